@@ -1,0 +1,7 @@
+format: 1
+# Word families, letter K. A few words stand under a root of another letter.
+
+[families]
+karatê: karateca, caratê, carateca
+kart: kartódromo, kartismo, kartista
+kit
