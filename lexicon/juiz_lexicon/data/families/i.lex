@@ -39,6 +39,7 @@ impala
 impedir: impedimento, impeditivo, desimpedir
 império: imperador, imperatriz, imperial, imperialismo, imperialista, imperar, ?imperativo, ?imperioso
 ímpeto: impetuoso, impetuosidade
+implorar
 implante: implantar, implantação
 implementar: implementação, implemento
 implicar: implicação, implicância, implicante
@@ -212,7 +213,7 @@ Israel: israelense, israelita
 Itália: italiano, ítalo, ?itálico
 itinerário: ?itinerante
 # Prefixed words with a root elsewhere
-abalar: inabalável
+abalo: inabalável
 acabar: inacabado
 aceitar: inaceitável
 acesso: inacessível
@@ -245,7 +246,7 @@ continente: intercontinental, subcontinente
 controle: incontrolável
 conveniente: inconveniente, inconveniência
 cor: incolor, tricolor, multicolorido
-correto: incorreto
+corrigir: incorreto
 crer: incrédulo, incredulidade, ?incrível
 crime: incriminar
 cura: incurável
@@ -263,7 +264,7 @@ direto: indireto, indireta
 disciplina: indisciplina, interdisciplinar, multidisciplinar
 discreto: indiscreto
 discutir: indiscutível
-dispensar: indispensável
+dispensa: indispensável
 disponível: indisponível, indisponibilidade
 dividir: indivisível, subdivisão
 domar: indomável
@@ -285,6 +286,10 @@ feliz: infeliz, infelicidade
 fértil: infértil, infertilidade
 fiel: infiel, infidelidade
 fim: infinito, infinidade, infindável, semifinal
-flexível: inflexível
+flexão: inflexível
 formal: informal, informalidade
 grato: ingrato, ingratidão
+consistente: inconsistente, inconsistência
+constituição: inconstitucional
+cultura: intercultural, multicultural, sociocultural
+dispor: indisposição, predisposição

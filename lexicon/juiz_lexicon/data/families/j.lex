@@ -49,6 +49,7 @@ julgar: julgamento, julgador
 julho: julino
 junho: junino
 junto: juntar, junta, junção, ajuntar, ajuntamento, rejunte, ?conjunto
+jumento
 jurar: jura, juramento, juramentar, perjúrio, ?jurado
 júri: jurado
 jurídico: jurista, jurisdição, jurisdicional, jurisprudência

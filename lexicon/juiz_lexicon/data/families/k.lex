@@ -2,6 +2,6 @@ format: 1
 # Word families, letter K. A few words stand under a root of another letter.
 
 [families]
-karatê: karateca, caratê, carateca
+caratê: karatê, karateca, carateca
 kart: kartódromo, kartismo, kartista
 kit

@@ -10,6 +10,7 @@ labuta: labutar
 laço: laçar, laçada, laçarote, enlaçar, enlace, entrelaçar
 lacre: lacrar, lacração
 lacraia
+labrador
 ladainha
 ladeira
 lado: lateral, ladear, unilateral, bilateral, multilateral, quadrilátero

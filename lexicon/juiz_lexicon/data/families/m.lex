@@ -145,6 +145,7 @@ maxila: maxilar
 máximo: máxima, maximizar, maximização
 mecânica: mecânico, mecanismo, mecanizar, mecanização, mecatrônica
 mecha
+medieval: medievo
 medalha: medalhão, medalhista
 mediar: mediação, mediador, intermediar
 médico: medicina, medicinal, medicar, medicação, medicamento, paramédico, biomédico, biomedicina
@@ -318,7 +319,7 @@ mosquito: mosquiteiro
 Moscou: moscovita
 mosquete: mosqueteiro, mosquetão
 mostarda
-mostrar: mostra, mostrador, mostruário, amostra, ?demonstrar
+mostrar: mostra, mostrador, mostruário, amostra, ?demonstrar, amostragem
 motim: amotinar
 motivo: motivar, motivação, motivacional, motivador, desmotivar
 moto: mota, motocicleta, motoca, motoneta, motoboy, motociclismo, motociclista, motocross, motoqueiro, mototáxi, mototaxista

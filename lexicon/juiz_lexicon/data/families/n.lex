@@ -55,7 +55,7 @@ noite: noitada, noturno, anoitecer, pernoitar, pernoite, meia-noite
 noivo: noivado, noivar
 nojo: nojento, nojeira, enojar
 nômade: nomadismo
-nome: nomear, nomeação, nomenclatura, nominal, sobrenome, prenome, codinome, renomear, denominar, ?renome, ?pronome
+nome: nomear, nomeação, nomenclatura, nominal, sobrenome, prenome, codinome, renomear, denominar, ?renome, ?pronome, denominação
 nora
 nordeste: nordestino
 norma: normativo, normatizar, ?normal

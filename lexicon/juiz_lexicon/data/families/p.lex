@@ -169,7 +169,7 @@ peixe: peixaria, peixeiro, peixeira, peixada, pisciano, piscicultura, ?pesca, ?p
 pele: película, peleteria, ?pelanca, ?pelado
 peleja: pelejar
 pelicano
-pelo: pelagem, peludo, pelugem, depilar, depilação, depilador, ?pelúcia, ?pelado
+pelo: pelagem, peludo, pelugem, depilar, depilação, depilador, ?pelúcia, ?pelado, depilatório
 pelotão
 pelúcia: peluche
 pelve: pélvis, pélvico
@@ -452,7 +452,7 @@ prescrever: prescrição
 presença: presente, presencial, presenciar, onipresente
 presente: presentear
 preservar: preservação, ?preservativo
-presidente: presidir, presidência, presidencial, presidencialismo, presidenciável, vice-presidente
+presidente: presidir, presidência, presidencial, presidencialismo, presidenciável, vice-presidente, ex-presidente
 presídio: presidiário, ?preso, ?prisão
 pressa: apressar, apressado, depressa
 pressão: pressionar, pressurizar, pressurização
@@ -488,7 +488,7 @@ procriar: procriação
 procurar: procura, ?procurador
 procurador: procuração, procuradoria
 prodígio: prodigioso
-produto: produzir, produção, produtor, produtivo, produtividade, improdutivo, subproduto, superprodução, ?reproduzir
+produto: produzir, produção, produtor, produtivo, produtividade, improdutivo, subproduto, superprodução, ?reproduzir, coprodução
 proeminente: proeminência
 profano: profanar, profanação
 profeta: profecia, profético, profetizar, profetisa
@@ -530,7 +530,7 @@ prótese: protético
 protesto: protestar, ?protestante
 protestante: protestantismo
 protocolo: protocolar
-prova: provar, provação, provador, comprovar, comprovante, ?aprovar, ?reprovar
+prova: provar, provação, provador, comprovar, comprovante, ?aprovar, ?reprovar, comprovação
 provável: probabilidade, improvável
 proveito: proveitoso, aproveitar
 prover: provedor, provimento, provisão

@@ -54,7 +54,7 @@ realce: realçar
 realizar: realização, realizador
 rebanho: arrebanhar
 rebelde: rebeldia, rebelar, rebelião
-rebentar: rebento, arrebentar
+rebentar: rebento, arrebentar, arrebentação
 reboco: rebocar
 rebolar: rebolado
 reboque: rebocar, rebocador
@@ -266,7 +266,7 @@ Roma: romano
 romã: romãzeira
 romance: romancista, romântico, romantismo, romantizar
 romaria: romeiro
-rombo: arrombar
+rombo: arrombar, arrombamento
 Romênia: romeno
 romper: rompimento, ruptura, rotura
 ronco: roncar, roncador
@@ -307,7 +307,7 @@ abastecer: reabastecer, reabastecimento
 abrir: reabrir, reabertura
 acender: reacender
 afirmar: reafirmar
-ajustar: reajustar, reajuste
+ajuste: reajustar, reajuste
 aparecer: reaparecer
 aprender: reaprender
 avaliar: reavaliar, reavaliação
@@ -329,3 +329,9 @@ estrutura: reestruturar, reestruturação, infraestrutura
 fazer: refazer
 floresta: reflorestamento
 força: reforçar, reforço
+animar: reanimar, reanimação
+conciliar: reconciliar, reconciliação
+conta: recontar, recontagem
+encontro: reencontrar, reencontro
+fórmula: reformular, reformulação
+começo: recomeçar, recomeço

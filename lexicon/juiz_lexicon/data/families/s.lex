@@ -27,7 +27,7 @@ safira
 safra: entressafra
 sagaz: sagacidade
 sagitário: sagitariano
-sagrado: sagrar, sacro, consagrar, ?sacramento, ?sacrilégio
+sagrado: sagrar, sacro, consagrar, ?sacramento, ?sacrilégio, consagração
 saia: saiote, minissaia
 sair: saída, saideira, sobressair
 sal: salgar, salgado, salgadinho, saleiro, salina, salino, salinidade, salmoura, dessalgar, dessalinizar, ?salobro, ?salitre
@@ -80,6 +80,7 @@ saudade: saudoso, saudosista, saudosismo
 saudar: saudação
 saúde: saudável, ?sadio, ?salutar, ?insalubre
 saxofone: sax, saxofonista
+sazonal: sazonalidade
 sebo: seboso, sebáceo, ensebar
 seção: secção, seccional, seccionar, subseção
 seco: secar, seca, secador, secadora, secagem, secante, secura, ressecar, ressecamento
@@ -144,7 +145,7 @@ serrano: serra, serrania
 serralheiro: serralheria
 sertão: sertanejo, sertanista
 Sérvia: sérvio
-servir: serviço, serviçal, servidor, servente, serventia, servo, servidão, servil
+servir: serviço, serviçal, servidor, servente, serventia, servo, servidão, servil, desserviço
 seta
 sete: sétimo, setenta, setecentos, dezessete
 setembro
@@ -198,8 +199,8 @@ sobrancelha: sobrancelhudo
 sobremesa
 sobrinho
 sóbrio: sobriedade
-social: sociedade, sociável, sociabilidade, socializar, socialização, socialismo, socialista, socialite, antissocial, sociologia, sociólogo, sociológico
-sócio: sociedade, societário, associar, associação
+social: sociedade, sociável, sociabilidade, socializar, socialização, socialismo, socialista, socialite, antissocial, sociologia, sociólogo, sociológico, psicossocial, socioambiental, sociocultural
+sócio: sociedade, societário, associar, associação, associado
 soco: socar, socador
 socorro: socorrer, socorrista, pronto-socorro
 soda

@@ -19,7 +19,7 @@ tainha
 tala
 talão
 talento: talentoso
-talhar: talho, talha, entalhar, entalhe, talhadeira
+talhar: talho, talha, entalhar, entalhe, talhadeira, entalhador
 talher
 talo
 tamanco: tamancada
@@ -60,7 +60,7 @@ tédio: tedioso, entediar, entediante
 teia
 teima: teimar, teimosia, teimoso
 tela: telão, telinha
-telefone: telefonar, telefonema, telefonia, telefônico, telefonista, ?fone
+telefone: telefonar, telefonema, telefonia, telefônico, telefonista, ?fone, ?telemóvel
 telégrafo: telegrafar, telegrafista, telegráfico, ?telegrama
 telepatia: telepata, telepático
 telescópio: telescópico
@@ -158,7 +158,7 @@ topo
 topografia: topográfico, topógrafo
 tora
 tórax: torácico
-torcer: torção, retorcer, contorcer, distorcer, entorse, ?torcicolo
+torcer: torção, retorcer, contorcer, distorcer, entorse, ?torcicolo, contorção, distorção
 torcida: torcer, torcedor
 tormento: tormenta, atormentar
 tornado
@@ -204,6 +204,8 @@ tranca: trancar, destrancar, trancafiar
 trança: trançar, trancista, entrançar
 tranco
 tranquilo: tranquilidade, tranquilizar, tranquilizador, tranquilizante
+transa: transar
+transação: transacionar
 transbordar: transbordo, transbordamento
 transcender: transcendência, transcendental, transcendente
 transcrever: transcrição
@@ -229,7 +231,7 @@ trator: tratorista
 trauma: traumático, traumatismo, traumatizar, traumatizante, traumatologia
 trava: travar, travagem, travamento, travão, destravar, entrave
 trave: travessão
-travessa: travessia, atravessar, ?travessão
+travessa: travessia, atravessar, ?travessão, atravessador
 travesseiro
 travesso: travessura
 treino: treinar, treinador, treinamento

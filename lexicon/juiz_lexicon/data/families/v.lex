@@ -96,7 +96,7 @@ viagem: viajar, viajante
 viável: viabilidade, viabilizar, viabilização, inviável
 vibrar: vibração, vibrador, vibrante
 vício: viciar, viciante, vicioso
-vida: viver, vivo, vital, vitalidade, vitalício, vivência, vivenciar, vivente, vivaz, vivacidade, vívido, reviver, reavivar, avivar, revitalizar, sobrevida, sobreviver, sobrevivência, sobrevivente, salva-vidas, ?conviver, ?viveiro
+vida: viver, vivo, vital, vitalidade, vitalício, vivência, vivenciar, vivente, vivaz, vivacidade, vívido, reviver, reavivar, avivar, revitalizar, sobrevida, sobreviver, sobrevivência, sobrevivente, salva-vidas, ?conviver, ?viveiro, ?convivência
 videira: vide
 vidente: vidência, clarividente
 vídeo: videoclipe, videoconferência, videogame, videocassete, videochamada, videolocadora
