@@ -289,7 +289,7 @@ fim: infinito, infinidade, infindável, semifinal
 flexão: inflexível
 formal: informal, informalidade
 grato: ingrato, ingratidão
-consistente: inconsistente, inconsistência
-constituição: inconstitucional
+consistir: inconsistente, inconsistência
+constituir: inconstitucional
 cultura: intercultural, multicultural, sociocultural
 dispor: indisposição, predisposição

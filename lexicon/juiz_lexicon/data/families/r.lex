@@ -329,7 +329,7 @@ estrutura: reestruturar, reestruturação, infraestrutura
 fazer: refazer
 floresta: reflorestamento
 força: reforçar, reforço
-animar: reanimar, reanimação
+ânimo: reanimar, reanimação
 conciliar: reconciliar, reconciliação
 conta: recontar, recontagem
 encontro: reencontrar, reencontro
