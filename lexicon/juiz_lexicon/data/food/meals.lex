@@ -1,0 +1,114 @@
+format: 1
+# Food in general: groupings, meals, courses and cuisines.
+
+[gastronomia]
+comida, alimento, rango, boia, gênero alimentício, mantimento, víveres, comestível, alimentação | fam: comer, comilão, comilança, comedor, comestível, comedouro | tr: food; comida, alimento; nourriture, aliment; cibo, alimento; Essen, Nahrung, Lebensmittel
+bebida | fam: beber, bebedouro, bebedeira, bêbado, beberrão, bebum, beberagem | tr: drink, beverage; bebida; boisson; bevanda, bibita; Getränk
+prato, iguaria, prato culinário | is: comida | tr: dish; plato; plat, mets; piatto, pietanza; Gericht, Speise
+ingrediente | is: comida | tr: ingredient; ingrediente; ingrédient; ingrediente; Zutat
+# Meals
+refeição, repasto | is: comida | fam: refeitório | tr: meal; comida; repas; pasto; Mahlzeit
+café da manhã, desjejum, pequeno-almoço, mata-bicho, café matinal | is: refeição | tr: breakfast; desayuno; petit-déjeuner; colazione; Frühstück
+almoço | is: refeição | fam: almoçar | tr: lunch; almuerzo; déjeuner; pranzo; Mittagessen
+jantar, janta | is: refeição | tr: dinner; cena; dîner; cena; Abendessen
+ceia | is: refeição | fam: cear | tr: supper; cena; souper; cena; Abendmahl
+ceia de Natal, consoada, ceia natalina | is: ceia | tr: Christmas dinner; cena de Navidad; réveillon de Noël; cenone; Weihnachtsessen
+lanche, merenda | is: refeição | fam: lanchar, lanchonete, lancheira | tr: snack; merienda; goûter, casse-croûte; spuntino, merenda; Imbiss
+café da tarde, lanche da tarde | is: lanche | tr: afternoon snack; merienda; goûter; merenda; Nachmittagskaffee
+chá da tarde, chá das cinco | is: lanche | tr: afternoon tea; té de la tarde; thé de cinq heures; tè delle cinque; Nachmittagstee
+merenda escolar | is: lanche | tr: school meal; comida escolar; repas scolaire; refezione; Schulessen
+banquete, festim | is: refeição | tr: banquet, feast; banquete; banquet, festin; banchetto; Bankett, Festmahl
+piquenique, convescote, picnic | is: refeição | tr: picnic; pícnic; pique-nique; picnic; Picknick
+brunch | is: refeição | tr: brunch; brunch; brunch; brunch; Brunch
+marmita, quentinha, marmitex | is: refeição | tr: packed lunch, lunchbox; fiambrera, vianda; gamelle; schiscetta; Henkelmann
+prato feito, PF, prato comercial | is: refeição, prato | tr: set meal; plato combinado; plat garni; piatto unico; Tellergericht
+bufê, buffet, bufete | is: refeição | tr: buffet; bufé; buffet; buffet; Büfett
+rodízio | is: refeição | tr: all-you-can-eat; tenedor libre; buffet à volonté; giropizza;
+self-service, comida a quilo, comida por quilo | is: refeição | tr: self-service; autoservicio; libre-service; self-service; Selbstbedienung
+café colonial | is: refeição
+ceia de Ano-Novo | is: ceia
+~almoço de domingo | is: almoço
+~almoço de Páscoa | is: almoço
+almoço executivo, prato executivo | is: almoço
+jantar à luz de velas, jantar romântico | is: jantar
+jantar de gala | is: jantar
+coffee break | is: lanche
+rodízio de pizza | is: rodízio
+rodízio de carnes | is: rodízio
+menu degustação | is: refeição
+prato do dia | is: prato
+# Courses
+entrada | is: prato | tr: starter, appetizer; entrante; entrée, hors-d'oeuvre; antipasto; Vorspeise
+prato principal | is: prato | tr: main course; plato principal; plat principal; secondo; Hauptgericht
+acompanhamento, guarnição | is: prato | tr: side dish; guarnición; accompagnement; contorno; Beilage
+petisco, tira-gosto, aperitivo, acepipe, belisco | is: comida | tr: snack, appetizer; tapa, botana; amuse-gueule; stuzzichino; Häppchen
+quitute | is: comida | tr: delicacy; manjar; gourmandise; leccornia; Leckerbissen
+porção | is: comida | tr: portion, serving; ración; portion; porzione; Portion
+couvert | is: entrada
+antepasto, antipasto | is: entrada
+# Groupings
+fast-food, comida rápida | is: comida | tr: fast food; comida rápida; restauration rapide; fast food; Fastfood
+junk food, besteira, porcaria | is: comida
+comida de rua | is: comida | tr: street food; comida callejera; cuisine de rue; cibo di strada; Straßenessen
+comida caseira | is: comida | tr: home cooking; comida casera; cuisine maison; cucina casalinga; Hausmannskost
+comida vegetariana | is: comida | tr: vegetarian food; comida vegetariana; cuisine végétarienne; cibo vegetariano; vegetarisches Essen
+comida vegana | is: comida vegetariana | tr: vegan food; comida vegana; cuisine végane; cibo vegano; veganes Essen
+comida congelada, congelado | is: comida | tr: frozen food; congelado; surgelé; surgelato; Tiefkühlkost
+enlatado, comida enlatada | is: conserva | fam: lata | tr: canned food; enlatado; conserve; scatolame; Konserve
+conserva | is: comida | tr: preserve; conserva; conserve; conserva; Konserve
+fritura | is: comida | fam: frito, fritar, frigideira, fritadeira | tr: fried food; fritanga; friture; frittura; Frittiertes
+assado | is: prato | fam: assar, assadeira | tr: roast; asado; rôti; arrosto; Braten
+grelhado | is: prato | fam: grelha | tr: grill; parrillada; grillade; grigliata; Gegrilltes
+ensopado, guisado, estufado | is: prato | fam: sopa | tr: stew; estofado, guiso; ragoût; stufato; Eintopf
+cozido | is: prato | fam: cozer | tr: stew; cocido; pot-au-feu; bollito; Eintopf
+refogado | is: prato | tr: sauté; sofrito; sauté; soffritto;
+gratinado | is: prato | tr: gratin; gratinado; gratin; gratinato; Auflauf
+papinha, papinha de bebê, comida de bebê | is: comida | tr: baby food; papilla; petit pot; pappa; Babybrei
+ração | is: comida | tr: feed, kibble; pienso; croquettes; mangime; Futter
+ração de cachorro | is: ração
+ração de gato | is: ração
+cesta básica | is: comida | tr: food basket; canasta básica; panier alimentaire; paniere; Warenkorb
+suplemento, suplemento alimentar | is: comida | tr: supplement; suplemento; complément; integratore; Nahrungsergänzung
+whey protein, whey | is: suplemento
+creatina | is: suplemento
+albumina | is: suplemento
+hipercalórico | is: suplemento
+barra de proteína | is: suplemento
+nutriente | is: comida | fam: nutrir, nutrição, nutricionista | tr: nutrient; nutriente; nutriment; nutriente; Nährstoff
+carboidrato, hidrato de carbono, carbo | is: nutriente | tr: carbohydrate, carb; carbohidrato; glucide; carboidrato; Kohlenhydrat
+proteína | is: nutriente | fam: proteico | tr: protein; proteína; protéine; proteina; Eiweiß
+fibra, fibra alimentar | is: nutriente | tr: fiber; fibra; fibre; fibra; Ballaststoff
+glúten | is: proteína | tr: gluten; gluten; gluten; glutine; Gluten
+lactose | is: carboidrato | tr: lactose; lactosa; lactose; lattosio; Laktose
+fruto do mar, marisco | is: comida | tr: seafood, shellfish; marisco; fruits de mer; frutti di mare; Meeresfrüchte
+comida orgânica, alimento orgânico | is: comida
+ultraprocessado | is: comida
+comida fitness, comida fit | is: comida
+comida de boteco | is: petisco
+sobras, restos | is: comida
+maná | is: comida
+# Cuisines
+comida típica, prato típico, comida regional | is: prato | tr: typical dish; plato típico; plat typique; piatto tipico; Nationalgericht
+comida brasileira, culinária brasileira, cozinha brasileira | is: comida típica | tr: Brazilian food; comida brasileña; cuisine brésilienne; cucina brasiliana; brasilianische Küche
+comida nordestina, culinária nordestina | is: comida brasileira
+comida baiana, culinária baiana | is: comida nordestina
+comida mineira, culinária mineira | is: comida brasileira
+comida gaúcha, culinária gaúcha | is: comida brasileira
+comida paraense, culinária paraense | is: comida brasileira
+comida de festa junina, comida junina | is: comida brasileira
+comida de Natal, comida natalina | is: comida típica
+comida asiática, comida oriental | is: comida típica | tr: Asian food; comida asiática; cuisine asiatique; cucina asiatica; asiatische Küche
+comida japonesa, culinária japonesa, cozinha japonesa | is: comida asiática | tr: Japanese food; comida japonesa; cuisine japonaise; cucina giapponese; japanische Küche
+comida chinesa, culinária chinesa, cozinha chinesa | is: comida asiática | tr: Chinese food; comida china; cuisine chinoise; cucina cinese; chinesische Küche
+comida italiana, culinária italiana, cozinha italiana | is: comida típica | tr: Italian food; comida italiana; cuisine italienne; cucina italiana; italienische Küche
+comida mexicana, culinária mexicana, cozinha mexicana | is: comida típica | tr: Mexican food; comida mexicana; cuisine mexicaine; cucina messicana; mexikanische Küche
+comida árabe, culinária árabe, cozinha árabe | is: comida típica | tr: Arab food; comida árabe; cuisine arabe; cucina araba; arabische Küche
+comida francesa, culinária francesa, cozinha francesa | is: comida típica | tr: French food; comida francesa; cuisine française; cucina francese; französische Küche
+comida portuguesa, culinária portuguesa | is: comida típica
+comida espanhola, culinária espanhola | is: comida típica
+comida alemã, culinária alemã | is: comida típica
+comida indiana, culinária indiana | is: comida asiática
+comida tailandesa, culinária tailandesa | is: comida asiática
+comida coreana, culinária coreana | is: comida asiática
+comida peruana, culinária peruana | is: comida típica
+comida grega, culinária grega | is: comida típica

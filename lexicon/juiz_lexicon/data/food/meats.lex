@@ -1,0 +1,215 @@
+format: 1
+# Meats, cuts, poultry, cold cuts, sausages and eggs.
+
+[gastronomia]
+carne | is: comida, proteína | fam: carnívoro, carnudo, carnal, carniça, carniceiro | tr: meat; carne; viande; carne; Fleisch
+carne vermelha | is: carne | tr: red meat; carne roja; viande rouge; carne rossa; rotes Fleisch
+carne branca | is: carne | tr: white meat; carne blanca; viande blanche; carne bianca; weißes Fleisch
+carne bovina, carne de boi, carne de vaca, carne de gado | is: carne vermelha | tr: beef; carne de res; boeuf; manzo; Rindfleisch
+carne de porco, carne suína, porco | is: carne | tr: pork; cerdo; porc; maiale; Schweinefleisch
+carne moída, carne picada, boi ralado | is: carne | tr: ground beef, mince; carne molida; viande hachée; carne macinata; Hackfleisch
+carne-seca, charque, jabá | is: carne bovina | tr: jerky, dried meat; cecina, charqui; viande séchée; carne secca; Dörrfleisch
+carne de sol, carne do sol | is: carne bovina, comida nordestina | tr: sun-dried meat; carne de sol; viande séchée; carne essiccata; Trockenfleisch
+carne assada | is: carne, assado | tr: roast meat; carne asada; rôti; arrosto; Braten
+carne de panela | is: carne bovina, ensopado | tr: pot roast; carne guisada; boeuf braisé; brasato; Schmorbraten
+bife | is: carne | tr: steak, beefsteak; bistec; bifteck, steak; bistecca; Steak
+filé, filete, filet | is: carne | tr: fillet; filete; filet; filetto; Filet
+filé-mignon, mignon, filet mignon | is: filé, carne bovina | tr: tenderloin; solomillo; filet de boeuf; filetto; Rinderfilet
+picanha | is: carne bovina, carne de churrasco | tr: rump cap; picaña; aiguillette de rumsteck; codone; Tafelspitz
+~carne de churrasco | is: carne
+alcatra | is: carne bovina, carne de churrasco | tr: rump, top sirloin; cuadril; rumsteck; scamone; Hüfte
+contrafilé, contra-filé | is: carne bovina, carne de churrasco | tr: sirloin, striploin; lomo; faux-filet; controfiletto; Roastbeef
+maminha | is: carne bovina, carne de churrasco | tr: tri-tip; colita de cuadril; aiguillette baronne; spinacino; Bürgermeisterstück
+fraldinha, vazio | is: carne bovina, carne de churrasco | tr: flank steak; vacío; bavette; bavetta; Flanke
+cupim | is: carne bovina, carne de churrasco | tr: hump; giba; bosse; gobba; Buckel
+costela | is: carne de churrasco | fam: costeleta | tr: rib, ribs; costilla; côte; costola; Rippe
+costelinha, costelinha de porco, costela suína | is: costela, carne de porco | tr: spare ribs; costillar; travers de porc; costine; Rippchen
+bisteca, costeleta, chuleta | is: bife | tr: chop, cutlet; chuleta; côtelette; braciola; Kotelett
+lombo, lombinho, lombo de porco | is: carne de porco | tr: loin; lomo; longe; lonza; Lende
+pernil | is: carne de porco, comida de Natal | fam: perna | tr: pork leg; pernil; jambon, gigot; cosciotto; Keule
+leitão, leitoa | is: carne de porco | tr: suckling pig; lechón, cochinillo; cochon de lait; maialino; Spanferkel
+cordeiro, carne de cordeiro, borrego | is: carne vermelha | tr: lamb; cordero; agneau; agnello; Lamm
+carneiro, carne de carneiro | is: carne vermelha | tr: mutton; carnero; mouton; montone; Hammel
+cabrito, carne de bode, bode | is: carne vermelha | tr: kid, goat; cabrito; chevreau; capretto; Zicklein
+vitela, vitelo | is: carne bovina | tr: veal; ternera; veau; vitello; Kalbfleisch
+bacon, beicon, toucinho defumado | is: toucinho | tr: bacon; beicon, tocino; lard, lardon; pancetta; Speck
+toucinho, toicinho | is: carne de porco | tr: pork fat; tocino; lard; lardo; Speck
+torresmo | is: carne de porco, petisco, fritura, comida mineira | tr: pork rind, crackling; chicharrón; gratton; ciccioli; Grieben
+almôndega, porpeta, polpeta | is: carne, prato | tr: meatball; albóndiga; boulette; polpetta; Frikadelle
+rosbife | is: carne bovina, assado | tr: roast beef; rosbif; rosbif; rosbif; Roastbeef
+churrasco, churras | is: prato, carne, comida gaúcha | fam: churrasqueira, churrascaria, churrasqueiro | tr: barbecue, BBQ; asado, barbacoa, parrillada; barbecue, grillade; grigliata; Grillen
+espetinho, espeto, churrasquinho, espetada | is: churrasco, comida de rua | tr: skewer; brocheta, pincho; brochette; spiedino; Spieß
+bife à milanesa, milanesa, filé à milanesa | is: bife, empanado | tr: breaded steak; milanesa; escalope panée; cotoletta; Schnitzel
+parmegiana, bife à parmegiana, filé à parmegiana, parmigiana | is: bife, prato | tr: parmigiana; milanesa napolitana; escalope parmigiana; parmigiana;
+empanado, panado | is: fritura
+bife a cavalo, bife à cavalo, bitoque | is: bife, prato
+bife acebolado | is: bife, prato
+bife à rolê, bife rolê, brachola | is: bife, prato
+bife de fígado | is: bife, fígado
+bife de chorizo | is: bife, contrafilé
+ancho, bife ancho | is: bife, contrafilé
+bife Wellington, filé Wellington | is: filé-mignon, prato
+filé à Oswaldo Aranha | is: filé, prato
+filé ao molho madeira | is: filé, prato
+entrecôte, entrecot | is: bife, carne bovina
+T-bone | is: bife, carne bovina
+tomahawk | is: bife, carne bovina
+prime rib | is: bife, carne bovina
+baby beef | is: bife, carne bovina
+escalope | is: bife
+medalhão | is: filé
+tornedor | is: filé-mignon
+chateaubriand | is: filé-mignon
+acém | is: carne bovina
+patinho | is: carne bovina
+coxão mole, chã de dentro | is: carne bovina
+coxão duro, chã de fora | is: carne bovina
+lagarto | is: carne bovina
+músculo | is: carne bovina
+paleta | is: carne
+ossobuco | is: carne bovina
+brisket, peito bovino | is: carne bovina
+capa de filé | is: carne bovina
+ponta de agulha | is: costela
+assado de tira | is: costela
+costela no bafo | is: costela, churrasco
+costela de chão, costelão | is: costela, churrasco
+matambre | is: carne bovina
+wagyu, kobe beef | is: carne bovina
+angus | is: carne bovina
+carne louca | is: carne bovina, prato
+carne de lata | is: carne de porco
+carne de caça | is: carne
+carne de jacaré | is: carne
+carne de coelho, coelho | is: carne branca
+carne de javali, javali | is: carne de caça
+carne de cavalo | is: carne vermelha
+carne de rã | is: carne branca
+carré | is: carne
+panceta, pancetta, barriga de porco | is: carne de porco
+pururuca | is: torresmo
+leitão à pururuca | is: leitão, assado, comida mineira
+porco no rolete | is: carne de porco, assado
+joelho de porco, eisbein | is: carne de porco, comida alemã
+pé de porco, chispe | is: carne de porco
+orelha de porco | is: carne de porco
+suã | is: carne de porco
+kassler | is: carne de porco, comida alemã
+porchetta | is: carne de porco, assado
+polpetone | is: almôndega
+bolo de carne, rocambole de carne | is: carne, prato
+churrasco grego | is: churrasco
+churrasco gaúcho | is: churrasco
+parrilla, parrillada | is: churrasco
+fogo de chão | is: churrasco
+espetinho de carne | is: espetinho
+espetinho de frango | is: espetinho
+espetinho de gato, churrasquinho de gato | is: espetinho
+# Offal
+miúdos, vísceras, miudezas | is: carne | tr: offal, giblets; menudos; abats; frattaglie; Innereien
+fígado | is: miúdos | tr: liver; hígado; foie; fegato; Leber
+moela | is: miúdos | tr: gizzard; molleja; gésier; ventriglio; Muskelmagen
+coração de galinha, coraçãozinho, coração de frango, coração | is: miúdos, carne de churrasco | tr: chicken heart; corazón de pollo; coeur de poulet; cuore di pollo; Hühnerherz
+língua, língua de boi | is: miúdos | tr: tongue; lengua; langue; lingua; Zunge
+bucho, tripa | is: miúdos
+tutano | is: miúdos
+miolo | is: miúdos
+rim | is: miúdos
+foie gras | is: fígado, comida francesa
+# Poultry
+frango, galinha, carne de frango | is: carne branca | tr: chicken; pollo; poulet; pollo; Hähnchen, Huhn
+frango assado | is: frango, assado | tr: roast chicken; pollo asado; poulet rôti; pollo arrosto; Brathähnchen
+frango frito | is: frango, fritura | tr: fried chicken; pollo frito; poulet frit; pollo fritto; Backhähnchen
+frango a passarinho, frango à passarinho | is: frango frito, petisco | tr: fried chicken; chicharrón de pollo; poulet frit; pollo fritto;
+peito de frango | is: frango | tr: chicken breast; pechuga; blanc de poulet; petto di pollo; Hähnchenbrust
+coxa de frango, coxa | is: frango | tr: drumstick; muslo; cuisse; coscia; Hähnchenkeule
+asa de frango, asinha, asa, asinha de frango | is: frango | tr: chicken wing; alita; aile de poulet; aletta; Hähnchenflügel
+peru | is: carne branca, comida de Natal | tr: turkey; pavo; dinde; tacchino; Truthahn, Pute
+pato | is: carne | tr: duck; pato; canard; anatra; Ente
+chester | is: frango, comida de Natal | tr: roaster chicken; ; ; ;
+galeto | is: frango | tr: spring chicken; pollito; coquelet; galletto; Stubenküken
+nugget, nuggets | is: empanado, frango, fast-food | tr: nugget; nugget; nugget; crocchetta di pollo; Nugget
+sobrecoxa | is: frango
+coxinha da asa, drumet | is: asa de frango
+tulipa | is: asa de frango
+buffalo wings | is: asa de frango
+sassami | is: peito de frango
+filé de frango | is: frango, filé
+frango grelhado | is: frango, grelhado
+frango caipira, galinha caipira | is: frango
+frango desfiado | is: frango
+frango empanado, frango à milanesa | is: frango, empanado
+frango à parmegiana | is: frango, parmegiana
+frango com quiabo | is: frango, comida mineira
+frango ao curry | is: frango, prato
+frango xadrez | is: frango, comida chinesa
+frango de padaria | is: frango assado
+galinha à cabidela, cabidela, frango ao molho pardo, galinha de cabidela | is: frango, comida brasileira
+pé de galinha, pé de frango | is: frango
+McNuggets | is: nugget
+codorna | is: carne branca
+peru de Natal, peru assado | is: peru, assado
+pato no tucupi | is: pato, comida paraense
+pato com laranja | is: pato, comida francesa
+pato de Pequim, pato laqueado | is: pato, comida chinesa
+confit de pato | is: pato, comida francesa
+magret | is: pato
+marreco recheado | is: carne, comida típica
+# Cold cuts and sausages
+embutido, enchido | is: carne | tr: sausage; embutido; charcuterie; insaccato; Wurst
+frios, charcutaria | is: comida | tr: cold cuts; fiambres; charcuterie; affettati, salumi; Aufschnitt
+linguiça | is: embutido, carne de churrasco | tr: sausage; longaniza, chorizo; saucisse; salsiccia; Wurst, Bratwurst
+salsicha, vina | is: embutido | tr: sausage, frankfurter; salchicha; saucisse; würstel; Würstchen
+calabresa, linguiça calabresa | is: linguiça | tr: Calabrian sausage; longaniza calabresa; saucisse calabraise; salsiccia calabrese;
+presunto, fiambre | is: embutido, frios, carne de porco | fam: apresuntado | tr: ham; jamón; jambon; prosciutto; Schinken
+mortadela | is: embutido, frios | tr: bologna, mortadella; mortadela; mortadelle; mortadella; Mortadella
+salame, salaminho | is: embutido, frios | tr: salami; salami, salchichón; saucisson; salame; Salami
+peito de peru, blanquet | is: embutido, frios, peru | tr: turkey breast; pechuga de pavo; blanc de dinde; fesa di tacchino; Putenbrust
+chouriço | is: embutido | tr: chorizo; chorizo; chorizo; chorizo; Chorizo
+paio | is: linguiça | tr: smoked sausage; ; saucisson fumé; ;
+pepperoni, peperoni | is: salame | tr: pepperoni; peperoni; pepperoni; salame piccante; Peperoniwurst
+tender | is: presunto, comida de Natal | tr: glazed ham; jamón glaseado; jambon fumé; ;
+morcela, morcilha | is: embutido | tr: blood sausage; morcilla; boudin; sanguinaccio; Blutwurst
+linguiça toscana, toscana | is: linguiça
+linguiça de frango | is: linguiça
+linguiça cuiabana | is: linguiça
+linguiça defumada | is: linguiça
+linguiça portuguesa | is: linguiça
+linguiça Blumenau | is: linguiça
+salsichão | is: salsicha
+salsicha viena | is: salsicha
+bratwurst | is: salsicha, comida alemã
+currywurst | is: salsicha, comida alemã
+alheira | is: embutido, comida portuguesa
+farinheira | is: embutido
+salpicão (enchido) | is: embutido
+presunto de Parma, parma | is: presunto cru
+presunto cru, prosciutto | is: presunto
+jamón, presunto ibérico, pata negra | is: presunto cru
+presunto cozido | is: presunto
+apresuntado | is: embutido, frios
+copa | is: embutido, frios
+lombo canadense | is: embutido, frios, lombo
+pastrami | is: frios, carne bovina
+salame italiano | is: salame
+mortadela defumada | is: mortadela
+tábua de frios | is: frios, petisco
+# Eggs
+ovo | is: comida, proteína | fam: oval, ovário, óvulo, ovíparo, desovar, ovada | tr: egg; huevo; oeuf; uovo; Ei
+ovo frito, ovo estrelado, zoiudo | is: ovo, fritura | tr: fried egg; huevo frito; oeuf au plat; uovo fritto; Spiegelei
+ovo cozido | is: ovo | tr: boiled egg; huevo duro; oeuf dur; uovo sodo; gekochtes Ei
+ovo mexido, ovos mexidos | is: ovo | tr: scrambled eggs; huevos revueltos; oeufs brouillés; uova strapazzate; Rührei
+ovo de codorna | is: ovo, petisco | tr: quail egg; huevo de codorniz; oeuf de caille; uovo di quaglia; Wachtelei
+omelete, omeleta | is: prato, ovo | tr: omelet, omelette; tortilla; omelette; frittata; Omelett
+gema, gema de ovo | is: ingrediente | fam: gemada | tr: yolk; yema; jaune d'oeuf; tuorlo; Eigelb
+clara, clara de ovo | is: ingrediente | tr: egg white; clara; blanc d'oeuf; albume; Eiweiß
+clara em neve | is: clara
+ovo pochê, ovo poché, ovo escalfado | is: ovo
+ovo caipira | is: ovo
+ovo de galinha | is: ovo
+ovo de pata | is: ovo
+ovo de avestruz | is: ovo
+ovo quente, ovo mole | is: ovo
+ovos beneditinos, ovos benedict | is: ovo, prato
+fritada, frittata | is: omelete
+omelete de queijo | is: omelete

@@ -1,0 +1,245 @@
+format: 1
+# Herbs, spices, sauces, oils and pantry ingredients.
+
+[gastronomia]
+tempero, condimento | is: ingrediente | fam: temperar | tr: seasoning, condiment; condimento, aliño; assaisonnement; condimento; Gewürz, Würze
+especiaria | is: tempero | tr: spice; especia; épice; spezia; Gewürz
+erva, erva aromática | is: tempero | fam: herbal, herbáceo, herbívoro | tr: herb; hierba; herbe; erba; Kraut
+sal, sal de cozinha, cloreto de sódio | is: tempero | fam: salgado, saleiro, salgar, salina, salmoura, salino | tr: salt; sal; sel; sale; Salz
+sal grosso | is: sal | tr: coarse salt; sal gruesa; gros sel; sale grosso; grobes Salz
+pimenta | is: especiaria | fam: apimentado, pimentão, pimenteira | tr: pepper, chili; pimienta, chile, ají; poivre, piment; pepe, peperoncino; Pfeffer
+pimenta-do-reino, pimenta-preta | is: pimenta | tr: black pepper; pimienta negra; poivre noir; pepe nero; Pfeffer
+pimenta-malagueta, malagueta, piripíri | is: pimenta | tr: chili pepper; guindilla; piment; peperoncino; Chilischote
+açafrão | is: especiaria | tr: saffron; azafrán; safran; zafferano; Safran
+cúrcuma, açafrão-da-terra | is: açafrão | tr: turmeric; cúrcuma; curcuma; curcuma; Kurkuma
+alecrim | is: erva | tr: rosemary; romero; romarin; rosmarino; Rosmarin
+alcaparra | is: tempero, conserva | tr: caper; alcaparra; câpre; cappero; Kaper
+anis | is: especiaria | tr: anise; anís; anis; anice; Anis
+erva-doce, funcho | is: erva | tr: fennel; hinojo; fenouil; finocchio; Fenchel
+baunilha | is: especiaria | tr: vanilla; vainilla; vanille; vaniglia; Vanille
+canela | is: especiaria | tr: cinnamon; canela; cannelle; cannella; Zimt
+cardamomo | is: especiaria | tr: cardamom; cardamomo; cardamome; cardamomo; Kardamom
+cebolinha, cebolinho, cebolinha-verde | is: erva, verdura | fam: cebola | tr: chives, scallion; cebollino; ciboulette; erba cipollina; Schnittlauch
+cheiro-verde, tempero verde | is: erva | tr: parsley and chives; ; fines herbes; ;
+coentro | is: erva, verdura | tr: coriander, cilantro; cilantro; coriandre; coriandolo; Koriander
+colorau, colorífico | is: especiaria | tr: annatto; achiote; roucou; annatto; Annatto
+cominho | is: especiaria | tr: cumin; comino; cumin; cumino; Kreuzkümmel
+cravo, cravo-da-índia, cravinho | is: especiaria | tr: clove; clavo; clou de girofle; chiodo di garofano; Nelke
+curry, caril | is: especiaria, comida indiana | tr: curry; curri; curry; curry; Curry
+gengibre | is: especiaria, raiz | tr: ginger; jengibre; gingembre; zenzero; Ingwer
+hortelã, menta | is: erva | tr: mint, peppermint; menta, hierbabuena; menthe; menta; Minze
+louro, folha de louro | is: erva | fam: loureiro | tr: bay leaf; laurel; laurier; alloro; Lorbeer
+manjericão, basílico | is: erva | tr: basil; albahaca; basilic; basilico; Basilikum
+manjerona | is: erva | tr: marjoram; mejorana; marjolaine; maggiorana; Majoran
+noz-moscada | is: especiaria | tr: nutmeg; nuez moscada; muscade; noce moscata; Muskatnuss
+orégano, orégão | is: erva | tr: oregano; orégano; origan; origano; Oregano
+páprica | is: especiaria | tr: paprika; pimentón; paprika; paprica; Paprikapulver
+salsa, salsinha | is: erva, verdura | tr: parsley; perejil; persil; prezzemolo; Petersilie
+sálvia | is: erva | tr: sage; salvia; sauge; salvia; Salbei
+tomilho | is: erva | tr: thyme; tomillo; thym; timo; Thymian
+camomila | is: erva | tr: chamomile; manzanilla; camomille; camomilla; Kamille
+erva-cidreira, cidreira, melissa | is: erva | tr: lemon balm; toronjil; mélisse; melissa; Zitronenmelisse
+erva-mate | is: erva | tr: yerba mate; yerba mate; maté; erba mate; Mate
+capim-limão, capim-santo, capim-cidreira | is: erva
+boldo | is: erva
+estragão | is: erva
+endro, dill, aneto | is: erva
+alfavaca | is: erva
+cerefólio | is: erva
+poejo | is: erva
+ervas finas | is: erva
+ervas de Provence | is: erva
+anis-estrelado | is: anis
+canela em pó | is: canela
+canela em pau | is: canela
+essência de baunilha, extrato de baunilha | is: baunilha
+páprica defumada | is: páprica
+páprica doce | is: páprica
+páprica picante | is: páprica
+urucum | is: especiaria
+zimbro | is: especiaria
+cumaru | is: especiaria
+sumagre | is: especiaria
+zaatar, zátar | is: especiaria
+garam masala, masala | is: especiaria
+feno-grego | is: especiaria
+lemon pepper | is: tempero
+tempero baiano | is: tempero
+glutamato monossódico, Ajinomoto | is: tempero
+Sazón | is: tempero
+caldo em cubo, caldo Knorr, Knorr, caldo Maggi | is: tempero
+raiz-forte | is: tempero
+wasabi | is: tempero, comida japonesa | tr: wasabi; wasabi; wasabi; wasabi; Wasabi
+missô, miso | is: tempero, comida japonesa
+sal refinado, sal fino | is: sal
+sal marinho | is: sal
+sal rosa, sal do Himalaia | is: sal
+flor de sal | is: sal
+sal de parrilla | is: sal
+pimenta dedo-de-moça, dedo-de-moça | is: pimenta
+pimenta-biquinho, biquinho | is: pimenta
+pimenta-calabresa | is: pimenta
+pimenta-de-cheiro | is: pimenta
+pimenta-caiena, caiena | is: pimenta
+pimenta-rosa | is: pimenta
+pimenta-branca | is: pimenta
+pimenta síria | is: pimenta
+pimenta-da-jamaica | is: pimenta
+pimenta-cumari, cumari | is: pimenta
+pimenta-bode | is: pimenta
+pimenta vermelha | is: pimenta
+jalapeño, jalapenho | is: pimenta
+habanero | is: pimenta
+chipotle | is: pimenta
+Carolina Reaper | is: pimenta
+# Sauces
+molho | is: tempero | tr: sauce, gravy, dressing; salsa; sauce; salsa, sugo; Soße
+ketchup, catchup, quetchupe | is: molho | tr: ketchup; kétchup, cátsup; ketchup; ketchup; Ketchup
+maionese | is: molho | tr: mayonnaise, mayo; mayonesa; mayonnaise; maionese; Mayonnaise
+mostarda | is: molho | tr: mustard; mostaza; moutarde; senape; Senf
+molho de tomate, molho vermelho, molho ao sugo, sugo, pomodoro | is: molho | tr: tomato sauce; salsa de tomate; sauce tomate; sugo di pomodoro; Tomatensoße
+extrato de tomate, massa de tomate | is: molho de tomate | tr: tomato paste; concentrado de tomate; concentré de tomate; concentrato; Tomatenmark
+molho branco, bechamel, molho bechamel | is: molho | tr: white sauce; besamel; béchamel; besciamella; Béchamelsoße
+shoyu, molho de soja, molho shoyu | is: molho | tr: soy sauce; salsa de soja; sauce soja; salsa di soia; Sojasoße
+molho de pimenta | is: molho, pimenta | tr: hot sauce; salsa picante; sauce piquante; salsa piccante; scharfe Soße
+molho inglês | is: molho | tr: Worcestershire sauce; salsa inglesa; sauce anglaise; salsa Worcester; Worcestersoße
+barbecue, molho barbecue | is: molho | tr: barbecue sauce; salsa barbacoa; sauce barbecue; salsa barbecue; Grillsoße
+pesto, molho pesto | is: molho | tr: pesto; pesto; pistou; pesto; Pesto
+bolonhesa, molho à bolonhesa, molho bolonhesa | is: molho | tr: bolognese; boloñesa; bolognaise; bolognese; Bolognese
+vinagrete, molho à campanha, molho vinagrete | is: molho, acompanhamento | fam: vinagre | tr: vinaigrette; vinagreta; vinaigrette; vinaigrette; Vinaigrette
+vinagre | is: tempero | fam: vinagrete, avinagrado | tr: vinegar; vinagre; vinaigre; aceto; Essig
+patê, paté | is: petisco | tr: pâté, spread; paté; pâté; paté; Pastete
+tucupi | is: molho, comida paraense
+molho madeira | is: molho
+molho rosé, molho rosê, molho golf | is: molho
+molho tártaro | is: molho
+molho agridoce | is: molho
+molho holandês | is: molho
+molho de alho | is: molho
+molho quatro queijos | is: molho
+molho alfredo | is: molho
+molho caesar | is: molho
+molho ranch | is: molho
+molho de ostra | is: molho
+molho pardo | is: molho
+molho de salada | is: molho
+béarnaise | is: molho
+chimichurri | is: molho
+teriyaki, molho teriyaki | is: molho
+tarê | is: molho
+aioli | is: molho
+chutney | is: molho
+tahine, tahini | is: molho
+ragu | is: molho
+demi-glace | is: molho
+marinada, vinha-d'alhos | is: molho
+Tabasco | is: molho de pimenta
+sriracha | is: molho de pimenta
+passata | is: molho de tomate
+Pomarola | is: molho de tomate
+Hellmann's | is: maionese
+maionese verde, maionese temperada | is: maionese
+maionese caseira | is: maionese
+Heinz | is: ketchup
+mostarda de Dijon, mostarda dijon | is: mostarda
+mostarda escura | is: mostarda
+vinagre balsâmico, balsâmico, aceto balsâmico | is: vinagre
+vinagre de maçã | is: vinagre
+vinagre de vinho | is: vinagre
+vinagre de arroz | is: vinagre
+vinagre de álcool | is: vinagre
+patê de atum | is: patê
+patê de fígado | is: patê
+patê de frango | is: patê
+sardela | is: patê, antepasto
+# Oils and fats
+gordura | is: ingrediente | fam: gordo, gorduroso, engordar, engordurar | tr: fat, grease; grasa; graisse; grasso; Fett
+óleo, óleo de cozinha, óleo vegetal | is: gordura | fam: oleoso, oleaginosa | tr: oil; aceite; huile; olio; Öl
+azeite, azeite de oliva, óleo de oliva | is: óleo, tempero | fam: azeitona | tr: olive oil; aceite de oliva; huile d'olive; olio d'oliva; Olivenöl
+dendê, azeite de dendê, óleo de palma, óleo de dendê | is: azeite | tr: palm oil; aceite de palma; huile de palme; olio di palma; Palmöl
+banha, banha de porco | is: gordura | tr: lard; manteca; saindoux; strutto; Schmalz
+margarina | is: gordura | tr: margarine; margarina; margarine; margarina; Margarine
+óleo de soja | is: óleo
+óleo de coco | is: óleo
+óleo de girassol | is: óleo
+óleo de milho | is: óleo
+óleo de canola, canola | is: óleo
+óleo de gergelim | is: óleo
+azeite extravirgem, azeite extra virgem | is: azeite
+azeite trufado | is: azeite
+Gallo | is: azeite
+gordura vegetal, gordura hidrogenada | is: gordura
+gordura trans | is: gordura
+sebo | is: gordura
+Qualy | is: margarina
+Doriana | is: margarina
+Becel | is: margarina
+# Pantry
+açúcar | is: ingrediente, carboidrato | fam: açucareiro, açucarado | tr: sugar; azúcar; sucre; zucchero; Zucker
+açúcar mascavo, mascavo | is: açúcar | tr: brown sugar; azúcar moreno; cassonade; zucchero di canna; brauner Zucker
+adoçante, edulcorante | is: ingrediente | fam: doce, adoçar | tr: sweetener; edulcorante; édulcorant; dolcificante; Süßstoff
+mel, mel de abelha | is: ingrediente, doce | fam: melado, melaço, melífero, meloso | tr: honey; miel; miel; miele; Honig
+melado, melaço, melado de cana, mel de engenho | is: doce | fam: mel | tr: molasses; melaza; mélasse; melassa; Melasse
+xarope | is: ingrediente | tr: syrup; jarabe, sirope; sirop; sciroppo; Sirup
+farinha | is: ingrediente | fam: farináceo, enfarinhar, farinheira | tr: flour; harina; farine; farina; Mehl
+farinha de trigo | is: farinha | tr: wheat flour; harina de trigo; farine de blé; farina di grano; Weizenmehl
+farinha de mandioca, farinha de mesa | is: farinha | tr: cassava flour; harina de yuca; farine de manioc; farina di manioca; Maniokmehl
+farinha de rosca, pão ralado | is: farinha | tr: breadcrumbs; pan rallado; chapelure; pangrattato; Paniermehl
+fubá | is: farinha de milho | tr: cornmeal; harina de maíz; farine de maïs; farina di mais; Maismehl
+farinha de milho | is: farinha | tr: corn flour; harina de maíz; farine de maïs; farina di mais; Maismehl
+amido | is: ingrediente, carboidrato | tr: starch; almidón; amidon; amido; Stärke
+amido de milho, maisena, Maizena | is: amido, farinha | tr: cornstarch; maicena; fécule de maïs; amido di mais; Maisstärke
+polvilho, fécula de mandioca, goma de tapioca | is: amido, farinha | tr: tapioca starch; almidón de yuca; fécule de manioc; amido di manioca; Tapiokastärke
+fermento | is: ingrediente | fam: fermentar, fermentação | tr: yeast, baking powder; levadura; levure; lievito; Hefe, Backpulver
+bicarbonato, bicarbonato de sódio | is: ingrediente | tr: baking soda; bicarbonato; bicarbonate; bicarbonato; Natron
+corante, corante alimentício | is: ingrediente | fam: cor, corar | tr: food coloring; colorante; colorant; colorante; Farbstoff
+conservante | is: ingrediente | tr: preservative; conservante; conservateur; conservante; Konservierungsstoff
+recheio | is: ingrediente | fam: rechear, recheado | tr: filling, stuffing; relleno; farce, garniture; ripieno; Füllung
+cobertura | is: ingrediente | fam: cobrir | tr: topping, frosting; cobertura; nappage; copertura; Glasur
+gelo | is: ingrediente | fam: gelado, geladeira, gelar, congelar, geleira | tr: ice; hielo; glace, glaçon; ghiaccio; Eis
+cubo de gelo, pedra de gelo | is: gelo | tr: ice cube; cubito; glaçon; cubetto di ghiaccio; Eiswürfel
+lúpulo | is: ingrediente | tr: hops; lúpulo; houblon; luppolo; Hopfen
+cafeína | is: ingrediente | fam: café | tr: caffeine; cafeína; caféine; caffeina; Koffein
+açúcar refinado | is: açúcar
+açúcar cristal | is: açúcar
+açúcar demerara, demerara | is: açúcar
+açúcar de confeiteiro | is: açúcar
+açúcar de coco | is: açúcar
+torrão de açúcar | is: açúcar
+glicose, glucose | is: açúcar
+frutose | is: açúcar
+sacarose | is: açúcar
+estévia, stevia | is: adoçante
+aspartame | is: adoçante
+sucralose | is: adoçante
+xilitol | is: adoçante
+sacarina | is: adoçante
+mel silvestre | is: mel
+mel de jataí | is: mel
+favo de mel, favo | is: mel
+xarope de bordo, maple | is: xarope
+xarope de milho, Karo | is: xarope
+xarope de agave | is: xarope
+grenadine | is: xarope
+farinha integral | is: farinha
+farinha de arroz | is: farinha
+farinha de aveia | is: farinha
+farinha de amêndoas | is: farinha
+farinha láctea | is: farinha
+farinha-d'água | is: farinha de mandioca
+flocão | is: farinha de milho
+panko | is: farinha de rosca
+sêmola, semolina | is: farinha
+farelo | is: ingrediente
+polvilho doce | is: polvilho
+polvilho azedo | is: polvilho
+fécula, fécula de batata | is: amido
+araruta | is: amido
+fermento biológico, levedura, levedo | is: fermento
+fermento químico, fermento em pó, Pó Royal | is: fermento
+fermento natural, levain, massa madre | is: fermento
+ágar-ágar | is: ingrediente
+essência, aromatizante | is: ingrediente
+emulsificante | is: ingrediente
+pectina | is: ingrediente
+salmoura | is: ingrediente

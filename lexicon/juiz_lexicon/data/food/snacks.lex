@@ -1,0 +1,153 @@
+format: 1
+# Sandwiches, salgados and snacks.
+
+[gastronomia]
+sanduíche, sanduba, sandes, sande | is: lanche | fam: sanduicheira | tr: sandwich; sándwich, bocadillo; sandwich; panino, tramezzino; Sandwich
+hambúrguer, burger, hamburger, búrguer | is: sanduíche, fast-food | fam: hamburgueria | tr: hamburger, burger; hamburguesa; hamburger; hamburger; Hamburger
+cachorro-quente, hot dog, dogão | is: sanduíche, fast-food, comida de rua | tr: hot dog; perrito caliente, pancho; hot-dog; hot dog; Hotdog
+x-burguer, cheeseburger, xis, x-búrguer, x-burger | is: hambúrguer | tr: cheeseburger; hamburguesa con queso; cheeseburger; cheeseburger; Cheeseburger
+x-tudo, xis-tudo | is: x-burguer | tr: loaded burger; hamburguesa completa; ; ;
+x-salada, xis-salada, cheese salada | is: x-burguer | tr: salad cheeseburger; ; ; ;
+misto-quente, misto, tosta mista | is: sanduíche | tr: grilled ham and cheese; sándwich mixto; croque-monsieur; toast; Schinken-Käse-Toast
+bauru | is: sanduíche | tr: bauru sandwich; ; ; ;
+queijo-quente | is: sanduíche | tr: grilled cheese; sándwich de queso; sandwich au fromage; toast al formaggio; Käsetoast
+sanduíche natural | is: sanduíche | tr: cold sandwich; sándwich vegetal; sandwich crudités; tramezzino;
+x-bacon | is: x-burguer
+x-egg | is: x-burguer
+x-frango | is: sanduíche
+x-calabresa | is: sanduíche
+x-coração | is: sanduíche
+Big Mac | is: hambúrguer
+Whopper | is: hambúrguer
+Quarteirão, Quarteirão com Queijo | is: hambúrguer
+Cheddar McMelt | is: hambúrguer
+McChicken | is: hambúrguer
+McFish | is: sanduíche
+McLanche Feliz | is: lanche, fast-food
+smash burger, smash | is: hambúrguer
+hambúrguer artesanal, hambúrguer gourmet | is: hambúrguer
+hambúrguer vegetariano, hambúrguer vegano | is: hambúrguer, comida vegetariana
+hambúrguer de siri | is: hambúrguer
+podrão | is: sanduíche, comida de rua
+beirute | is: sanduíche
+americano | is: sanduíche
+pão com mortadela, sanduíche de mortadela | is: sanduíche, pão
+pão com ovo | is: sanduíche, pão
+pão com linguiça, choripán | is: sanduíche
+sanduíche de pernil | is: sanduíche
+sanduíche de atum | is: sanduíche
+sanduíche de presunto | is: sanduíche
+sanduíche de metro | is: sanduíche
+buraco quente | is: sanduíche
+croque-monsieur | is: sanduíche, comida francesa
+croque-madame | is: sanduíche, comida francesa
+club sandwich | is: sanduíche
+panini | is: sanduíche
+wrap | is: sanduíche
+bifana | is: sanduíche, comida portuguesa
+francesinha | is: sanduíche, comida portuguesa
+corn dog | is: salgado
+# Salgados
+salgado, salgadinho | is: lanche, petisco | fam: sal, salgar | tr: savory snack; bocadito salado; amuse-gueule; salatino; Knabberei
+coxinha | is: salgado, fritura, comida brasileira | fam: coxa | tr: chicken croquette; croqueta de pollo; croquette de poulet; crocchetta di pollo; Hähnchenkrokette
+pastel | is: salgado, fritura, comida de rua | fam: pastelaria, pasteleiro | tr: pastry, turnover; empanadilla; chausson frit; panzerotto; Teigtasche
+empada, empadinha | is: salgado | fam: empadão | tr: mini pie; pastelito; petit pâté; tortino; Pastetchen
+empadão | is: torta salgada | fam: empada | tr: pot pie; pastel salado; tourte; pasticcio; Pastete
+esfirra, esfiha, sfiha | is: salgado, comida árabe | tr: sfiha; sfiha; sfiha; sfiha; Sfiha
+quibe, kibe | is: salgado, comida árabe | tr: kibbeh; kipe; kebbé; kibbeh; Kibbeh
+croquete | is: salgado, fritura | tr: croquette; croqueta; croquette; crocchetta; Krokette
+risole, rissole, rissol, risoles | is: salgado, fritura | tr: rissole; empanadilla; rissole; ; Rissole
+enroladinho | is: salgado | fam: enrolar | tr: roll; rollito; roulé; rotolino; Röllchen
+bolinho | is: petisco | fam: bolo | tr: fritter, dumpling; buñuelo; beignet; frittella; Bällchen
+bolinho de bacalhau, pastel de bacalhau | is: bolinho, salgado, fritura, comida portuguesa | tr: codfish cake; buñuelo de bacalao; accra de morue; crocchetta di baccalà; Stockfischbällchen
+bolinha de queijo, bolinho de queijo | is: bolinho, salgado, fritura | tr: cheese ball; bolita de queso; boulette au fromage; pallina di formaggio; Käsebällchen
+bolinho de arroz | is: bolinho, fritura | tr: rice ball; croqueta de arroz; boulette de riz; arancino; Reisbällchen
+empanada | is: salgado | tr: empanada; empanada; empanada; empanada; Empanada
+canapé | is: petisco | tr: canapé; canapé; canapé; tartina; Kanapee
+folhado | is: salgado | fam: folha | tr: puff pastry; hojaldre; feuilleté; sfogliatina; Blätterteiggebäck
+torta | is: comida | tr: pie, tart; tarta; tarte, tourte; crostata, torta; Torte
+torta salgada | is: torta, salgado | tr: savory pie; tarta salada; tourte; torta salata; herzhafter Kuchen
+quiche | is: torta salgada, comida francesa | tr: quiche; quiche; quiche; quiche; Quiche
+quiche lorraine | is: quiche
+quiche de alho-poró | is: quiche
+torta de frango | is: torta salgada
+torta de palmito | is: torta salgada
+torta de liquidificador | is: torta salgada
+torta de sardinha | is: torta salgada
+torta fria | is: torta salgada
+torta capixaba | is: torta salgada, comida brasileira
+empadão goiano | is: empadão, comida brasileira
+empadão de frango | is: empadão
+empada de frango | is: empada
+empada de palmito | is: empada
+empada de camarão | is: empada
+coxinha de frango | is: coxinha
+coxinha de jaca | is: coxinha
+coxa-creme | is: salgado
+pastel de carne | is: pastel
+pastel de queijo | is: pastel
+pastel de palmito | is: pastel
+pastel de pizza | is: pastel
+pastel de camarão | is: pastel
+pastel de feira | is: pastel
+pastel de vento | is: pastel
+pastel de forno, pastel assado | is: pastel
+pastel de angu | is: pastel, comida mineira
+esfirra aberta | is: esfirra
+esfirra fechada | is: esfirra
+esfirra de carne | is: esfirra
+quibe cru | is: quibe
+quibe frito | is: quibe, fritura
+quibe assado, quibe de forno | is: quibe
+enroladinho de salsicha | is: enroladinho
+joelho, italiano | is: salgado
+bolovo | is: salgado, fritura
+bolinho de aipim, bolinho de mandioca | is: bolinho, salgado
+bolinho de carne | is: bolinho, salgado
+bolinho de feijoada | is: bolinho, salgado
+arancini | is: bolinho de arroz, comida italiana
+fogazza | is: salgado
+saltenha | is: empanada
+chamuça, samosa | is: salgado, comida indiana
+barquete | is: canapé
+vol-au-vent | is: folhado
+dadinho de tapioca | is: petisco
+isca de peixe | is: petisco, fritura
+isca de frango | is: petisco, frango
+provolone à milanesa | is: petisco, empanado
+anéis de cebola, onion rings, anel de cebola | is: petisco, fritura, cebola
+# Potatoes and packet snacks
+batata frita, fritas, batatinha frita | is: batata, fritura, acompanhamento, petisco, fast-food | tr: French fries, fries, chips; papas fritas; frites; patatine fritte; Pommes
+batata palha | is: batata frita | tr: shoestring potatoes; patatas paja; pommes paille; patatine a fiammifero; Strohkartoffeln
+batata chips, chips | is: batata frita, salgadinho de pacote | tr: crisps, potato chips; papitas; chips; patatine; Kartoffelchips
+batata assada | is: batata, acompanhamento | tr: baked potato; patata asada; pomme de terre au four; patata al forno; Ofenkartoffel
+batata recheada | is: batata assada
+batata rústica | is: batata, acompanhamento
+batata sauté | is: batata, acompanhamento
+batata rosti, batata suíça, rosti | is: batata, prato
+batata gratinada | is: batata, gratinado
+batata cozida | is: batata
+batata ao murro | is: batata, comida portuguesa
+batata noisette | is: batata
+mandioca frita, aipim frito, macaxeira frita | is: mandioca, fritura, petisco | tr: fried cassava; yuca frita; manioc frit; manioca fritta;
+mandioca cozida | is: mandioca
+pipoca | is: petisco, lanche, comida de festa junina | fam: pipoqueiro, pipoqueira, pipocar | tr: popcorn; palomitas, pochoclo; pop-corn; popcorn; Popcorn
+pipoca doce | is: pipoca, doce
+pipoca salgada | is: pipoca
+pipoca de micro-ondas | is: pipoca
+pipoca caramelizada | is: pipoca doce
+pipoca amanteigada | is: pipoca
+salgadinho de pacote, snack | is: salgado, junk food
+Cheetos | is: salgadinho de pacote
+Doritos | is: salgadinho de pacote
+Fandangos | is: salgadinho de pacote
+Cebolitos | is: salgadinho de pacote
+Baconzitos | is: salgadinho de pacote
+Fofura | is: salgadinho de pacote
+Torcida | is: salgadinho de pacote
+Pingo d'Ouro | is: salgadinho de pacote
+Elma Chips | is: salgadinho de pacote
+Ruffles | is: batata chips
+Pringles | is: batata chips
+Lay's | is: batata chips
+chips de banana | is: petisco

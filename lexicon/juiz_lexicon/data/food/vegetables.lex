@@ -1,0 +1,204 @@
+format: 1
+# Vegetables, tubers, mushrooms, grains and pulses.
+
+[gastronomia]
+vegetal, hortaliça | is: comida | fam: vegetariano, vegetação | tr: vegetable; vegetal, hortaliza; légume; ortaggio; Gemüse
+legume | is: vegetal | fam: leguminosa | tr: vegetable; legumbre, verdura; légume; legume, ortaggio; Gemüse
+verdura, folhosa, folhas verdes | is: vegetal | fam: verde, verdureiro | tr: greens, vegetable; verdura; légume vert; verdura; Blattgemüse
+tubérculo | is: legume | tr: tuber; tubérculo; tubercule; tubero; Knolle
+raiz | is: legume | tr: root; raíz; racine; radice; Wurzel
+abóbora, jerimum | is: legume | tr: pumpkin, squash; calabaza, zapallo; citrouille, potiron; zucca; Kürbis
+abobrinha, curgete, courgette | is: legume | fam: abóbora | tr: zucchini, courgette; calabacín; courgette; zucchina; Zucchini
+moranga, abóbora-moranga | is: abóbora | tr: pumpkin; zapallo; potiron; zucca; Riesenkürbis
+acelga | is: verdura | tr: chard; acelga; blette; bietola; Mangold
+agrião | is: verdura | tr: watercress; berro; cresson; crescione; Kresse
+aipo, salsão | is: verdura | tr: celery; apio; céleri; sedano; Sellerie
+alcachofra | is: legume, verdura | tr: artichoke; alcachofa; artichaut; carciofo; Artischocke
+alface | is: verdura | tr: lettuce; lechuga; laitue; lattuga; Kopfsalat
+alho | is: tempero, vegetal | tr: garlic; ajo; ail; aglio; Knoblauch
+alho-poró, alho-porro, alho-francês | is: legume, tempero | tr: leek; puerro; poireau; porro; Lauch
+almeirão | is: verdura | tr: chicory; achicoria; chicorée; cicoria; Zichorie
+aspargo, espargo | is: legume | tr: asparagus; espárrago; asperge; asparago; Spargel
+batata, batata-inglesa | is: tubérculo, carboidrato | tr: potato; patata, papa; pomme de terre, patate; patata; Kartoffel
+batata-doce | is: batata, raiz | tr: sweet potato; boniato, camote; patate douce; patata dolce; Süßkartoffel
+mandioquinha, batata-baroa, baroa, batata-salsa, mandioquinha-salsa | is: tubérculo, raiz | tr: arracacha; arracacha; pomme de terre-céleri; ; Arakacha
+berinjela, beringela | is: legume | tr: eggplant, aubergine; berenjena; aubergine; melanzana; Aubergine
+beterraba | is: tubérculo, raiz | tr: beet, beetroot; remolacha; betterave; barbabietola; Rote Bete
+brócolis, brócolos, brócoli | is: verdura, legume | tr: broccoli; brócoli; brocoli; broccolo; Brokkoli
+cará | is: tubérculo | tr: yam; ñame; igname; igname; Yams
+cebola | is: legume, tempero | fam: acebolado | tr: onion; cebolla; oignon; cipolla; Zwiebel
+cenoura | is: legume, raiz | tr: carrot; zanahoria; carotte; carota; Karotte, Möhre
+chicória | is: verdura | tr: chicory; achicoria; chicorée; cicoria; Zichorie
+escarola | is: verdura | tr: escarole; escarola; scarole; scarola; Endivie
+chuchu, machucho | is: legume | tr: chayote; chayote; chayotte, christophine; chayote; Chayote
+couve | is: verdura | tr: kale, collard; col, berza; chou; cavolo; Kohl
+couve-flor | is: verdura, legume | tr: cauliflower; coliflor; chou-fleur; cavolfiore; Blumenkohl
+couve-de-bruxelas | is: couve | tr: Brussels sprout; col de Bruselas; chou de Bruxelles; cavoletto; Rosenkohl
+endívia | is: verdura | tr: endive; endibia; endive; indivia; Chicorée
+espinafre | is: verdura | tr: spinach; espinaca; épinard; spinaci; Spinat
+inhame | is: tubérculo, raiz | tr: yam, taro; ñame; igname; igname; Yamswurzel
+jiló | is: legume | tr: scarlet eggplant; ; aubergine amère; ;
+mandioca, aipim, macaxeira, macaxera | is: tubérculo, raiz | tr: cassava, manioc; yuca; manioc; manioca; Maniok
+maxixe | is: legume | tr: bur gherkin; pepinillo; concombre des Antilles; ;
+nabo | is: tubérculo, raiz | tr: turnip; nabo; navet; rapa; Rübe
+palmito | is: legume | fam: palmeira | tr: heart of palm; palmito; coeur de palmier; cuore di palma; Palmherz
+pepino | is: legume | tr: cucumber; pepino; concombre; cetriolo; Gurke
+pimentão, pimento | is: legume | fam: pimenta | tr: bell pepper; pimiento; poivron; peperone; Paprika
+quiabo | is: legume | tr: okra; quimbombó; gombo; gombo; Okra
+rabanete | is: legume, raiz | tr: radish; rábano; radis; ravanello; Radieschen
+repolho | is: verdura | tr: cabbage; repollo; chou; cavolo cappuccio; Kohl, Weißkohl
+rúcula | is: verdura | tr: arugula, rocket; rúcula; roquette; rucola; Rauke
+tomate | is: legume, fruta | tr: tomato; tomate, jitomate; tomate; pomodoro; Tomate
+tomate-cereja, tomatinho | is: tomate | tr: cherry tomato; tomate cherry; tomate cerise; pomodorino; Kirschtomate
+tomate seco | is: tomate, conserva | tr: sun-dried tomato; tomate seco; tomate séchée; pomodoro secco; getrocknete Tomate
+vagem, feijão-vagem | is: legume, leguminosa | tr: green bean; judía verde, ejote; haricot vert; fagiolino; grüne Bohne
+picles, pickles | is: conserva | tr: pickle; encurtido; cornichon; sottaceto; Essiggurke
+alga, alga marinha | is: comida | tr: seaweed; alga; algue; alga; Alge
+broto | is: vegetal | tr: sprout; brote; pousse; germoglio; Sprosse
+cana-de-açúcar, cana | is: comida | fam: canavial, canavieiro | tr: sugarcane; caña de azúcar; canne à sucre; canna da zucchero; Zuckerrohr
+abóbora cabotiá, cabotiá, abóbora japonesa | is: abóbora
+abóbora de pescoço | is: abóbora
+abobrinha italiana | is: abobrinha
+abobrinha recheada | is: abobrinha, prato
+alface-americana | is: alface
+alface-crespa | is: alface
+alface-lisa | is: alface
+alface-roxa | is: alface
+alface-romana | is: alface
+alho negro | is: alho
+alho frito | is: alho
+alho roxo | is: alho
+batata asterix | is: batata
+batata bolinha | is: batata
+yacon, batata yacon | is: tubérculo
+cebola roxa | is: cebola
+cebola branca | is: cebola
+cebola caramelizada | is: cebola
+chalota, echalota | is: cebola
+cenoura baby, minicenoura | is: cenoura
+couve-manteiga | is: couve
+couve refogada, couve à mineira | is: couve, refogado
+couve-chinesa | is: couve
+couve-galega | is: couve
+couve-rábano | is: legume
+brócolis ninja | is: brócolis
+repolho roxo | is: repolho
+repolho branco | is: repolho
+pepino japonês | is: pepino
+pepino caipira | is: pepino
+pepino em conserva | is: pepino, picles
+pimentão verde | is: pimentão
+pimentão vermelho | is: pimentão
+pimentão amarelo | is: pimentão
+pimentão recheado | is: pimentão, prato
+tomate italiano | is: tomate
+tomate-caqui | is: tomate
+tomate pelado | is: tomate, enlatado
+tomate verde | is: tomate
+palmito pupunha | is: palmito
+palmito juçara | is: palmito
+guariroba, gueroba | is: palmito
+bertalha | is: verdura
+beldroega | is: verdura
+catalonha | is: verdura
+jambu | is: verdura
+ora-pro-nóbis | is: verdura
+radicchio | is: verdura
+serralha | is: verdura
+taioba | is: verdura
+grelo | is: verdura
+ruibarbo | is: legume
+rábano | is: raiz
+pastinaca, cherovia | is: raiz
+taro | is: tubérculo
+broto de feijão, moyashi | is: broto
+broto de bambu | is: broto
+broto de alfafa | is: broto
+nori | is: alga
+kombu | is: alga
+wakame | is: alga
+espirulina, spirulina | is: alga, suplemento
+seleta de legumes, jardineira | is: legume
+# Mushrooms
+cogumelo | is: comida | tr: mushroom; seta, hongo; champignon; fungo; Pilz
+champignon, champinhom, cogumelo-de-paris | is: cogumelo | tr: button mushroom; champiñón; champignon de Paris; prataiolo; Champignon
+shitake, shiitake | is: cogumelo | tr: shiitake; shiitake; lentin; shiitake; Shiitake
+shimeji | is: cogumelo
+portobello | is: cogumelo
+funghi, funghi secchi | is: cogumelo
+porcini | is: cogumelo
+cogumelo-ostra | is: cogumelo
+cogumelo-do-sol | is: cogumelo
+trufa negra | is: cogumelo, trufa (fungo)
+trufa branca | is: trufa (fungo)
+trufa (fungo) | is: cogumelo
+# Grains
+grão | is: comida | fam: granel, granulado, graúdo | tr: grain; grano; grain; chicco, grano; Korn
+cereal | is: grão | tr: cereal; cereal; céréale; cereale; Getreide
+leguminosa | is: grão | fam: legume | tr: pulse, legume; legumbre; légumineuse; legume; Hülsenfrucht
+arroz | is: cereal, carboidrato, acompanhamento | fam: arrozal, rizicultura | tr: rice; arroz; riz; riso; Reis
+arroz integral | is: arroz | tr: brown rice; arroz integral; riz complet; riso integrale; Vollkornreis
+milho | is: cereal, vegetal | fam: milharal | tr: corn, maize; maíz; maïs; mais, granturco; Mais
+milho verde, milho cozido | is: milho, comida de festa junina | tr: sweetcorn; elote, choclo; maïs doux; mais dolce; Zuckermais
+espiga de milho, espiga | is: milho | tr: corncob; mazorca; épi de maïs; pannocchia; Maiskolben
+trigo | is: cereal | fam: trigal, triticultura | tr: wheat; trigo; blé; grano, frumento; Weizen
+aveia | is: cereal | tr: oat, oats, oatmeal; avena; avoine; avena; Hafer
+cevada | is: cereal | tr: barley; cebada; orge; orzo; Gerste
+centeio | is: cereal | tr: rye; centeno; seigle; segale; Roggen
+quinoa, quinua | is: cereal, semente | tr: quinoa; quinua; quinoa; quinoa; Quinoa
+malte | is: cereal | tr: malt; malta; malt; malto; Malz
+feijão | is: leguminosa | fam: feijoada, feijoeiro | tr: bean, beans; frijol, judía, poroto; haricot; fagiolo; Bohne
+feijão-preto | is: feijão | tr: black bean; frijol negro; haricot noir; fagiolo nero; schwarze Bohne
+ervilha | is: leguminosa, legume | tr: pea; guisante, arveja; petit pois; pisello; Erbse
+lentilha | is: leguminosa | tr: lentil; lenteja; lentille; lenticchia; Linse
+grão-de-bico | is: leguminosa | tr: chickpea; garbanzo; pois chiche; cece; Kichererbse
+soja | is: leguminosa | tr: soy, soybean; soya; soja; soia; Soja
+fava | is: leguminosa | tr: broad bean; haba; fève; fava; Saubohne
+tofu, queijo de soja | is: comida vegana | tr: tofu, bean curd; tofu; tofu; tofu; Tofu
+granola | is: cereal | tr: granola; granola; granola; granola; Knuspermüsli
+cereal matinal, flocos de milho, corn flakes | is: cereal | tr: cornflakes; copos de maíz; céréales; fiocchi di mais; Cornflakes
+barra de cereal, barrinha de cereal | is: lanche | tr: cereal bar; barrita de cereales; barre de céréales; barretta; Müsliriegel
+Sucrilhos | is: cereal matinal
+Nescau Cereal | is: cereal matinal
+Froot Loops | is: cereal matinal
+Snow Flakes | is: cereal matinal
+Kellogg's | is: cereal matinal
+muesli, müsli | is: cereal
+aveia em flocos | is: aveia
+sorgo | is: cereal
+painço, milhete | is: cereal
+amaranto | is: grão
+trigo-sarraceno | is: grão
+triguilho, trigo para quibe, bulgur | is: trigo
+espelta | is: trigo
+cevadinha | is: cevada
+arroz branco | is: arroz
+arroz parboilizado | is: arroz
+arroz agulhinha | is: arroz
+arroz arbóreo | is: arroz
+arroz basmati | is: arroz
+arroz negro | is: arroz
+arroz vermelho | is: arroz
+arroz selvagem | is: arroz
+arroz japonês, gohan | is: arroz, comida japonesa
+arroz jasmim | is: arroz
+Tio João | is: arroz
+feijão-carioca, feijão carioquinha | is: feijão
+feijão-branco | is: feijão
+feijão-fradinho, feijão-frade | is: feijão
+feijão-de-corda, feijão-caupi | is: feijão
+feijão-verde | is: feijão
+feijão-vermelho | is: feijão
+feijão-azuki, azuki | is: feijão
+feijão-jalo | is: feijão
+feijão-mulatinho | is: feijão
+feijão-guandu, guandu, andu | is: feijão
+ervilha-torta | is: ervilha
+edamame | is: soja
+tremoço | is: leguminosa, petisco
+milho de pipoca | is: milho
+milho assado | is: milho
+minimilho | is: milho
+proteína de soja, carne de soja, PTS | is: comida vegana
+seitan | is: comida vegana
+tempeh | is: comida vegana
