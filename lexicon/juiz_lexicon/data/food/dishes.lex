@@ -1,0 +1,212 @@
+format: 1
+# Soups, salads, side dishes and Brazilian dishes.
+
+[gastronomia]
+# Soups
+sopa | is: prato | fam: sopeira, ensopado, sopão | tr: soup; sopa; soupe, potage; zuppa, minestra; Suppe
+caldo, caldinho | is: sopa | fam: caldeirão, caldeirada | tr: broth, stock; caldo; bouillon; brodo; Brühe
+canja, canja de galinha, sopa de galinha | is: sopa | tr: chicken soup; sopa de pollo; bouillon de poule; brodo di pollo; Hühnersuppe
+caldo verde | is: caldo, comida portuguesa | tr: kale soup; caldo verde; soupe au chou; zuppa di cavolo; Kohlsuppe
+caldo de feijão, caldinho de feijão, sopa de feijão | is: caldo | tr: bean soup; sopa de frijoles; soupe de haricots; zuppa di fagioli; Bohnensuppe
+sopa de legumes | is: sopa | tr: vegetable soup; sopa de verduras; soupe de légumes; zuppa di verdure; Gemüsesuppe
+sopa de letrinhas | is: sopa | tr: alphabet soup; sopa de letras; soupe alphabet; pastina; Buchstabensuppe
+sopa de cebola, creme de cebola | is: sopa | tr: onion soup; sopa de cebolla; soupe à l'oignon; zuppa di cipolle; Zwiebelsuppe
+gaspacho, gazpacho | is: sopa, comida espanhola | tr: gazpacho; gazpacho; gaspacho; gazpacho; Gazpacho
+mingau, papa | is: comida | tr: porridge; papilla, gachas; bouillie; pappa; Brei
+mingau de aveia | is: mingau
+mingau de maisena | is: mingau
+mingau de fubá | is: mingau
+Mucilon | is: mingau
+Cremogema | is: mingau
+sopa de ervilha, creme de ervilha | is: sopa
+sopa de abóbora, creme de abóbora | is: sopa
+sopa de tomate | is: sopa
+sopa de lentilha | is: sopa
+sopa de peixe | is: sopa
+sopa de mandioquinha | is: sopa
+sopa de pedra | is: sopa, comida portuguesa
+sopa de capeletti | is: sopa
+sopa instantânea | is: sopa
+creme de aspargos | is: sopa, creme
+creme de palmito | is: sopa, creme
+caldo de carne | is: caldo
+caldo de galinha | is: caldo
+caldo de legumes | is: caldo
+caldo de mandioca | is: caldo
+caldo de piranha | is: caldo
+caldo de sururu | is: caldo
+consomê, consommé | is: caldo
+minestrone | is: sopa, comida italiana
+borscht, borsch | is: sopa
+vichyssoise | is: sopa, comida francesa
+bouillabaisse | is: sopa, comida francesa
+bisque | is: sopa
+missoshiro, missoshiru, sopa de missô | is: sopa, comida japonesa
+pho | is: sopa, comida asiática
+tom yum | is: sopa, comida tailandesa
+# Salads
+salada | is: prato | fam: saladeira | tr: salad; ensalada; salade; insalata; Salat
+salpicão | is: salada, comida de Natal | tr: chicken salad; salpicón; salade de poulet; insalata di pollo; Geflügelsalat
+salada de batata, salada de maionese, maionese de batata, maionese de legumes | is: salada | tr: potato salad; ensaladilla; salade de pommes de terre; insalata di patate; Kartoffelsalat
+salada caesar, caesar, salada césar | is: salada | tr: Caesar salad; ensalada César; salade César; insalata Caesar; Caesar Salad
+tabule | is: salada, comida árabe | tr: tabbouleh; tabulé; taboulé; tabbouleh; Taboulé
+salada de frutas | is: salada, sobremesa | tr: fruit salad; macedonia; salade de fruits; macedonia; Obstsalat
+salada verde, salada de folhas | is: salada
+salada caprese, caprese | is: salada, comida italiana
+salada grega | is: salada, comida grega
+salada russa | is: salada
+salada Waldorf | is: salada
+salada niçoise | is: salada
+salada mista | is: salada
+salada de macarrão | is: salada
+salada de alface | is: salada
+salada de tomate | is: salada
+salada de atum | is: salada
+salada de grão-de-bico | is: salada
+salada de repolho, coleslaw | is: salada
+fatuche, fattoush | is: salada, comida árabe
+sunomono | is: salada, comida japonesa
+# Sides and everyday dishes
+purê, puré, pirê | is: acompanhamento | tr: purée, mash; puré; purée; purè; Püree
+purê de batata | is: purê | tr: mashed potatoes; puré de papas; purée de pommes de terre; purè di patate; Kartoffelbrei
+purê de abóbora | is: purê
+purê de mandioquinha | is: purê
+purê de maçã | is: purê
+aligot | is: purê, comida francesa
+farofa | is: acompanhamento, comida brasileira | fam: farofeiro | tr: toasted cassava flour; harina tostada; ; ;
+farofa de ovo | is: farofa
+farofa de banana | is: farofa
+farofa de bacon | is: farofa
+farofa de dendê | is: farofa
+pirão | is: acompanhamento, comida brasileira | tr: cassava mush; ; bouillie de manioc; ;
+polenta | is: acompanhamento, comida italiana | tr: polenta; polenta; polenta; polenta; Polenta
+polenta frita | is: polenta, fritura, petisco
+polenta cremosa, polenta mole | is: polenta
+angu | is: acompanhamento, comida mineira | tr: cornmeal mush; gachas de maíz; bouillie de maïs; ; Maisbrei
+creme de milho | is: creme, acompanhamento
+creme de espinafre | is: creme, acompanhamento
+suflê, soufflé | is: comida francesa | tr: soufflé; suflé; soufflé; sufflè; Soufflé
+suflê de queijo | is: suflê
+suflê de chuchu | is: suflê
+arroz com feijão, arroz e feijão, feijão com arroz | is: comida brasileira | tr: rice and beans; arroz con frijoles; riz aux haricots; riso e fagioli; Reis mit Bohnen
+estrogonofe, strogonoff, stroganoff, strogonofe | is: prato | tr: stroganoff; strogonoff; stroganoff; stroganoff; Stroganoff
+estrogonofe de frango, strogonoff de frango | is: estrogonofe
+estrogonofe de carne, strogonoff de carne | is: estrogonofe
+estrogonofe de camarão | is: estrogonofe
+escondidinho | is: comida nordestina | fam: esconder | tr: shepherd's pie; pastel de yuca; hachis parmentier; ;
+escondidinho de carne-seca | is: escondidinho
+escondidinho de frango | is: escondidinho
+escondidinho de camarão | is: escondidinho
+picadinho | is: ensopado, carne | fam: picar | tr: beef stew; picadillo; émincé; spezzatino; Geschnetzeltes
+fricassê, fricassé, fricassê de frango | is: prato | tr: fricassee; fricasé; fricassée; fricassea; Frikassee
+risoto, risotto | is: arroz, comida italiana | tr: risotto; risotto; risotto; risotto; Risotto
+risoto de camarão | is: risoto
+risoto de funghi | is: risoto
+risoto de limão-siciliano | is: risoto
+risoto à milanesa | is: risoto
+risoto de frango | is: risoto
+arroz carreteiro, carreteiro, arroz de carreteiro | is: arroz, comida gaúcha | tr: wagoner's rice; arroz carretero; ; ;
+arroz à grega | is: arroz
+arroz de forno | is: arroz, prato
+arroz à piamontese | is: arroz
+arroz biro-biro | is: arroz
+arroz com pequi | is: arroz, comida brasileira
+arroz de cuxá, cuxá | is: arroz, comida nordestina
+arroz de pato | is: arroz, comida portuguesa
+arroz de marisco | is: arroz, comida portuguesa
+arroz de polvo | is: arroz, prato
+arroz de hauçá | is: arroz, comida baiana
+arroz com lentilha, mjadra | is: arroz, comida árabe
+arroz marroquino | is: arroz, comida árabe
+mexido, mexidão | is: comida mineira
+# Brazilian regional dishes
+feijoada | is: comida brasileira, ensopado | fam: feijão | tr: black bean stew; frijolada; ragoût de haricots; fagiolata; Bohneneintopf
+feijoada completa | is: feijoada
+feijoada vegana, feijoada vegetariana | is: feijoada
+feijoada branca | is: feijoada
+feijão-tropeiro, tropeiro | is: feijão, comida mineira | tr: drover's beans; frijol tropero; ; ;
+tutu, tutu de feijão, tutu à mineira | is: feijão, comida mineira | tr: bean purée; puré de frijoles; purée de haricots; purè di fagioli; Bohnenpüree
+baião de dois | is: comida nordestina | tr: rice and beans; arroz con frijoles; ; ;
+acarajé | is: comida baiana, bolinho, fritura, comida de rua | tr: akara; acarayé; acarajé; ;
+vatapá | is: comida baiana | tr: shrimp paste stew; ; ; ;
+caruru | is: comida baiana | tr: okra stew; ; ; ;
+moqueca, muqueca | is: ensopado, comida baiana | tr: fish stew; guiso de pescado; ragoût de poisson; stufato di pesce; Fischeintopf
+moqueca baiana | is: moqueca
+moqueca capixaba | is: moqueca
+moqueca de peixe | is: moqueca
+moqueca de camarão | is: moqueca
+moqueca de banana | is: moqueca
+bobó, bobó de camarão | is: comida baiana | tr: shrimp in cassava cream; ; ; ;
+tapioca, beiju, biju | is: comida nordestina, lanche | fam: tapiocaria | tr: tapioca; tapioca, casabe; tapioca; tapioca; Tapioka
+tapioca de coco | is: tapioca
+tapioca de queijo | is: tapioca
+cuscuz, couscous | is: prato, comida nordestina | fam: cuscuzeira | tr: couscous; cuscús; couscous; cuscus; Couscous
+cuscuz paulista | is: cuscuz
+cuscuz nordestino, cuscuz de milho | is: cuscuz
+cuscuz marroquino | is: cuscuz
+cuscuz de tapioca, cuscuz doce | is: cuscuz, doce
+pamonha | is: comida de festa junina | fam: pamonharia | tr: corn tamale; humita; ; ;
+pamonha doce | is: pamonha, doce
+pamonha salgada | is: pamonha
+tacacá | is: comida paraense, caldo | tr: tacaca soup; ; ; ;
+maniçoba | is: comida paraense | tr: cassava leaf stew; ; ; ;
+galinhada | is: comida brasileira | fam: galinha | tr: chicken and rice; arroz con pollo; riz au poulet; riso con pollo; Hühnerreis
+buchada, buchada de bode | is: comida nordestina | fam: bucho | tr: goat tripe; mondongo; tripes; trippa; Kutteln
+dobradinha, mondongo | is: ensopado, comida brasileira | tr: tripe stew; callos; tripes; trippa; Kutteln
+rabada | is: ensopado, carne bovina, comida brasileira | fam: rabo | tr: oxtail; rabo de toro; queue de boeuf; coda alla vaccinara; Ochsenschwanz
+mocotó, caldo de mocotó | is: caldo, comida brasileira | tr: cow foot soup; sopa de pata; pied de boeuf; ;
+sarapatel | is: comida nordestina | tr: sorpotel; ; ; ;
+barreado | is: ensopado, comida brasileira | tr: slow-cooked beef stew; ; ; ;
+virado à paulista, virado | is: comida brasileira
+vaca atolada | is: ensopado, comida mineira
+abará | is: comida baiana
+xinxim, xinxim de galinha | is: comida baiana
+efó | is: comida baiana
+rubacão | is: comida nordestina
+arrumadinho | is: comida nordestina
+paçoca de carne, paçoca de pilão | is: comida nordestina
+panelada | is: comida nordestina
+maria-isabel | is: arroz, comida nordestina
+chambaril | is: comida nordestina
+quibebe | is: purê, comida brasileira
+canjiquinha, quirera, xerém | is: comida mineira
+entrevero | is: comida gaúcha
+puchero | is: cozido
+sopa paraguaia | is: torta salgada
+sobá | is: macarrão, comida japonesa
+carne de onça | is: carne, petisco
+mojica | is: ensopado, comida brasileira
+# Fish and seafood dishes
+bacalhoada | is: comida portuguesa, bacalhau | fam: bacalhau | tr: codfish casserole; bacalao al horno; morue au four; baccalà al forno; Stockfischauflauf
+peixada | is: ensopado, comida nordestina | fam: peixe | tr: fish stew; guiso de pescado; ragoût de poisson; zuppa di pesce; Fischeintopf
+caldeirada | is: ensopado | fam: caldo, caldeira | tr: seafood stew; caldereta; chaudrée; cacciucco; Fischtopf
+casquinha de siri | is: entrada, petisco, fruto do mar | tr: stuffed crab; cangrejo relleno; crabe farci; granchio ripieno; gefüllte Krabbe
+camarão na moranga | is: comida brasileira, fruto do mar | tr: shrimp in pumpkin; camarón en calabaza; ; ;
+caviar | is: ova | tr: caviar; caviar; caviar; caviale; Kaviar
+ova, ovas de peixe | is: comida | tr: roe; hueva; oeufs de poisson; uova di pesce; Rogen
+peixe frito | is: peixe, fritura | tr: fried fish; pescado frito; poisson frit; pesce fritto; Bratfisch
+peixe assado | is: peixe, assado
+peixe grelhado | is: peixe, grelhado
+filé de peixe | is: peixe, comida
+bacalhau à Brás | is: bacalhau, comida portuguesa
+bacalhau à Gomes de Sá | is: bacalhau, comida portuguesa
+bacalhau com natas | is: bacalhau, comida portuguesa
+bacalhau à lagareiro | is: bacalhau, comida portuguesa
+salmão defumado | is: salmão, comida
+salmão grelhado | is: salmão, grelhado
+sardinha em lata | is: sardinha, enlatado
+sardinha assada | is: sardinha, comida portuguesa
+atum em lata | is: atum, enlatado
+aliche | is: conserva, peixe
+pirarucu de casaca | is: comida brasileira
+camarão empanado, camarão à milanesa | is: camarão, empanado
+camarão ao alho e óleo | is: camarão, petisco
+camarão seco | is: camarão, ingrediente
+coquetel de camarão | is: entrada
+lula à dorê, anéis de lula | is: lula, fritura, petisco
+polvo à lagareiro | is: polvo, comida portuguesa
+lagosta ao termidor | is: lagosta, prato
+mariscada | is: ensopado, fruto do mar
+caranguejada | is: prato, fruto do mar
+kani, kani-kama | is: fruto do mar
+escabeche | is: prato

@@ -1,0 +1,363 @@
+format: 1
+# Soft drinks, coffee, tea, beer, wine, spirits and cocktails.
+
+[gastronomia]
+bebida não alcoólica, bebida sem álcool | is: bebida
+bebida quente | is: bebida | tr: hot drink; bebida caliente; boisson chaude; bevanda calda; Heißgetränk
+água, água potável, H2O | is: bebida não alcoólica | fam: aguado, aquático, aquário, aguar, aguaceiro, aquoso | tr: water; agua; eau; acqua; Wasser
+água mineral | is: água | tr: mineral water; agua mineral; eau minérale; acqua minerale; Mineralwasser
+água com gás, água gaseificada | is: água | tr: sparkling water; agua con gas; eau gazeuse; acqua frizzante; Sprudel
+água de coco | is: bebida não alcoólica | tr: coconut water; agua de coco; eau de coco; acqua di cocco; Kokoswasser
+água tônica, tônica | is: refrigerante | tr: tonic water; tónica; tonic; acqua tonica; Tonic
+água sem gás | is: água
+água filtrada | is: água
+água gelada | is: água
+água da torneira | is: água
+água saborizada | is: água
+Perrier | is: água com gás
+Minalba | is: água mineral
+Bonafont | is: água mineral
+refrigerante, refri | is: bebida não alcoólica | tr: soda, soft drink; gaseosa, refresco; soda; bibita; Limonade, Erfrischungsgetränk
+Coca-Cola, Coca | is: refrigerante de cola | tr: Coke; Coca-Cola; Coca; Coca-Cola; Cola
+guaraná | is: refrigerante | tr: guarana; guaraná; guarana; guaranà; Guarana
+soda, soda limonada | is: refrigerante | tr: soda; soda; soda; gassosa; Soda
+refrigerante de cola, cola | is: refrigerante
+Coca Zero, Coca-Cola Zero | is: Coca-Cola
+Pepsi | is: refrigerante de cola
+Fanta | is: refrigerante
+Fanta Laranja | is: Fanta
+Fanta Uva | is: Fanta
+Sprite | is: refrigerante
+Sukita | is: refrigerante
+Schweppes | is: refrigerante
+Dolly | is: refrigerante
+Guaraná Antarctica | is: guaraná
+Guaraná Jesus | is: guaraná
+Kuat | is: guaraná
+tubaína, Itubaína | is: refrigerante
+Mineirinho | is: refrigerante
+Grapette | is: refrigerante
+Seven Up, 7 Up | is: refrigerante
+H2OH | is: refrigerante
+Dr Pepper | is: refrigerante
+ginger ale | is: refrigerante
+gengibirra | is: refrigerante
+soda italiana | is: soda
+refrigerante diet, refrigerante zero | is: refrigerante
+energético, bebida energética | is: bebida não alcoólica | fam: energia | tr: energy drink; bebida energética; boisson énergisante; bevanda energetica; Energydrink
+Red Bull | is: energético
+Monster | is: energético
+isotônico | is: bebida não alcoólica | tr: sports drink; isotónica; boisson isotonique; isotonica; Sportgetränk
+Gatorade | is: isotônico
+Powerade | is: isotônico
+# Juices and shakes
+suco, sumo, suco de fruta | is: bebida não alcoólica | fam: suculento | tr: juice; jugo, zumo; jus; succo; Saft
+refresco | is: suco | fam: refrescar, fresco | tr: refreshment; refresco; rafraîchissement; bibita fresca; Erfrischung
+suco de laranja, laranjada | is: suco | tr: orange juice; jugo de naranja; jus d'orange; succo d'arancia; Orangensaft
+suco de uva | is: suco | tr: grape juice; jugo de uva; jus de raisin; succo d'uva; Traubensaft
+limonada, suco de limão | is: suco | fam: limão | tr: lemonade; limonada; citronnade; limonata; Limonade
+caldo de cana, garapa | is: suco | tr: sugarcane juice; guarapo; jus de canne; succo di canna; Zuckerrohrsaft
+vitamina, vitamina de frutas, batido | is: bebida não alcoólica | tr: smoothie; licuado, batido; smoothie; frullato; Smoothie
+milk-shake, milkshake | is: bebida não alcoólica, sobremesa | tr: milkshake; malteada; lait frappé; frappè; Milchshake
+achocolatado | is: bebida não alcoólica | fam: chocolate | tr: chocolate milk; chocolatada; lait chocolaté; latte al cioccolato; Kakao
+chocolate quente | is: bebida quente, chocolate | tr: hot chocolate; chocolate caliente; chocolat chaud; cioccolata calda; heiße Schokolade
+cajuína | is: suco | fam: caju | tr: cashew juice; ; ; ;
+néctar | is: suco | tr: nectar; néctar; nectar; nettare; Nektar
+limonada suíça | is: limonada
+pink lemonade | is: limonada
+suco de maracujá | is: suco
+suco de abacaxi | is: suco
+suco de caju, cajuada | is: suco
+suco de manga | is: suco
+suco de goiaba | is: suco
+suco de acerola | is: suco
+suco de morango | is: suco
+suco de melancia | is: suco
+suco de maçã | is: suco
+suco de tomate | is: suco
+suco verde, suco detox | is: suco
+suco natural | is: suco
+suco de caixinha | is: suco
+suco em pó | is: refresco
+Tang | is: suco em pó
+Ki-Suco | is: suco em pó
+Del Valle | is: suco
+Maguary | is: suco
+Guaravita | is: refresco
+smoothie | is: vitamina
+vitamina de banana | is: vitamina
+vitamina de abacate, abacatada | is: vitamina
+shake | is: bebida não alcoólica
+frapê, frappé | is: bebida não alcoólica
+vaca-preta | is: bebida não alcoólica, sobremesa
+Nescau | is: achocolatado
+Toddy | is: achocolatado
+Toddynho | is: achocolatado
+Ovomaltine | is: achocolatado
+Nesquik | is: bebida não alcoólica
+kombucha | is: bebida
+aluá | is: bebida
+lassi | is: bebida não alcoólica
+horchata | is: bebida não alcoólica
+# Coffee and tea
+café, cafezinho | is: bebida quente, bebida não alcoólica | fam: cafeteira, cafeteria, cafezal, cafeína, cafeeiro, cafeicultor | tr: coffee; café; café; caffè; Kaffee
+café com leite, média | is: café | tr: coffee with milk; café con leche; café au lait; caffellatte; Milchkaffee
+café expresso, expresso, espresso, café espresso, bica | is: café | tr: espresso; café exprés; expresso; espresso; Espresso
+cappuccino, capuchino, capuccino | is: café | tr: cappuccino; capuchino; cappuccino; cappuccino; Cappuccino
+pingado | is: café com leite
+latte, café latte | is: café com leite
+macchiato | is: café
+mocha, mocaccino | is: café
+ristretto | is: café expresso
+café americano | is: café
+café carioca | is: café
+café preto, café puro | is: café
+café coado, café passado | is: café
+café solúvel, café instantâneo | is: café
+café descafeinado, descafeinado | is: café
+café gelado | is: café
+café turco | is: café
+café irlandês, irish coffee | is: café
+café em pó, pó de café | is: café
+café arábica, arábica | is: café
+café conilon, café robusta | is: café
+cold brew | is: café
+frappuccino | is: café
+affogato | is: café, sobremesa
+Nescafé | is: café solúvel
+Nespresso | is: café
+chá, infusão, tisana | is: bebida quente, bebida não alcoólica | fam: chaleira | tr: tea; té; thé; tè; Tee
+chá verde | is: chá | tr: green tea; té verde; thé vert; tè verde; grüner Tee
+chá preto | is: chá | tr: black tea; té negro; thé noir; tè nero; Schwarztee
+chá de camomila | is: chá | tr: chamomile tea; manzanilla; tisane de camomille; camomilla; Kamillentee
+chá gelado, ice tea, iced tea | is: chá | tr: iced tea; té helado; thé glacé; tè freddo; Eistee
+mate, chá-mate | is: chá | tr: mate; mate; maté; mate; Matetee
+chimarrão, mate amargo | is: mate | tr: mate; mate, cimarrón; maté; mate; Mate
+tereré, tererê | is: mate | tr: cold mate; tereré; téréré; ;
+chá branco | is: chá
+chá de hortelã | is: chá
+chá de boldo | is: chá
+chá de erva-doce | is: chá
+chá de erva-cidreira | is: chá
+chá de hibisco | is: chá
+chá de gengibre | is: chá
+chá de limão | is: chá
+chá de canela | is: chá
+chá de maçã | is: chá
+chá de jasmim | is: chá
+chá de carqueja | is: chá
+matcha, matchá | is: chá verde
+chai | is: chá
+earl grey | is: chá preto
+oolong | is: chá
+rooibos | is: chá
+bubble tea | is: chá
+Matte Leão | is: mate
+Lipton | is: chá
+# Beer
+bebida alcoólica, álcool, birita, goró | is: bebida | tr: alcohol, booze, liquor; bebida alcohólica; alcool; alcolico; Alkohol
+cerveja, breja, cerva, loira gelada, gelada | is: bebida alcoólica | fam: cervejaria, cervejeiro, cervejada | tr: beer; cerveza; bière; birra; Bier
+chope, chopp | is: cerveja | fam: choperia, chopeira | tr: draft beer; caña; pression; birra alla spina; Fassbier
+cerveja artesanal | is: cerveja | tr: craft beer; cerveza artesanal; bière artisanale; birra artigianale; Craftbier
+cerveja preta, cerveja escura | is: cerveja
+cerveja sem álcool | is: cerveja
+cerveja de trigo, weiss | is: cerveja
+cerveja puro malte, puro malte | is: cerveja
+chope escuro | is: chope
+chope de vinho | is: chope
+pilsen, pilsner | is: lager
+lager | is: cerveja
+ale | is: cerveja
+IPA | is: ale
+pale ale | is: ale
+stout | is: cerveja preta
+porter | is: cerveja preta
+bock | is: cerveja
+malzbier | is: cerveja preta
+witbier | is: cerveja de trigo
+long neck | is: cerveja
+Skol | is: cerveja
+Brahma | is: cerveja
+Antarctica | is: cerveja
+Heineken | is: cerveja
+Budweiser | is: cerveja
+Corona | is: cerveja
+Stella Artois, Stella | is: cerveja
+Bohemia | is: cerveja
+Itaipava | is: cerveja
+Kaiser | is: cerveja
+Schin, Nova Schin | is: cerveja
+Devassa | is: cerveja
+Amstel | is: cerveja
+Eisenbahn | is: cerveja
+Spaten | is: cerveja
+Guinness | is: stout
+Caracu | is: cerveja preta
+Super Bock | is: cerveja
+Sagres | is: cerveja
+Duff | is: cerveja
+# Wine
+vinho | is: bebida alcoólica | fam: vinícola, vinhedo, vinha, vinicultura, vinagre | tr: wine; vino; vin; vino; Wein
+vinho tinto, tinto | is: vinho | tr: red wine; vino tinto; vin rouge; vino rosso; Rotwein
+vinho branco | is: vinho | tr: white wine; vino blanco; vin blanc; vino bianco; Weißwein
+vinho rosé, rosé, rosê | is: vinho | tr: rosé wine; rosado; rosé; rosato; Roséwein
+vinho do Porto, porto | is: vinho | tr: port; oporto; porto; porto; Portwein
+espumante, vinho espumante | is: vinho | fam: espuma | tr: sparkling wine; espumoso; mousseux; spumante; Sekt
+champanhe, champanha, champagne | is: espumante | tr: champagne; champán; champagne; champagne; Champagner
+sidra | is: bebida alcoólica | tr: cider; sidra; cidre; sidro; Apfelwein
+vinho quente | is: vinho, bebida quente | tr: mulled wine; vino caliente; vin chaud; vin brulé; Glühwein
+vermute, vermouth | is: bebida alcoólica | tr: vermouth; vermú; vermouth; vermut; Wermut
+saquê, sakê, saqué | is: bebida alcoólica | tr: sake; sake; saké; sakè; Reiswein
+hidromel | is: bebida alcoólica | fam: mel | tr: mead; hidromiel; hydromel; idromele; Met
+vinho verde | is: vinho
+vinho seco | is: vinho
+vinho suave | is: vinho
+vinho de mesa | is: vinho
+vinho Madeira | is: vinho
+cabernet sauvignon, cabernet | is: vinho tinto, uva
+merlot | is: vinho tinto, uva
+malbec | is: vinho tinto, uva
+pinot noir | is: vinho tinto, uva
+syrah, shiraz | is: vinho tinto, uva
+carménère | is: vinho tinto, uva
+tannat | is: vinho tinto, uva
+tempranillo | is: vinho tinto, uva
+chardonnay | is: vinho branco, uva
+sauvignon blanc | is: vinho branco, uva
+riesling | is: vinho branco, uva
+alvarinho | is: vinho branco, uva
+moscatel | is: vinho, uva
+chianti | is: vinho tinto
+bordeaux, bordô | is: vinho
+barolo | is: vinho tinto
+lambrusco | is: frisante
+frisante | is: vinho
+prosecco | is: espumante
+cava | is: espumante
+brut | is: espumante
+xerez, jerez | is: vinho
+marsala | is: vinho
+Chandon | is: espumante
+Dom Pérignon | is: champanhe
+Veuve Clicquot | is: champanhe
+Sangue de Boi | is: vinho tinto
+Cereser | is: sidra
+Cinzano | is: vermute
+catuaba | is: bebida alcoólica
+cauim | is: bebida alcoólica
+# Spirits
+destilado, bebida destilada | is: bebida alcoólica | fam: destilar, destilaria | tr: spirit, liquor; destilado; spiritueux; distillato; Spirituose
+cachaça, pinga, aguardente, caninha, branquinha, marvada, água que passarinho não bebe, mé, aguardente de cana | is: destilado | fam: cachaceiro, cachaçaria | tr: sugarcane spirit; aguardiente; eau-de-vie; acquavite; Zuckerrohrschnaps
+vodca, vodka | is: destilado | tr: vodka; vodka; vodka; vodka; Wodka
+uísque, whisky, whiskey | is: destilado | tr: whiskey, whisky; güisqui; whisky; whisky; Whisky
+rum | is: destilado | tr: rum; ron; rhum; rum; Rum
+gim, gin | is: destilado | tr: gin; ginebra; gin; gin; Gin
+tequila | is: destilado | tr: tequila; tequila; tequila; tequila; Tequila
+conhaque, cognac, brandy | is: destilado | tr: cognac, brandy; coñac; cognac; cognac; Weinbrand
+licor | is: bebida alcoólica | fam: licoroso, licoreira | tr: liqueur; licor; liqueur; liquore; Likör
+absinto | is: destilado | tr: absinthe; absenta; absinthe; assenzio; Absinth
+pisco | is: destilado
+mezcal, mescal | is: destilado
+grapa, grappa, bagaceira | is: destilado
+soju | is: destilado
+áraque, arak | is: destilado
+steinhäger | is: destilado
+kirsch | is: destilado
+tiquira | is: destilado
+bourbon | is: uísque
+scotch, uísque escocês | is: uísque
+single malt | is: uísque
+Johnnie Walker | is: uísque
+Red Label | is: Johnnie Walker
+Black Label | is: Johnnie Walker
+Jack Daniel's | is: uísque
+Chivas, Chivas Regal | is: uísque
+Ballantine's | is: uísque
+Old Parr | is: uísque
+White Horse | is: uísque
+Smirnoff | is: vodca
+Absolut | is: vodca
+Orloff | is: vodca
+Cîroc | is: vodca
+Bacardi | is: rum
+Montilla | is: rum
+Havana Club | is: rum
+Tanqueray | is: gim
+Beefeater | is: gim
+Bombay Sapphire | is: gim
+Jose Cuervo | is: tequila
+Dreher | is: conhaque
+Domecq | is: conhaque
+Cachaça 51, 51, Pirassununga 51 | is: cachaça
+Pitú | is: cachaça
+Velho Barreiro | is: cachaça
+Ypióca | is: cachaça
+cachaça de alambique, cachaça artesanal | is: cachaça
+cachaça de jambu | is: cachaça
+Corote | is: bebida alcoólica
+Smirnoff Ice, ice | is: bebida alcoólica
+Amarula | is: licor
+Baileys | is: licor
+Cointreau | is: licor
+Licor 43 | is: licor
+Jägermeister | is: licor
+Malibu | is: licor
+amaretto | is: licor
+limoncello | is: licor
+curaçau | is: licor
+sambuca | is: licor
+ginjinha | is: licor
+licor de jenipapo | is: licor
+licor de cacau | is: licor
+licor de cassis | is: licor
+Campari | is: bitter
+Aperol | is: bitter
+Cynar | is: bitter
+fernet | is: bitter
+bitter | is: bebida alcoólica
+# Cocktails
+coquetel, drinque, drink, cocktail | is: bebida alcoólica | fam: coqueteleira, coquetelaria | tr: cocktail; cóctel; cocktail; cocktail; Cocktail
+caipirinha | is: coquetel | fam: caipira, caipiroska | tr: caipirinha; caipiriña; caïpirinha; caipirinha; Caipirinha
+batida | is: coquetel | fam: bater | tr: fruit cocktail; batido; ; ;
+quentão | is: bebida alcoólica, bebida quente | fam: quente | tr: mulled cachaça; canelazo; ; ;
+mojito | is: coquetel | tr: mojito; mojito; mojito; mojito; Mojito
+margarita | is: coquetel | tr: margarita; margarita; margarita; margarita; Margarita
+martíni, martini, dry martini | is: coquetel | tr: martini; martini; martini; martini; Martini
+piña colada, pina colada | is: coquetel | tr: piña colada; piña colada; piña colada; piña colada; Piña Colada
+gim-tônica, gin tônica | is: coquetel | tr: gin and tonic; gin-tonic; gin tonic; gin tonic; Gin Tonic
+cuba-libre | is: coquetel | tr: rum and Coke; cubata; cuba libre; cuba libre; Cuba Libre
+sangria | is: coquetel | tr: sangria; sangría; sangria; sangria; Sangria
+ponche | is: coquetel | tr: punch; ponche; punch; punch; Punsch, Bowle
+caipiroska, caipirosca, caipivodca | is: caipirinha
+saquerinha, caipisaquê | is: caipirinha
+caipifruta | is: caipirinha
+caipirinha de limão | is: caipirinha
+caipirinha de morango | is: caipirinha
+batida de coco | is: batida
+batida de maracujá | is: batida
+batida de amendoim | is: batida
+rabo de galo | is: coquetel
+capeta | is: coquetel
+bombeirinho | is: coquetel
+leite de onça | is: coquetel
+bloody mary | is: coquetel
+negroni | is: coquetel
+daiquiri | is: coquetel
+cosmopolitan | is: coquetel
+manhattan | is: coquetel
+old fashioned | is: coquetel
+moscow mule | is: coquetel
+sex on the beach | is: coquetel
+Aperol spritz, spritz | is: coquetel
+pisco sour | is: coquetel
+whisky sour | is: coquetel
+tequila sunrise | is: coquetel
+bellini | is: coquetel
+kir royal | is: coquetel
+mai tai | is: coquetel
+hi-fi | is: coquetel
+lagoa azul | is: coquetel
+clericot | is: coquetel
+michelada | is: coquetel
+poncha | is: coquetel
+grogue | is: bebida alcoólica

@@ -1,0 +1,367 @@
+format: 1
+# Sweets, desserts, cakes, biscuits, chocolate, candy and ice cream.
+
+[gastronomia]
+doce, guloseima, gulodice | is: comida | fam: doçura, doceria, doceiro, adoçar, adoçante, adocicado, doçaria | tr: sweet, candy; dulce, golosina; sucrerie, douceur; dolce; Süßigkeit
+sobremesa | is: doce | tr: dessert; postre; dessert; dolce; Nachtisch, Nachspeise
+docinho, doce de festa, docinho de festa | is: sobremesa | tr: party sweet; dulcecito; mignardise; dolcetto; Konfekt
+brigadeiro, negrinho | is: docinho, comida brasileira | tr: chocolate fudge ball; trufa brasileña; truffe brésilienne; ;
+beijinho, branquinho, beijinho de coco | is: docinho | fam: beijo | tr: coconut fudge ball; besito de coco; ; ;
+cajuzinho | is: docinho | fam: caju | tr: peanut fudge; ; ; ;
+olho de sogra | is: docinho | tr: stuffed prune; ciruela rellena; pruneau farci; ;
+bem-casado | is: docinho | tr: wedding sweet; bien casado; ; ;
+quindim | is: docinho, comida brasileira | tr: coconut custard; flan de coco; flan coco; ;
+cocada | is: sobremesa, comida de festa junina | fam: coco | tr: coconut candy; cocada; confiserie à la noix de coco; dolce al cocco; Kokoskonfekt
+paçoca, paçoquinha, paçoca de amendoim | is: doce, comida de festa junina | tr: peanut candy; mazapán de cacahuate; ; ; Erdnusskonfekt
+pé de moleque | is: doce, comida de festa junina | tr: peanut brittle; palanqueta; nougatine; croccante; Erdnusskrokant
+rapadura | is: doce, comida nordestina | tr: jaggery; panela, piloncillo; pain de sucre; panela; Vollrohrzucker
+doce de leite | is: sobremesa, comida mineira | tr: milk caramel; dulce de leche, arequipe; confiture de lait; dulce de leche; Milchkaramell
+goiabada, doce de goiaba | is: sobremesa | fam: goiaba | tr: guava paste; dulce de guayaba; pâte de goyave; ; Guavenpaste
+marmelada | is: sobremesa | fam: marmelo | tr: quince paste; dulce de membrillo; pâte de coing; cotognata; Quittenbrot
+bananada, doce de banana, bananinha, mariola | is: sobremesa | fam: banana | tr: banana candy; dulce de plátano; pâte de banane; ;
+Romeu e Julieta, goiabada com queijo, queijo com goiabada | is: sobremesa, comida mineira | tr: guava paste with cheese; ; ; ;
+maria-mole | is: doce | tr: coconut marshmallow; ; guimauve coco; ;
+suspiro, merengue | is: doce | tr: meringue; merengue; meringue; meringa; Baiser
+canjica, mungunzá, munguzá | is: sobremesa, comida de festa junina | tr: hominy pudding; mazamorra; ; ;
+curau, jimbelê | is: sobremesa, comida de festa junina | tr: corn pudding; majarete; crème de maïs; ; Maispudding
+arroz-doce, arroz de leite | is: sobremesa, comida de festa junina | tr: rice pudding; arroz con leche; riz au lait; risolatte; Milchreis
+maçã do amor | is: doce, comida de festa junina | tr: candy apple; manzana caramelizada; pomme d'amour; mela caramellata; Liebesapfel
+algodão-doce | is: doce | tr: cotton candy, candyfloss; algodón de azúcar; barbe à papa; zucchero filato; Zuckerwatte
+churros, churro | is: sobremesa, fritura, comida de rua | tr: churro; churro; chichi; churro; Churro
+sonho, bola de Berlim | is: pão doce | tr: filled doughnut; berlinesa; beignet; bombolone; Berliner, Krapfen
+donut, dónute, doughnut | is: rosquinha | tr: doughnut, donut; dona; beignet; ciambella; Donut
+rosquinha | is: doce, rosca | fam: rosca | tr: ring cookie, donut; rosquilla; gimblette; ciambellina; Kringel
+rabanada, fatia dourada, fatia parida | is: sobremesa, comida de Natal | tr: French toast; torrija; pain perdu; toast alla francese; Arme Ritter
+bolinho de chuva | is: bolinho, doce, fritura | tr: sweet fritter; buñuelo; beignet; frittella; Krapfen
+pudim | is: sobremesa | tr: pudding, flan; flan, budín; flan; budino; Pudding
+pudim de leite, pudim de leite condensado | is: pudim | tr: crème caramel; flan de leche; crème caramel; crème caramel; Karamellpudding
+manjar, manjar branco, manjar de coco | is: sobremesa | tr: blancmange; manjar blanco; blanc-manger; biancomangiare; Kokospudding
+mousse, musse | is: sobremesa | tr: mousse; mousse; mousse; mousse; Mousse
+mousse de maracujá, musse de maracujá | is: mousse | tr: passion fruit mousse; mousse de maracuyá; mousse passion; ; Maracujamousse
+mousse de chocolate, musse de chocolate | is: mousse | tr: chocolate mousse; mousse de chocolate; mousse au chocolat; mousse al cioccolato; Schokoladenmousse
+pavê | is: sobremesa | tr: trifle, icebox cake; carlota; charlotte; ; Schichtdessert
+gelatina | is: sobremesa | fam: gelatinoso | tr: jelly, gelatin, jello; gelatina; gelée, gélatine; gelatina; Wackelpudding, Gelatine
+sagu | is: sobremesa | tr: sago; sagú; sagou; sago; Sago
+ambrosia | is: sobremesa | tr: ambrosia; ambrosía; ambroisie; ambrosia; Ambrosia
+geleia, chimia | is: doce | tr: jam, jelly; mermelada, jalea; confiture; marmellata; Marmelade
+compota, doce em calda, fruta em calda | is: sobremesa, conserva | tr: compote; compota; compote; composta; Kompott
+caramelo | is: doce | fam: caramelizar, caramelado | tr: caramel, toffee; caramelo; caramel; caramello; Karamell
+calda | is: cobertura, doce | tr: syrup; almíbar; sirop, coulis; sciroppo; Sirup
+chantili, chantilly, chantili batido | is: creme, cobertura, doce | tr: whipped cream; nata montada; chantilly; panna montata; Schlagsahne
+glacê | is: cobertura, doce | tr: icing; glaseado; glaçage; glassa; Zuckerguss
+granulado, chocolate granulado | is: confeito | fam: grão | tr: sprinkles; granillo; vermicelles; codette; Streusel
+confeito | is: doce | fam: confeitaria, confeiteiro, confeitar | tr: confection; confite; dragée; confetto; Konfekt
+pasta de amendoim, manteiga de amendoim, creme de amendoim | is: creme | tr: peanut butter; mantequilla de maní; beurre de cacahuète; burro di arachidi; Erdnussbutter
+creme de avelã | is: creme, doce | tr: hazelnut spread; crema de avellanas; pâte à tartiner; crema di nocciole; Nussnougatcreme
+Nutella | is: creme de avelã | tr: Nutella; Nutella; Nutella; Nutella; Nutella
+tiramisù, tiramissu | is: sobremesa, comida italiana | tr: tiramisu; tiramisú; tiramisu; tiramisù; Tiramisu
+petit gâteau | is: sobremesa, bolo | tr: lava cake; volcán de chocolate; fondant au chocolat; tortino al cioccolato; Lavakuchen
+cheesecake | is: torta doce | tr: cheesecake; tarta de queso; gâteau au fromage; torta al formaggio; Käsekuchen
+crème brûlée, creme brulê | is: sobremesa, comida francesa | tr: burnt cream; crema catalana; crème brûlée; crema bruciata;
+bomba, bomba de chocolate, éclair | is: sobremesa | tr: eclair; pepito; éclair; bignè; Liebesknochen
+mil-folhas | is: sobremesa | tr: napoleon; milhojas; mille-feuille; millefoglie; Cremeschnitte
+pastel de nata, pastel de Belém | is: sobremesa, pastel, comida portuguesa | tr: custard tart; pastel de nata; flan portugais; ; Puddingtörtchen
+alfajor | is: doce | tr: alfajor; alfajor; alfajor; alfajor; Alfajor
+macaron | is: doce, comida francesa | tr: macaron, macaroon; macarrón; macaron; macaron; Makrone
+pão de mel | is: doce | tr: honey cake, gingerbread; pan de miel; pain d'épices; pan di miele; Honigkuchen
+torrone | is: doce | tr: nougat; turrón; nougat; torrone; Nougat
+marzipã, maçapão | is: doce | tr: marzipan; mazapán; massepain; marzapane; Marzipan
+fios de ovos | is: doce | tr: egg threads; huevo hilado; cheveux d'ange; ; Eierfäden
+doce de abóbora | is: sobremesa, comida de festa junina | tr: pumpkin jam; dulce de calabaza; confiture de potiron; marmellata di zucca; Kürbiskompott
+queijadinha, queijada | is: docinho | fam: queijo | tr: coconut cheese tart; quesadilla; ; ;
+strudel, apfelstrudel, strudel de maçã | is: torta doce, comida alemã | tr: strudel; estrudel; strudel; strudel; Apfelstrudel
+brigadeiro de colher, brigadeiro de panela | is: brigadeiro
+brigadeiro branco | is: brigadeiro
+brigadeiro gourmet | is: brigadeiro
+brigadeiro de Ninho | is: brigadeiro
+brigadeirão | is: pudim
+bicho de pé | is: docinho
+casadinho | is: docinho
+camafeu | is: docinho
+surpresa de uva | is: docinho
+palha italiana | is: docinho
+morango do amor | is: doce
+bom-bocado | is: docinho
+pé de moça | is: doce
+quebra-queixo | is: doce
+puxa-puxa | is: doce
+teta de nega | is: doce
+baba de moça | is: sobremesa
+papo de anjo | is: sobremesa
+toucinho do céu | is: sobremesa, comida portuguesa
+ovos moles | is: doce, comida portuguesa
+pastel de Santa Clara | is: doce, comida portuguesa
+leite-creme | is: sobremesa, comida portuguesa
+baba de camelo | is: sobremesa, comida portuguesa
+filhós | is: doce, fritura
+cueca virada, orelha de gato, grostoli | is: doce, fritura
+cartola | is: sobremesa, comida nordestina
+chico balanceado, manezinho araújo | is: sobremesa
+ovos nevados, farófias | is: sobremesa
+quindão | is: quindim
+cocada branca | is: cocada
+cocada preta, cocada queimada | is: cocada
+cocada cremosa | is: cocada
+Paçoquita | is: paçoca
+goiabada cascão | is: goiabada
+doce de coco | is: sobremesa
+doce de mamão | is: compota
+doce de figo, figo em calda | is: compota
+doce de batata-doce | is: doce
+doce de caju | is: compota
+marrom-glacê | is: doce
+pêssego em calda | is: compota, pêssego
+abacaxi em calda | is: compota, abacaxi
+pudim de pão | is: pudim
+pudim de coco | is: pudim
+pudim de chocolate | is: pudim
+pudim de claras, molotov | is: pudim
+pudim de tapioca | is: pudim
+flã, flan | is: pudim
+Danette | is: sobremesa
+Chandelle | is: sobremesa
+mousse de limão | is: mousse
+mousse de morango | is: mousse
+pavê de chocolate | is: pavê
+pavê de abacaxi | is: pavê
+gelatina colorida, gelatina mosaico | is: gelatina
+geleia de morango | is: geleia
+geleia de uva | is: geleia
+geleia de pimenta | is: geleia
+geleia de mocotó | is: geleia
+geleia de damasco | is: geleia
+geleia real | is: comida
+creme de papaia | is: sobremesa, creme
+creme de confeiteiro, creme pâtissière | is: creme, recheio
+creme inglês | is: creme
+ganache | is: cobertura, creme
+pasta americana | is: cobertura
+fondant | is: cobertura
+calda de chocolate | is: calda
+calda de caramelo | is: calda
+panna cotta, panacota | is: sobremesa, comida italiana
+cannoli | is: sobremesa, comida italiana
+zabaione | is: sobremesa
+profiterole | is: sobremesa, comida francesa
+carolina | is: docinho
+pavlova | is: sobremesa
+charlote | is: sobremesa
+crumble | is: sobremesa
+baklava, baclava | is: sobremesa, comida árabe
+halawi, halva | is: doce, comida árabe
+manjar turco, delícia turca | is: doce
+mochi, moti | is: doce, comida japonesa
+dorayaki | is: doce, comida japonesa
+pralinê | is: doce
+nougat, nugá | is: doce
+fudge | is: doce
+gemada | is: doce | fam: gema | tr: eggnog; ponche de huevo; lait de poule; zabaione; Eierpunsch
+açaí na tigela, tigela de açaí | is: açaí, sobremesa
+# Cakes and pies
+bolo | is: sobremesa | fam: boleira, boleiro, bolinho | tr: cake; pastel, torta, tarta; gâteau; torta; Kuchen
+bolo de chocolate | is: bolo | tr: chocolate cake; pastel de chocolate; gâteau au chocolat; torta al cioccolato; Schokoladenkuchen
+bolo de cenoura | is: bolo | tr: carrot cake; pastel de zanahoria; gâteau aux carottes; torta di carote; Karottenkuchen
+bolo de fubá | is: bolo, comida de festa junina | tr: cornmeal cake; bizcocho de maíz; gâteau de maïs; torta di mais; Maiskuchen
+bolo de aniversário | is: bolo | tr: birthday cake; pastel de cumpleaños; gâteau d'anniversaire; torta di compleanno; Geburtstagskuchen
+bolo de casamento, bolo de noiva | is: bolo | tr: wedding cake; pastel de boda; pièce montée; torta nuziale; Hochzeitstorte
+bolo de rolo | is: bolo, comida nordestina | tr: guava roll cake; ; ; ;
+floresta negra, bolo floresta negra | is: bolo de chocolate | tr: Black Forest cake; selva negra; forêt-noire; foresta nera; Schwarzwälder Kirschtorte
+pão de ló | is: bolo | tr: sponge cake; bizcocho; génoise; pan di Spagna; Biskuit
+rocambole | is: bolo | tr: Swiss roll; brazo de gitano, pionono; gâteau roulé; rotolo; Biskuitrolle
+brownie | is: bolo de chocolate | tr: brownie; brownie; brownie; brownie; Brownie
+cupcake | is: bolo | tr: cupcake; pastelito; petit gâteau; tortina; Törtchen
+muffin, queque | is: bolo | tr: muffin; magdalena; muffin; muffin; Muffin
+cuca, cuque | is: bolo | tr: crumb cake; ; streusel; ; Streuselkuchen
+bolo de milho | is: bolo, comida de festa junina
+bolo de laranja | is: bolo
+bolo de banana | is: bolo
+bolo de coco | is: bolo
+bolo de limão | is: bolo
+bolo de morango | is: bolo
+bolo de maçã | is: bolo
+bolo de abacaxi | is: bolo
+bolo de nozes | is: bolo
+bolo de mandioca, bolo de aipim, bolo de macaxeira | is: bolo
+bolo de tapioca | is: bolo
+bolo de pote | is: bolo
+bolo de caneca | is: bolo
+bolo de churros | is: bolo
+bolo de brigadeiro | is: bolo de chocolate
+bolo formigueiro | is: bolo
+bolo mármore, bolo mesclado | is: bolo
+bolo inglês | is: bolo
+bolo gelado, toalha felpuda | is: bolo
+bolo prestígio | is: bolo de chocolate
+bolo vulcão | is: bolo
+bolo-rei | is: bolo, comida portuguesa
+bolo Souza Leão | is: bolo
+nega maluca | is: bolo de chocolate
+red velvet, bolo red velvet | is: bolo
+naked cake | is: bolo
+Ana Maria | is: bolo
+madeleine | is: bolo
+torta doce | is: torta, sobremesa
+torta de limão | is: torta doce | tr: lemon pie; tarta de limón; tarte au citron; crostata al limone; Zitronentarte
+torta de maçã | is: torta doce | tr: apple pie; tarta de manzana; tarte aux pommes; torta di mele; Apfelkuchen
+torta de morango | is: torta doce | tr: strawberry pie; tarta de fresas; tarte aux fraises; crostata di fragole; Erdbeertorte
+torta holandesa | is: torta doce
+torta alemã | is: torta doce
+torta de chocolate | is: torta doce
+torta de banana | is: torta doce
+torta de bolacha | is: torta doce
+torta de abóbora | is: torta doce
+banoffee, banoffe | is: torta doce
+tarte tatin | is: torta doce, comida francesa
+tartelete, tortinha | is: torta doce
+sachertorte | is: torta doce
+# Biscuits
+biscoito, bolacha | is: lanche | tr: cookie, biscuit, cracker; galleta; biscuit; biscotto; Keks
+biscoito recheado, bolacha recheada | is: biscoito, doce | tr: sandwich cookie; galleta rellena; biscuit fourré; biscotto farcito; Doppelkeks
+biscoito de polvilho, peta, avoador | is: biscoito | tr: tapioca puff; ; ; ;
+cookie | is: biscoito, doce | tr: cookie; galleta; cookie; biscotto; Plätzchen
+wafer, biscoito wafer | is: biscoito, doce | tr: wafer; barquillo, oblea; gaufrette; wafer; Waffel
+biscoito da sorte | is: biscoito | tr: fortune cookie; galleta de la suerte; biscuit chinois; biscotto della fortuna; Glückskeks
+cream cracker, bolacha de água e sal, biscoito de água e sal, bolacha água e sal | is: biscoito | tr: cracker; galleta salada; cracker; cracker; Kräcker
+sequilho | is: biscoito | tr: starch cookie; sequillo; sablé; ;
+biscoito de maisena, bolacha maisena, biscoito maizena | is: biscoito
+bolacha maria, biscoito maria | is: biscoito
+biscoito champanhe | is: biscoito
+biscoito amanteigado, amanteigado | is: biscoito
+biscoito de gengibre | is: biscoito
+biscoito de nata | is: biscoito
+goiabinha | is: biscoito
+palmier | is: biscoito
+língua de gato | is: chocolate
+cantuccini | is: biscoito
+Biscoito Globo | is: biscoito de polvilho
+Oreo | is: biscoito recheado
+Negresco | is: biscoito recheado
+Trakinas | is: biscoito recheado
+Passatempo | is: biscoito recheado
+Bono | is: biscoito recheado
+Club Social | is: biscoito
+Piraquê | is: biscoito
+Mabel | is: biscoito
+Calipso | is: biscoito
+# Chocolate
+chocolate | is: sobremesa | fam: achocolatado, chocólatra, chocolateria, chocolateiro | tr: chocolate; chocolate; chocolat; cioccolato, cioccolata; Schokolade
+chocolate branco | is: chocolate | tr: white chocolate; chocolate blanco; chocolat blanc; cioccolato bianco; weiße Schokolade
+chocolate amargo, chocolate negro | is: chocolate | tr: dark chocolate; chocolate negro; chocolat noir; fondente; Bitterschokolade
+chocolate ao leite | is: chocolate | tr: milk chocolate; chocolate con leche; chocolat au lait; cioccolato al latte; Vollmilchschokolade
+barra de chocolate, tablete de chocolate, chocolate em barra | is: chocolate | tr: chocolate bar; tableta de chocolate; tablette de chocolat; tavoletta; Schokoriegel
+bombom | is: chocolate | fam: bomboniere | tr: bonbon, chocolate; bombón; bouchée, praline; cioccolatino; Praline
+trufa | is: bombom | tr: truffle; trufa; truffe; tartufo; Trüffel
+ovo de Páscoa, ovo de chocolate | is: chocolate | tr: Easter egg; huevo de Pascua; oeuf de Pâques; uovo di Pasqua; Osterei
+ovo de colher | is: ovo de Páscoa
+chocolate meio amargo, meio amargo | is: chocolate
+chocolate em pó | is: chocolate, ingrediente
+cacau em pó | is: cacau, ingrediente
+chocolate belga | is: chocolate
+chocolate suíço | is: chocolate
+gotas de chocolate | is: chocolate
+moeda de chocolate | is: chocolate
+coelho de chocolate | is: chocolate
+bombom de licor | is: bombom
+bombom de cereja | is: bombom
+Bis | is: chocolate, wafer
+Sonho de Valsa | is: bombom
+Ouro Branco | is: bombom
+Serenata de Amor | is: bombom
+Ferrero Rocher | is: bombom
+Raffaello | is: bombom
+Alpino | is: chocolate
+Baton | is: chocolate
+Diamante Negro | is: chocolate
+Laka | is: chocolate branco
+Galak | is: chocolate branco
+KitKat, Kit Kat | is: chocolate
+Kinder Ovo | is: chocolate
+Kinder Bueno | is: chocolate
+Prestígio | is: chocolate
+Chokito | is: chocolate
+Charge | is: chocolate
+Sensação | is: chocolate
+Suflair | is: chocolate
+Talento | is: chocolate
+Lollo | is: chocolate
+Twix | is: chocolate
+Snickers | is: chocolate
+Toblerone | is: chocolate
+Milka | is: chocolate
+Lindt | is: chocolate
+Lacta | is: chocolate
+Garoto | is: chocolate
+Hershey's | is: chocolate
+Kopenhagen | is: chocolate
+Cacau Show | is: chocolate
+Nhá Benta | is: chocolate
+Tortuguita | is: chocolate
+M&M's, M&M | is: chocolate, confeito
+Confeti | is: chocolate, confeito
+# Candy
+bala, rebuçado, balinha | is: doce | fam: baleiro | tr: candy; caramelo; bonbon; caramella; Bonbon
+pirulito, chupa-chupa | is: doce | tr: lollipop; piruleta, chupetín; sucette; lecca-lecca; Lutscher
+chiclete, goma de mascar, chicle, pastilha elástica | is: doce | tr: chewing gum, gum, bubblegum; chicle; chewing-gum; gomma da masticare; Kaugummi
+jujuba, bala de goma, goma | is: bala | tr: gumdrop, jelly bean; gominola; boule de gomme; caramella gommosa; Gummibonbon
+marshmallow, marshmellow | is: doce | tr: marshmallow; malvavisco; guimauve; marshmallow; Mäusespeck
+pastilha, drops | is: bala | tr: lozenge, mint; pastilla; pastille; pasticca; Pastille
+alcaçuz | is: doce | tr: licorice; regaliz; réglisse; liquirizia; Lakritz
+bala de coco | is: bala
+bala de hortelã, bala de menta | is: bala
+bala de café | is: bala
+bala de leite | is: bala
+bala de banana | is: bala
+bala de gelatina | is: bala
+bala de caramelo, toffee | is: bala, caramelo
+bala de iogurte | is: bala
+ursinho de goma | is: bala de gelatina
+bengala doce | is: bala
+Fini | is: bala de gelatina
+Haribo | is: bala de gelatina
+Halls | is: pastilha
+Mentos | is: pastilha
+Tic Tac | is: pastilha
+7 Belo, Sete Belo | is: bala
+Bala Juquinha, Juquinha | is: bala
+Skittles | is: bala
+Dadinho | is: bala
+Trident | is: chiclete
+Bubbaloo, Babalu | is: chiclete
+Big Big | is: chiclete
+Ploc | is: chiclete
+chiclete de bola | is: chiclete
+Chupa Chups | is: pirulito
+Dip'n Lik | is: pirulito
+# Ice cream
+sorvete, gelado | is: sobremesa | fam: sorveteria, sorveteiro | tr: ice cream; helado; glace; gelato; Eis, Eiscreme
+picolé, sorvete de palito | is: sorvete | tr: popsicle, ice pop; paleta, polo; esquimau; ghiacciolo; Eis am Stiel
+sacolé, geladinho, dindim, chup-chup, gelinho, juju | is: sorvete | tr: freeze pop; bolis; sucette glacée; ghiacciolo; Wassereis
+sundae | is: sorvete | tr: sundae; copa de helado; coupe glacée; coppa gelato; Eisbecher
+banana split | is: sorvete | tr: banana split; banana split; banana split; banana split; Bananensplit
+casquinha, sorvete de casquinha | is: sorvete | fam: casca | tr: ice cream cone; cucurucho; cornet; cono; Eistüte
+raspadinha | is: sobremesa | fam: raspar | tr: snow cone; granizado; granité; granita;
+gelato | is: sorvete | tr: gelato; helado italiano; glace italienne; gelato; Gelato
+sorbet | is: sorvete
+frozen yogurt, frozen | is: sorvete
+paleta mexicana | is: picolé
+cassata | is: sorvete
+sorvete de massa | is: sorvete
+sorvete de chocolate | is: sorvete
+sorvete de morango | is: sorvete
+sorvete de creme | is: sorvete
+sorvete de baunilha | is: sorvete
+sorvete de flocos, flocos | is: sorvete
+sorvete napolitano, napolitano | is: sorvete
+sorvete de pistache | is: sorvete
+sorvete de passas ao rum, passas ao rum | is: sorvete
+picolé de limão | is: picolé
+picolé de uva | is: picolé
+picolé de coco | is: picolé
+Kibon | is: sorvete
+Magnum | is: picolé
+Chicabon | is: picolé
+Tablito | is: picolé
+Eskibon | is: sorvete
+Cornetto | is: sorvete
+Häagen-Dazs | is: sorvete
+McFlurry | is: sorvete

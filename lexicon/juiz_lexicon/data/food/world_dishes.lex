@@ -1,0 +1,127 @@
+format: 1
+# Dishes from around the world.
+
+[gastronomia]
+# Japan
+sushi, suchi | is: comida japonesa | fam: sushiman | tr: sushi; sushi; sushi; sushi; Sushi
+sashimi | is: comida japonesa | tr: sashimi; sashimi; sashimi; sashimi; Sashimi
+temaki | is: sushi | fam: temakeria | tr: hand roll; temaki; temaki; temaki; Temaki
+yakisoba, yakissoba, iaquissoba | is: macarrão, comida japonesa, comida chinesa | tr: fried noodles; fideos fritos; nouilles sautées; yakisoba; Bratnudeln
+tempurá, tempura | is: comida japonesa, fritura | tr: tempura; tempura; tempura; tempura; Tempura
+lámen, ramen | is: macarrão, sopa, comida japonesa | tr: ramen; ramen; ramen; ramen; Ramen
+guioza, gyoza | is: comida japonesa, comida chinesa | tr: dumpling, potsticker; gyoza; ravioli japonais; raviolo; Teigtasche
+hot roll, hot filadélfia | is: sushi
+uramaki | is: sushi
+hossomaki | is: sushi
+niguiri, nigiri | is: sushi
+maki, makizushi | is: sushi
+sushi Califórnia, Califórnia | is: sushi
+gunkan | is: sushi
+temaki de salmão | is: temaki
+sashimi de salmão | is: sashimi
+oniguiri, onigiri | is: comida japonesa, bolinho de arroz
+udon | is: macarrão, comida japonesa
+sukiyaki | is: comida japonesa
+teppanyaki, teppan | is: comida japonesa
+yakitori | is: espetinho, comida japonesa
+tonkatsu | is: comida japonesa, empanado
+takoyaki | is: comida japonesa, bolinho
+okonomiyaki | is: comida japonesa
+karaage | is: frango frito, comida japonesa
+bentô, obentô | is: marmita, comida japonesa
+yakimeshi | is: arroz, comida japonesa
+natto | is: comida japonesa
+# The rest of Asia
+rolinho primavera, harumaki | is: comida chinesa, salgado, fritura | tr: spring roll; rollito de primavera; rouleau de printemps, nem; involtino primavera; Frühlingsrolle
+poke | is: comida típica | tr: poke bowl; poke; poké; poke; Poke
+chop suey | is: comida chinesa
+arroz chop suey, arroz frito | is: arroz, comida chinesa
+porco agridoce | is: carne de porco, comida chinesa
+dim sum | is: comida chinesa
+bao, baozi | is: pão, comida chinesa
+wonton | is: comida chinesa
+chow mein | is: macarrão, comida chinesa
+kimchi | is: conserva, comida coreana
+bibimbap | is: comida coreana
+bulgogi | is: comida coreana, carne
+tteokbokki, topokki | is: comida coreana
+pad thai | is: macarrão, comida tailandesa
+tikka masala | is: comida indiana
+frango tandoori, tandoori | is: frango, comida indiana
+biryani | is: arroz, comida indiana
+dal | is: comida indiana
+# Middle East and Africa
+homus, húmus, hummus | is: comida árabe, patê | tr: hummus; humus; houmous; hummus; Hummus
+falafel, faláfel | is: comida árabe, bolinho, fritura | tr: falafel; faláfel; falafel; falafel; Falafel
+kafta, cafta | is: comida árabe, carne | tr: kofta; kofta; kefta; kofta; Köfte
+kebab, döner | is: comida árabe, sanduíche | tr: kebab; kebab; kebab; kebab; Döner
+shawarma | is: comida árabe, sanduíche
+babaganuche, babaganoush | is: comida árabe, patê
+charuto de repolho, charutinho | is: comida árabe
+charuto de folha de uva | is: comida árabe
+chancliche | is: queijo, comida árabe
+shakshuka | is: comida árabe
+tagine, tajine | is: ensopado, comida típica
+cachupa | is: ensopado, comida típica
+muamba de galinha | is: ensopado, comida típica
+funge | is: acompanhamento
+# The Americas
+taco | is: comida mexicana | tr: taco; taco; taco; taco; Taco
+burrito | is: comida mexicana | tr: burrito; burrito; burrito; burrito; Burrito
+nacho, nachos | is: comida mexicana, petisco | tr: nachos; nachos, totopos; nachos; nachos; Nachos
+guacamole | is: comida mexicana, molho | tr: guacamole; guacamole; guacamole; guacamole; Guacamole
+tortilha, tortilla | is: comida mexicana | tr: tortilla; tortilla; tortilla; tortilla; Tortilla
+quesadilla, quesadilha | is: comida mexicana | tr: quesadilla; quesadilla; quesadilla; quesadilla; Quesadilla
+chili, chilli, chili com carne | is: comida mexicana | tr: chili; chile con carne; chili; chili; Chili
+ceviche, cebiche | is: comida peruana | tr: ceviche; cebiche; ceviche; ceviche; Ceviche
+enchilada | is: comida mexicana
+fajita | is: comida mexicana
+tamale, tamal | is: comida mexicana
+chimichanga | is: burrito
+pico de gallo | is: molho, comida mexicana
+pozole | is: sopa, comida mexicana
+lomo saltado | is: comida peruana
+tiradito | is: comida peruana
+arepa | is: comida típica
+chivito | is: sanduíche
+poutine | is: batata frita
+jambalaya | is: comida típica
+gumbo | is: ensopado
+pulled pork | is: carne de porco
+# Europe
+paella, paelha | is: comida espanhola | tr: paella; paella; paella; paella; Paella
+fondue, fondi | is: comida típica | tr: fondue; fondue; fondue; fonduta; Fondue
+fondue de queijo | is: fondue
+fondue de chocolate | is: fondue, sobremesa
+fondue de carne | is: fondue
+ratatouille | is: comida francesa | tr: ratatouille; pisto; ratatouille; ratatouille; Ratatouille
+escargot | is: comida francesa | tr: snail; caracol; escargot; lumaca; Schnecke
+carpaccio | is: entrada, comida italiana | tr: carpaccio; carpacho; carpaccio; carpaccio; Carpaccio
+chucrute | is: comida alemã, conserva | tr: sauerkraut; chucrut; choucroute; crauti; Sauerkraut
+steak tartare, tartar, bife tártaro | is: carne, comida francesa | tr: steak tartare; tártaro; tartare; tartara; Tatar
+goulash, gulache | is: ensopado, comida típica | tr: goulash; gulash; goulasch; gulasch; Gulasch
+tapas | is: petisco, comida espanhola
+tortilha espanhola | is: omelete, comida espanhola
+batatas bravas | is: batata, comida espanhola
+raclette | is: comida típica
+cassoulet | is: ensopado, comida francesa
+coq au vin | is: comida francesa
+boeuf bourguignon | is: ensopado, comida francesa
+terrine | is: comida francesa
+caponata | is: antepasto, comida italiana
+berinjela à parmegiana | is: berinjela, prato
+saltimbocca | is: comida italiana
+schnitzel | is: bife à milanesa, comida alemã
+spätzle | is: massa, comida alemã
+moussaka, mussaca | is: comida grega
+gyros | is: sanduíche, comida grega
+souvlaki | is: espetinho, comida grega
+tzatziki | is: molho, comida grega
+pierogi, varenique | is: massa, comida típica
+fish and chips | is: comida típica
+haggis | is: comida típica
+cozido à portuguesa | is: cozido, comida portuguesa
+açorda | is: comida portuguesa
+migas | is: comida portuguesa
+rojões | is: carne de porco, comida portuguesa
+tripas à moda do Porto | is: dobradinha, comida portuguesa
