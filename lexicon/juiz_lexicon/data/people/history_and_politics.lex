@@ -1,0 +1,238 @@
+format: 1
+# Rulers, politicians, activists and outlaws of Brazil and the world.
+
+[individuo]
+
+# Brazil
+~presidente do Brasil, ~presidente brasileiro | is: presidente
+~presidente dos Estados Unidos, ~presidente americano, ~presidente dos EUA | is: presidente
+Lula, Luiz Inácio Lula da Silva, Lula da Silva, Luiz Inácio | is: presidente do Brasil, sindicalista, petista | fam: lulismo, lulista
+Jair Bolsonaro, Bolsonaro, Jair Messias Bolsonaro | is: presidente do Brasil, militar | fam: bolsonarismo, bolsonarista
+Dilma Rousseff, Dilma | is: presidente do Brasil, economista, petista | fam: dilmista
+Getúlio Vargas, Getúlio, Vargas, Pai dos Pobres | is: presidente do Brasil, ditador | fam: getulismo, getulista, varguista
+Juscelino Kubitschek, JK, Juscelino, Kubitschek | is: presidente do Brasil, médico
+Fernando Henrique Cardoso, FHC, Fernando Henrique | is: presidente do Brasil, sociólogo
+Fernando Collor, Collor, Fernando Collor de Mello | is: presidente do Brasil
+Michel Temer, Temer | is: presidente do Brasil
+José Sarney, Sarney | is: presidente do Brasil, escritor
+Itamar Franco, Itamar | is: presidente do Brasil
+Tancredo Neves, Tancredo | is: presidente do Brasil
+Jânio Quadros, Jânio | is: presidente do Brasil
+João Goulart, Jango | is: presidente do Brasil
+Deodoro da Fonseca, Marechal Deodoro, Deodoro | is: presidente do Brasil, marechal
+Floriano Peixoto, Marechal Floriano | is: presidente do Brasil, marechal
+Prudente de Morais | is: presidente do Brasil
+Campos Sales | is: presidente do Brasil
+Washington Luís | is: presidente do Brasil
+Eurico Gaspar Dutra, Dutra | is: presidente do Brasil, militar
+Castelo Branco | is: presidente do Brasil, ditador, militar
+Costa e Silva | is: presidente do Brasil, ditador, militar
+Médici, Emílio Garrastazu Médici | is: presidente do Brasil, ditador, general
+Ernesto Geisel, Geisel | is: presidente do Brasil, ditador, general
+João Figueiredo, Figueiredo | is: presidente do Brasil, ditador, general
+Ulysses Guimarães | is: político, deputado
+Leonel Brizola, Brizola | is: político, governador
+Paulo Maluf, Maluf | is: político, prefeito, governador
+Geraldo Alckmin, Alckmin | is: político, governador, vice-presidente
+Fernando Haddad, Haddad | is: político, ministro, prefeito
+Ciro Gomes, Ciro | is: político
+Marina Silva | is: político, ambientalista, ministro
+José Serra | is: político
+Aécio Neves, Aécio | is: político
+João Doria, Doria | is: político, governador, empresário
+Tarcísio de Freitas | is: político, governador
+Eduardo Paes | is: político, prefeito
+Eduardo Suplicy, Suplicy | is: político
+Guilherme Boulos, Boulos | is: político
+Simone Tebet, Tebet | is: político
+Enéas Carneiro, Enéas | is: político
+Antônio Carlos Magalhães, ACM | is: político
+Marielle Franco, Marielle | is: político, vereador, ativista
+Sergio Moro, Moro | is: político, juiz, senador
+Rui Barbosa, Ruy Barbosa, Águia de Haia | is: político, advogado, escritor
+José Bonifácio, Patriarca da Independência | is: político
+Joaquim Nabuco | is: político, abolicionista, diplomata
+Luís Carlos Prestes | is: político, comunista, revolucionário
+Alexandre de Moraes, Xandão | is: juiz, ministro
+Joaquim Barbosa | is: juiz, ministro
+Cármen Lúcia | is: juiz, ministro
+Gilmar Mendes | is: juiz, ministro
+Paulo Guedes | is: economista, ministro
+Janja, Rosângela da Silva | is: primeira-dama
+Michelle Bolsonaro | is: primeira-dama
+Dom Pedro I, Dom Pedro Primeiro, Pedro I, D. Pedro I, Dom Pedro | is: imperador
+Dom Pedro II, Dom Pedro Segundo, Pedro II, D. Pedro II, Dom Pedro | is: imperador
+Princesa Isabel, Isabel, A Redentora | is: princesa, regente
+Dom João VI, Dom João Sexto, Dom João, D. João VI | is: rei
+Carlota Joaquina | is: rainha
+Imperatriz Leopoldina, Leopoldina, Maria Leopoldina | is: imperatriz
+Maria a Louca, Dona Maria I | is: rainha
+Marquesa de Santos, Domitila de Castro | is: marquesa
+Marquês de Pombal | is: marquês, político
+Duque de Caxias, Caxias, Luís Alves de Lima e Silva | is: duque, marechal
+Barão do Rio Branco | is: barão, diplomata
+Maurício de Nassau, Nassau | is: conde, governante
+Tiradentes, Joaquim José da Silva Xavier | is: inconfidente, mártir, herói, dentista, militar
+Zumbi dos Palmares, Zumbi | is: quilombola, líder, herói, guerreiro
+Dandara, Dandara dos Palmares | is: quilombola, guerreiro
+Lampião, Virgulino Ferreira da Silva, Virgulino, Rei do Cangaço | is: cangaceiro
+Maria Bonita | is: cangaceiro
+Corisco | is: cangaceiro
+Antônio Conselheiro | is: líder religioso
+Anita Garibaldi | is: revolucionário, herói
+Giuseppe Garibaldi, Garibaldi | is: revolucionário, general
+Bento Gonçalves | is: revolucionário, militar
+Maria Quitéria | is: soldado, herói
+Chica da Silva, Xica da Silva | is: escravo
+Pero Vaz de Caminha | is: escrivão
+Luiz Gama | is: abolicionista, advogado
+José do Patrocínio | is: abolicionista, jornalista
+Olga Benário | is: comunista, revolucionário
+Carlos Marighella, Marighella | is: guerrilheiro, comunista
+Chico Mendes | is: ambientalista, seringueiro, sindicalista
+Raoni, Cacique Raoni | is: cacique, ambientalista
+Ailton Krenak, Krenak | is: indígena, escritor, ambientalista
+Maria da Penha | is: ativista, farmacêutico
+Betinho, Herbert de Souza | is: ativista, sociólogo
+
+# The world
+Barack Obama, Obama | is: presidente dos Estados Unidos
+Donald Trump, Trump | is: presidente dos Estados Unidos, empresário, bilionário | fam: trumpismo, trumpista
+Abraham Lincoln, Lincoln, Abraão Lincoln | is: presidente dos Estados Unidos
+George Washington, Washington | is: presidente dos Estados Unidos, general
+John Kennedy, Kennedy, JFK, John F. Kennedy | is: presidente dos Estados Unidos
+Joe Biden, Biden | is: presidente dos Estados Unidos
+George Bush, Bush, George W. Bush | is: presidente dos Estados Unidos
+Bill Clinton, Clinton | is: presidente dos Estados Unidos
+Ronald Reagan, Reagan | is: presidente dos Estados Unidos, ator
+Richard Nixon, Nixon | is: presidente dos Estados Unidos
+Franklin Roosevelt, Roosevelt | is: presidente dos Estados Unidos
+Thomas Jefferson | is: presidente dos Estados Unidos
+Jimmy Carter | is: presidente dos Estados Unidos
+Nelson Mandela, Mandela, Madiba | is: presidente, ativista, líder
+Vladimir Putin, Putin | is: presidente
+Zelensky, Volodymyr Zelensky | is: presidente
+Emmanuel Macron, Macron | is: presidente
+Charles de Gaulle, De Gaulle | is: presidente, general
+Gorbachev, Mikhail Gorbachev, Gorbatchov | is: presidente
+Xi Jinping | is: presidente
+Javier Milei, Milei | is: presidente, economista
+Perón, Juan Domingo Perón | is: presidente | fam: peronismo, peronista
+Cristina Kirchner | is: presidente
+Pepe Mujica, Mujica, José Mujica | is: presidente
+Hugo Chávez, Chávez | is: presidente | fam: chavismo, chavista
+Nicolás Maduro, Maduro | is: presidente, ditador
+Evo Morales | is: presidente
+Salvador Allende | is: presidente
+Winston Churchill, Churchill | is: primeiro-ministro
+Margaret Thatcher, Thatcher, Dama de Ferro | is: primeiro-ministro
+Angela Merkel, Merkel | is: primeiro-ministro
+Tony Blair | is: primeiro-ministro
+Boris Johnson | is: primeiro-ministro
+Netanyahu, Benjamin Netanyahu | is: primeiro-ministro
+Berlusconi, Silvio Berlusconi | is: primeiro-ministro
+Justin Trudeau, Trudeau | is: primeiro-ministro
+Hillary Clinton, Hillary | is: político, primeira-dama
+Kamala Harris, Kamala | is: vice-presidente
+Michelle Obama | is: primeira-dama, advogado
+Jacqueline Kennedy, Jackie Kennedy | is: primeira-dama
+Evita Perón, Evita, Eva Perón | is: primeira-dama, político
+Adolf Hitler, Hitler, Führer | is: ditador, político, nazista, genocida | fam: hitlerista, hitlerismo
+Stalin, Josef Stalin, Estaline | is: ditador, político, comunista | fam: stalinismo, stalinista
+Mussolini, Benito Mussolini | is: ditador, político, fascista
+Fidel Castro, Fidel | is: ditador, político, revolucionário, comunista, presidente | fam: castrista, castrismo
+Mao Tsé-Tung, Mao, Mao Zedong | is: ditador, político, comunista, revolucionário | fam: maoísmo, maoísta
+Lenin, Vladimir Lenin | is: ditador, político, revolucionário, comunista | fam: leninismo, leninista
+Kim Jong-un | is: ditador, político
+Saddam Hussein, Saddam | is: ditador, político
+Pinochet, Augusto Pinochet | is: ditador, político, general
+Francisco Franco, Franco | is: ditador, político, general
+Salazar | is: ditador, político
+Kadafi, Gaddafi | is: ditador, político
+Gandhi, Mahatma Gandhi, Mahatma, Ghandi | is: ativista, pacifista, líder, advogado | fam: gandhiano
+Martin Luther King, Luther King, Martin Luther King Jr. | is: ativista, pastor, pacifista, líder
+Malala, Malala Yousafzai | is: ativista
+Greta Thunberg, Greta | is: ativista, ambientalista
+Rosa Parks | is: ativista
+Malcolm X | is: ativista
+Helen Keller | is: ativista, escritor
+Che Guevara, Che, Ernesto Guevara, Guevara | is: revolucionário, guerrilheiro, médico, comunista
+Trotsky, Leon Trotsky | is: revolucionário, comunista
+Simón Bolívar, Bolívar | is: libertador, general, revolucionário | fam: bolivariano
+Emiliano Zapata, Zapata | is: revolucionário
+Pancho Villa | is: revolucionário
+Robespierre | is: revolucionário, político
+
+# Royalty and the ancient world
+Napoleão Bonaparte, Napoleão, Bonaparte, Napoleão I | is: imperador, general, conquistador | fam: napoleônico, bonapartismo | tr: Napoleon; Napoleón; Napoléon; Napoleone; Napoleon
+Cleópatra, Rainha do Egito, Rainha do Nilo | is: faraó | tr: ; ; Cléopâtre; ; Kleopatra
+Júlio César, César, Caio Júlio César | is: imperador romano, general, ditador, conquistador | fam: cesarismo | tr: Julius Caesar, Caesar; ; Jules César; Giulio Cesare; Cäsar
+Alexandre o Grande, Alexandre Magno, Alexandre, Alexandre da Macedônia | is: rei, imperador, conquistador, general | tr: Alexander the Great; Alejandro Magno; Alexandre le Grand; Alessandro Magno; Alexander der Große
+Joana d'Arc, Santa Joana d'Arc, Joana Darc | is: guerreiro, santo, mártir, herói | tr: Joan of Arc; Juana de Arco; Jeanne d'Arc; Giovanna d'Arco; Johanna von Orléans
+Rainha Elizabeth, Elizabeth II, Rainha Elizabeth II, Elizabeth, Isabel II, Rainha da Inglaterra | is: rainha | fam: elisabetano | tr: Queen Elizabeth; Reina Isabel; ; Regina Elisabetta;
+Princesa Diana, Lady Di, Diana, Diana Spencer, Princesa de Gales | is: princesa
+Rei Charles, Charles III, Rei Charles III, Príncipe Charles | is: rei
+Príncipe William, William | is: príncipe herdeiro
+Príncipe Harry | is: príncipe, duque
+Kate Middleton, Princesa Kate | is: princesa
+Meghan Markle, Meghan | is: duquesa, ator
+Rainha Vitória | is: rainha | fam: vitoriano
+Elizabeth I | is: rainha
+Henrique VIII, Henrique Oitavo | is: rei
+Ana Bolena | is: rainha
+Ricardo Coração de Leão | is: rei
+Luís XIV, Rei Sol, Luís Catorze | is: rei
+Luís XVI | is: rei
+Maria Antonieta | is: rainha | tr: Marie Antoinette; ; Marie-Antoinette; Maria Antonietta;
+Carlos Magno | is: imperador, rei | tr: Charlemagne; Carlomagno; Charlemagne; Carlo Magno; Karl der Große
+Dom Sebastião | is: rei
+Dom Afonso Henriques, Afonso Henriques | is: rei
+Inês de Castro | is: nobre
+Catarina a Grande | is: czar
+Ivan o Terrível | is: czar
+Nicolau II | is: czar
+Rasputin | is: monge
+Sissi | is: imperatriz
+Gengis Khan, Genghis Khan, Gêngis Cã | is: imperador, conquistador, guerreiro
+Átila, Átila o Huno | is: rei, huno, conquistador
+Nero | is: imperador romano | tr: ; Nerón; Néron; Nerone;
+Calígula | is: imperador romano
+Otávio Augusto, Augusto, César Augusto | is: imperador romano
+Marco Aurélio | is: imperador romano, filósofo
+Constantino | is: imperador romano
+Marco Antônio | is: general, romano
+Brutus | is: romano, traidor
+Espártaco, Spartacus | is: gladiador, escravo, rebelde
+Leônidas | is: rei, espartano
+Aníbal | is: general
+Xerxes | is: rei
+Hamurabi | is: rei
+Nabucodonosor | is: rei, personagem bíblico
+Tutancâmon, Tutankamon, Tutankhamon | is: faraó, múmia
+Ramsés, Ramsés II | is: faraó
+Quéops | is: faraó
+Nefertiti | is: rainha, egípcio
+Montezuma | is: imperador, asteca
+Touro Sentado | is: cacique, sioux
+Ragnar, Ragnar Lothbrok | is: viking, rei
+Erik o Vermelho | is: viking, explorador
+William Wallace | is: guerreiro, herói
+Casanova, Giacomo Casanova | is: mulherengo, aventureiro
+Mata Hari | is: espião, dançarino
+Mona Lisa, Monalisa, Gioconda, La Gioconda | is: personagem | tr: ; ; La Joconde; Monna Lisa;
+
+# Outlaws
+Al Capone, Capone | is: mafioso
+Pablo Escobar, Escobar | is: traficante
+El Chapo | is: traficante
+Fernandinho Beira-Mar | is: traficante
+Osama bin Laden, Bin Laden, Osama | is: terrorista
+Jack o Estripador, Jack Estripador | is: serial killer | tr: Jack the Ripper; Jack el Destripador; Jack l'Éventreur; Jack lo squartatore;
+Ted Bundy | is: serial killer
+Jeffrey Dahmer, Dahmer | is: serial killer
+Bonnie e Clyde | is: assaltante, casal
+Billy the Kid | is: criminoso, caubói
+Jesse James | is: assaltante
+Buffalo Bill | is: caubói
+Barba Negra, Edward Teach | is: pirata | tr: Blackbeard; Barbanegra; Barbe Noire; Barbanera; Schwarzbart
+Francis Drake | is: corsário, navegador

@@ -1,0 +1,105 @@
+format: 1
+# Superheroes, their foes and their friends.
+
+[individuo]
+
+# DC
+Superman, Super-Homem, Clark Kent, Homem de Aço, Kal-El | is: herói da DC, Liga da Justiça, extraterrestre, personagem de filme | tr: Superman; ; ; ;
+Batman, Bruce Wayne, Homem-Morcego, Cavaleiro das Trevas | is: herói da DC, Liga da Justiça, bilionário, justiceiro, personagem de filme | fam: batmóvel, batcaverna
+Mulher-Maravilha, Diana Prince | is: herói da DC, Liga da Justiça, amazona, personagem de filme | tr: Wonder Woman; Mujer Maravilla; ; ;
+Flash, The Flash, Barry Allen | is: herói da DC, Liga da Justiça
+Aquaman, Arthur Curry | is: herói da DC, Liga da Justiça
+Lanterna Verde, Hal Jordan | is: herói da DC, Liga da Justiça | tr: Green Lantern; Linterna Verde; ; ;
+Arqueiro Verde, Oliver Queen | is: herói da DC, Liga da Justiça, arqueiro | tr: Green Arrow; Flecha Verde; ; ;
+Cyborg, Victor Stone | is: herói da DC, Liga da Justiça, ciborgue
+Caçador de Marte | is: herói da DC, Liga da Justiça, marciano
+Mulher-Gavião | is: herói da DC, Liga da Justiça
+Robin, Menino Prodígio, Dick Grayson | is: herói da DC
+Asa Noturna | is: herói da DC
+Batgirl | is: herói da DC
+Supergirl, Supermoça | is: herói da DC
+Shazam | is: herói da DC
+Super Choque | is: herói da DC
+Ravena | is: herói da DC
+Estelar | is: herói da DC
+Mutano | is: herói da DC
+Besouro Azul | is: herói da DC
+Jovens Titãs | is: herói da DC
+Coringa, Curinga, Joker | is: supervilão, personagem da DC, palhaço, psicopata, personagem de filme | tr: Joker; Guasón; ; ;
+Arlequina, Harley Quinn | is: supervilão, personagem da DC, personagem de filme
+Mulher-Gato, Selina Kyle | is: supervilão, personagem da DC, ladrão | tr: Catwoman; Gatúbela; ; ;
+Pinguim, Oswald Cobblepot | is: supervilão, personagem da DC
+Charada | is: supervilão, personagem da DC | tr: Riddler; Acertijo; ; Enigmista;
+Duas-Caras, Harvey Dent | is: supervilão, personagem da DC
+Hera Venenosa | is: supervilão, personagem da DC
+Bane | is: supervilão, personagem da DC
+Senhor Frio, Sr. Frio | is: supervilão, personagem da DC
+Lex Luthor, Luthor | is: supervilão, personagem da DC
+Darkseid | is: supervilão, personagem da DC
+Adão Negro | is: supervilão, personagem da DC
+Lois Lane | is: personagem da DC, repórter
+Alfred, Alfred Pennyworth | is: personagem da DC, mordomo
+Comissário Gordon | is: personagem da DC, policial
+
+# Marvel
+Homem-Aranha, Peter Parker, Spider-Man, Spiderman | is: herói da Marvel, Vingadores | tr: Spider-Man, Spiderman; Hombre Araña; ; Uomo Ragno;
+Homem de Ferro, Tony Stark, Iron Man | is: herói da Marvel, Vingadores, bilionário, inventor | tr: Iron Man; Hombre de Hierro; ; ;
+Capitão América, Steve Rogers | is: herói da Marvel, Vingadores, soldado | tr: Captain America; Capitán América; ; Capitan America;
+Hulk, Incrível Hulk, Bruce Banner | is: herói da Marvel, Vingadores, monstro, cientista
+Viúva Negra, Natasha Romanoff | is: herói da Marvel, Vingadores, espião | tr: Black Widow; Viuda Negra; Veuve noire; Vedova Nera;
+Pantera Negra, T'Challa | is: herói da Marvel, Vingadores, rei | tr: Black Panther; ; Panthère noire; Pantera Nera;
+Doutor Estranho, Dr. Estranho, Stephen Strange | is: herói da Marvel, Vingadores, mago, médico | tr: Doctor Strange; ; ; ;
+Gavião Arqueiro, Clint Barton | is: herói da Marvel, Vingadores, arqueiro | tr: Hawkeye; Ojo de Halcón; ; ;
+Feiticeira Escarlate, Wanda Maximoff, Wanda | is: herói da Marvel, Vingadores, bruxa | tr: Scarlet Witch; Bruja Escarlata; ; ;
+Capitã Marvel, Carol Danvers | is: herói da Marvel, Vingadores
+Homem-Formiga, Scott Lang | is: herói da Marvel, Vingadores | tr: Ant-Man; ; ; ;
+Visão | is: herói da Marvel, Vingadores
+Soldado Invernal, Bucky Barnes | is: herói da Marvel, Vingadores
+Máquina de Combate | is: herói da Marvel, Vingadores
+Deadpool, Wade Wilson | is: herói da Marvel, anti-herói, mercenário, mutante
+Demolidor, Matt Murdock | is: herói da Marvel, cego, advogado | tr: Daredevil; ; ; ;
+Motoqueiro Fantasma | is: herói da Marvel, anti-herói
+Surfista Prateado | is: herói da Marvel, extraterrestre
+Miles Morales | is: herói da Marvel
+Mulher-Hulk, She-Hulk | is: herói da Marvel
+Blade | is: herói da Marvel, vampiro
+Shang-Chi | is: herói da Marvel
+Guardiões da Galáxia | is: herói da Marvel
+Groot | is: Guardiões da Galáxia, extraterrestre
+Rocket Raccoon, Rocket | is: Guardiões da Galáxia, guaxinim (animal)
+Senhor das Estrelas, Peter Quill, Star-Lord | is: Guardiões da Galáxia
+Gamora | is: Guardiões da Galáxia, extraterrestre
+Quarteto Fantástico | is: herói da Marvel
+Senhor Fantástico, Reed Richards | is: Quarteto Fantástico, cientista
+Mulher Invisível | is: Quarteto Fantástico
+Tocha Humana | is: Quarteto Fantástico
+O Coisa, Ben Grimm | is: Quarteto Fantástico
+Wolverine, Logan | is: X-Men
+Professor Xavier, Professor X, Charles Xavier | is: X-Men, professor, cadeirante
+Tempestade, Ororo | is: X-Men | tr: Storm; Tormenta; Tornade; Tempesta;
+Ciclope (dos X-Men), Scott Summers | is: X-Men
+Jean Grey, Fênix Negra | is: X-Men
+Noturno | is: X-Men
+Gambit | is: X-Men
+Homem de Gelo | is: X-Men
+Thanos | is: supervilão, personagem da Marvel, extraterrestre
+Magneto | is: supervilão, personagem da Marvel, mutante
+Mística | is: supervilão, personagem da Marvel, mutante
+Venom | is: supervilão, personagem da Marvel, extraterrestre, anti-herói
+Duende Verde, Norman Osborn | is: supervilão, personagem da Marvel | tr: Green Goblin; ; Bouffon vert; ;
+Doutor Octopus, Dr. Octopus | is: supervilão, personagem da Marvel
+Doutor Destino, Dr. Destino | is: supervilão, personagem da Marvel
+Ultron | is: supervilão, personagem da Marvel, robô (objeto)
+Caveira Vermelha | is: supervilão, personagem da Marvel
+Galactus | is: supervilão, personagem da Marvel
+Nick Fury | is: personagem da Marvel, espião
+Mary Jane | is: personagem da Marvel
+Tia May | is: personagem da Marvel
+
+# Others
+Power Rangers, Power Ranger | is: super-herói, personagem de série
+Jaspion | is: super-herói, personagem de série
+Ultraman | is: super-herói, personagem de série
+Capitão Cueca | is: super-herói, personagem de livro
+Hellboy | is: super-herói, personagem de quadrinhos
+Capitão Pátria, Homelander | is: supervilão, personagem de série
