@@ -1,0 +1,57 @@
+format: 1
+# Idioms and proverbs.
+[terms]
+# With animals
+pagar mico, pagar o pato, engolir sapo, pentear macaco, soltar a franga, soltar os cachorros, cantar de galo, amarrar o burro, dar zebra, dar bode
+dar com os burros n'água, tirar o cavalinho da chuva, cair do cavalo, matar cachorro a grito, comprar gato por lebre, gato por lebre, cutucar a onça com vara curta, lavar a égua, picar a mula, vender o peixe
+a vaca foi pro brejo, nem que a vaca tussa, a cobra vai fumar, pulga atrás da orelha, minhoca na cabeça, borboletas no estômago, peixe fora d'água, estranho no ninho, barata tonta, mosca morta
+cobra criada, macaco velho, macaco de imitação, macaca de auditório, gato pingado, gatos pingados, gato escaldado, balaio de gatos, cachorro morto, briga de cachorro grande
+vida de cão, dia de cão, cão chupando manga, bicho de sete cabeças, bicho-carpinteiro, bicho-grilo, conversa pra boi dormir, história pra boi dormir, dar nome aos bois, carro na frente dos bois
+boca de siri, abraço de tamanduá, estômago de avestruz, lobo em pele de cordeiro, papagaio de pirata, peixe grande, pinto no lixo, vaca de presépio, burro de carga, trabalho de formiguinha
+pra burro, pra cachorro, dose pra leão, parte do leão, cova dos leões, mato sem cachorro, hora da onça beber água, cabra-macho, cabeça de bagre
+dormir com as galinhas, procurar pelo em ovo, pelo em ovo, chifre em cabeça de cavalo, dois coelhos com uma cajadada só, matar um leão por dia, comer mosca, pegar o touro pelos chifres, pérolas aos porcos
+# With food
+descascar o abacaxi, descascar abacaxi, enfiar o pé na jaca, pé na jaca, pisar em ovos, encher linguiça, chorar as pitangas, plantar batata, acabar em pizza, mamão com açúcar
+falar abobrinha, viajar na maionese, mão na massa, pôr a mão na massa, dar sopa, dar bolo, levar bolo, dar com a língua nos dentes, comer bola, comer poeira
+farinha do mesmo saco, pão pão queijo queijo, a faca e o queijo na mão, chorar o leite derramado, leite derramado, tirar leite de pedra, cuspir no prato, comer pelas beiradas, puxar a sardinha, sardinha em lata
+arroz de festa, carne de pescoço, osso duro de roer, ossos do ofício, angu de caroço, água com açúcar, favas contadas, sopa de letrinhas, última bolacha do pacote, pão que o diabo amassou
+chá de cadeira, chá de sumiço, colher de chá, meter a colher, pratos limpos, pôr em pratos limpos, cozinhar o galo, da água pro vinho, mosca na sopa, maçã podre
+# With the body
+quebrar a cara, quebrar a cabeça, perder a cabeça, esquentar a cabeça, esfriar a cabeça, fazer a cabeça, subir à cabeça, cabeça nas nuvens, dar as caras, encher a cara
+cara de tacho, cara de poucos amigos, cara e coragem, vergonha na cara, abrir o olho, ficar de olho, pregar o olho, custar os olhos da cara, comer com os olhos, colírio para os olhos
+torcer o nariz, meter o nariz, dono do nariz, dar ouvidos, puxão de orelha, puxar a orelha, bater boca, calar a boca, botar a boca no trombone, boca no trombone
+boca do povo, boca na botija, da boca pra fora, abrir o bico, fechar o bico, morder a língua, dobrar a língua, más línguas, armado até os dentes, barbas de molho
+corda no pescoço, dar de ombros, dar as costas, facada nas costas, dar o braço a torcer, falar pelos cotovelos, abrir mão, dar uma mão, lavar as mãos, pedir a mão
+mão no fogo, mãos à obra, mãos atadas, mãos de fada, passar a mão, meter os pés pelas mãos, dedo na ferida, cheio de dedos, dois dedos de prosa, roer as unhas
+abrir o coração, coração na mão, coração na boca, fazer das tripas coração, empurrar com a barriga, rei na barriga, tirar a barriga da miséria, chorar de barriga cheia, passar a perna, bater perna
+dar no pé, pegar no pé, bater o pé, pé na cova, pé na tábua, pé de ouvido, com o pé direito, tirar água do joelho, sentir na pele, salvar a pele
+dar o sangue, suar a camisa, sangue nos olhos, nervos de aço, encher o saco, puxar o saco, saco cheio, saco sem fundo, corpo mole, tirar o corpo fora
+# With things
+chutar o balde, chutar o pau da barraca, bater as botas, abotoar o paletó, paletó de madeira, esticar as canelas, quebrar o galho, quebrar o gelo, enxugar gelo, dar um gelo
+pisar na bola, dar bola, baixar a bola, trocar as bolas, bola pra frente, jogar a toalha, vestir a camisa, virar a casaca, virar a mesa, virar a página
+virar o disco, disco arranhado, cair a ficha, queimar o filme, sair do armário, pular a cerca, em cima do muro, segurar vela, ficar pra titia, juntar os trapos
+rodar a baiana, armar barraco, descer do salto, subir pelas paredes, puxar o tapete, lavar roupa suja, pôr panos quentes, panos quentes, passar pano, pano pra manga
+arregaçar as mangas, apertar o cinto, tirar o chapéu, vestir a carapuça, pedra no sapato, pedra no caminho, rasgar seda, perder a linha, andar na linha, perder as estribeiras
+agulha no palheiro, faca de dois gumes, murro em ponta de faca, entre a cruz e a espada, parafuso a menos, parafuso solto, entrar pelo cano, dar o cano, fundo do poço, luz no fim do túnel
+tapar o sol com a peneira, tempestade em copo d'água, chover no molhado, chover canivete, balde de água fria, sombra e água fresca, águas passadas, mar de rosas, mar de lama, ver navios
+lenha na fogueira, brincar com fogo, pegar fogo, mandar brasa, soltar fumaça, ver estrelas, cair do céu, sétimo céu, ver o sol nascer quadrado, castelo no ar
+pegar o bonde andando, perder o bonde, dormir no ponto, sair dos trilhos, no mesmo barco, abandonar o barco, remar contra a maré, marinheiro de primeira viagem, morrer na praia, canoa furada
+cartas na mesa, dar as cartas, carta fora do baralho, abrir o jogo, virar o jogo, esconder o jogo, dar no couro, bater o martelo, bater na mesma tecla, pingos nos is
+casa da mãe Joana, casa da sogra, prata da casa, santo do pau oco, santo de casa, programa de índio, negócio da China, pra inglês ver, falar grego, obra de igreja
+arco da velha, fundo do baú, tempo das vacas magras, pau pra toda obra, pau-mandado, saco de gatos, tábua de salvação, telhado de vidro, torre de marfim, pomo da discórdia
+# With verbs
+dar certo, dar errado, dar um jeito, dar conta, dar duro, dar mole, dar branco, dar o fora, levar um fora, dar em cima
+dar o troco, dar o golpe, dar um tempo, dar uma volta, dar a volta por cima, volta por cima, dar corda, dar pé, dar trela, dar pitaco
+fazer as pazes, fazer de conta, fazer sala, fazer hora, fazer fita, fazer cera, fazer questão, fazer sentido, fazer falta, fazer vista grossa
+tirar sarro, tirar onda, tirar de letra, tirar do sério, tirar uma soneca, tirar foto, tirar férias, tomar conta, tomar jeito, tomar partido
+tomar sol, pegar no sono, pegar no batente, pegar leve, pegar pesado, cair fora, cair no sono, cair na real, cair na gargalhada, cair como uma luva
+bater papo, bater palmas, bater asas, jogar fora, jogar verde, jogar conversa fora, matar o tempo, matar a saudade, matar a sede, matar a charada
+passar mal, passar fome, passar vergonha, passar dos limites, perder a hora, perder o juízo, levar a sério, levar a melhor, prestar atenção, puxar assunto
+puxar ferro, pintar o sete, forçar a barra, segurar a barra, segurar as pontas, valer a pena, sonhar acordado, morrer de rir, morrer de medo, contar carneirinhos
+dormir como uma pedra, lavar a alma, mudar de ideia, trocar ideia, ir embora, ir às compras, ir pro brejo, vir à tona, voltar atrás, partir desta para melhor
+# Proverbs
+olho por olho, dente por dente, tal pai tal filho, filho de peixe, filho de peixe peixinho é, cada macaco no seu galho, cão que ladra não morde, a união faz a força, antes tarde do que nunca, tempo é dinheiro
+devagar se vai ao longe, a pressa é inimiga da perfeição, quem espera sempre alcança, quem ri por último ri melhor, quem não arrisca não petisca, quem avisa amigo é, quem cala consente, errar é humano, o amor é cego, querer é poder
+água mole em pedra dura, de grão em grão, casa de ferreiro espeto de pau, Deus ajuda quem cedo madruga, mentira tem perna curta, as aparências enganam, nem tudo que reluz é ouro, onde há fumaça há fogo, o barato sai caro, a esperança é a última que morre
+uma andorinha só não faz verão, quem não tem cão caça com gato, cavalo dado não se olha os dentes, em boca fechada não entra mosca, as paredes têm ouvidos, uma mão lava a outra, dois pesos e duas medidas, ver para crer, um por todos e todos por um, ser ou não ser
+penso logo existo, só sei que nada sei, independência ou morte, os fins justificam os meios, o tiro saiu pela culatra, caiu na rede é peixe, a voz do povo é a voz de Deus, quem tem boca vai a Roma, diga ao povo que fico, a sorte está lançada

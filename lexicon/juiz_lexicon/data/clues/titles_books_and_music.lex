@@ -1,0 +1,70 @@
+format: 1
+# Titles of books, tales, works of art, songs and games, and the names of bands.
+[names]
+# Brazilian and Portuguese books
+Dom Casmurro, Memórias Póstumas de Brás Cubas, Quincas Borba, O Alienista, O Cortiço, O Guarani, Iracema, A Moreninha, O Ateneu, Memórias de um Sargento de Milícias
+Os Sertões, Triste Fim de Policarpo Quaresma, Macunaíma, Vidas Secas, Memórias do Cárcere, Grande Sertão Veredas, Sagarana, Capitães da Areia, Gabriela Cravo e Canela, Dona Flor e Seus Dois Maridos
+Tieta do Agreste, A Hora da Estrela, O Quinze, Menino de Engenho, O Tempo e o Vento, Morte e Vida Severina, Quarto de Despejo, Torto Arado, O Alquimista, O Diário de um Mago
+Meu Pé de Laranja Lima, O Menino Maluquinho, Reinações de Narizinho, Marcelo Marmelo Martelo, A Bolsa Amarela, O Escaravelho do Diabo, A Ilha Perdida, Feliz Ano Velho, O Homem que Calculava, Casa-Grande e Senzala
+Raízes do Brasil, Pedagogia do Oprimido, Canção do Exílio, O Navio Negreiro, Soneto de Fidelidade, A Rosa do Povo, Marília de Dirceu, Os Lusíadas, Os Maias, O Primo Basílio
+O Crime do Padre Amaro, Auto da Barca do Inferno, Livro do Desassossego, Ensaio sobre a Cegueira, Memorial do Convento, Amor de Perdição, Vestido de Noiva, A Vida como Ela É, Aurélio, Barsa
+# World books
+Dom Quixote, Dom Quixote de la Mancha, A Divina Comédia, Ilíada, Odisseia, Eneida, Édipo Rei, Decamerão, Romeu e Julieta, Hamlet
+Macbeth, Otelo, Rei Lear, Sonho de uma Noite de Verão, A Megera Domada, O Mercador de Veneza, Os Miseráveis, Os Três Mosqueteiros, O Conde de Monte Cristo, Madame Bovary
+O Pequeno Príncipe, Guerra e Paz, Anna Karenina, Crime e Castigo, Os Irmãos Karamázov, A Metamorfose, O Processo, Orgulho e Preconceito, Razão e Sensibilidade, O Morro dos Ventos Uivantes
+Moby Dick, Robinson Crusoé, As Viagens de Gulliver, A Ilha do Tesouro, Oliver Twist, Um Conto de Natal, As Aventuras de Tom Sawyer, O Livro da Selva, Caninos Brancos, O Velho e o Mar
+Vinte Mil Léguas Submarinas, A Volta ao Mundo em 80 Dias, A Volta ao Mundo em Oitenta Dias, Viagem ao Centro da Terra, Da Terra à Lua, Frankenstein, Drácula, O Médico e o Monstro, O Retrato de Dorian Gray, O Fantasma da Ópera
+A Revolução dos Bichos, 1984, Admirável Mundo Novo, Fahrenheit 451, O Senhor das Moscas, O Grande Gatsby, O Apanhador no Campo de Centeio, O Sol É para Todos, Lolita, Cem Anos de Solidão
+O Amor nos Tempos do Cólera, A Casa dos Espíritos, O Nome da Rosa, O Código Da Vinci, Anjos e Demônios, O Diário de Anne Frank, A Menina que Roubava Livros, O Menino do Pijama Listrado, O Caçador de Pipas, A Culpa É das Estrelas
+Diário de um Banana, O Mundo de Sofia, O Guia do Mochileiro das Galáxias, As Crônicas de Gelo e Fogo, Assassinato no Expresso do Oriente, Morte no Nilo, O Cão dos Baskervilles, Fernão Capelo Gaivota, Pai Rico Pai Pobre, Sapiens
+O Príncipe, O Capital, Manifesto Comunista, A República, A Arte da Guerra, A Origem das Espécies, A Riqueza das Nações, O Contrato Social, Leviatã, Discurso do Método
+Crítica da Razão Pura, Assim Falou Zaratustra, A Interpretação dos Sonhos, O Segundo Sexo, Uma Breve História do Tempo, Mito da Caverna, O Livro dos Espíritos, Kama Sutra, Alcorão, Torá
+Bíblia, Gênesis, Talmude, Bhagavad Gita, I Ching, Guinness, Guinness Book, Asterix, Peanuts, Calvin e Haroldo, Mafalda, Onde Está Wally
+# Original titles
+Principia, Principia Mathematica, Philosophiae Naturalis Principia Mathematica, Il Principe, La Divina Commedia, La Divina Comedia, Divina Commedia, Don Quijote, Le Petit Prince, Les Misérables
+Das Kapital, Mein Kampf, Summa Theologica, Systema Naturae, De Revolutionibus, Magna Carta, Rerum Novarum, La Gioconda, La Traviata, La Bohème
+The Godfather, The Lord of the Rings, The Lion King, The Simpsons, Back to the Future, Romeo and Juliet, Cien Años de Soledad, El Chavo del Ocho, La Vita è Bella, La Marseillaise
+# Tales
+Chapeuzinho Vermelho, Os Três Porquinhos, João e Maria, João e o Pé de Feijão, O Patinho Feio, Cachinhos Dourados, Rapunzel, A Gata Borralheira, O Pequeno Polegar, O Soldadinho de Chumbo
+O Flautista de Hamelin, A Roupa Nova do Rei, A Princesa e a Ervilha, Os Músicos de Bremen, A Cigarra e a Formiga, A Lebre e a Tartaruga, A Raposa e as Uvas, O Leão e o Ratinho, Pedro e o Lobo, Dona Baratinha
+Alice no País das Maravilhas, As Mil e Uma Noites, Ali Babá e os Quarenta Ladrões, Robin Hood, Barba Azul, Negrinho do Pastoreio, A Festa no Céu, Fábulas de Esopo, A Galinha Ruiva, A Rainha da Neve
+# Art and stage
+Mona Lisa, Monalisa, A Última Ceia, Homem Vitruviano, A Criação de Adão, Pietà, Vênus de Milo, O Nascimento de Vênus, O Pensador, O Grito
+A Noite Estrelada, Os Girassóis, Guernica, Abaporu, Os Retirantes, Moça com Brinco de Pérola, A Persistência da Memória, As Meninas, O Beijo, Escola de Atenas
+O Lago dos Cisnes, O Quebra-Nozes, A Flauta Mágica, O Barbeiro de Sevilha, As Bodas de Fígaro, Madame Butterfly, As Quatro Estações, Nona Sinfonia, Quinta Sinfonia, Ode à Alegria
+Danúbio Azul, Bolero de Ravel, Für Elise, Carmina Burana, Bachianas Brasileiras, O Trenzinho do Caipira, Os Saltimbancos, Ópera do Malandro, Cirque du Soleil, Bolshoi
+# Songs
+Garota de Ipanema, Aquarela do Brasil, Asa Branca, Águas de Março, Chega de Saudade, Trem das Onze, País Tropical, Mas que Nada, Aquele Abraço, Alegria Alegria
+O Leãozinho, A Banda, Apesar de Você, Como Nossos Pais, O Bêbado e a Equilibrista, Maria Maria, Tico-Tico no Fubá, Brasileirinho, Cidade Maravilhosa, Luar do Sertão
+Evidências, É o Amor, Fio de Cabelo, O Menino da Porteira, Ai Se Eu Te Pego, Como É Grande o Meu Amor por Você, O Calhambeque, Maluco Beleza, Metamorfose Ambulante, Faroeste Caboclo
+Eduardo e Mônica, Pais e Filhos, Tempo Perdido, Que País É Este, Anna Júlia, Pelados em Santos, Robocop Gay, Ilariê, Deixa a Vida Me Levar, Show das Poderosas
+Mamãe Eu Quero, Ó Abre Alas, Cabeleira do Zezé, Me Dá um Dinheiro Aí, Atirei o Pau no Gato, Ciranda Cirandinha, Escravos de Jó, Marcha Soldado, Cai Cai Balão, Nana Neném
+O Sapo Não Lava o Pé, Sapo Cururu, Dona Aranha, Pintinho Amarelinho, Peixe Vivo, Borboletinha, Brilha Brilha Estrelinha, Se Essa Rua Fosse Minha, Alecrim Dourado, Cinco Patinhos
+Noite Feliz, Jingle Bells, Bate o Sino, Então É Natal, Baby Shark, Macarena, Despacito, La Bamba, La Cucaracha, Bella Ciao
+Gangnam Style, Waka Waka, Billie Jean, We Are the World, We Are the Champions, We Will Rock You, Bohemian Rhapsody, Let It Be, Let It Go, Hey Jude
+Yellow Submarine, Abbey Road, Stairway to Heaven, Hotel California, Sweet Child o' Mine, Like a Virgin, Single Ladies, Dancing Queen, My Heart Will Go On, I Will Survive
+The Dark Side of the Moon, The Wall, Highway to Hell, Smells Like Teen Spirit, No Woman No Cry, La Vie en Rose, O Sole Mio, Marselhesa, YMCA, New York New York
+# Bands
+Beatles, The Beatles, Rolling Stones, Pink Floyd, Led Zeppelin, AC/DC, Guns N' Roses, Metallica, Iron Maiden, Black Sabbath
+U2, Coldplay, ABBA, Bee Gees, Bon Jovi, Aerosmith, Red Hot Chili Peppers, Linkin Park, Pearl Jam, Ramones
+Backstreet Boys, Spice Girls, One Direction, Jackson Five, Maroon 5, Blackpink, Menudo, Village People, Daft Punk, Green Day
+Legião Urbana, Titãs, Os Paralamas do Sucesso, Barão Vermelho, Capital Inicial, Kid Abelha, Engenheiros do Hawaii, Skank, Jota Quest, Charlie Brown Jr.
+Mamonas Assassinas, Os Mutantes, Secos e Molhados, Novos Baianos, Roupa Nova, Los Hermanos, O Rappa, Racionais MC's, Raça Negra, É o Tchan
+Chiclete com Banana, Olodum, Timbalada, Calypso, Calcinha Preta, Aviões do Forró, Exaltasamba, Só pra Contrariar, Demônios da Garoa, Tribalistas
+# Games and toys
+Super Mario, Super Mario Bros, Mario Kart, Donkey Kong, Sonic, Pac-Man, Tetris, Zelda, The Legend of Zelda, Minecraft
+Fortnite, Free Fire, Roblox, League of Legends, Counter-Strike, Call of Duty, Grand Theft Auto, The Sims, SimCity, Street Fighter
+Mortal Kombat, Resident Evil, God of War, Tomb Raider, Assassin's Creed, Final Fantasy, Need for Speed, Guitar Hero, Just Dance, Among Us
+Angry Birds, Candy Crush, Clash Royale, Subway Surfers, Pokémon Go, Crash Bandicoot, Mega Man, Space Invaders, World of Warcraft, Age of Empires
+Red Dead Redemption, Valorant, Dota, Club Penguin, Colheita Feliz, Dungeons and Dragons, Banco Imobiliário, Monopoly, Jogo da Vida, War
+Imagem e Ação, Uno, Cara a Cara, Scrabble, Twister, Jenga, Genius, Catan, Super Trunfo, Pula Pirata
+Lego, Playmobil, Barbie, Polly Pocket, Hot Wheels, Max Steel, Nerf, Tamagotchi, Furby, Baby Alive, Play-Doh, Funko, Autorama, Comandos em Ação
+# Fictional places and things
+Hogwarts, Grifinória, Sonserina, Corvinal, Lufa-Lufa, Azkaban, Beco Diagonal, Quadribol, Pomo de Ouro, Chapéu Seletor
+Avada Kedavra, Expecto Patronum, Wingardium Leviosa, Horcrux, Terra Média, Mordor, Nárnia, Westeros, Trono de Ferro, Terra do Nunca
+País das Maravilhas, Cidade das Esmeraldas, Oz, Gotham, Gotham City, Batcaverna, Batmóvel, Bat-sinal, Krypton, Kryptonita
+Criptonita, Planeta Diário, Wakanda, Asgard, Mjölnir, Vibranium, Adamantium, Joias do Infinito, Manopla do Infinito, Estrela da Morte
+Millennium Falcon, Jedi, Sith, Stormtrooper, Enterprise, DeLorean, Skynet, Springfield, Patópolis, Fenda do Biquíni
+Siri Cascudo, Bairro do Limoeiro, Bedrock, Máquina de Mistério, Acme, Pokébola, Pokédex, Esferas do Dragão, Kamehameha, Super Saiyajin
+Excalibur, Camelot, Atlântida, Eldorado, Shangri-La, Valhalla, Olimpo, Sherwood, Lilliput, Macondo
+Nautilus, Pérola Negra, Holandês Voador, Arendelle, Tão Tão Distante, Mundo Invertido, Oompa-Loompa, Bibidi-Bobidi-Bu, Yabba Dabba Doo, Pasárgada
