@@ -29,7 +29,7 @@ Luffy, Monkey D. Luffy | is: personagem de anime, pirata
 Roronoa Zoro, Zoro | is: personagem de anime, pirata, espadachim
 Nami | is: personagem de anime, pirata
 Sanji | is: personagem de anime, pirata, cozinheiro
-Cavaleiros do Zodíaco | is: personagem de anime, cavaleiro, herói
+Cavaleiros do Zodíaco | is: personagem de anime, cavaleiro, herói | tr: Knights of the Zodiac; Caballeros del Zodiaco; ; ;
 Seiya, Seiya de Pégaso | is: Cavaleiros do Zodíaco
 Shiryu | is: Cavaleiros do Zodíaco
 Hyoga | is: Cavaleiros do Zodíaco
@@ -110,7 +110,7 @@ Tails | is: personagem de videogame, raposa (animal)
 Knuckles | is: personagem de videogame
 Shadow | is: personagem de videogame, ouriço (animal)
 Dr. Robotnik, Robotnik, Eggman | is: personagem de videogame, vilão, cientista
-Pac-Man, Pacman, Come-Come | is: personagem de videogame
+Pac-Man, Pacman | is: personagem de videogame
 Link | is: personagem de videogame, herói, elfo
 Zelda, Princesa Zelda | is: personagem de videogame, princesa
 Ganondorf, Ganon | is: personagem de videogame, vilão

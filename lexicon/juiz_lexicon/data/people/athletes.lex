@@ -4,153 +4,153 @@ format: 1
 [individuo]
 
 # Motor racing
-Ayrton Senna, Senna, Ayrton Senna da Silva, Ayrton | is: piloto de Fórmula 1
-Rubens Barrichello, Rubinho, Barrichello, Rubinho Barrichello | is: piloto de Fórmula 1
-Nelson Piquet, Piquet | is: piloto de Fórmula 1
-Emerson Fittipaldi, Fittipaldi | is: piloto de Fórmula 1
-Felipe Massa | is: piloto de Fórmula 1
-Gabriel Bortoleto, Bortoleto | is: piloto de Fórmula 1
-Michael Schumacher, Schumacher, Schumi | is: piloto de Fórmula 1
-Lewis Hamilton, Hamilton | is: piloto de Fórmula 1
-Max Verstappen, Verstappen | is: piloto de Fórmula 1
-Alain Prost, Prost | is: piloto de Fórmula 1
-Niki Lauda | is: piloto de Fórmula 1
-Fernando Alonso, Alonso | is: piloto de Fórmula 1
-Sebastian Vettel, Vettel | is: piloto de Fórmula 1
-Nigel Mansell, Mansell | is: piloto de Fórmula 1
-Fangio, Juan Manuel Fangio | is: piloto de Fórmula 1
-Charles Leclerc, Leclerc | is: piloto de Fórmula 1
-Lando Norris | is: piloto de Fórmula 1
-Kimi Räikkönen, Räikkönen | is: piloto de Fórmula 1
-Valentino Rossi | is: piloto, motociclista
+Ayrton Senna, Senna, Ayrton Senna da Silva, Ayrton | is: piloto de Fórmula 1, celebridade
+Rubens Barrichello, Rubinho, Barrichello, Rubinho Barrichello | is: piloto de Fórmula 1, celebridade
+Nelson Piquet, Piquet | is: piloto de Fórmula 1, celebridade
+Emerson Fittipaldi, Fittipaldi | is: piloto de Fórmula 1, celebridade
+Felipe Massa | is: piloto de Fórmula 1, celebridade
+Gabriel Bortoleto, Bortoleto | is: piloto de Fórmula 1, celebridade
+Michael Schumacher, Schumacher, Schumi | is: piloto de Fórmula 1, celebridade
+Lewis Hamilton, Hamilton | is: piloto de Fórmula 1, celebridade
+Max Verstappen, Verstappen | is: piloto de Fórmula 1, celebridade
+Alain Prost, Prost | is: piloto de Fórmula 1, celebridade
+Niki Lauda | is: piloto de Fórmula 1, celebridade
+Fernando Alonso, Alonso | is: piloto de Fórmula 1, celebridade
+Sebastian Vettel, Vettel | is: piloto de Fórmula 1, celebridade
+Nigel Mansell, Mansell | is: piloto de Fórmula 1, celebridade
+Fangio, Juan Manuel Fangio | is: piloto de Fórmula 1, celebridade
+Charles Leclerc, Leclerc | is: piloto de Fórmula 1, celebridade
+Lando Norris | is: piloto de Fórmula 1, celebridade
+Kimi Räikkönen, Räikkönen | is: piloto de Fórmula 1, celebridade
+Valentino Rossi | is: piloto de motovelocidade, celebridade
 
 # Tennis
-Gustavo Kuerten, Guga, Guga Kuerten | is: tenista
-Maria Esther Bueno | is: tenista
-Bia Haddad, Beatriz Haddad Maia | is: tenista
-João Fonseca | is: tenista
-Fernando Meligeni, Meligeni | is: tenista
-Roger Federer, Federer | is: tenista
-Rafael Nadal, Nadal, Rafa Nadal | is: tenista
-Novak Djokovic, Djokovic | is: tenista
-Serena Williams, Serena | is: tenista
-Venus Williams | is: tenista
-Maria Sharapova, Sharapova | is: tenista
-Carlos Alcaraz, Alcaraz | is: tenista
-Jannik Sinner, Sinner | is: tenista
-Andre Agassi, Agassi | is: tenista
-Pete Sampras, Sampras | is: tenista
-Steffi Graf | is: tenista
+Gustavo Kuerten, Guga, Guga Kuerten | is: tenista, celebridade
+Maria Esther Bueno | is: tenista, celebridade
+Bia Haddad, Beatriz Haddad Maia | is: tenista, celebridade
+João Fonseca | is: tenista, celebridade
+Fernando Meligeni, Meligeni | is: tenista, celebridade
+Roger Federer, Federer | is: tenista, celebridade
+Rafael Nadal, Nadal, Rafa Nadal | is: tenista, celebridade
+Novak Djokovic, Djokovic | is: tenista, celebridade
+Serena Williams, Serena | is: tenista, celebridade
+Venus Williams | is: tenista, celebridade
+Maria Sharapova, Sharapova | is: tenista, celebridade
+Carlos Alcaraz, Alcaraz | is: tenista, celebridade
+Jannik Sinner, Sinner | is: tenista, celebridade
+Andre Agassi, Agassi | is: tenista, celebridade
+Pete Sampras, Sampras | is: tenista, celebridade
+Steffi Graf | is: tenista, celebridade
 
 # Basketball
-Michael Jordan, Jordan, Air Jordan | is: jogador de basquete
-LeBron James, LeBron | is: jogador de basquete
-Kobe Bryant, Kobe | is: jogador de basquete
-Stephen Curry, Steph Curry | is: jogador de basquete
-Shaquille O'Neal, Shaq | is: jogador de basquete
-Magic Johnson | is: jogador de basquete
-Larry Bird | is: jogador de basquete
-Kevin Durant | is: jogador de basquete
-Dennis Rodman | is: jogador de basquete
-Oscar Schmidt, Oscar, Mão Santa | is: jogador de basquete
-Hortência, Hortência Marcari | is: jogador de basquete
-Magic Paula | is: jogador de basquete
-Anderson Varejão | is: jogador de basquete
-Leandrinho | is: jogador de basquete
+Michael Jordan, Jordan, Air Jordan | is: jogador de basquete, celebridade
+LeBron James, LeBron | is: jogador de basquete, celebridade
+Kobe Bryant, Kobe | is: jogador de basquete, celebridade
+Stephen Curry, Steph Curry | is: jogador de basquete, celebridade
+Shaquille O'Neal, Shaq | is: jogador de basquete, celebridade
+Magic Johnson | is: jogador de basquete, celebridade
+Larry Bird | is: jogador de basquete, celebridade
+Kevin Durant | is: jogador de basquete, celebridade
+Dennis Rodman | is: jogador de basquete, celebridade
+Oscar Schmidt, Oscar, Mão Santa | is: jogador de basquete, celebridade
+Hortência, Hortência Marcari | is: jogador de basquete, celebridade
+Magic Paula | is: jogador de basquete, celebridade
+Anderson Varejão | is: jogador de basquete, celebridade
+Leandrinho | is: jogador de basquete, celebridade
 
 # Volleyball
-Giba | is: jogador de vôlei
-Bernardinho, Bernardo Rezende | is: jogador de vôlei, treinador
-Serginho Escadinha, Serginho | is: jogador de vôlei
-Bruninho, Bruno Rezende | is: jogador de vôlei
-Tande | is: jogador de vôlei
-Giovane Gávio | is: jogador de vôlei
-Sheilla Castro, Sheilla | is: jogador de vôlei
-Fernanda Venturini | is: jogador de vôlei
-Jaqueline Carvalho | is: jogador de vôlei
-Gabi Guimarães | is: jogador de vôlei
-Zé Roberto Guimarães, José Roberto Guimarães | is: treinador
+Giba | is: jogador de vôlei, celebridade
+Bernardinho, Bernardo Rezende | is: jogador de vôlei, treinador, celebridade
+Serginho Escadinha, Serginho | is: jogador de vôlei, celebridade
+Bruninho, Bruno Rezende | is: jogador de vôlei, celebridade
+Tande | is: jogador de vôlei, celebridade
+Giovane Gávio | is: jogador de vôlei, celebridade
+Sheilla Castro, Sheilla | is: jogador de vôlei, celebridade
+Fernanda Venturini | is: jogador de vôlei, celebridade
+Jaqueline Carvalho | is: jogador de vôlei, celebridade
+Gabi Guimarães | is: jogador de vôlei, celebridade
+Zé Roberto Guimarães, José Roberto Guimarães | is: treinador, celebridade
 
 # Fighting
-Muhammad Ali, Cassius Clay, Mohamed Ali | is: boxeador
-Mike Tyson, Tyson | is: boxeador
-Popó, Acelino Freitas | is: boxeador
-Maguila, Adilson Rodrigues | is: boxeador
-Éder Jofre | is: boxeador
-Floyd Mayweather, Mayweather | is: boxeador
-Evander Holyfield, Holyfield | is: boxeador
-George Foreman | is: boxeador
-Manny Pacquiao, Pacquiao | is: boxeador
-Bia Ferreira | is: boxeador
-Anderson Silva | is: lutador de MMA
-José Aldo | is: lutador de MMA
-Vitor Belfort, Belfort | is: lutador de MMA
-Minotauro (lutador), Rodrigo Minotauro | is: lutador de MMA
-Wanderlei Silva | is: lutador de MMA
-Amanda Nunes | is: lutador de MMA
-Charles do Bronx, Charles Oliveira | is: lutador de MMA
-Alex Poatan, Poatan, Alex Pereira | is: lutador de MMA
-Conor McGregor, McGregor | is: lutador de MMA
-Ronda Rousey | is: lutador de MMA
-Jon Jones | is: lutador de MMA
-Royce Gracie | is: lutador de MMA
-Hélio Gracie | is: lutador
-Hulk Hogan | is: lutador
-John Cena | is: lutador, ator
-Rafaela Silva | is: judoca
-Aurélio Miguel | is: judoca
-Flávio Canto | is: judoca
-Mayra Aguiar | is: judoca
-Beatriz Souza, Bia Souza | is: judoca
-Teddy Riner | is: judoca
+Muhammad Ali, Cassius Clay, Mohamed Ali | is: boxeador, celebridade
+Mike Tyson, Tyson | is: boxeador, celebridade
+Popó, Acelino Freitas | is: boxeador, celebridade
+Maguila, Adilson Rodrigues | is: boxeador, celebridade
+Éder Jofre | is: boxeador, celebridade
+Floyd Mayweather, Mayweather | is: boxeador, celebridade
+Evander Holyfield, Holyfield | is: boxeador, celebridade
+George Foreman | is: boxeador, celebridade
+Manny Pacquiao, Pacquiao | is: boxeador, celebridade
+Bia Ferreira | is: boxeador, celebridade
+Anderson Silva | is: lutador de MMA, celebridade
+José Aldo | is: lutador de MMA, celebridade
+Vitor Belfort, Belfort | is: lutador de MMA, celebridade
+Minotauro (lutador), Rodrigo Minotauro | is: lutador de MMA, celebridade
+Wanderlei Silva | is: lutador de MMA, celebridade
+Amanda Nunes | is: lutador de MMA, celebridade
+Charles do Bronx, Charles Oliveira | is: lutador de MMA, celebridade
+Alex Poatan, Poatan, Alex Pereira | is: lutador de MMA, celebridade
+Conor McGregor, McGregor | is: lutador de MMA, celebridade
+Ronda Rousey | is: lutador de MMA, celebridade
+Jon Jones | is: lutador de MMA, celebridade
+Royce Gracie | is: lutador de MMA, lutador de jiu-jítsu, celebridade
+Hélio Gracie | is: lutador, lutador de jiu-jítsu, celebridade
+Hulk Hogan | is: lutador de luta livre, celebridade
+John Cena | is: lutador de luta livre, ator, celebridade
+Rafaela Silva | is: judoca, celebridade
+Aurélio Miguel | is: judoca, celebridade
+Flávio Canto | is: judoca, celebridade
+Mayra Aguiar | is: judoca, celebridade
+Beatriz Souza, Bia Souza | is: judoca, celebridade
+Teddy Riner | is: judoca, celebridade
 
 # Olympic sports
-Rebeca Andrade, Rebeca | is: ginasta
-Daiane dos Santos, Daiane | is: ginasta
-Simone Biles, Biles | is: ginasta
-Nadia Comăneci, Comaneci | is: ginasta
-Diego Hypólito | is: ginasta
-Daniele Hypólito | is: ginasta
-Arthur Zanetti | is: ginasta
-Jade Barbosa | is: ginasta
-Flávia Saraiva | is: ginasta
-Michael Phelps, Phelps | is: nadador
-César Cielo, Cielo | is: nadador
-Gustavo Borges | is: nadador
-Fernando Scherer | is: nadador
-Thiago Pereira | is: nadador
-Ana Marcela Cunha | is: nadador
-Daniel Dias | is: nadador
-Maria Lenk | is: nadador
-Usain Bolt | is: corredor, velocista
-Jesse Owens | is: corredor, velocista
-Carl Lewis | is: corredor, velocista
-Joaquim Cruz | is: corredor
-Vanderlei Cordeiro de Lima | is: corredor, maratonista
-Eliud Kipchoge, Kipchoge | is: corredor, maratonista
-Alison dos Santos | is: corredor
-João do Pulo | is: atleta
-Maurren Maggi | is: atleta
-Adhemar Ferreira da Silva | is: atleta
-Thiago Braz | is: atleta
-Isaquias Queiroz | is: atleta, canoísta
-Robert Scheidt | is: atleta, velejador
-Torben Grael | is: atleta, velejador
-Hugo Calderano, Calderano | is: atleta, mesa-tenista
-Falcão (do futsal) | is: atleta, jogador de futsal
-Tiger Woods | is: atleta, golfista
-Tom Brady | is: atleta, jogador de futebol americano
-Lance Armstrong | is: atleta, ciclista
-Gabriel Medina, Medina | is: surfista
-Italo Ferreira | is: surfista
-Filipe Toledo | is: surfista
-Kelly Slater | is: surfista
-Maya Gabeira | is: surfista
-Pedro Scooby | is: surfista
-Rayssa Leal, Fadinha do Skate, Rayssa | is: skatista
-Tony Hawk | is: skatista
-Bob Burnquist | is: skatista
-Letícia Bufoni | is: skatista
-Garry Kasparov, Kasparov | is: enxadrista
-Magnus Carlsen, Carlsen | is: enxadrista
-Bobby Fischer | is: enxadrista
+Rebeca Andrade, Rebeca | is: ginasta, celebridade
+Daiane dos Santos, Daiane | is: ginasta, celebridade
+Simone Biles, Biles | is: ginasta, celebridade
+Nadia Comăneci, Comaneci | is: ginasta, celebridade
+Diego Hypólito | is: ginasta, celebridade
+Daniele Hypólito | is: ginasta, celebridade
+Arthur Zanetti | is: ginasta, celebridade
+Jade Barbosa | is: ginasta, celebridade
+Flávia Saraiva | is: ginasta, celebridade
+Michael Phelps, Phelps | is: nadador, celebridade
+César Cielo, Cielo | is: nadador, celebridade
+Gustavo Borges | is: nadador, celebridade
+Fernando Scherer | is: nadador, celebridade
+Thiago Pereira | is: nadador, celebridade
+Ana Marcela Cunha | is: nadador, celebridade
+Daniel Dias | is: nadador, celebridade
+Maria Lenk | is: nadador, celebridade
+Usain Bolt | is: corredor, velocista, celebridade
+Jesse Owens | is: corredor, velocista, celebridade
+Carl Lewis | is: corredor, velocista, celebridade
+Joaquim Cruz | is: corredor, celebridade
+Vanderlei Cordeiro de Lima | is: corredor, maratonista, celebridade
+Eliud Kipchoge, Kipchoge | is: corredor, maratonista, celebridade
+Alison dos Santos | is: corredor, celebridade
+João do Pulo | is: atleta, celebridade
+Maurren Maggi | is: atleta, celebridade
+Adhemar Ferreira da Silva | is: atleta, celebridade
+Thiago Braz | is: atleta, celebridade
+Isaquias Queiroz | is: atleta, canoísta, celebridade
+Robert Scheidt | is: atleta, velejador, celebridade
+Torben Grael | is: atleta, velejador, celebridade
+Hugo Calderano, Calderano | is: atleta, mesa-tenista, celebridade
+Falcão (do futsal) | is: atleta, jogador de futsal, celebridade
+Tiger Woods | is: atleta, golfista, celebridade
+Tom Brady | is: atleta, jogador de futebol americano, celebridade
+Lance Armstrong | is: atleta, ciclista, celebridade
+Gabriel Medina, Medina | is: surfista, celebridade
+Italo Ferreira | is: surfista, celebridade
+Filipe Toledo | is: surfista, celebridade
+Kelly Slater | is: surfista, celebridade
+Maya Gabeira | is: surfista, celebridade
+Pedro Scooby | is: surfista, celebridade
+Rayssa Leal, Fadinha do Skate, Rayssa | is: skatista, celebridade
+Tony Hawk | is: skatista, celebridade
+Bob Burnquist | is: skatista, celebridade
+Letícia Bufoni | is: skatista, celebridade
+Garry Kasparov, Kasparov | is: enxadrista, celebridade
+Magnus Carlsen, Carlsen | is: enxadrista, celebridade
+Bobby Fischer | is: enxadrista, celebridade

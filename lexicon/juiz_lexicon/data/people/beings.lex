@@ -31,7 +31,7 @@ princesa da Disney, ~princesa Disney | is: princesa, personagem da Disney | tr: 
 ~personagem da DC | is: personagem de quadrinhos
 ~herói da Marvel, ~super-herói da Marvel | g: ~heroína da Marvel | is: super-herói, personagem da Marvel
 ~herói da DC, ~super-herói da DC | g: ~heroína da DC | is: super-herói, personagem da DC
-Vingadores, Os Vingadores, Avengers | is: herói da Marvel | tr: Avengers; Vengadores; Vengeurs; Vendicatori; Rächer
+Vingadores, Os Vingadores, Vingador, Avengers | is: herói da Marvel | tr: Avengers; Vengadores; Vengeurs; Vendicatori; Rächer
 X-Men | is: herói da Marvel, mutante
 Liga da Justiça | is: herói da DC | tr: Justice League; Liga de la Justicia; Ligue des justiciers; ; Gerechtigkeitsliga
 Turma da Mônica, ~personagem da Turma da Mônica | is: personagem de quadrinhos, personagem de desenho
@@ -90,7 +90,7 @@ necromante | is: bruxa
 fada | is: ser fantástico | tr: fairy; hada; fée; fata; Fee
 fada madrinha | is: fada, personagem de conto de fadas | tr: fairy godmother; hada madrina; marraine la fée; fata madrina; gute Fee
 fada do dente, fada dos dentes | is: fada | tr: tooth fairy; hada de los dientes; fée des dents; fatina dei denti; Zahnfee
-sereia | g: tritão, sereio | is: ser mitológico | fam: sereísmo | tr: mermaid, siren; sirena; sirène; sirena; Meerjungfrau
+sereia | g: tritão, sereio | is: ser mitológico | tr: mermaid, siren; sirena; sirène; sirena; Meerjungfrau
 ninfa | is: ser mitológico | tr: nymph; ninfa; nymphe; ninfa; Nymphe
 duende | is: ser fantástico | tr: goblin, elf; duende; lutin; folletto; Kobold
 leprechaun | is: duende
@@ -121,7 +121,8 @@ valquíria | is: ser mitológico, guerreiro | tr: Valkyrie; valquiria; valkyrie;
 esfinge | is: ser mitológico | tr: sphinx; esfinge; sphinx; sfinge; Sphinx
 
 # Groups
-grupo musical, conjunto musical, banda, conjunto | tr: band; banda; groupe; gruppo musicale; Band
+grupo musical, conjunto musical, conjunto | tr: music group; grupo musical; groupe de musique; gruppo musicale; Musikgruppe
+banda | is: grupo musical | tr: band; banda; groupe; band; Band
 banda de rock, ~grupo de rock | is: banda | tr: rock band; banda de rock; groupe de rock; gruppo rock; Rockband
 ~banda de metal, ~banda de heavy metal | is: banda de rock
 boy band, boyband | g: girl band, girl group | is: banda

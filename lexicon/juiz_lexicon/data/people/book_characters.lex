@@ -18,29 +18,29 @@ Van Helsing | is: personagem de livro, caçador
 Romeu | is: personagem de livro | tr: Romeo; Romeo; Roméo; Romeo; Romeo
 Julieta | is: personagem de livro | tr: Juliet; ; Juliette; Giulietta;
 Romeu e Julieta | is: personagem de livro, casal | tr: Romeo and Juliet; ; Roméo et Juliette; Romeo e Giulietta;
-Hamlet | is: personagem de livro, príncipe
+Hamlet | is: personagem de livro, príncipe | fam: hamletiano
 Otelo | is: personagem de livro
 Macbeth | is: personagem de livro
 Pequeno Príncipe, Principezinho | is: personagem de livro, príncipe | tr: Little Prince; Principito; Petit Prince; Piccolo Principe; kleiner Prinz
 Alice, Alice no País das Maravilhas | is: personagem de livro, personagem da Disney, menino | tr: Alice in Wonderland; Alicia; ; ;
 Chapeleiro Maluco, Chapeleiro Louco | is: personagem de livro, personagem da Disney | tr: Mad Hatter; Sombrerero Loco; Chapelier fou; Cappellaio Matto; Hutmacher
-Rainha de Copas | is: personagem de livro, rainha, vilão, personagem da Disney
+Rainha de Copas | is: personagem de livro, rainha, vilão, personagem da Disney | tr: Queen of Hearts; Reina de Corazones; Reine de Cœur; Regina di Cuori; Herzkönigin
 Gato de Cheshire, Gato Risonho | is: personagem de livro, gato (animal), personagem da Disney
-Coelho Branco | is: personagem de livro, coelho (animal), personagem da Disney
+Coelho Branco | is: personagem de livro, coelho (animal), personagem da Disney | tr: White Rabbit; Conejo Blanco; Lapin blanc; Bianconiglio;
 Tarzan, Tarzã, Rei da Selva | is: personagem de livro, personagem da Disney, herói, personagem de filme
 Mogli, Mowgli, Menino Lobo | is: personagem de livro, personagem da Disney, menino
 Robinson Crusoé, Crusoé | is: personagem de livro, náufrago
 Gulliver | is: personagem de livro, viajante
-Três Mosqueteiros, Os Três Mosqueteiros | is: personagem de livro, mosqueteiro
+Três Mosqueteiros, Os Três Mosqueteiros | is: personagem de livro, mosqueteiro | tr: Three Musketeers; Tres Mosqueteros; Trois Mousquetaires; Tre Moschettieri; drei Musketiere
 D'Artagnan | is: personagem de livro, mosqueteiro
 Athos | is: personagem de livro, mosqueteiro
 Porthos | is: personagem de livro, mosqueteiro
 Aramis | is: personagem de livro, mosqueteiro
 Conde de Monte Cristo | is: personagem de livro, conde
 Quasímodo, Corcunda de Notre-Dame | is: personagem de livro, corcunda, personagem da Disney
-Fantasma da Ópera | is: personagem de livro
+Fantasma da Ópera | is: personagem de livro | tr: Phantom of the Opera; ; Fantôme de l'Opéra; ;
 Jean Valjean | is: personagem de livro
-Don Juan, Dom Juan | is: personagem de livro, mulherengo
+Don Juan, Dom Juan | is: personagem de livro, mulherengo | fam: donjuanismo
 Dorian Gray | is: personagem de livro
 Capitão Nemo | is: personagem de livro, capitão
 Moby Dick | is: personagem de livro, baleia (animal)
@@ -49,9 +49,9 @@ Oliver Twist | is: personagem de livro
 Scrooge, Ebenezer Scrooge | is: personagem de livro, pão-duro
 Pollyanna, Poliana | is: personagem de livro
 Dorothy | is: personagem de livro, personagem de filme
-Mágico de Oz, Feiticeiro de Oz | is: personagem de livro, personagem de filme, mago
-Homem de Lata | is: personagem de livro, personagem de filme
-Homem Invisível | is: personagem de livro
+Mágico de Oz, Feiticeiro de Oz | is: personagem de livro, personagem de filme, mago | tr: Wizard of Oz; Mago de Oz; Magicien d'Oz; Mago di Oz; Zauberer von Oz
+Homem de Lata | is: personagem de livro, personagem de filme | tr: Tin Man; Hombre de Hojalata; ; ;
+Homem Invisível | is: personagem de livro | tr: Invisible Man; Hombre Invisible; Homme invisible; Uomo invisibile;
 Zorro, Don Diego de la Vega | is: personagem de livro, herói, justiceiro, espadachim, personagem de filme
 Wally | is: personagem de livro, personagem de desenho | tr: Waldo; ; Charlie; ; Walter
 Willy Wonka, Wonka | is: personagem de livro, personagem de filme
@@ -100,7 +100,7 @@ Dom Casmurro, Bentinho | is: personagem de livro
 Brás Cubas | is: personagem de livro
 Iracema | is: personagem de livro, indígena
 Peri | is: personagem de livro, indígena
-Macunaíma | is: personagem de livro, anti-herói, indígena
+Macunaíma | is: personagem de livro, anti-herói, indígena | fam: macunaímico
 Policarpo Quaresma | is: personagem de livro
 Gabriela, Gabriela Cravo e Canela | is: personagem de livro, personagem de novela
 Dona Flor | is: personagem de livro
@@ -145,7 +145,7 @@ Capitão Feio | is: Turma da Mônica, vilão
 Mafalda | is: personagem de quadrinhos, menino
 Calvin | is: personagem de quadrinhos, menino
 Haroldo | is: personagem de quadrinhos, tigre (animal)
-Recruta Zero | is: personagem de quadrinhos, soldado
+Recruta Zero | is: personagem de quadrinhos, soldado | tr: Beetle Bailey; ; ; ;
 Hagar, Hagar o Horrível | is: personagem de quadrinhos, viking
 Senninha | is: personagem de quadrinhos
 Mandrake | is: personagem de quadrinhos, mágico
@@ -160,11 +160,19 @@ Odie | is: personagem de quadrinhos, personagem de desenho, cachorro (animal)
 Asterix | is: personagem de quadrinhos, personagem de desenho, gaulês, guerreiro
 Obelix | is: personagem de quadrinhos, personagem de desenho, gaulês, guerreiro
 Tintim | is: personagem de quadrinhos, personagem de desenho, repórter | tr: Tintin; Tintín; Tintin; ; Tim
-Luluzinha | is: personagem de quadrinhos, personagem de desenho, menino
+Luluzinha | is: personagem de quadrinhos, personagem de desenho, menino | tr: Little Lulu; ; ; ;
 Bolinha | is: personagem de quadrinhos, personagem de desenho, menino
-Riquinho, Riquinho Rico | is: personagem de quadrinhos, personagem de desenho, milionário, menino
+Riquinho, Riquinho Rico | is: personagem de quadrinhos, personagem de desenho, milionário, menino | tr: Richie Rich; ; ; ;
 Dennis o Pimentinha | is: personagem de quadrinhos, personagem de desenho, menino
 Smurfs, Smurf, Os Smurfs | is: personagem de quadrinhos, personagem de desenho, duende | tr: ; Pitufos; Schtroumpfs; Puffi; Schlümpfe
 Papai Smurf | is: Smurfs
 Smurfette | is: Smurfs
 Gargamel | is: personagem de quadrinhos, personagem de desenho, vilão, bruxa
+
+# Young readers
+Píppi Meialonga | is: personagem de livro, menino
+Heidi | is: personagem de livro, menino
+Anne de Green Gables, Anne Shirley | is: personagem de livro
+Greg Heffley | is: personagem de livro, menino
+Pedro Coelho, Peter Rabbit | is: personagem de livro, coelho (animal)
+Babar | is: personagem de livro, elefante (animal)

@@ -4,182 +4,182 @@ format: 1
 [individuo]
 
 # MPB, samba and bossa nova
-Roberto Carlos, Rei Roberto Carlos, Roberto Carlos Braga | is: cantor, compositor
-Erasmo Carlos, Tremendão | is: cantor, compositor
-Caetano Veloso, Caetano | is: cantor, compositor
-Gilberto Gil, Gil | is: cantor, compositor
-Chico Buarque, Chico Buarque de Hollanda | is: cantor, compositor, escritor | fam: buarquiano
-Tom Jobim, Antônio Carlos Jobim, Jobim | is: cantor, compositor, maestro, pianista | fam: jobiniano
-Vinicius de Moraes, Vinicius, Poetinha | is: cantor, compositor, poeta, diplomata
-João Gilberto | is: cantor, compositor, violonista
-Milton Nascimento, Bituca | is: cantor, compositor
-Djavan | is: cantor, compositor
-Tim Maia, Sebastião Rodrigues Maia | is: cantor, compositor
-Jorge Ben Jor, Jorge Ben, Jorge Benjor | is: cantor, compositor
-Raul Seixas, Raulzito, Maluco Beleza, Raul | is: cantor, compositor, roqueiro
-Rita Lee, Rainha do Rock | is: cantor, compositor, roqueiro
-Cazuza, Agenor de Miranda Araújo Neto | is: cantor, compositor, roqueiro
-Renato Russo | is: cantor, compositor, roqueiro
-Luiz Gonzaga, Gonzagão, Rei do Baião, Luís Gonzaga | is: cantor, compositor, sanfoneiro
-Gonzaguinha | is: cantor, compositor
-Dominguinhos | is: cantor, compositor, sanfoneiro
-Alceu Valença | is: cantor, compositor
-Zé Ramalho | is: cantor, compositor
-Fagner, Raimundo Fagner | is: cantor, compositor
-Belchior | is: cantor, compositor
-Geraldo Azevedo | is: cantor, compositor
-Geraldo Vandré | is: cantor, compositor
-Jackson do Pandeiro | is: cantor, compositor
-Dorival Caymmi, Caymmi | is: cantor, compositor
-Toquinho | is: cantor, compositor, violonista
-Ivan Lins | is: cantor, compositor
-João Bosco | is: cantor, compositor
-Lenine | is: cantor, compositor
-Zeca Baleiro | is: cantor, compositor
-Chico César | is: cantor, compositor
-Chico Science | is: cantor, compositor
-Tom Zé | is: cantor, compositor
-Moraes Moreira | is: cantor, compositor
-Carlinhos Brown | is: cantor, compositor, percussionista
-Arnaldo Antunes | is: cantor, compositor
-Nando Reis | is: cantor, compositor
-Lulu Santos | is: cantor, compositor
-Guilherme Arantes | is: cantor, compositor
-Oswaldo Montenegro | is: cantor, compositor
-Seu Jorge | is: cantor, compositor, ator
-Ed Motta | is: cantor, compositor
-Marisa Monte | is: cantor, compositor
-Adriana Calcanhotto, Adriana Partimpim | is: cantor, compositor
-Ana Carolina | is: cantor, compositor
-Almir Sater | is: cantor, compositor, ator
-Renato Teixeira | is: cantor, compositor
-Jorge Vercillo | is: cantor, compositor
-Tiago Iorc | is: cantor, compositor
-Marília Mendonça, Rainha da Sofrência | is: cantor, compositor
-Cartola | is: sambista, cantor, compositor
-Noel Rosa | is: sambista, cantor, compositor
-Adoniran Barbosa, Adoniran | is: sambista, cantor, compositor
-Zeca Pagodinho | is: sambista, cantor, compositor
-Martinho da Vila | is: sambista, cantor, compositor
-Paulinho da Viola | is: sambista, cantor, compositor
-Arlindo Cruz | is: sambista, cantor, compositor
-Jorge Aragão | is: sambista, cantor, compositor
-Bezerra da Silva | is: sambista, cantor, compositor
-Dona Ivone Lara | is: sambista, cantor, compositor
-Leci Brandão | is: sambista, cantor, compositor
-Diogo Nogueira | is: sambista, cantor, compositor
-Dudu Nobre | is: sambista, cantor, compositor
-Elis Regina, Elis, Pimentinha | is: cantor
-Gal Costa, Gal | is: cantor
-Maria Bethânia, Bethânia | is: cantor
-Carmen Miranda, Pequena Notável | is: cantor, ator
-Ney Matogrosso | is: cantor
-Elza Soares | is: cantor
-Alcione, Marrom | is: cantor, sambista
-Beth Carvalho | is: cantor, sambista
-Clara Nunes | is: cantor, sambista
-Neguinho da Beija-Flor | is: cantor, sambista
-Nara Leão | is: cantor
-Maysa | is: cantor
-Elba Ramalho | is: cantor
-Fafá de Belém | is: cantor
-Simone | is: cantor
-Cássia Eller | is: cantor, roqueiro
-Zélia Duncan | is: cantor
-Maria Rita | is: cantor
-Maria Gadú | is: cantor
-Vanessa da Mata | is: cantor
-Sandra de Sá | is: cantor
-Baby do Brasil, Baby Consuelo | is: cantor
-Wanderléa | is: cantor
-Ronnie Von | is: cantor
-Jair Rodrigues | is: cantor
-Wilson Simonal, Simonal | is: cantor
-Cauby Peixoto, Cauby | is: cantor
-Nelson Gonçalves | is: cantor
-Agnaldo Timóteo | is: cantor
-Reginaldo Rossi, Rei do Brega | is: cantor
-Amado Batista | is: cantor
-Sidney Magal, Magal | is: cantor
-Wando | is: cantor
-Fábio Jr., Fábio Júnior | is: cantor, ator
-Gretchen, Rainha do Rebolado | is: cantor
-Preta Gil | is: cantor
+Roberto Carlos, Rei Roberto Carlos, Roberto Carlos Braga | is: cantor, compositor, celebridade
+Erasmo Carlos, Tremendão | is: cantor, compositor, celebridade
+Caetano Veloso, Caetano | is: cantor, compositor, celebridade
+Gilberto Gil, Gil | is: cantor, compositor, celebridade
+Chico Buarque, Chico Buarque de Hollanda | is: cantor, compositor, escritor, celebridade | fam: buarquiano
+Tom Jobim, Antônio Carlos Jobim, Jobim | is: cantor, compositor, maestro, pianista, celebridade | fam: jobiniano
+Vinicius de Moraes, Vinicius, Poetinha | is: cantor, compositor, poeta, diplomata, celebridade
+João Gilberto | is: cantor, compositor, violonista, celebridade
+Milton Nascimento, Bituca | is: cantor, compositor, celebridade
+Djavan | is: cantor, compositor, celebridade
+Tim Maia, Sebastião Rodrigues Maia | is: cantor, compositor, celebridade
+Jorge Ben Jor, Jorge Ben, Jorge Benjor | is: cantor, compositor, celebridade
+Raul Seixas, Raulzito, Maluco Beleza, Raul | is: cantor, compositor, roqueiro, celebridade
+Rita Lee, Rainha do Rock | is: cantor, compositor, roqueiro, celebridade
+Cazuza, Agenor de Miranda Araújo Neto | is: cantor, compositor, roqueiro, celebridade
+Renato Russo | is: cantor, compositor, roqueiro, celebridade
+Luiz Gonzaga, Gonzagão, Rei do Baião, Luís Gonzaga | is: cantor, compositor, sanfoneiro, celebridade
+Gonzaguinha | is: cantor, compositor, celebridade
+Dominguinhos | is: cantor, compositor, sanfoneiro, celebridade
+Alceu Valença | is: cantor, compositor, celebridade
+Zé Ramalho | is: cantor, compositor, celebridade
+Fagner, Raimundo Fagner | is: cantor, compositor, celebridade
+Belchior | is: cantor, compositor, celebridade
+Geraldo Azevedo | is: cantor, compositor, celebridade
+Geraldo Vandré | is: cantor, compositor, celebridade
+Jackson do Pandeiro | is: cantor, compositor, celebridade
+Dorival Caymmi, Caymmi | is: cantor, compositor, celebridade
+Toquinho | is: cantor, compositor, violonista, celebridade
+Ivan Lins | is: cantor, compositor, celebridade
+João Bosco | is: cantor, compositor, celebridade
+Lenine | is: cantor, compositor, celebridade
+Zeca Baleiro | is: cantor, compositor, celebridade
+Chico César | is: cantor, compositor, celebridade
+Chico Science | is: cantor, compositor, celebridade
+Tom Zé | is: cantor, compositor, celebridade
+Moraes Moreira | is: cantor, compositor, celebridade
+Carlinhos Brown | is: cantor, compositor, percussionista, celebridade
+Arnaldo Antunes | is: cantor, compositor, celebridade
+Nando Reis | is: cantor, compositor, celebridade
+Lulu Santos | is: cantor, compositor, celebridade
+Guilherme Arantes | is: cantor, compositor, celebridade
+Oswaldo Montenegro | is: cantor, compositor, celebridade
+Seu Jorge | is: cantor, compositor, ator, celebridade
+Ed Motta | is: cantor, compositor, celebridade
+Marisa Monte | is: cantor, compositor, celebridade
+Adriana Calcanhotto, Adriana Partimpim | is: cantor, compositor, celebridade
+Ana Carolina | is: cantor, compositor, celebridade
+Almir Sater | is: cantor sertanejo, compositor, ator, celebridade
+Renato Teixeira | is: cantor sertanejo, compositor, celebridade
+Jorge Vercillo | is: cantor, compositor, celebridade
+Tiago Iorc | is: cantor, compositor, celebridade
+Marília Mendonça, Rainha da Sofrência | is: cantor sertanejo, compositor, celebridade
+Cartola | is: sambista, cantor, compositor, celebridade
+Noel Rosa | is: sambista, cantor, compositor, celebridade
+Adoniran Barbosa, Adoniran | is: sambista, cantor, compositor, celebridade
+Zeca Pagodinho | is: sambista, cantor, compositor, celebridade
+Martinho da Vila | is: sambista, cantor, compositor, celebridade
+Paulinho da Viola | is: sambista, cantor, compositor, celebridade
+Arlindo Cruz | is: sambista, cantor, compositor, celebridade
+Jorge Aragão | is: sambista, cantor, compositor, celebridade
+Bezerra da Silva | is: sambista, cantor, compositor, celebridade
+Dona Ivone Lara | is: sambista, cantor, compositor, celebridade
+Leci Brandão | is: sambista, cantor, compositor, celebridade
+Diogo Nogueira | is: sambista, cantor, compositor, celebridade
+Dudu Nobre | is: sambista, cantor, compositor, celebridade
+Elis Regina, Elis, Pimentinha | is: cantor, celebridade
+Gal Costa, Gal | is: cantor, celebridade
+Maria Bethânia, Bethânia | is: cantor, celebridade
+Carmen Miranda, Pequena Notável | is: cantor, ator, celebridade
+Ney Matogrosso | is: cantor, celebridade
+Elza Soares | is: cantor, celebridade
+Alcione, Marrom | is: cantor, sambista, celebridade
+Beth Carvalho | is: cantor, sambista, celebridade
+Clara Nunes | is: cantor, sambista, celebridade
+Neguinho da Beija-Flor | is: cantor, sambista, celebridade
+Nara Leão | is: cantor, celebridade
+Maysa | is: cantor, celebridade
+Elba Ramalho | is: cantor, celebridade
+Fafá de Belém | is: cantor, celebridade
+Simone | is: cantor, celebridade
+Cássia Eller | is: cantor, roqueiro, celebridade
+Zélia Duncan | is: cantor, celebridade
+Maria Rita | is: cantor, celebridade
+Maria Gadú | is: cantor, celebridade
+Vanessa da Mata | is: cantor, celebridade
+Sandra de Sá | is: cantor, celebridade
+Baby do Brasil, Baby Consuelo | is: cantor, celebridade
+Wanderléa | is: cantor, celebridade
+Ronnie Von | is: cantor, celebridade
+Jair Rodrigues | is: cantor, celebridade
+Wilson Simonal, Simonal | is: cantor, celebridade
+Cauby Peixoto, Cauby | is: cantor, celebridade
+Nelson Gonçalves | is: cantor, celebridade
+Agnaldo Timóteo | is: cantor, celebridade
+Reginaldo Rossi, Rei do Brega | is: cantor, celebridade
+Amado Batista | is: cantor, celebridade
+Sidney Magal, Magal | is: cantor, celebridade
+Wando | is: cantor, celebridade
+Fábio Jr., Fábio Júnior | is: cantor, ator, celebridade
+Gretchen, Rainha do Rebolado | is: cantor, celebridade
+Preta Gil | is: cantor, celebridade
 
 # Pop, axé and forró
-Anitta, Larissa de Macedo Machado | is: cantor, funkeiro
-Ivete Sangalo, Ivete, Veveta | is: cantor
-Claudia Leitte | is: cantor
-Daniela Mercury | is: cantor
-Margareth Menezes | is: cantor
-Bell Marques | is: cantor
-Léo Santana | is: cantor
-Xanddy | is: cantor
-Carlinhos de Jesus | is: dançarino, coreógrafo
-Ana Botafogo | is: bailarino
-Carla Perez | is: dançarino
-Scheila Carvalho | is: dançarino
-Sandy, Sandy Leah | is: cantor
-Junior Lima | is: cantor, músico
-Ludmilla | is: cantor, funkeiro
-Pabllo Vittar, Pabllo | is: cantor, drag queen
-Gloria Groove | is: cantor, drag queen
-Luísa Sonza | is: cantor
-Iza | is: cantor
-Jão | is: cantor
-Liniker | is: cantor
-Marina Sena | is: cantor
-Manu Gavassi | is: cantor
-Kelly Key | is: cantor
-Wanessa Camargo, Wanessa | is: cantor
-Latino | is: cantor
-Joelma | is: cantor
-Gaby Amarantos | is: cantor
-Wesley Safadão, Safadão | is: cantor
-João Gomes | is: cantor
-Xand Avião | is: cantor
-Solange Almeida | is: cantor
-Frank Aguiar | is: cantor
-Thiaguinho | is: cantor
-Péricles (cantor) | is: cantor
-Belo | is: cantor
-Alexandre Pires | is: cantor
-Ferrugem | is: cantor
-Mumuzinho | is: cantor
-Dilsinho | is: cantor
-Aline Barros | is: cantor
-Padre Marcelo Rossi, Padre Marcelo, Marcelo Rossi | is: cantor, padre
-Padre Fábio de Melo, Fábio de Melo | is: cantor, padre
-Pitty | is: cantor, roqueiro
-Chorão | is: cantor, roqueiro
-Lobão | is: cantor, roqueiro
-Supla | is: cantor, roqueiro
-Frejat | is: cantor, roqueiro
-Dinho Ouro Preto | is: cantor, roqueiro
-Herbert Vianna | is: cantor, roqueiro
-Samuel Rosa | is: cantor, roqueiro
-Paulo Ricardo | is: cantor, roqueiro
+Anitta, Larissa de Macedo Machado | is: cantor pop, funkeiro, celebridade
+Ivete Sangalo, Ivete, Veveta | is: cantor, celebridade
+Claudia Leitte | is: cantor, celebridade
+Daniela Mercury | is: cantor, celebridade
+Margareth Menezes | is: cantor, celebridade
+Bell Marques | is: cantor, celebridade
+Léo Santana | is: cantor, celebridade
+Xanddy | is: cantor, celebridade
+Carlinhos de Jesus | is: dançarino, coreógrafo, celebridade
+Ana Botafogo | is: bailarina, celebridade
+Carla Perez | is: dançarino, celebridade
+Scheila Carvalho | is: dançarino, celebridade
+Sandy, Sandy Leah | is: cantor pop, celebridade
+Junior Lima | is: cantor, músico, celebridade
+Ludmilla | is: cantor pop, funkeiro, celebridade
+Pabllo Vittar, Pabllo | is: cantor pop, drag queen, celebridade
+Gloria Groove | is: cantor pop, drag queen, celebridade
+Luísa Sonza | is: cantor pop, celebridade
+Iza | is: cantor pop, celebridade
+Jão | is: cantor pop, celebridade
+Liniker | is: cantor, celebridade
+Marina Sena | is: cantor, celebridade
+Manu Gavassi | is: cantor, celebridade
+Kelly Key | is: cantor pop, celebridade
+Wanessa Camargo, Wanessa | is: cantor, celebridade
+Latino | is: cantor, celebridade
+Joelma | is: cantor, celebridade
+Gaby Amarantos | is: cantor, celebridade
+Wesley Safadão, Safadão | is: cantor, celebridade
+João Gomes | is: cantor, celebridade
+Xand Avião | is: cantor, celebridade
+Solange Almeida | is: cantor, celebridade
+Frank Aguiar | is: cantor, celebridade
+Thiaguinho | is: cantor, celebridade
+Péricles (cantor) | is: cantor, celebridade
+Belo | is: cantor, celebridade
+Alexandre Pires | is: cantor, celebridade
+Ferrugem | is: cantor, celebridade
+Mumuzinho | is: cantor, celebridade
+Dilsinho | is: cantor, celebridade
+Aline Barros | is: cantor gospel, celebridade
+Padre Marcelo Rossi, Padre Marcelo, Marcelo Rossi | is: cantor, padre, celebridade
+Padre Fábio de Melo, Fábio de Melo | is: cantor, padre, celebridade
+Pitty | is: cantor, roqueiro, celebridade
+Chorão | is: cantor, roqueiro, celebridade
+Lobão | is: cantor, roqueiro, celebridade
+Supla | is: cantor, roqueiro, celebridade
+Frejat | is: cantor, roqueiro, celebridade
+Dinho Ouro Preto | is: cantor, roqueiro, celebridade
+Herbert Vianna | is: cantor, roqueiro, celebridade
+Samuel Rosa | is: cantor, roqueiro, celebridade
+Paulo Ricardo | is: cantor, roqueiro, celebridade
 
 # Sertanejo
-Luan Santana | is: cantor sertanejo
-Gusttavo Lima, Gustavo Lima | is: cantor sertanejo
-Michel Teló, Teló | is: cantor sertanejo
-Leonardo | is: cantor sertanejo
-Daniel (cantor) | is: cantor sertanejo
-Zezé Di Camargo, Zezé | is: cantor sertanejo
-Chitãozinho | is: cantor sertanejo
-Xororó | is: cantor sertanejo
-Sérgio Reis | is: cantor sertanejo
-Paula Fernandes | is: cantor sertanejo
-Roberta Miranda | is: cantor sertanejo
-Ana Castela, Boiadeira | is: cantor sertanejo
-Simone Mendes | is: cantor sertanejo
-Cristiano Araújo | is: cantor sertanejo
-Lucas Lucco | is: cantor sertanejo
-Eduardo Costa | is: cantor sertanejo
-Zé Felipe | is: cantor sertanejo
-Naiara Azevedo | is: cantor sertanejo
-Inezita Barroso | is: cantor sertanejo
+Luan Santana | is: cantor sertanejo, celebridade
+Gusttavo Lima, Gustavo Lima | is: cantor sertanejo, celebridade
+Michel Teló, Teló | is: cantor sertanejo, celebridade
+Leonardo | is: cantor sertanejo, celebridade
+Daniel (cantor) | is: cantor sertanejo, celebridade
+Zezé Di Camargo, Zezé | is: cantor sertanejo, celebridade
+Chitãozinho | is: cantor sertanejo, celebridade
+Xororó | is: cantor sertanejo, celebridade
+Sérgio Reis | is: cantor sertanejo, celebridade
+Paula Fernandes | is: cantor sertanejo, celebridade
+Roberta Miranda | is: cantor sertanejo, celebridade
+Ana Castela, Boiadeira | is: cantor sertanejo, celebridade
+Simone Mendes | is: cantor sertanejo, celebridade
+Cristiano Araújo | is: cantor sertanejo, celebridade
+Lucas Lucco | is: cantor sertanejo, celebridade
+Eduardo Costa | is: cantor sertanejo, celebridade
+Zé Felipe | is: cantor sertanejo, celebridade
+Naiara Azevedo | is: cantor sertanejo, celebridade
+Inezita Barroso | is: cantor sertanejo, celebridade
 Chitãozinho e Xororó | is: dupla sertaneja
 Zezé Di Camargo e Luciano, Zezé e Luciano | is: dupla sertaneja
 Leandro e Leonardo | is: dupla sertaneja
@@ -205,43 +205,43 @@ Claudinho e Buchecha | is: dupla, grupo musical
 Anavitória | is: dupla, grupo musical
 
 # Rap and funk
-Emicida | is: rapper
-Mano Brown | is: rapper
-Criolo | is: rapper
-Marcelo D2 | is: rapper
-Gabriel o Pensador, Gabriel Pensador | is: rapper
-Projota | is: rapper
-Djonga | is: rapper
-Matuê | is: rapper
-Sabotage | is: rapper
-Karol Conká | is: rapper
-MV Bill | is: rapper
-Xamã (rapper) | is: rapper
-Kevinho, MC Kevinho | is: funkeiro, cantor
-Mr. Catra, Catra | is: funkeiro, cantor
-Valesca Popozuda, Valesca | is: funkeiro, cantor
-MC Guimê | is: funkeiro, cantor
-MC Cabelinho | is: funkeiro, cantor
-Jojo Todynho | is: funkeiro, cantor
-Tati Quebra Barraco | is: funkeiro, cantor
-Lexa | is: funkeiro, cantor
-Naldo Benny, Naldo | is: funkeiro, cantor
+Emicida | is: rapper, celebridade
+Mano Brown | is: rapper, celebridade
+Criolo | is: rapper, celebridade
+Marcelo D2 | is: rapper, celebridade
+Gabriel o Pensador, Gabriel Pensador | is: rapper, celebridade
+Projota | is: rapper, celebridade
+Djonga | is: rapper, celebridade
+Matuê | is: rapper, celebridade
+Sabotage | is: rapper, celebridade
+Karol Conká | is: rapper, celebridade
+MV Bill | is: rapper, celebridade
+Xamã (rapper) | is: rapper, celebridade
+Kevinho, MC Kevinho | is: funkeiro, cantor, celebridade
+Mr. Catra, Catra | is: funkeiro, cantor, celebridade
+Valesca Popozuda, Valesca | is: funkeiro, cantor, celebridade
+MC Guimê | is: funkeiro, cantor, celebridade
+MC Cabelinho | is: funkeiro, cantor, celebridade
+Jojo Todynho | is: funkeiro, cantor, celebridade
+Tati Quebra Barraco | is: funkeiro, cantor, celebridade
+Lexa | is: funkeiro, cantor, celebridade
+Naldo Benny, Naldo | is: funkeiro, cantor, celebridade
 
 # Instrumentalists
-Villa-Lobos, Heitor Villa-Lobos | is: compositor, músico, maestro
-Carlos Gomes | is: compositor, músico, maestro
-Chiquinha Gonzaga | is: compositor, músico, maestro, pianista
-Pixinguinha | is: compositor, músico
-Ary Barroso | is: compositor, músico
-Hermeto Pascoal | is: compositor, músico
-Baden Powell | is: compositor, músico, violonista
-Sivuca | is: compositor, músico, sanfoneiro
-João Carlos Martins | is: maestro, pianista
-Nelson Freire | is: pianista
-Chimbinha, Ximbinha | is: guitarrista
-Alok | is: DJ
-Vintage Culture | is: DJ
-Pedro Sampaio | is: DJ
+Villa-Lobos, Heitor Villa-Lobos | is: compositor, músico, maestro, celebridade
+Carlos Gomes | is: compositor, músico, maestro, celebridade
+Chiquinha Gonzaga | is: compositor, músico, maestro, pianista, celebridade
+Pixinguinha | is: compositor, músico, celebridade
+Ary Barroso | is: compositor, músico, celebridade
+Hermeto Pascoal | is: compositor, músico, celebridade
+Baden Powell | is: compositor, músico, violonista, celebridade
+Sivuca | is: compositor, músico, sanfoneiro, celebridade
+João Carlos Martins | is: maestro, pianista, celebridade
+Nelson Freire | is: pianista, celebridade
+Chimbinha, Ximbinha | is: guitarrista, celebridade
+Alok | is: DJ, celebridade
+Vintage Culture | is: DJ, celebridade
+Pedro Sampaio | is: DJ, celebridade
 
 # Bands
 Legião Urbana | is: banda de rock
@@ -304,3 +304,27 @@ Aviões do Forró | is: banda de forró
 Falamansa | is: banda de forró
 Barões da Pisadinha | is: banda de forró
 Mastruz com Leite | is: banda de forró
+
+# Gospel, brega and older voices
+Fernandinho | is: cantor gospel, celebridade
+Gabriela Rocha | is: cantor gospel, celebridade
+Ana Paula Valadão | is: cantor gospel, celebridade
+Priscilla Alcantara | is: cantor, apresentador, celebridade
+Emílio Santiago | is: cantor, celebridade
+Luiz Melodia | is: cantor, compositor, celebridade
+Nana Caymmi | is: cantor, celebridade
+Angela Maria | is: cantor, celebridade
+Dalva de Oliveira | is: cantor, celebridade
+Waldick Soriano | is: cantor, celebridade
+Odair José | is: cantor, celebridade
+Agnaldo Rayol | is: cantor, celebridade
+Jerry Adriani | is: cantor, celebridade
+Marina Lima | is: cantor, celebridade
+Fernanda Abreu | is: cantor, celebridade
+Paula Toller | is: cantor, celebridade
+Toni Garrido | is: cantor, celebridade
+Luiz Caldas | is: cantor, celebridade
+Durval Lelys | is: cantor, celebridade
+Xande de Pilares | is: cantor, sambista, celebridade
+Netinho de Paula | is: cantor, apresentador, celebridade
+Dona Onete | is: cantor, celebridade

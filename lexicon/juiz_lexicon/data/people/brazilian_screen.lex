@@ -4,231 +4,231 @@ format: 1
 [individuo]
 
 # Presenters
-Silvio Santos, Senor Abravanel, Silvio, Homem do Baú | is: apresentador, empresário
-Xuxa, Xuxa Meneghel, Rainha dos Baixinhos, Maria da Graça Meneghel | is: apresentador, cantor, ator
-Faustão, Fausto Silva | is: apresentador
-Gugu Liberato, Gugu, Augusto Liberato | is: apresentador
-Hebe Camargo, Hebe | is: apresentador, cantor
-Chacrinha, Abelardo Barbosa, Velho Guerreiro | is: apresentador
-Luciano Huck, Huck | is: apresentador
-Angélica | is: apresentador, cantor
-Eliana | is: apresentador
-Ana Maria Braga, Ana Maria | is: apresentador
-Jô Soares, Jô | is: apresentador, humorista, escritor
-Ratinho, Carlos Massa | is: apresentador
-Raul Gil | is: apresentador
-Celso Portiolli, Portiolli | is: apresentador
-Rodrigo Faro | is: apresentador
-Marcos Mion, Mion | is: apresentador
-Serginho Groisman | is: apresentador
-Sabrina Sato | is: apresentador
-Adriane Galisteu, Galisteu | is: apresentador
-Ana Hickmann | is: apresentador, modelo
-Luciana Gimenez | is: apresentador
-Fernanda Lima | is: apresentador
-Mara Maravilha | is: apresentador
-Patrícia Abravanel | is: apresentador
-Maisa, Maisa Silva | is: apresentador, ator
-Palmirinha, Palmirinha Onofre | is: apresentador, cozinheiro
-Sérgio Mallandro | is: apresentador, humorista
-Sônia Abrão | is: apresentador
-João Kléber | is: apresentador
-Otaviano Costa | is: apresentador
-André Marques | is: apresentador
-Regina Casé | is: apresentador, ator
-Clodovil, Clodovil Hernandes | is: apresentador, estilista
-Elke Maravilha | is: ator, modelo
-William Bonner, Bonner | is: apresentador, jornalista
-Fátima Bernardes | is: apresentador, jornalista
-Glória Maria | is: apresentador, jornalista, repórter
-Pedro Bial, Bial | is: apresentador, jornalista
-Cid Moreira | is: apresentador, jornalista, locutor
-Datena, José Luiz Datena | is: apresentador, jornalista
-Tiago Leifert, Leifert | is: apresentador, jornalista
-Tadeu Schmidt | is: apresentador, jornalista
-Renata Vasconcellos | is: apresentador, jornalista
-Maju Coutinho, Maju, Maria Júlia Coutinho | is: apresentador, jornalista
-Patrícia Poeta | is: apresentador, jornalista
-Sandra Annenberg | is: apresentador, jornalista
-Sérgio Chapelin | is: apresentador, jornalista
-Ricardo Boechat, Boechat | is: apresentador, jornalista
-Boris Casoy | is: apresentador, jornalista
-Marília Gabriela | is: apresentador, jornalista
-Caco Barcellos | is: apresentador, jornalista, repórter
-Zeca Camargo | is: apresentador, jornalista
-César Tralli | is: apresentador, jornalista
-Marcelo Rezende | is: apresentador, jornalista
-Marcelo Tas | is: apresentador, jornalista
-Roberto Cabrini | is: apresentador, jornalista
-Milton Neves | is: apresentador, jornalista
+Silvio Santos, Senor Abravanel, Silvio, Homem do Baú | is: apresentador, empresário, celebridade
+Xuxa, Xuxa Meneghel, Rainha dos Baixinhos, Maria da Graça Meneghel | is: apresentador, cantor, ator, celebridade
+Faustão, Fausto Silva | is: apresentador, celebridade
+Gugu Liberato, Gugu, Augusto Liberato | is: apresentador, celebridade
+Hebe Camargo, Hebe | is: apresentador, cantor, celebridade
+Chacrinha, Abelardo Barbosa, Velho Guerreiro | is: apresentador, celebridade
+Luciano Huck, Huck | is: apresentador, celebridade
+Angélica | is: apresentador, cantor, celebridade
+Eliana | is: apresentador, celebridade
+Ana Maria Braga, Ana Maria | is: apresentador, celebridade
+Jô Soares, Jô | is: apresentador, humorista, escritor, celebridade
+Ratinho, Carlos Massa | is: apresentador, celebridade
+Raul Gil | is: apresentador, celebridade
+Celso Portiolli, Portiolli | is: apresentador, celebridade
+Rodrigo Faro | is: apresentador, celebridade
+Marcos Mion, Mion | is: apresentador, celebridade
+Serginho Groisman | is: apresentador, celebridade
+Sabrina Sato | is: apresentador, celebridade
+Adriane Galisteu, Galisteu | is: apresentador, celebridade
+Ana Hickmann | is: apresentador, modelo, celebridade
+Luciana Gimenez | is: apresentador, celebridade
+Fernanda Lima | is: apresentador, celebridade
+Mara Maravilha | is: apresentador, celebridade
+Patrícia Abravanel | is: apresentador, celebridade
+Maisa, Maisa Silva | is: apresentador, ator, celebridade
+Palmirinha, Palmirinha Onofre | is: apresentador, cozinheiro, celebridade
+Sérgio Mallandro | is: apresentador, humorista, celebridade
+Sônia Abrão | is: apresentador, celebridade
+João Kléber | is: apresentador, celebridade
+Otaviano Costa | is: apresentador, celebridade
+André Marques | is: apresentador, celebridade
+Regina Casé | is: apresentador, ator, celebridade
+Clodovil, Clodovil Hernandes | is: apresentador, estilista, celebridade
+Elke Maravilha | is: ator, modelo, celebridade
+William Bonner, Bonner | is: apresentador, jornalista, celebridade
+Fátima Bernardes | is: apresentador, jornalista, celebridade
+Glória Maria | is: apresentador, jornalista, repórter, celebridade
+Pedro Bial, Bial | is: apresentador, jornalista, celebridade
+Cid Moreira | is: apresentador, jornalista, locutor, celebridade
+Datena, José Luiz Datena | is: apresentador, jornalista, celebridade
+Tiago Leifert, Leifert | is: apresentador, jornalista, celebridade
+Tadeu Schmidt | is: apresentador, jornalista, celebridade
+Renata Vasconcellos | is: apresentador, jornalista, celebridade
+Maju Coutinho, Maju, Maria Júlia Coutinho | is: apresentador, jornalista, celebridade
+Patrícia Poeta | is: apresentador, jornalista, celebridade
+Sandra Annenberg | is: apresentador, jornalista, celebridade
+Sérgio Chapelin | is: apresentador, jornalista, celebridade
+Ricardo Boechat, Boechat | is: apresentador, jornalista, celebridade
+Boris Casoy | is: apresentador, jornalista, celebridade
+Marília Gabriela | is: apresentador, jornalista, celebridade
+Caco Barcellos | is: apresentador, jornalista, repórter, celebridade
+Zeca Camargo | is: apresentador, jornalista, celebridade
+César Tralli | is: apresentador, jornalista, celebridade
+Marcelo Rezende | is: apresentador, jornalista, celebridade
+Marcelo Tas | is: apresentador, jornalista, celebridade
+Roberto Cabrini | is: apresentador, jornalista, celebridade
+Milton Neves | is: apresentador, jornalista, celebridade
 
 # Comedians
-Chico Anysio, Chico Anísio | is: humorista, ator
-Renato Aragão, Didi, Didi Mocó | is: humorista, ator
-Mussum, Antônio Carlos Bernardes Gomes | is: humorista, ator, sambista
-Zacarias | is: humorista, ator
-Dedé Santana, Dedé | is: humorista, ator
-Os Trapalhões, Trapalhões | is: humorista, ator
-Paulo Gustavo | is: humorista, ator
-Tatá Werneck | is: humorista, ator, apresentador
-Fábio Porchat, Porchat | is: humorista, ator, apresentador
-Marcelo Adnet, Adnet | is: humorista, ator
-Tom Cavalcante | is: humorista, ator
-Leandro Hassum, Hassum | is: humorista, ator
-Dercy Gonçalves, Dercy | is: humorista, ator
-Mazzaropi, Amácio Mazzaropi | is: humorista, ator
-Grande Otelo | is: humorista, ator
-Oscarito | is: humorista, ator
-Ronald Golias | is: humorista, ator
-Gregorio Duvivier | is: humorista, ator
-Ingrid Guimarães | is: humorista, ator
-Heloísa Périssé | is: humorista, ator
-Dani Calabresa | is: humorista, ator
-Rafael Portugal | is: humorista, ator
-Paulo Vieira | is: humorista, ator
-Eduardo Sterblitch | is: humorista, ator
-Tiririca | is: humorista, palhaço, deputado
-Whindersson Nunes, Whindersson | is: humorista, youtuber
-Danilo Gentili, Gentili | is: humorista, apresentador
-Rafinha Bastos | is: humorista
-Carlos Alberto de Nóbrega | is: humorista
-Bussunda | is: humorista
-Ary Toledo | is: humorista
-Tirullipa | is: humorista
-Thiago Ventura | is: humorista
+Chico Anysio, Chico Anísio | is: humorista, ator, celebridade
+Renato Aragão, Didi, Didi Mocó | is: humorista, ator, celebridade
+Mussum, Antônio Carlos Bernardes Gomes | is: humorista, ator, sambista, celebridade
+Zacarias | is: humorista, ator, celebridade
+Dedé Santana, Dedé | is: humorista, ator, celebridade
+Os Trapalhões, Trapalhões | is: humorista, ator, celebridade
+Paulo Gustavo | is: humorista, ator, celebridade
+Tatá Werneck | is: humorista, ator, apresentador, celebridade
+Fábio Porchat, Porchat | is: humorista, ator, apresentador, celebridade
+Marcelo Adnet, Adnet | is: humorista, ator, celebridade
+Tom Cavalcante | is: humorista, ator, celebridade
+Leandro Hassum, Hassum | is: humorista, ator, celebridade
+Dercy Gonçalves, Dercy | is: humorista, ator, celebridade
+Mazzaropi, Amácio Mazzaropi | is: humorista, ator, celebridade
+Grande Otelo | is: humorista, ator, celebridade
+Oscarito | is: humorista, ator, celebridade
+Ronald Golias | is: humorista, ator, celebridade
+Gregorio Duvivier | is: humorista, ator, celebridade
+Ingrid Guimarães | is: humorista, ator, celebridade
+Heloísa Périssé | is: humorista, ator, celebridade
+Dani Calabresa | is: humorista, ator, celebridade
+Rafael Portugal | is: humorista, ator, celebridade
+Paulo Vieira | is: humorista, ator, celebridade
+Eduardo Sterblitch | is: humorista, ator, celebridade
+Tiririca | is: humorista, palhaço, deputado, celebridade
+Whindersson Nunes, Whindersson | is: humorista, youtuber, celebridade
+Danilo Gentili, Gentili | is: humorista, apresentador, celebridade
+Rafinha Bastos | is: humorista, celebridade
+Carlos Alberto de Nóbrega | is: humorista, celebridade
+Bussunda | is: humorista, celebridade
+Ary Toledo | is: humorista, celebridade
+Tirullipa | is: humorista, celebridade
+Thiago Ventura | is: humorista, celebridade
 Bozo | is: palhaço, personagem de TV
 Patati Patatá, Patati e Patatá | is: palhaço, dupla
-Carequinha | is: palhaço
+Carequinha | is: palhaço, celebridade
 
 # Actors
-Fernanda Montenegro, Fernandona | is: ator
-Fernanda Torres | is: ator, escritor
-Wagner Moura | is: ator
-Rodrigo Santoro | is: ator
-Selton Mello | is: ator
-Lázaro Ramos | is: ator
-Taís Araújo | is: ator
-Tony Ramos | is: ator
-Glória Pires | is: ator
-Antônio Fagundes, Fagundes | is: ator
-Lima Duarte | is: ator
-Tarcísio Meira | is: ator
-Glória Menezes | is: ator
-Regina Duarte | is: ator
-Susana Vieira | is: ator
-Adriana Esteves | is: ator
-Juliana Paes | is: ator
-Bruna Marquezine, Marquezine | is: ator
-Marina Ruy Barbosa | is: ator
-Paolla Oliveira | is: ator
-Grazi Massafera, Grazi | is: ator
-Giovanna Antonelli | is: ator
-Camila Pitanga | is: ator
-Cláudia Raia | is: ator
-Deborah Secco | is: ator
-Carolina Dieckmann | is: ator
-Mariana Ximenes | is: ator
-Isis Valverde | is: ator
-Alinne Moraes | is: ator
-Cleo Pires, Cleo | is: ator
-Letícia Sabatella | is: ator
-Letícia Spiller | is: ator
-Flávia Alessandra | is: ator
-Malu Mader | is: ator
-Cláudia Abreu | is: ator
-Patrícia Pillar | is: ator
-Lília Cabral | is: ator
-Renata Sorrah | is: ator
-Marieta Severo | is: ator
-Andréa Beltrão | is: ator
-Denise Fraga | is: ator
-Débora Falabella | is: ator
-Marília Pêra | is: ator
-Laura Cardoso | is: ator
-Eva Wilma | is: ator
-Nicette Bruno | is: ator
-Vera Fischer | is: ator
-Sônia Braga | is: ator
-Alice Braga | is: ator
-Betty Faria | is: ator
-Zezé Motta | is: ator
-Ruth de Souza | is: ator
-Dira Paes | is: ator
-Marisa Orth | is: ator
-Leila Diniz | is: ator
-Larissa Manoela | is: ator, cantor
-Marjorie Estiano | is: ator
-Sophie Charlotte | is: ator
-Camila Queiroz | is: ator
-Luana Piovani | is: ator
-Giovanna Ewbank | is: ator
-Cauã Reymond, Cauã | is: ator
-Bruno Gagliasso | is: ator
-Reynaldo Gianecchini, Gianecchini | is: ator
-Rodrigo Lombardi | is: ator
-Murilo Benício | is: ator
-Fábio Assunção | is: ator
-Alexandre Nero | is: ator
-Mateus Solano | is: ator
-Chay Suede | is: ator
-Caio Castro | is: ator
-Rodrigo Hilbert | is: ator, apresentador
-Vladimir Brichta | is: ator
-Marcos Palmeira | is: ator
-Edson Celulari | is: ator
-José Wilker | is: ator
-José Mayer | is: ator
-Francisco Cuoco | is: ator
-Raul Cortez | is: ator
-Paulo Autran | is: ator
-Ary Fontoura | is: ator
-Ney Latorraca | is: ator
-Marco Nanini | is: ator
-Matheus Nachtergaele | is: ator
-Miguel Falabella | is: ator
-Pedro Cardoso | is: ator
-Milton Gonçalves | is: ator
-Stênio Garcia | is: ator
-Thiago Lacerda | is: ator
-Alexandre Frota | is: ator
+Fernanda Montenegro, Fernandona | is: ator, celebridade
+Fernanda Torres | is: ator, escritor, celebridade
+Wagner Moura | is: ator, celebridade
+Rodrigo Santoro | is: ator, celebridade
+Selton Mello | is: ator, celebridade
+Lázaro Ramos | is: ator, celebridade
+Taís Araújo | is: ator, celebridade
+Tony Ramos | is: ator, celebridade
+Glória Pires | is: ator, celebridade
+Antônio Fagundes, Fagundes | is: ator, celebridade
+Lima Duarte | is: ator, celebridade
+Tarcísio Meira | is: ator, celebridade
+Glória Menezes | is: ator, celebridade
+Regina Duarte | is: ator, celebridade
+Susana Vieira | is: ator, celebridade
+Adriana Esteves | is: ator, celebridade
+Juliana Paes | is: ator, celebridade
+Bruna Marquezine, Marquezine | is: ator, celebridade
+Marina Ruy Barbosa | is: ator, celebridade
+Paolla Oliveira | is: ator, celebridade
+Grazi Massafera, Grazi | is: ator, celebridade
+Giovanna Antonelli | is: ator, celebridade
+Camila Pitanga | is: ator, celebridade
+Cláudia Raia | is: ator, celebridade
+Deborah Secco | is: ator, celebridade
+Carolina Dieckmann | is: ator, celebridade
+Mariana Ximenes | is: ator, celebridade
+Isis Valverde | is: ator, celebridade
+Alinne Moraes | is: ator, celebridade
+Cleo Pires, Cleo | is: ator, celebridade
+Letícia Sabatella | is: ator, celebridade
+Letícia Spiller | is: ator, celebridade
+Flávia Alessandra | is: ator, celebridade
+Malu Mader | is: ator, celebridade
+Cláudia Abreu | is: ator, celebridade
+Patrícia Pillar | is: ator, celebridade
+Lília Cabral | is: ator, celebridade
+Renata Sorrah | is: ator, celebridade
+Marieta Severo | is: ator, celebridade
+Andréa Beltrão | is: ator, celebridade
+Denise Fraga | is: ator, celebridade
+Débora Falabella | is: ator, celebridade
+Marília Pêra | is: ator, celebridade
+Laura Cardoso | is: ator, celebridade
+Eva Wilma | is: ator, celebridade
+Nicette Bruno | is: ator, celebridade
+Vera Fischer | is: ator, celebridade
+Sônia Braga | is: ator, celebridade
+Alice Braga | is: ator, celebridade
+Betty Faria | is: ator, celebridade
+Zezé Motta | is: ator, celebridade
+Ruth de Souza | is: ator, celebridade
+Dira Paes | is: ator, celebridade
+Marisa Orth | is: ator, celebridade
+Leila Diniz | is: ator, celebridade
+Larissa Manoela | is: ator, cantor, celebridade
+Marjorie Estiano | is: ator, celebridade
+Sophie Charlotte | is: ator, celebridade
+Camila Queiroz | is: ator, celebridade
+Luana Piovani | is: ator, celebridade
+Giovanna Ewbank | is: ator, celebridade
+Cauã Reymond, Cauã | is: ator, celebridade
+Bruno Gagliasso | is: ator, celebridade
+Reynaldo Gianecchini, Gianecchini | is: ator, celebridade
+Rodrigo Lombardi | is: ator, celebridade
+Murilo Benício | is: ator, celebridade
+Fábio Assunção | is: ator, celebridade
+Alexandre Nero | is: ator, celebridade
+Mateus Solano | is: ator, celebridade
+Chay Suede | is: ator, celebridade
+Caio Castro | is: ator, celebridade
+Rodrigo Hilbert | is: ator, apresentador, celebridade
+Vladimir Brichta | is: ator, celebridade
+Marcos Palmeira | is: ator, celebridade
+Edson Celulari | is: ator, celebridade
+José Wilker | is: ator, celebridade
+José Mayer | is: ator, celebridade
+Francisco Cuoco | is: ator, celebridade
+Raul Cortez | is: ator, celebridade
+Paulo Autran | is: ator, celebridade
+Ary Fontoura | is: ator, celebridade
+Ney Latorraca | is: ator, celebridade
+Marco Nanini | is: ator, celebridade
+Matheus Nachtergaele | is: ator, celebridade
+Miguel Falabella | is: ator, celebridade
+Pedro Cardoso | is: ator, celebridade
+Milton Gonçalves | is: ator, celebridade
+Stênio Garcia | is: ator, celebridade
+Thiago Lacerda | is: ator, celebridade
+Alexandre Frota | is: ator, celebridade
 
 # Directors and scriptwriters
-Walter Salles | is: cineasta
-Fernando Meirelles | is: cineasta
-Glauber Rocha | is: cineasta
-José Padilha | is: cineasta
-Kleber Mendonça Filho | is: cineasta
-Cacá Diegues | is: cineasta
-Carlos Saldanha | is: cineasta
-Zé do Caixão, José Mojica Marins | is: cineasta, ator
-Glória Perez | is: roteirista, escritor
-Manoel Carlos, Maneco | is: roteirista, escritor
-Walcyr Carrasco | is: roteirista, escritor
-Janete Clair | is: roteirista, escritor
-Aguinaldo Silva | is: roteirista, escritor
-Benedito Ruy Barbosa | is: roteirista, escritor
+Walter Salles | is: cineasta, celebridade
+Fernando Meirelles | is: cineasta, celebridade
+Glauber Rocha | is: cineasta, celebridade
+José Padilha | is: cineasta, celebridade
+Kleber Mendonça Filho | is: cineasta, celebridade
+Cacá Diegues | is: cineasta, celebridade
+Carlos Saldanha | is: cineasta, celebridade
+Zé do Caixão, José Mojica Marins | is: cineasta, ator, celebridade
+Glória Perez | is: roteirista, escritor, celebridade
+Manoel Carlos, Maneco | is: roteirista, escritor, celebridade
+Walcyr Carrasco | is: roteirista, escritor, celebridade
+Janete Clair | is: roteirista, escritor, celebridade
+Aguinaldo Silva | is: roteirista, escritor, celebridade
+Benedito Ruy Barbosa | is: roteirista, escritor, celebridade
 
 # The internet
-Felipe Neto | is: youtuber
-Luccas Neto | is: youtuber
-Casimiro, Cazé, Casimiro Miguel | is: youtuber, streamer
-Kéfera, Kéfera Buchmann | is: youtuber, ator
-Felca | is: youtuber
-Enaldinho | is: youtuber
-Júlio Cocielo, Cocielo | is: youtuber
-Cellbit | is: youtuber, streamer
-Iberê Thenório | is: youtuber
-Nathalia Arcuri | is: youtuber
-MrBeast | is: youtuber
-PewDiePie | is: youtuber
-Gaules | is: streamer
-Alanzoka | is: streamer
-Virginia Fonseca, Virginia | is: influenciador
-Carlinhos Maia | is: influenciador
-Gkay | is: influenciador
-Deolane Bezerra, Deolane | is: influenciador
-Luva de Pedreiro | is: influenciador
-Khaby Lame | is: influenciador
+Felipe Neto | is: youtuber, celebridade
+Luccas Neto | is: youtuber, celebridade
+Casimiro, Cazé, Casimiro Miguel | is: youtuber, streamer, celebridade
+Kéfera, Kéfera Buchmann | is: youtuber, ator, celebridade
+Felca | is: youtuber, celebridade
+Enaldinho | is: youtuber, celebridade
+Júlio Cocielo, Cocielo | is: youtuber, celebridade
+Cellbit | is: youtuber, streamer, celebridade
+Iberê Thenório | is: youtuber, celebridade
+Nathalia Arcuri | is: youtuber, celebridade
+MrBeast | is: youtuber, celebridade
+PewDiePie | is: youtuber, celebridade
+Gaules | is: streamer, celebridade
+Alanzoka | is: streamer, celebridade
+Virginia Fonseca, Virginia | is: influenciador, celebridade
+Carlinhos Maia | is: influenciador, celebridade
+Gkay | is: influenciador, celebridade
+Deolane Bezerra, Deolane | is: influenciador, celebridade
+Luva de Pedreiro | is: influenciador, celebridade
+Khaby Lame | is: influenciador, celebridade
 Boca Rosa, Bianca Andrade | is: influenciador, ex-BBB
 Jade Picon | is: influenciador, ex-BBB
 Viih Tube | is: influenciador, ex-BBB, youtuber
@@ -241,25 +241,25 @@ Narcisa Tamborindeguy, Narcisa | is: socialite
 Kleber Bambam | is: ex-BBB
 
 # Models
-Gisele Bündchen, Gisele | is: modelo
-Adriana Lima | is: modelo
-Alessandra Ambrosio | is: modelo
-Luiza Brunet | is: modelo
-Naomi Campbell | is: modelo
-Kate Moss | is: modelo
-Cindy Crawford | is: modelo
-Kendall Jenner | is: modelo
-Martha Rocha | is: Miss Brasil
+Gisele Bündchen, Gisele | is: modelo, celebridade
+Adriana Lima | is: modelo, celebridade
+Alessandra Ambrosio | is: modelo, celebridade
+Luiza Brunet | is: modelo, celebridade
+Naomi Campbell | is: modelo, celebridade
+Kate Moss | is: modelo, celebridade
+Cindy Crawford | is: modelo, celebridade
+Kendall Jenner | is: modelo, celebridade
+Martha Rocha | is: Miss Brasil, celebridade
 
 # Cooks and doctors
-Erick Jacquin, Jacquin | is: chef
-Paola Carosella | is: chef
-Henrique Fogaça, Fogaça | is: chef
-Alex Atala | is: chef
-Claude Troisgros | is: chef
-Rita Lobo | is: chef, apresentador
-Bela Gil | is: chef, apresentador
-Gordon Ramsay | is: chef, apresentador
-Jamie Oliver | is: chef, apresentador
-Buddy Valastro, Cake Boss | is: confeiteiro
-Drauzio Varella, Drauzio | is: médico, escritor
+Erick Jacquin, Jacquin | is: chef, celebridade
+Paola Carosella | is: chef, celebridade
+Henrique Fogaça, Fogaça | is: chef, celebridade
+Alex Atala | is: chef, celebridade
+Claude Troisgros | is: chef, celebridade
+Rita Lobo | is: chef, apresentador, celebridade
+Bela Gil | is: chef, apresentador, celebridade
+Gordon Ramsay | is: chef, apresentador, celebridade
+Jamie Oliver | is: chef, apresentador, celebridade
+Buddy Valastro, Cake Boss | is: confeiteiro, celebridade
+Drauzio Varella, Drauzio | is: médico, escritor, celebridade

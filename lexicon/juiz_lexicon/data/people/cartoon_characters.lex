@@ -13,15 +13,15 @@ Pluto | is: personagem da Disney, cachorro (animal)
 Tio Patinhas, Patinhas | is: personagem da Disney, pato (animal), bilionário, pão-duro, personagem de quadrinhos | tr: Scrooge McDuck, Uncle Scrooge; Rico McPato; Picsou; Paperone; Dagobert Duck
 Huguinho Zezinho e Luisinho | is: personagem da Disney, pato (animal)
 Zé Carioca | is: personagem da Disney, papagaio (animal), malandro, personagem de quadrinhos
-Professor Pardal | is: personagem da Disney, inventor, personagem de quadrinhos
+Professor Pardal | is: personagem da Disney, inventor, personagem de quadrinhos | tr: Gyro Gearloose; ; Géo Trouvetou; ; Daniel Düsentrieb
 Gastão | is: personagem da Disney, pato (animal), sortudo
-Irmãos Metralha | is: personagem da Disney, ladrão, vilão
+Irmãos Metralha | is: personagem da Disney, ladrão, vilão | tr: Beagle Boys; ; Rapetou; Banda Bassotti; Panzerknacker
 Maga Patalójika | is: personagem da Disney, bruxa, vilão
 João Bafo de Onça, Bafo de Onça | is: personagem da Disney, vilão
 Tico e Teco | is: personagem da Disney, esquilo (animal), dupla | tr: Chip and Dale; ; Tic et Tac; Cip e Ciop;
 Ursinho Pooh, Pooh, Ursinho Puff | is: personagem da Disney, urso (animal) | tr: Winnie the Pooh; ; Winnie l'ourson; ; Winnie Puuh
 Tigrão | is: personagem da Disney, tigre (animal) | tr: Tigger; ; Tigrou; Tigro;
-Leitão | is: personagem da Disney, porco (animal)
+Leitão | is: personagem da Disney, porco (animal) | tr: Piglet; ; Porcinet; Pimpi; Ferkel
 Ió, Bisonho | is: personagem da Disney, burro (animal)
 Simba, Rei Leão | is: personagem da Disney, leão (animal) | tr: Lion King; Rey León; Roi Lion; Re Leone; König der Löwen
 Mufasa | is: personagem da Disney, leão (animal)
@@ -72,7 +72,7 @@ Merida | is: princesa da Disney, arqueiro, personagem da Pixar
 Woody, Xerife Woody | is: personagem da Pixar, caubói, xerife, boneco (objeto)
 Buzz Lightyear, Buzz | is: personagem da Pixar, astronauta, boneco (objeto)
 Jessie | is: personagem da Pixar, caubói, boneco (objeto)
-Senhor Cabeça de Batata, Sr. Cabeça de Batata, Cabeça de Batata | is: personagem da Pixar, boneco (objeto)
+Senhor Cabeça de Batata, Sr. Cabeça de Batata, Cabeça de Batata | is: personagem da Pixar, boneco (objeto) | tr: Mr. Potato Head; ; Monsieur Patate; ;
 Nemo | is: personagem da Pixar, peixe-palhaço (animal)
 Dory, Dori | is: personagem da Pixar, peixe (animal)
 Marlin | is: personagem da Pixar, peixe-palhaço (animal)
@@ -81,8 +81,8 @@ Tom Mate, Mate | is: personagem da Pixar
 Mike Wazowski, Wazowski | is: personagem da Pixar, monstro
 Sulley, Sullivan | is: personagem da Pixar, monstro
 Boo | is: personagem da Pixar, menino
-Senhor Incrível, Sr. Incrível, Beto Pêra | is: personagem da Pixar, super-herói
-Mulher-Elástica, Helena Pêra | is: personagem da Pixar, super-herói
+Senhor Incrível, Sr. Incrível, Beto Pêra | is: personagem da Pixar, super-herói | tr: Mr. Incredible; ; ; ;
+Mulher-Elástica, Helena Pêra | is: personagem da Pixar, super-herói | tr: Elastigirl; ; ; ;
 Os Incríveis | is: personagem da Pixar, super-herói
 Gelado | is: personagem da Pixar, super-herói
 Edna Moda | is: personagem da Pixar, estilista
@@ -98,9 +98,9 @@ Burro do Shrek, Burro Falante | is: personagem de desenho, burro (animal)
 Lord Farquaad | is: personagem de desenho, vilão
 Minions, Minion | is: personagem de desenho
 Gru, Meu Malvado Favorito | is: personagem de desenho, vilão
-Po, Kung Fu Panda | is: personagem de desenho, panda (animal), lutador
+Po, Kung Fu Panda | is: personagem de desenho, panda (animal), lutador de kung fu
 Mestre Shifu, Shifu | is: personagem de desenho
-Banguela | is: personagem de desenho, dragão (animal)
+Banguela | is: personagem de desenho, dragão (animal) | tr: Toothless; Chimuelo; Krokmou; Sdentato; Ohnezahn
 Soluço | is: personagem de desenho, viking
 Rei Julien | is: personagem de desenho, lêmure (animal)
 Alex o Leão | is: personagem de desenho, leão (animal)
@@ -113,7 +113,7 @@ Blu | is: personagem de desenho, arara (animal)
 Megamente | is: personagem de desenho, vilão, extraterrestre
 Poderoso Chefinho | is: personagem de desenho, bebê
 Jack Skellington, Jack Esqueleto | is: personagem de desenho
-Noiva Cadáver | is: personagem de desenho, zumbi, noivo
+Noiva Cadáver | is: personagem de desenho, zumbi, noivo | tr: Corpse Bride; ; ; Sposa cadavere;
 Coraline | is: personagem de desenho, menino
 
 # Classic television
@@ -124,10 +124,10 @@ Frajola | is: personagem de desenho, gato (animal) | tr: Sylvester; Silvestre; G
 Taz, Taz-Mania | is: personagem de desenho, diabo-da-tasmânia (animal)
 Papa-Léguas, Bip-Bip | is: personagem de desenho, ave (animal) | tr: Road Runner; Correcaminos; ; ;
 Coiote, Coyote | is: personagem de desenho, coiote (animal)
-Gaguinho | is: personagem de desenho, porco (animal)
+Gaguinho | is: personagem de desenho, porco (animal) | tr: Porky Pig; ; ; ;
 Ligeirinho | is: personagem de desenho, rato (animal) | tr: Speedy Gonzales; ; ; ;
 Frangolino | is: personagem de desenho, galo (animal)
-Hortelino, Hortelino Troca-Letras | is: personagem de desenho, caçador
+Hortelino, Hortelino Troca-Letras | is: personagem de desenho, caçador | tr: Elmer Fudd; ; ; ;
 Eufrazino | is: personagem de desenho
 Marvin o Marciano | is: personagem de desenho, marciano
 Pica-Pau | is: personagem de desenho, pica-pau (animal) | tr: Woody Woodpecker; Pájaro Loco; ; Picchiarello;
@@ -150,8 +150,8 @@ Flintstones, Os Flintstones | is: personagem de desenho, homem das cavernas
 Jetsons, Os Jetsons | is: personagem de desenho
 Zé Colmeia | is: personagem de desenho, urso (animal) | tr: Yogi Bear; Oso Yogui; ; Orso Yoghi;
 Catatau | is: personagem de desenho, urso (animal)
-Manda-Chuva | is: personagem de desenho, gato (animal)
-Dick Vigarista | is: personagem de desenho, vilão, trapaceiro
+Manda-Chuva | is: personagem de desenho, gato (animal) | tr: Top Cat; Don Gato; ; ;
+Dick Vigarista | is: personagem de desenho, vilão, trapaceiro | tr: Dick Dastardly; ; Satanas; ;
 Muttley | is: personagem de desenho, cachorro (animal)
 Penélope Charmosa | is: personagem de desenho
 Capitão Caverna | is: personagem de desenho, homem das cavernas, super-herói
@@ -161,7 +161,7 @@ Brutus (do Popeye) | is: personagem de desenho, vilão, marinheiro
 Pantera Cor-de-Rosa, Pantera Rosa | is: personagem de desenho, pantera (animal) | tr: Pink Panther; ; Panthère rose; ; rosaroter Panther
 Gasparzinho, Fantasminha Camarada | is: personagem de desenho, fantasma | tr: Casper; ; ; ;
 Betty Boop | is: personagem de desenho
-Gato Félix, Félix | is: personagem de desenho, gato (animal)
+Gato Félix, Félix | is: personagem de desenho, gato (animal) | tr: Felix the Cat; ; ; ;
 Mr. Magoo | is: personagem de desenho
 Inspetor Bugiganga | is: personagem de desenho, detetive, ciborgue
 He-Man, Príncipe Adam | is: personagem de desenho, super-herói, príncipe, guerreiro
@@ -170,10 +170,10 @@ Esqueleto | is: personagem de desenho, vilão | tr: Skeletor; ; ; ;
 Thundercats | is: personagem de desenho, herói
 Lion-O | is: Thundercats
 Mumm-Ra | is: personagem de desenho, vilão, múmia
-Mestre dos Magos | is: personagem de desenho, mago
+Mestre dos Magos | is: personagem de desenho, mago | tr: Dungeon Master; ; ; ;
 Capitão Planeta | is: personagem de desenho, super-herói
-Ursinhos Carinhosos | is: personagem de desenho, urso (animal)
-Moranguinho | is: personagem de desenho, menino
+Ursinhos Carinhosos | is: personagem de desenho, urso (animal) | tr: Care Bears; ; Bisounours; ; Glücksbärchis
+Moranguinho | is: personagem de desenho, menino | tr: Strawberry Shortcake; Rosita Fresita; ; ;
 Tartarugas Ninja, Tartaruga Ninja, Tartarugas Ninjas | is: personagem de desenho, ninja, tartaruga (animal), super-herói, mutante | tr: Ninja Turtles; Tortugas Ninja; Tortues Ninja; Tartarughe Ninja;
 Leonardo (tartaruga) | is: Tartarugas Ninja
 Donatello (tartaruga) | is: Tartarugas Ninja
@@ -198,7 +198,7 @@ Krusty | is: personagem de desenho, palhaço
 Bob Esponja, Bob Esponja Calça Quadrada | is: personagem de desenho, esponja-do-mar (animal), cozinheiro | tr: SpongeBob; ; Bob l'éponge; ; SpongeBob Schwammkopf
 Patrick Estrela, Patrick | is: personagem de desenho, estrela-do-mar (animal)
 Lula Molusco | is: personagem de desenho, molusco (animal) | tr: Squidward; Calamardo; ; ; Thaddäus
-Seu Sirigueijo, Sirigueijo, Siriguejo | is: personagem de desenho, caranguejo (animal), pão-duro
+Seu Sirigueijo, Sirigueijo, Siriguejo | is: personagem de desenho, caranguejo (animal), pão-duro | tr: Mr. Krabs; Don Cangrejo; ; ;
 Plankton | is: personagem de desenho, vilão
 Sandy Bochechas | is: personagem de desenho, esquilo (animal)
 Meninas Superpoderosas | is: personagem de desenho, super-herói, menino | tr: Powerpuff Girls; Chicas Superpoderosas; Supers Nanas; Superchicche;

@@ -4,8 +4,6 @@ format: 1
 [individuo]
 
 # Brazil
-~presidente do Brasil, ~presidente brasileiro | is: presidente
-~presidente dos Estados Unidos, ~presidente americano, ~presidente dos EUA | is: presidente
 Lula, Luiz Inácio Lula da Silva, Lula da Silva, Luiz Inácio | is: presidente do Brasil, sindicalista, petista | fam: lulismo, lulista
 Jair Bolsonaro, Bolsonaro, Jair Messias Bolsonaro | is: presidente do Brasil, militar | fam: bolsonarismo, bolsonarista
 Dilma Rousseff, Dilma | is: presidente do Brasil, economista, petista | fam: dilmista
@@ -31,8 +29,8 @@ Médici, Emílio Garrastazu Médici | is: presidente do Brasil, ditador, general
 Ernesto Geisel, Geisel | is: presidente do Brasil, ditador, general
 João Figueiredo, Figueiredo | is: presidente do Brasil, ditador, general
 Ulysses Guimarães | is: político, deputado
-Leonel Brizola, Brizola | is: político, governador
-Paulo Maluf, Maluf | is: político, prefeito, governador
+Leonel Brizola, Brizola | is: político, governador | fam: brizolismo, brizolista
+Paulo Maluf, Maluf | is: político, prefeito, governador | fam: malufismo, malufista
 Geraldo Alckmin, Alckmin | is: político, governador, vice-presidente
 Fernando Haddad, Haddad | is: político, ministro, prefeito
 Ciro Gomes, Ciro | is: político
@@ -53,10 +51,10 @@ Rui Barbosa, Ruy Barbosa, Águia de Haia | is: político, advogado, escritor
 José Bonifácio, Patriarca da Independência | is: político
 Joaquim Nabuco | is: político, abolicionista, diplomata
 Luís Carlos Prestes | is: político, comunista, revolucionário
-Alexandre de Moraes, Xandão | is: juiz, ministro
-Joaquim Barbosa | is: juiz, ministro
-Cármen Lúcia | is: juiz, ministro
-Gilmar Mendes | is: juiz, ministro
+Alexandre de Moraes, Xandão | is: ministro do STF
+Joaquim Barbosa | is: ministro do STF
+Cármen Lúcia | is: ministro do STF
+Gilmar Mendes | is: ministro do STF
 Paulo Guedes | is: economista, ministro
 Janja, Rosângela da Silva | is: primeira-dama
 Michelle Bolsonaro | is: primeira-dama
@@ -125,7 +123,7 @@ Nicolás Maduro, Maduro | is: presidente, ditador
 Evo Morales | is: presidente
 Salvador Allende | is: presidente
 Winston Churchill, Churchill | is: primeiro-ministro
-Margaret Thatcher, Thatcher, Dama de Ferro | is: primeiro-ministro
+Margaret Thatcher, Thatcher, Dama de Ferro | is: primeiro-ministro | fam: thatcherismo
 Angela Merkel, Merkel | is: primeiro-ministro
 Tony Blair | is: primeiro-ministro
 Boris Johnson | is: primeiro-ministro
@@ -146,8 +144,8 @@ Lenin, Vladimir Lenin | is: ditador, político, revolucionário, comunista | fam
 Kim Jong-un | is: ditador, político
 Saddam Hussein, Saddam | is: ditador, político
 Pinochet, Augusto Pinochet | is: ditador, político, general
-Francisco Franco, Franco | is: ditador, político, general
-Salazar | is: ditador, político
+Francisco Franco, Franco | is: ditador, político, general | fam: franquismo, franquista
+Salazar | is: ditador, político | fam: salazarismo, salazarista
 Kadafi, Gaddafi | is: ditador, político
 Gandhi, Mahatma Gandhi, Mahatma, Ghandi | is: ativista, pacifista, líder, advogado | fam: gandhiano
 Martin Luther King, Luther King, Martin Luther King Jr. | is: ativista, pastor, pacifista, líder
@@ -157,9 +155,9 @@ Rosa Parks | is: ativista
 Malcolm X | is: ativista
 Helen Keller | is: ativista, escritor
 Che Guevara, Che, Ernesto Guevara, Guevara | is: revolucionário, guerrilheiro, médico, comunista
-Trotsky, Leon Trotsky | is: revolucionário, comunista
+Trotsky, Leon Trotsky | is: revolucionário, comunista | fam: trotskismo, trotskista
 Simón Bolívar, Bolívar | is: libertador, general, revolucionário | fam: bolivariano
-Emiliano Zapata, Zapata | is: revolucionário
+Emiliano Zapata, Zapata | is: revolucionário | fam: zapatista
 Pancho Villa | is: revolucionário
 Robespierre | is: revolucionário, político
 
@@ -184,8 +182,8 @@ Ricardo Coração de Leão | is: rei
 Luís XIV, Rei Sol, Luís Catorze | is: rei
 Luís XVI | is: rei
 Maria Antonieta | is: rainha | tr: Marie Antoinette; ; Marie-Antoinette; Maria Antonietta;
-Carlos Magno | is: imperador, rei | tr: Charlemagne; Carlomagno; Charlemagne; Carlo Magno; Karl der Große
-Dom Sebastião | is: rei
+Carlos Magno | is: imperador, rei | fam: carolíngio | tr: Charlemagne; Carlomagno; Charlemagne; Carlo Magno; Karl der Große
+Dom Sebastião | is: rei | fam: sebastianismo
 Dom Afonso Henriques, Afonso Henriques | is: rei
 Inês de Castro | is: nobre
 Catarina a Grande | is: czar

@@ -27,7 +27,7 @@ quarentão | g: quarentona | is: adulto
 cinquentão | g: cinquentona | is: adulto
 marmanjo | g: marmanja | is: adulto
 senhor | g: senhora | is: adulto | fam: senhorio, senhoria, senhorita | tr: sir, mister, madam; señor, señora; monsieur, madame; signore, signora; Herr, Frau
-senhorita, donzela | is: rapaz | tr: miss, maiden; señorita, doncella; mademoiselle; signorina; Fräulein
+senhorita, donzela | is: jovem | tr: miss, maiden; señorita, doncella; mademoiselle; signorina; Fräulein
 cavalheiro, gentleman | g: dama, madame | is: adulto | fam: cavalheirismo | tr: gentleman, lady; caballero; gentilhomme, dame; gentiluomo; Gentleman, Dame
 grávida, gestante, ~mulher grávida | is: pessoa | fam: gravidez, engravidar | tr: pregnant; embarazada; enceinte; incinta; Schwangere
 lactante | is: mãe
@@ -55,7 +55,7 @@ gêmeo siamês, irmão siamês | g: gêmea siamesa | is: gêmeo
 gêmeo idêntico, univitelino | g: gêmea idêntica | is: gêmeo
 trigêmeo | g: trigêmea | is: gêmeo | tr: triplet; trillizo; triplé; trigemino; Drilling
 quadrigêmeo | g: quadrigêmea | is: gêmeo
-avô, vovô, vô, voinho, vozinho, nono | g: avó, vovó, vó, voinha, vovozinha, vozinha, nona | is: antepassado | fam: bisavô, trisavô, tataravô | tr: grandfather, grandpa, grandmother, grandma, granny; abuelo, abuela; grand-père, grand-mère; nonno, nonna; Großvater, Opa, Großmutter, Oma
+avô, vovô, vô, voinho, vozinho | g: avó, vovó, vó, voinha, vovozinha, vozinha | is: antepassado | fam: bisavô, trisavô, tataravô | tr: grandfather, grandpa, grandmother, grandma, granny; abuelo, abuela; grand-père, grand-mère; nonno, nonna; Großvater, Opa, Großmutter, Oma
 avô materno | g: avó materna | is: avô
 avô paterno | g: avó paterna | is: avô
 bisavô, bisa, biso, bisavozinho | g: bisavó | is: antepassado | tr: great-grandfather, great-grandmother; bisabuelo, bisabuela; arrière-grand-père; bisnonno, bisnonna; Urgroßvater

@@ -20,37 +20,37 @@ Deméter | is: deus grego
 Perséfone | is: deus grego
 Héstia | is: deus grego
 Eros | is: deus grego | fam: erótico, erotismo
-Pã | is: deus grego
-Morfeu | is: deus grego
+Pã | is: deus grego | fam: pânico
+Morfeu | is: deus grego | fam: morfina
 Gaia | is: deus grego
 Urano | is: deus grego
 Nice, Nike | is: deus grego
 Cronos | is: deus grego, titã
 Atlas | is: titã
-Prometeu | is: titã
+Prometeu | is: titã | tr: Prometheus; Prometeo; Prométhée; Prometeo; Prometheus
 Cupido | is: deus romano, anjo | tr: Cupid; ; Cupidon; ; Amor
 Júpiter | is: deus romano
-Netuno, Neptuno | is: deus romano
-Marte | is: deus romano | fam: marcial, marciano
-Vênus | is: deus romano
-Mercúrio | is: deus romano
+Netuno, Neptuno | is: deus romano | tr: Neptune; ; Neptune; Nettuno; Neptun
+Marte | is: deus romano | fam: marcial, marciano | tr: Mars; ; Mars; ; Mars
+Vênus | is: deus romano | fam: venusiano, venéreo | tr: ; ; ; Venere;
+Mercúrio | is: deus romano | fam: mercurial
 Plutão | is: deus romano
 Saturno | is: deus romano
-Baco | is: deus romano | fam: bacanal
+Baco | is: deus romano | fam: bacanal | tr: Bacchus; ; Bacchus; Bacco; Bacchus
 Minerva | is: deus romano
 Juno | is: deus romano
 Diana (deusa) | is: deus romano
-Vulcano | is: deus romano
+Vulcano | is: deus romano | fam: vulcão, vulcânico
 Hércules, Héracles | is: ser mitológico, semideus, herói | fam: hercúleo | tr: ; ; Hercule; Ercole; Herkules
 Aquiles | is: ser mitológico, semideus, herói, guerreiro | tr: Achilles; ; Achille; Achille; Achill
 Ulisses, Odisseu | is: ser mitológico, herói, rei | tr: Ulysses, Odysseus; Ulises; Ulysse; Ulisse; Odysseus
-Perseu | is: ser mitológico, semideus, herói
+Perseu | is: ser mitológico, semideus, herói | tr: Perseus; Perseo; Persée; Perseo; Perseus
 Teseu | is: ser mitológico, herói
 Jasão | is: ser mitológico, herói
-Orfeu | is: ser mitológico
+Orfeu | is: ser mitológico | fam: órfico
 Heitor | is: ser mitológico, herói, príncipe, guerreiro
-Helena de Troia | is: ser mitológico, rainha
-Édipo | is: ser mitológico, rei | fam: edipiano
+Helena de Troia | is: ser mitológico, rainha | tr: Helen of Troy; ; Hélène de Troie; ;
+Édipo | is: ser mitológico, rei | fam: edipiano | tr: Oedipus; ; Œdipe; ; Ödipus
 Ícaro | is: ser mitológico | tr: Icarus; ; Icare; ; Ikarus
 Dédalo | is: ser mitológico
 Narciso | is: ser mitológico | fam: narcisista, narcisismo | tr: Narcissus; ; Narcisse; ; Narziss
@@ -102,7 +102,7 @@ Quetzalcóatl | is: deus, ser mitológico
 Saci-Pererê, Saci | is: personagem do folclore, personagem do Sítio
 Curupira | is: personagem do folclore
 Iara, Mãe-d'Água, Uiara | is: personagem do folclore, sereia
-Mula sem Cabeça | is: personagem do folclore
+Mula sem Cabeça | is: personagem do folclore | tr: Headless Mule; Mula sin Cabeza; ; ;
 Boitatá | is: personagem do folclore
 Boto-Cor-de-Rosa, Boto | is: personagem do folclore
 Cuca | is: personagem do folclore, bruxa, personagem do Sítio, vilão
@@ -128,7 +128,7 @@ Rudolph, Rodolfo | is: personagem do folclore, rena (animal)
 Pé-Grande, Sasquatch | is: personagem do folclore, monstro | tr: Bigfoot; Pie Grande; Bigfoot; Bigfoot; Bigfoot
 Abominável Homem das Neves, Yeti, Iéti, Homem das Neves | is: personagem do folclore, monstro | tr: Abominable Snowman; Hombre de las Nieves; Yéti; ; Schneemensch
 Monstro do Lago Ness, Nessie | is: personagem do folclore, monstro | tr: Loch Ness Monster; ; ; ;
-Cavaleiro sem Cabeça | is: personagem do folclore, fantasma
+Cavaleiro sem Cabeça | is: personagem do folclore, fantasma | tr: Headless Horseman; Jinete sin Cabeza; ; ;
 Dona Morte, Morte, Ceifador | is: personagem do folclore | tr: Grim Reaper; Parca; Faucheuse; ; Sensenmann
 Rei Momo, Momo | is: personagem, rei
 Pierrô, Pierrot | is: personagem, palhaço
@@ -165,24 +165,31 @@ João e Maria | is: personagem de conto de fadas | tr: Hansel and Gretel; Hansel
 João do Pé de Feijão, João e o Pé de Feijão | is: personagem de conto de fadas
 Patinho Feio | is: personagem de conto de fadas | tr: Ugly Duckling; Patito Feo; Vilain Petit Canard; Brutto Anatroccolo; hässliches Entlein
 Cachinhos Dourados | is: personagem de conto de fadas | tr: Goldilocks; Ricitos de Oro; Boucle d'or; Riccioli d'oro; Goldlöckchen
-Pequeno Polegar | is: personagem de conto de fadas
+Pequeno Polegar | is: personagem de conto de fadas | tr: Tom Thumb; Pulgarcito; Petit Poucet; Pollicino; Däumling
 Polegarzinha | is: personagem de conto de fadas
-Soldadinho de Chumbo | is: personagem de conto de fadas
+Soldadinho de Chumbo | is: personagem de conto de fadas | tr: Tin Soldier; Soldadito de Plomo; ; ; Zinnsoldat
 Flautista de Hamelin | is: personagem de conto de fadas, flautista
-Barba Azul | is: personagem de conto de fadas, vilão
+Barba Azul | is: personagem de conto de fadas, vilão | tr: Bluebeard; ; Barbe bleue; Barbablù; Blaubart
 Rumpelstiltskin | is: personagem de conto de fadas, duende
 Dona Baratinha | is: personagem de conto de fadas, barata (animal)
 Príncipe Encantado | is: personagem de conto de fadas, príncipe | tr: Prince Charming; Príncipe Azul; Prince charmant; Principe azzurro; Märchenprinz
-Rainha Má, Bruxa Má | is: personagem de conto de fadas, rainha, bruxa, vilão, personagem da Disney
+Rainha Má, Bruxa Má | is: personagem de conto de fadas, rainha, bruxa, vilão, personagem da Disney | tr: Evil Queen; Reina Malvada; ; ;
 Malévola | is: personagem de conto de fadas, bruxa, fada, vilão, personagem da Disney | tr: Maleficent; Maléfica; Maléfique; Malefica;
 Aladdin, Aladim | is: personagem de conto de fadas, personagem da Disney, ladrão
 Ali Babá | is: personagem de conto de fadas
 Sherazade, Xerazade | is: personagem de conto de fadas
 Simbad, Simbá | is: personagem de conto de fadas, marinheiro
 Sete Anões, Os Sete Anões | is: personagem de conto de fadas, anão, personagem da Disney | tr: Seven Dwarfs; Siete Enanitos; Sept Nains; Sette Nani; sieben Zwerge
-Zangado | is: Sete Anões
-Soneca | is: Sete Anões
+Zangado | is: Sete Anões | tr: Grumpy; Gruñón; Grincheux; Brontolo;
+Soneca | is: Sete Anões | tr: Sleepy; Dormilón; Dormeur; Pisolo;
 Atchim | is: Sete Anões
 Dengoso | is: Sete Anões
 Dunga (anão) | is: Sete Anões
 Feliz | is: Sete Anões
+
+# Festivities
+Jack Frost | is: personagem do folclore
+Jack-o'-Lantern | is: personagem do folclore
+Maria Sangrenta | is: personagem do folclore, lenda urbana, fantasma
+Mãe-do-Ouro | is: personagem do folclore
+Pisadeira | is: personagem do folclore

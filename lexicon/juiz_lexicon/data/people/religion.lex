@@ -6,9 +6,9 @@ format: 1
 # The Bible
 Deus (cristão), Javé, Jeová, Senhor, Criador, Todo-Poderoso, Papai do Céu, Pai Eterno, Altíssimo, Deus Pai | is: personagem bíblico, deus | fam: divino, divindade | tr: God; Dios; Dieu; Dio; Gott
 Jesus Cristo, Jesus, Cristo, Jesus de Nazaré, Messias, Nazareno, Filho de Deus, Nosso Senhor, Menino Jesus | is: personagem bíblico, líder religioso, profeta, deus | fam: cristão, cristianismo, jesuíta | tr: Jesus Christ, Christ; Jesucristo; Jésus-Christ; Gesù; Christus
-Espírito Santo | is: personagem bíblico, espírito
+Espírito Santo | is: personagem bíblico, espírito | tr: Holy Spirit; Espíritu Santo; Saint-Esprit; Spirito Santo; Heiliger Geist
 Virgem Maria, Maria, Nossa Senhora, Santa Maria, Maria de Nazaré, Mãe de Jesus, Mãe de Deus | is: personagem bíblico, santo | fam: mariano | tr: Virgin Mary, Mary; Virgen María; Vierge Marie; Vergine Maria, Madonna; Jungfrau Maria
-São José, José, José de Nazaré | is: personagem bíblico, santo, carpinteiro
+São José, José, José de Nazaré | is: personagem bíblico, santo, carpinteiro | tr: Saint Joseph, Joseph; San José; Saint Joseph; San Giuseppe; Josef
 Adão | is: personagem bíblico | fam: adâmico | tr: Adam; Adán; Adam; Adamo; Adam
 Eva | is: personagem bíblico | tr: Eve; ; Ève; ;
 Adão e Eva | is: personagem bíblico, casal | tr: Adam and Eve; Adán y Eva; Adam et Ève; Adamo ed Eva; Adam und Eva
@@ -24,14 +24,14 @@ Esaú | is: personagem bíblico
 José do Egito | is: personagem bíblico
 Arão | is: personagem bíblico
 Josué | is: personagem bíblico
-Davi, Rei Davi, David | is: personagem bíblico, rei
+Davi, Rei Davi, David | is: personagem bíblico, rei | tr: David; David; David; Davide; David
 Golias | is: personagem bíblico, gigante, guerreiro | tr: Goliath; Goliat; Goliath; Golia; Goliath
 Salomão, Rei Salomão | is: personagem bíblico, rei, sábio | fam: salomônico | tr: Solomon; Salomón; Salomon; Salomone; Salomo
 Saul | is: personagem bíblico, rei
 Sansão | is: personagem bíblico, herói | tr: Samson; Sansón; Samson; Sansone; Samson
 Dalila | is: personagem bíblico
 Jó | is: personagem bíblico
-Jonas | is: personagem bíblico, profeta
+Jonas | is: personagem bíblico, profeta | tr: Jonah; ; ; Giona;
 Daniel | is: personagem bíblico, profeta
 Elias | is: personagem bíblico, profeta
 Eliseu | is: personagem bíblico, profeta
@@ -44,21 +44,21 @@ Rute | is: personagem bíblico
 Jezabel | is: personagem bíblico, rainha
 Rainha de Sabá | is: personagem bíblico, rainha
 Matusalém | is: personagem bíblico
-Maria Madalena, Madalena | is: personagem bíblico, santo, discípulo
+Maria Madalena, Madalena | is: personagem bíblico, santo, discípulo | tr: Mary Magdalene; María Magdalena; Marie Madeleine; Maria Maddalena;
 Lázaro | is: personagem bíblico
 Herodes | is: personagem bíblico, rei
-Pôncio Pilatos, Pilatos | is: personagem bíblico, romano, governante
+Pôncio Pilatos, Pilatos | is: personagem bíblico, romano, governante | tr: Pilate; Poncio Pilato; Ponce Pilate; Ponzio Pilato; Pilatus
 Barrabás | is: personagem bíblico, criminoso
 Salomé | is: personagem bíblico
 Zaqueu | is: personagem bíblico
 Bom Samaritano | is: personagem bíblico
-São João, São João Batista, João Batista | is: personagem bíblico, santo, profeta
+São João, São João Batista, João Batista | is: personagem bíblico, santo, profeta | tr: Saint John, John; San Juan; Saint Jean; San Giovanni; Johannes
 Judas, Judas Iscariotes | is: apóstolo, traidor | tr: ; ; ; Giuda;
 Baltazar | is: Reis Magos
 Gaspar | is: Reis Magos
 Melchior, Melquior | is: Reis Magos
 São Pedro, Pedro, Simão Pedro, Apóstolo Pedro | is: apóstolo, santo, papa, pescador | tr: Saint Peter, Peter; San Pedro; Saint Pierre; San Pietro; Petrus
-São Paulo, Paulo, Paulo de Tarso, Apóstolo Paulo, Saulo | is: apóstolo, santo
+São Paulo, Paulo, Paulo de Tarso, Apóstolo Paulo, Saulo | is: apóstolo, santo | fam: paulino | tr: Saint Paul, Paul; San Pablo; Saint Paul; San Paolo; Paulus
 São João Evangelista, João, João Evangelista | is: apóstolo, santo, evangelista
 São Mateus, Mateus | is: apóstolo, santo, evangelista
 São Tomé, Tomé | is: apóstolo, santo
@@ -80,9 +80,9 @@ Nossa Senhora de Lourdes | is: Virgem Maria
 Nossa Senhora de Guadalupe | is: Virgem Maria
 Nossa Senhora de Nazaré | is: Virgem Maria
 Nossa Senhora das Graças | is: Virgem Maria
-Santo Antônio, Santo Antônio de Pádua, Santo Casamenteiro | is: santo, frade
+Santo Antônio, Santo Antônio de Pádua, Santo Casamenteiro | is: santo, frade | tr: Saint Anthony; San Antonio; Saint Antoine; ; Antonius
 São Jorge, Santo Guerreiro | is: santo, guerreiro, mártir | tr: Saint George; San Jorge; Saint Georges; San Giorgio; Sankt Georg
-São Francisco de Assis, São Francisco, Francisco de Assis | is: santo, frade | fam: franciscano
+São Francisco de Assis, São Francisco, Francisco de Assis | is: santo, frade | fam: franciscano | tr: Saint Francis; ; Saint François; San Francesco; Franziskus
 São Sebastião | is: santo, mártir
 São Longuinho | is: santo
 Santo Expedito | is: santo
@@ -94,8 +94,8 @@ São Valentim | is: santo
 São Patrício | is: santo
 São Brás | is: santo
 Cosme e Damião, São Cosme e Damião | is: santo
-Santo Agostinho, Agostinho de Hipona | is: santo, filósofo, bispo
-São Tomás de Aquino, Tomás de Aquino | is: santo, filósofo
+Santo Agostinho, Agostinho de Hipona | is: santo, filósofo, bispo | fam: agostiniano
+São Tomás de Aquino, Tomás de Aquino | is: santo, filósofo | fam: tomismo, tomista
 Santo Inácio de Loyola, Inácio de Loyola | is: santo, padre
 Santa Rita de Cássia, Santa Rita | is: santo
 Santa Luzia | is: santo
@@ -103,7 +103,7 @@ Santa Clara | is: santo
 Santa Bárbara | is: santo
 Santa Teresinha | is: santo
 Santa Edwiges | is: santo
-Madre Teresa de Calcutá, Madre Teresa, Teresa de Calcutá | is: santo, freira, missionário
+Madre Teresa de Calcutá, Madre Teresa, Teresa de Calcutá | is: santo, freira, missionário | tr: Mother Teresa; ; Mère Teresa; ; Mutter Teresa
 Irmã Dulce, Santa Dulce dos Pobres, Santa Dulce | is: santo, freira
 Frei Galvão | is: santo, frade
 José de Anchieta, Padre Anchieta, Anchieta | is: santo, padre, missionário
@@ -111,8 +111,8 @@ Dom Bosco | is: santo, padre
 Carlo Acutis | is: santo
 
 # Leaders and founders
-Papa Francisco, Francisco, Jorge Bergoglio, Bergoglio, Jorge Mario Bergoglio | is: líder religioso, papa
-João Paulo II, Papa João Paulo II, João Paulo Segundo, Karol Wojtyła | is: líder religioso, papa, santo
+Papa Francisco, Francisco, Jorge Bergoglio, Bergoglio, Jorge Mario Bergoglio | is: líder religioso, papa | tr: Pope Francis; ; Pape François; Papa Francesco; Papst Franziskus
+João Paulo II, Papa João Paulo II, João Paulo Segundo, Karol Wojtyła | is: líder religioso, papa, santo | tr: John Paul; Juan Pablo; Jean-Paul; Giovanni Paolo; Johannes Paul
 Bento XVI, Papa Bento XVI, Ratzinger, Papa Bento | is: líder religioso, papa
 Leão XIV, Papa Leão XIV, Papa Leão, Robert Prevost | is: líder religioso, papa
 Buda, Sidarta Gautama, Sidarta | is: líder religioso | fam: budismo, budista | tr: Buddha; ; Bouddha; Buddha; Buddha

@@ -55,7 +55,7 @@ escudeiro | g: escudeira | is: pessoa | fam: escudo | tr: squire; escudero; écu
 samurai | is: guerreiro | tr: samurai; samurái; samouraï; samurai; Samurai
 ronin | is: samurai
 ninja, shinobi | g: kunoichi | is: guerreiro | fam: ninjutsu | tr: ninja; ninja; ninja; ninja; Ninja
-viking, viquingue, víquingue | is: guerreiro | tr: Viking; vikingo; viking; vichingo; Wikinger
+viking, viquingue | is: guerreiro | tr: Viking; vikingo; viking; vichingo; Wikinger
 gladiador | g: gladiadora | is: guerreiro | fam: gládio | tr: gladiator; gladiador; gladiateur; gladiatore; Gladiator
 mosqueteiro | g: mosqueteira | is: espadachim | fam: mosquete | tr: musketeer; mosquetero; mousquetaire; moschettiere; Musketier
 espadachim | is: guerreiro | fam: espada | tr: swordsman; espadachín; épéiste; spadaccino; Schwertkämpfer
@@ -135,6 +135,12 @@ inocente | is: pessoa | fam: inocência | tr: innocent; inocente; innocent; inno
 traidor, traíra | g: traidora | is: pessoa | fam: traição, trair | tr: traitor; traidor; traître; traditore; Verräter
 delator, dedo-duro, alcaguete, cagueta, X9, informante | g: delatora | is: pessoa | fam: delação, delatar | tr: snitch, informer; soplón; mouchard; delatore; Petze
 impostor, farsante, charlatão | g: impostora, charlatã | is: pessoa | tr: impostor; impostor; imposteur; impostore; Hochstapler
-justiceiro, vingador | g: justiceira, vingadora | fam: justiça | tr: avenger, vigilante; justiciero; justicier; giustiziere; Rächer
+justiceiro | g: justiceira | fam: justiça | tr: avenger, vigilante; justiciero; justicier; giustiziere; Rächer
 psicopata, sociopata | is: pessoa | fam: psicopatia | tr: psychopath; psicópata; psychopathe; psicopatico; Psychopath
 canibal, antropófago | g: antropófaga | is: pessoa | fam: canibalismo | tr: cannibal; caníbal; cannibale; cannibale; Kannibale
+
+# Bowmen and guardians
+arqueiro, flecheiro | g: arqueira | is: guerreiro | fam: arco | tr: archer, bowman; arquero; archer; arciere; Bogenschütze
+guardião, protetor, defensor | g: guardiã, protetora, defensora | fam: guarda, guardar | tr: guardian; guardián; gardien; guardiano; Wächter
+salvador, redentor | g: salvadora | is: herói | fam: salvar, salvação | tr: savior; salvador; sauveur; salvatore; Retter
+patrono | g: patrona | is: pessoa

@@ -48,7 +48,7 @@ Daniel San, Daniel LaRusso, Karatê Kid | is: personagem de filme, lutador
 Jack Dawson | is: personagem de filme
 Kevin McCallister | is: personagem de filme, menino
 Edward Mãos de Tesoura | is: personagem de filme | tr: Edward Scissorhands; ; ; ;
-O Máskara, Máskara | is: personagem de filme
+O Máskara, Máskara | is: personagem de filme | tr: The Mask; ; ; ;
 Ace Ventura | is: personagem de filme, detetive
 Inspetor Clouseau | is: personagem de filme, detetive
 Austin Powers | is: personagem de filme, espião
@@ -57,7 +57,7 @@ Miranda Priestly | is: personagem de filme
 Caça-Fantasmas | is: personagem de filme | tr: Ghostbusters; Cazafantasmas; ; ;
 Beetlejuice | is: personagem de filme, fantasma
 E.T. o Extraterrestre | is: personagem de filme, extraterrestre
-Predador | is: personagem de filme, extraterrestre, monstro, vilão
+Predador | is: personagem de filme, extraterrestre, monstro, vilão | tr: Predator; Depredador; ; ;
 Gremlins, Gremlin | is: personagem de filme, monstro
 King Kong, Kong | is: personagem de filme, gorila (animal), monstro
 Godzilla | is: personagem de filme, monstro

@@ -161,13 +161,13 @@ racista | is: pessoa
 machista | is: pessoa
 
 # Types
-gênio, superdotado, prodígio, crânio | g: gênia, superdotada | is: pessoa | fam: genial, genialidade | tr: genius; genio; génie; genio; Genie
+gênio, superdotado, prodígio | g: gênia, superdotada | is: pessoa | fam: genial, genialidade | tr: genius; genio; génie; genio; Genie
 sábio, erudito | g: sábia, erudita | is: pessoa | fam: sabedoria, saber | tr: sage, wise man; sabio; sage; saggio; Weiser
 intelectual | is: pessoa | fam: intelecto | tr: intellectual; intelectual; intellectuel; intellettuale; Intellektueller
-nerd, CDF, geek, caxias | is: pessoa | fam: nerdice | tr: nerd; empollón; intello; secchione; Streber
+nerd, CDF, geek | is: pessoa | fam: nerdice | tr: nerd; empollón; intello; secchione; Streber
 otaku | is: pessoa
 cosplayer | is: pessoa
-hippie, hipie, riponga, bicho-grilo | is: pessoa | tr: hippie; jipi; hippie; hippy; Hippie
+hippie, riponga, bicho-grilo | is: pessoa | tr: hippie; jipi; hippie; hippy; Hippie
 punk | is: pessoa | tr: punk; punki; punk; punk; Punker
 emo | is: pessoa
 gótico | g: gótica | is: pessoa | tr: goth; gótico; gothique; dark; Grufti
@@ -264,7 +264,6 @@ pagão | g: pagã | is: pessoa
 herege | is: pessoa
 pecador | g: pecadora | is: pessoa | fam: pecado | tr: sinner; pecador; pécheur; peccatore; Sünder
 maçom | is: pessoa | fam: maçonaria | tr: Freemason; masón; franc-maçon; massone; Freimaurer
-~líder religioso | g: ~líder religiosa | is: líder | tr: religious leader; líder religioso; chef religieux; capo religioso; Religionsführer
 
 # Peoples
 indígena, índio, ameríndio, silvícola | g: índia | is: pessoa | fam: indigenista | tr: Indian, indigenous; indio; indien; indiano; Indianer
@@ -307,3 +306,45 @@ baiano | g: baiana | is: nordestino
 cearense | is: nordestino
 pernambucano | g: pernambucana | is: nordestino
 paraibano | g: paraibana | is: nordestino
+
+# Appearance, temper and circumstance
+gordo, obeso, gorducho | g: gorda, obesa, gorducha | is: pessoa | fam: gordura, engordar | tr: fat; gordo; gros; grasso; Dicker
+magro, magrelo, magricela | g: magra, magrela | is: pessoa | fam: magreza, emagrecer | tr: skinny; flaco; maigre; magro; Dünner
+baixinho, nanico | g: baixinha, nanica | is: pessoa
+banguela, desdentado | g: desdentada | is: pessoa
+caolho | g: caolha | is: pessoa
+tímido | g: tímida | is: pessoa | fam: timidez | tr: shy; tímido; timide; timido; Schüchterner
+curioso, bisbilhoteiro, xereta, enxerido | g: curiosa, bisbilhoteira, enxerida | is: pessoa | fam: curiosidade | tr: nosy; curioso; curieux; curioso; Neugieriger
+ciumento | g: ciumenta | is: pessoa | fam: ciúme | tr: jealous; celoso; jaloux; geloso; Eifersüchtiger
+invejoso | g: invejosa | is: pessoa | fam: inveja | tr: envious; envidioso; envieux; invidioso; Neider
+egoísta | is: pessoa | fam: ego, egoísmo | tr: selfish; egoísta; égoïste; egoista; Egoist
+hipócrita | is: pessoa | fam: hipocrisia | tr: hypocrite; hipócrita; hypocrite; ipocrita; Heuchler
+vaidoso | g: vaidosa | is: pessoa | fam: vaidade | tr: vain; vanidoso; vaniteux; vanitoso; Eitler
+narcisista | is: pessoa
+esnobe | is: pessoa
+rabugento, ranzinza, resmungão | g: rabugenta, resmungona | is: pessoa
+teimoso, cabeça-dura | g: teimosa | is: pessoa
+brincalhão, gozador, piadista | g: brincalhona, gozadora | is: pessoa
+chorão | g: chorona | is: pessoa
+sabichão, sabe-tudo | g: sabichona | is: pessoa
+caloteiro | g: caloteira | is: devedor
+vagabundo, vadio | is: pessoa
+sedentário | g: sedentária | is: pessoa
+consumista | is: pessoa
+fanático | g: fanática | is: pessoa
+extremista, radical | is: pessoa
+cético | g: cética | is: pessoa
+idealista | is: pessoa
+visionário | g: visionária | is: pessoa
+apaixonado | g: apaixonada | is: pessoa
+bode expiatório | is: pessoa
+cobaia | is: pessoa
+porta-voz | is: pessoa
+representante | is: pessoa
+responsável | is: pessoa
+acompanhante | is: pessoa
+beneficiário | g: beneficiária | is: pessoa
+portador | g: portadora | is: pessoa
+simpatizante, apoiador | g: apoiadora | is: pessoa
+conterrâneo, compatriota | g: conterrânea | is: pessoa
+colono | g: colona | is: pessoa

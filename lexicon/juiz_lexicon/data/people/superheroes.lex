@@ -11,7 +11,7 @@ Flash, The Flash, Barry Allen | is: herói da DC, Liga da Justiça
 Aquaman, Arthur Curry | is: herói da DC, Liga da Justiça
 Lanterna Verde, Hal Jordan | is: herói da DC, Liga da Justiça | tr: Green Lantern; Linterna Verde; ; ;
 Arqueiro Verde, Oliver Queen | is: herói da DC, Liga da Justiça, arqueiro | tr: Green Arrow; Flecha Verde; ; ;
-Cyborg, Victor Stone | is: herói da DC, Liga da Justiça, ciborgue
+Cyborg (herói), Victor Stone | is: herói da DC, Liga da Justiça, ciborgue
 Caçador de Marte | is: herói da DC, Liga da Justiça, marciano
 Mulher-Gavião | is: herói da DC, Liga da Justiça
 Robin, Menino Prodígio, Dick Grayson | is: herói da DC
@@ -28,10 +28,10 @@ Jovens Titãs | is: herói da DC
 Coringa, Curinga, Joker | is: supervilão, personagem da DC, palhaço, psicopata, personagem de filme | tr: Joker; Guasón; ; ;
 Arlequina, Harley Quinn | is: supervilão, personagem da DC, personagem de filme
 Mulher-Gato, Selina Kyle | is: supervilão, personagem da DC, ladrão | tr: Catwoman; Gatúbela; ; ;
-Pinguim, Oswald Cobblepot | is: supervilão, personagem da DC
+Pinguim, Oswald Cobblepot | is: supervilão, personagem da DC | tr: Penguin; Pingüino; Pingouin; Pinguino;
 Charada | is: supervilão, personagem da DC | tr: Riddler; Acertijo; ; Enigmista;
-Duas-Caras, Harvey Dent | is: supervilão, personagem da DC
-Hera Venenosa | is: supervilão, personagem da DC
+Duas-Caras, Harvey Dent | is: supervilão, personagem da DC | tr: Two-Face; Dos Caras; Double-Face; Due Facce;
+Hera Venenosa | is: supervilão, personagem da DC | tr: Poison Ivy; Hiedra Venenosa; ; ;
 Bane | is: supervilão, personagem da DC
 Senhor Frio, Sr. Frio | is: supervilão, personagem da DC
 Lex Luthor, Luthor | is: supervilão, personagem da DC
@@ -51,15 +51,15 @@ Pantera Negra, T'Challa | is: herói da Marvel, Vingadores, rei | tr: Black Pant
 Doutor Estranho, Dr. Estranho, Stephen Strange | is: herói da Marvel, Vingadores, mago, médico | tr: Doctor Strange; ; ; ;
 Gavião Arqueiro, Clint Barton | is: herói da Marvel, Vingadores, arqueiro | tr: Hawkeye; Ojo de Halcón; ; ;
 Feiticeira Escarlate, Wanda Maximoff, Wanda | is: herói da Marvel, Vingadores, bruxa | tr: Scarlet Witch; Bruja Escarlata; ; ;
-Capitã Marvel, Carol Danvers | is: herói da Marvel, Vingadores
+Capitã Marvel, Carol Danvers | is: herói da Marvel, Vingadores | tr: Captain Marvel; Capitana Marvel; ; ;
 Homem-Formiga, Scott Lang | is: herói da Marvel, Vingadores | tr: Ant-Man; ; ; ;
 Visão | is: herói da Marvel, Vingadores
-Soldado Invernal, Bucky Barnes | is: herói da Marvel, Vingadores
+Soldado Invernal, Bucky Barnes | is: herói da Marvel, Vingadores | tr: Winter Soldier; ; ; ;
 Máquina de Combate | is: herói da Marvel, Vingadores
 Deadpool, Wade Wilson | is: herói da Marvel, anti-herói, mercenário, mutante
 Demolidor, Matt Murdock | is: herói da Marvel, cego, advogado | tr: Daredevil; ; ; ;
-Motoqueiro Fantasma | is: herói da Marvel, anti-herói
-Surfista Prateado | is: herói da Marvel, extraterrestre
+Motoqueiro Fantasma | is: herói da Marvel, anti-herói | tr: Ghost Rider; ; ; ;
+Surfista Prateado | is: herói da Marvel, extraterrestre | tr: Silver Surfer; ; ; ;
 Miles Morales | is: herói da Marvel
 Mulher-Hulk, She-Hulk | is: herói da Marvel
 Blade | is: herói da Marvel, vampiro
@@ -69,10 +69,10 @@ Groot | is: Guardiões da Galáxia, extraterrestre
 Rocket Raccoon, Rocket | is: Guardiões da Galáxia, guaxinim (animal)
 Senhor das Estrelas, Peter Quill, Star-Lord | is: Guardiões da Galáxia
 Gamora | is: Guardiões da Galáxia, extraterrestre
-Quarteto Fantástico | is: herói da Marvel
+Quarteto Fantástico | is: herói da Marvel | tr: Fantastic Four; ; ; ;
 Senhor Fantástico, Reed Richards | is: Quarteto Fantástico, cientista
-Mulher Invisível | is: Quarteto Fantástico
-Tocha Humana | is: Quarteto Fantástico
+Mulher Invisível | is: Quarteto Fantástico | tr: Invisible Woman; Mujer Invisible; ; ;
+Tocha Humana | is: Quarteto Fantástico | tr: Human Torch; Antorcha Humana; ; ;
 O Coisa, Ben Grimm | is: Quarteto Fantástico
 Wolverine, Logan | is: X-Men
 Professor Xavier, Professor X, Charles Xavier | is: X-Men, professor, cadeirante
@@ -88,7 +88,7 @@ Mística | is: supervilão, personagem da Marvel, mutante
 Venom | is: supervilão, personagem da Marvel, extraterrestre, anti-herói
 Duende Verde, Norman Osborn | is: supervilão, personagem da Marvel | tr: Green Goblin; ; Bouffon vert; ;
 Doutor Octopus, Dr. Octopus | is: supervilão, personagem da Marvel
-Doutor Destino, Dr. Destino | is: supervilão, personagem da Marvel
+Doutor Destino, Dr. Destino | is: supervilão, personagem da Marvel | tr: Doctor Doom; ; ; ;
 Ultron | is: supervilão, personagem da Marvel, robô (objeto)
 Caveira Vermelha | is: supervilão, personagem da Marvel
 Galactus | is: supervilão, personagem da Marvel

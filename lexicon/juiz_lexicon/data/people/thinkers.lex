@@ -26,11 +26,11 @@ Carl Sagan, Sagan | is: astrônomo, cientista
 Neil deGrasse Tyson | is: astrônomo, cientista
 Edwin Hubble, Hubble | is: astrônomo, cientista
 Edmond Halley, Halley | is: astrônomo, cientista
-Ptolomeu | is: astrônomo, cientista
+Ptolomeu | is: astrônomo, cientista | fam: ptolomaico
 Charles Darwin, Darwin | is: cientista, biólogo | fam: darwinismo, darwinista, darwiniano
 Louis Pasteur, Pasteur | is: cientista, químico | fam: pasteurizar, pasteurização, pasteurizado
 Gregor Mendel, Mendel | is: cientista, biólogo, monge | fam: mendeliano
-Lamarck | is: cientista, biólogo
+Lamarck | is: cientista, biólogo | fam: lamarckismo
 Lineu | is: cientista, botânico
 Lavoisier, Antoine Lavoisier | is: cientista, químico
 Mendeleev, Mendeleiev | is: cientista, químico
@@ -39,7 +39,7 @@ Rosalind Franklin | is: cientista, químico
 Alfred Nobel, Nobel | is: cientista, químico, inventor
 Alexander Fleming, Fleming | is: cientista, médico
 Oswaldo Cruz | is: cientista, médico
-Carlos Chagas | is: cientista, médico
+Carlos Chagas | is: cientista, médico | fam: chagásico
 Vital Brazil | is: cientista, médico
 Albert Sabin, Sabin | is: cientista, médico
 Jane Goodall | is: cientista, biólogo
@@ -54,7 +54,7 @@ Zilda Arns | is: médico, pediatra
 Ivo Pitanguy, Pitanguy | is: médico, cirurgião
 Pavlov | is: médico, cientista | fam: pavloviano
 Maria Montessori, Montessori | is: médico, pedagogo | fam: montessoriano
-Piaget, Jean Piaget | is: psicólogo
+Piaget, Jean Piaget | is: psicólogo | fam: piagetiano
 Skinner | is: psicólogo
 Florence Nightingale | is: enfermeiro
 Ana Néri | is: enfermeiro
@@ -84,7 +84,7 @@ Marconi, Guglielmo Marconi | is: inventor
 James Watt | is: inventor
 Samuel Morse, Morse | is: inventor
 Louis Braille, Braille | is: inventor, cego
-Alessandro Volta | is: inventor, físico
+Alessandro Volta | is: inventor, físico | fam: volt, voltagem, voltaico
 Tim Berners-Lee | is: inventor, programador
 Henry Ford, Ford | is: inventor, empresário | fam: fordismo, fordista
 Steve Jobs, Jobs | is: inventor, empresário, bilionário
@@ -101,15 +101,15 @@ Kant, Immanuel Kant | is: filósofo | fam: kantiano
 Maquiavel, Nicolau Maquiavel | is: filósofo, escritor | fam: maquiavélico, maquiavelismo | tr: Machiavelli; Maquiavelo; Machiavel; Machiavelli; Machiavelli
 Confúcio | is: filósofo | fam: confucionismo | tr: Confucius; ; Confucius; ; Konfuzius
 Rousseau, Jean-Jacques Rousseau | is: filósofo
-Voltaire | is: filósofo, escritor
+Voltaire | is: filósofo, escritor | fam: voltairiano
 Montesquieu | is: filósofo
 John Locke, Locke | is: filósofo
-Thomas Hobbes, Hobbes | is: filósofo
+Thomas Hobbes, Hobbes | is: filósofo | fam: hobbesiano
 Hegel | is: filósofo | fam: hegeliano
 Schopenhauer | is: filósofo
-Sartre, Jean-Paul Sartre | is: filósofo, escritor
+Sartre, Jean-Paul Sartre | is: filósofo, escritor | fam: sartriano
 Simone de Beauvoir, Beauvoir | is: filósofo, escritor, feminista
-Foucault, Michel Foucault | is: filósofo
+Foucault, Michel Foucault | is: filósofo | fam: foucaultiano
 Hannah Arendt | is: filósofo
 Espinosa, Spinoza | is: filósofo
 Epicuro | is: filósofo | fam: epicurista
@@ -129,7 +129,7 @@ Leandro Karnal, Karnal | is: historiador, professor
 Heródoto | is: historiador
 Yuval Harari, Harari | is: historiador, escritor
 Sérgio Buarque de Holanda | is: historiador
-Max Weber, Weber | is: sociólogo
+Max Weber, Weber | is: sociólogo | fam: weberiano
 Durkheim, Émile Durkheim | is: sociólogo
 Zygmunt Bauman, Bauman | is: sociólogo
 Gilberto Freyre | is: sociólogo, escritor
@@ -146,7 +146,7 @@ Pedro Álvares Cabral, Cabral, Pedro Cabral | is: navegador, descobridor | fam: 
 Cristóvão Colombo, Colombo | is: navegador, descobridor | fam: colombiano, pré-colombiano | tr: Christopher Columbus, Columbus; Cristóbal Colón; Christophe Colomb; Cristoforo Colombo; Kolumbus
 Vasco da Gama | is: navegador, descobridor
 Fernão de Magalhães, Magalhães | is: navegador | tr: Magellan; Magallanes; Magellan; Magellano; Magellan
-Américo Vespúcio, Vespúcio | is: navegador
+Américo Vespúcio, Vespúcio | is: navegador | fam: América, americano
 Bartolomeu Dias | is: navegador
 James Cook, Capitão Cook | is: navegador
 Amyr Klink | is: navegador, velejador

@@ -4,157 +4,157 @@ format: 1
 [individuo]
 
 # Singers
-Michael Jackson, Rei do Pop, MJ | is: cantor, dançarino, compositor
-Elvis Presley, Elvis, Rei do Rock | is: cantor, roqueiro, ator
-Madonna, Rainha do Pop | is: cantor, ator
-Beyoncé, Beyoncé Knowles, Queen B | is: cantor
-Lady Gaga, Gaga, Stefani Germanotta | is: cantor, ator
-Taylor Swift | is: cantor, compositor
-Shakira | is: cantor
-Rihanna | is: cantor
-Britney Spears, Britney | is: cantor
-Adele | is: cantor
-Katy Perry | is: cantor
-Ariana Grande | is: cantor, ator
-Justin Bieber, Bieber | is: cantor
-Justin Timberlake | is: cantor
-Bruno Mars | is: cantor
-Ed Sheeran | is: cantor, compositor
-Billie Eilish | is: cantor
-Dua Lipa | is: cantor
-Miley Cyrus | is: cantor, ator
-Selena Gomez | is: cantor, ator
-Demi Lovato | is: cantor
-Harry Styles | is: cantor
-Shawn Mendes | is: cantor
-The Weeknd | is: cantor
-Olivia Rodrigo | is: cantor
-Sabrina Carpenter | is: cantor
-Lana Del Rey | is: cantor
-Avril Lavigne | is: cantor
-Christina Aguilera | is: cantor
-Jennifer Lopez, J.Lo | is: cantor, ator
-Mariah Carey | is: cantor
-Whitney Houston | is: cantor
-Céline Dion | is: cantor
-Cher | is: cantor, ator
-Tina Turner | is: cantor
-Aretha Franklin | is: cantor
-Nina Simone | is: cantor
-Ella Fitzgerald | is: cantor
-Billie Holiday | is: cantor
-Diana Ross | is: cantor
-Donna Summer | is: cantor
-Cyndi Lauper | is: cantor
-Dolly Parton | is: cantor
-Amy Winehouse | is: cantor
-Alicia Keys | is: cantor
-Sia | is: cantor
-Björk | is: cantor
-Frank Sinatra, Sinatra | is: cantor, ator
-Bob Marley, Rei do Reggae | is: cantor, compositor, rastafári
-Stevie Wonder | is: cantor, pianista, cego
-Ray Charles | is: cantor, pianista, cego
-James Brown | is: cantor
-Elton John | is: cantor, pianista, compositor
-Prince | is: cantor
-George Michael | is: cantor
-Phil Collins | is: cantor, baterista
-Lionel Richie | is: cantor
-Johnny Cash | is: cantor
-Bob Dylan | is: cantor, compositor
-Louis Armstrong | is: cantor, trompetista
-Ricky Martin | is: cantor
-Julio Iglesias | is: cantor
-Enrique Iglesias | is: cantor
-Luis Miguel | is: cantor
-Maluma | is: cantor
-Bad Bunny | is: cantor
-Rosalía | is: cantor
-Karol G | is: cantor
-Thalía | is: cantor, ator
-Laura Pausini | is: cantor
-Édith Piaf, Piaf | is: cantor
-Carlos Gardel, Gardel | is: cantor
-Mercedes Sosa | is: cantor
-Amália Rodrigues | is: cantor
-Psy | is: cantor
-Pavarotti, Luciano Pavarotti | is: cantor, tenor
-Andrea Bocelli, Bocelli | is: cantor, tenor
-Plácido Domingo | is: cantor, tenor
-Maria Callas | is: cantor, soprano
-Freddie Mercury, Fred Mercury, Farrokh Bulsara | is: cantor, roqueiro, compositor
-John Lennon, Lennon | is: cantor, roqueiro, compositor, pacifista
-Paul McCartney, McCartney | is: cantor, roqueiro, compositor, baixista
-George Harrison | is: cantor, roqueiro, guitarrista
-Ringo Starr, Ringo | is: cantor, roqueiro, baterista
-Mick Jagger, Jagger | is: cantor, roqueiro
-David Bowie, Bowie | is: cantor, roqueiro
-Kurt Cobain, Cobain | is: cantor, roqueiro, guitarrista
-Axl Rose | is: cantor, roqueiro
-Ozzy Osbourne, Ozzy | is: cantor, roqueiro
-Bono, Bono Vox | is: cantor, roqueiro
-Jim Morrison | is: cantor, roqueiro
-Janis Joplin | is: cantor, roqueiro
-Jon Bon Jovi | is: cantor, roqueiro
-Steven Tyler | is: cantor, roqueiro
-Bruce Springsteen | is: cantor, roqueiro
-Rod Stewart | is: cantor, roqueiro
-Sting | is: cantor, roqueiro
-Chuck Berry | is: cantor, roqueiro, guitarrista
-Eric Clapton | is: cantor, roqueiro, guitarrista
-Jimi Hendrix, Hendrix | is: cantor, roqueiro, guitarrista
-Roger Waters | is: cantor, roqueiro, baixista
-Marilyn Manson | is: cantor, roqueiro
-Slash | is: guitarrista, roqueiro
-Keith Richards | is: guitarrista, roqueiro
-Jimmy Page | is: guitarrista, roqueiro
-Brian May | is: guitarrista, roqueiro
-Carlos Santana | is: guitarrista
-B.B. King | is: guitarrista, cantor
-Miles Davis | is: trompetista
-Kenny G | is: saxofonista
-André Rieu | is: violinista, maestro
-David Guetta | is: DJ
-Avicii | is: DJ
-Calvin Harris | is: DJ
-Eminem, Slim Shady | is: rapper
-Snoop Dogg | is: rapper
-Tupac, 2Pac, Tupac Shakur | is: rapper
-Jay-Z | is: rapper
-Kanye West, Kanye | is: rapper
-Drake | is: rapper
-50 Cent | is: rapper
-Kendrick Lamar | is: rapper
-Nicki Minaj | is: rapper
-Cardi B | is: rapper
-Travis Scott | is: rapper
+Michael Jackson, Rei do Pop, MJ | is: cantor pop, dançarino, compositor, celebridade
+Elvis Presley, Elvis, Rei do Rock | is: cantor, roqueiro, ator, celebridade
+Madonna, Rainha do Pop | is: cantor pop, ator, celebridade
+Beyoncé, Beyoncé Knowles, Queen B | is: cantor pop, celebridade
+Lady Gaga, Gaga, Stefani Germanotta | is: cantor pop, ator, celebridade
+Taylor Swift | is: cantor pop, compositor, celebridade
+Shakira | is: cantor pop, celebridade
+Rihanna | is: cantor pop, celebridade
+Britney Spears, Britney | is: cantor pop, celebridade
+Adele | is: cantor pop, celebridade
+Katy Perry | is: cantor pop, celebridade
+Ariana Grande | is: cantor pop, ator, celebridade
+Justin Bieber, Bieber | is: cantor pop, celebridade
+Justin Timberlake | is: cantor pop, celebridade
+Bruno Mars | is: cantor pop, celebridade
+Ed Sheeran | is: cantor pop, compositor, celebridade
+Billie Eilish | is: cantor pop, celebridade
+Dua Lipa | is: cantor pop, celebridade
+Miley Cyrus | is: cantor pop, ator, celebridade
+Selena Gomez | is: cantor pop, ator, celebridade
+Demi Lovato | is: cantor pop, celebridade
+Harry Styles | is: cantor pop, celebridade
+Shawn Mendes | is: cantor pop, celebridade
+The Weeknd | is: cantor pop, celebridade
+Olivia Rodrigo | is: cantor pop, celebridade
+Sabrina Carpenter | is: cantor pop, celebridade
+Lana Del Rey | is: cantor, celebridade
+Avril Lavigne | is: cantor, celebridade
+Christina Aguilera | is: cantor pop, celebridade
+Jennifer Lopez, J.Lo | is: cantor pop, ator, celebridade
+Mariah Carey | is: cantor pop, celebridade
+Whitney Houston | is: cantor pop, celebridade
+Céline Dion | is: cantor, celebridade
+Cher | is: cantor pop, ator, celebridade
+Tina Turner | is: cantor, celebridade
+Aretha Franklin | is: cantor, celebridade
+Nina Simone | is: cantor, celebridade
+Ella Fitzgerald | is: cantor, celebridade
+Billie Holiday | is: cantor, celebridade
+Diana Ross | is: cantor, celebridade
+Donna Summer | is: cantor, celebridade
+Cyndi Lauper | is: cantor pop, celebridade
+Dolly Parton | is: cantor, celebridade
+Amy Winehouse | is: cantor, celebridade
+Alicia Keys | is: cantor, celebridade
+Sia | is: cantor, celebridade
+Björk | is: cantor, celebridade
+Frank Sinatra, Sinatra | is: cantor, ator, celebridade
+Bob Marley, Rei do Reggae | is: cantor, compositor, rastafári, celebridade
+Stevie Wonder | is: cantor, pianista, cego, celebridade
+Ray Charles | is: cantor, pianista, cego, celebridade
+James Brown | is: cantor, celebridade
+Elton John | is: cantor, pianista, compositor, celebridade
+Prince | is: cantor, celebridade
+George Michael | is: cantor pop, celebridade
+Phil Collins | is: cantor, baterista, celebridade
+Lionel Richie | is: cantor, celebridade
+Johnny Cash | is: cantor, celebridade
+Bob Dylan | is: cantor, compositor, celebridade
+Louis Armstrong | is: cantor, trompetista, celebridade
+Ricky Martin | is: cantor pop, celebridade
+Julio Iglesias | is: cantor, celebridade
+Enrique Iglesias | is: cantor, celebridade
+Luis Miguel | is: cantor, celebridade
+Maluma | is: cantor, celebridade
+Bad Bunny | is: cantor, celebridade
+Rosalía | is: cantor, celebridade
+Karol G | is: cantor, celebridade
+Thalía | is: cantor, ator, celebridade
+Laura Pausini | is: cantor, celebridade
+Édith Piaf, Piaf | is: cantor, celebridade
+Carlos Gardel, Gardel | is: cantor, celebridade
+Mercedes Sosa | is: cantor, celebridade
+Amália Rodrigues | is: cantor, celebridade
+Psy | is: cantor, celebridade
+Pavarotti, Luciano Pavarotti | is: cantor, tenor, celebridade
+Andrea Bocelli, Bocelli | is: cantor, tenor, celebridade
+Plácido Domingo | is: cantor, tenor, celebridade
+Maria Callas | is: cantor, soprano, celebridade
+Freddie Mercury, Fred Mercury, Farrokh Bulsara | is: cantor, roqueiro, compositor, celebridade
+John Lennon, Lennon | is: cantor, roqueiro, compositor, pacifista, celebridade
+Paul McCartney, McCartney | is: cantor, roqueiro, compositor, baixista, celebridade
+George Harrison | is: cantor, roqueiro, guitarrista, celebridade
+Ringo Starr, Ringo | is: cantor, roqueiro, baterista, celebridade
+Mick Jagger, Jagger | is: cantor, roqueiro, celebridade
+David Bowie, Bowie | is: cantor, roqueiro, celebridade
+Kurt Cobain, Cobain | is: cantor, roqueiro, guitarrista, celebridade
+Axl Rose | is: cantor, roqueiro, celebridade
+Ozzy Osbourne, Ozzy | is: cantor, roqueiro, celebridade
+Bono, Bono Vox | is: cantor, roqueiro, celebridade
+Jim Morrison | is: cantor, roqueiro, celebridade
+Janis Joplin | is: cantor, roqueiro, celebridade
+Jon Bon Jovi | is: cantor, roqueiro, celebridade
+Steven Tyler | is: cantor, roqueiro, celebridade
+Bruce Springsteen | is: cantor, roqueiro, celebridade
+Rod Stewart | is: cantor, roqueiro, celebridade
+Sting | is: cantor, roqueiro, celebridade
+Chuck Berry | is: cantor, roqueiro, guitarrista, celebridade
+Eric Clapton | is: cantor, roqueiro, guitarrista, celebridade
+Jimi Hendrix, Hendrix | is: cantor, roqueiro, guitarrista, celebridade
+Roger Waters | is: cantor, roqueiro, baixista, celebridade
+Marilyn Manson | is: cantor, roqueiro, celebridade
+Slash | is: guitarrista, roqueiro, celebridade
+Keith Richards | is: guitarrista, roqueiro, celebridade
+Jimmy Page | is: guitarrista, roqueiro, celebridade
+Brian May | is: guitarrista, roqueiro, celebridade
+Carlos Santana | is: guitarrista, celebridade
+B.B. King | is: guitarrista, cantor, celebridade
+Miles Davis | is: trompetista, celebridade
+Kenny G | is: saxofonista, celebridade
+André Rieu | is: violinista, maestro, celebridade
+David Guetta | is: DJ, celebridade
+Avicii | is: DJ, celebridade
+Calvin Harris | is: DJ, celebridade
+Eminem, Slim Shady | is: rapper, celebridade
+Snoop Dogg | is: rapper, celebridade
+Tupac, 2Pac, Tupac Shakur | is: rapper, celebridade
+Jay-Z | is: rapper, celebridade
+Kanye West, Kanye | is: rapper, celebridade
+Drake | is: rapper, celebridade
+50 Cent | is: rapper, celebridade
+Kendrick Lamar | is: rapper, celebridade
+Nicki Minaj | is: rapper, celebridade
+Cardi B | is: rapper, celebridade
+Travis Scott | is: rapper, celebridade
 
 # Classical and film composers
-Beethoven, Ludwig van Beethoven | is: compositor, músico, pianista, surdo | fam: beethoveniano
-Mozart, Wolfgang Amadeus Mozart, Amadeus Mozart, Amadeus | is: compositor, músico, pianista | fam: mozartiano
-Bach, Johann Sebastian Bach, Sebastian Bach | is: compositor, músico | fam: bachiano, bachiana
-Chopin, Frédéric Chopin | is: compositor, músico, pianista | fam: chopiniano
-Vivaldi, Antonio Vivaldi | is: compositor, músico, violinista
-Tchaikovsky, Piotr Tchaikovsky, Tchaikóvski | is: compositor, músico
-Wagner, Richard Wagner | is: compositor, músico | fam: wagneriano
-Verdi, Giuseppe Verdi | is: compositor, músico
-Strauss, Johann Strauss | is: compositor, músico
-Schubert, Franz Schubert | is: compositor, músico
-Brahms, Johannes Brahms | is: compositor, músico
-Debussy, Claude Debussy | is: compositor, músico
-Liszt, Franz Liszt | is: compositor, músico, pianista
-Händel | is: compositor, músico
-Haydn | is: compositor, músico
-Puccini | is: compositor, músico
-Rossini | is: compositor, músico
-Ravel | is: compositor, músico
-Stravinsky | is: compositor, músico
-Paganini | is: compositor, músico, violinista
-Piazzolla, Astor Piazzolla | is: compositor, músico
-John Williams | is: compositor, músico, maestro
-Ennio Morricone, Morricone | is: compositor, músico, maestro
-Hans Zimmer | is: compositor, músico
+Beethoven, Ludwig van Beethoven | is: compositor, músico, pianista, surdo, celebridade | fam: beethoveniano
+Mozart, Wolfgang Amadeus Mozart, Amadeus Mozart, Amadeus | is: compositor, músico, pianista, celebridade | fam: mozartiano
+Bach, Johann Sebastian Bach, Sebastian Bach | is: compositor, músico, celebridade | fam: bachiano, bachiana
+Chopin, Frédéric Chopin | is: compositor, músico, pianista, celebridade | fam: chopiniano
+Vivaldi, Antonio Vivaldi | is: compositor, músico, violinista, celebridade | fam: vivaldiano
+Tchaikovsky, Piotr Tchaikovsky, Tchaikóvski | is: compositor, músico, celebridade
+Wagner, Richard Wagner | is: compositor, músico, celebridade | fam: wagneriano
+Verdi, Giuseppe Verdi | is: compositor, músico, celebridade | fam: verdiano
+Strauss, Johann Strauss | is: compositor, músico, celebridade
+Schubert, Franz Schubert | is: compositor, músico, celebridade
+Brahms, Johannes Brahms | is: compositor, músico, celebridade
+Debussy, Claude Debussy | is: compositor, músico, celebridade
+Liszt, Franz Liszt | is: compositor, músico, pianista, celebridade
+Händel | is: compositor, músico, celebridade
+Haydn | is: compositor, músico, celebridade
+Puccini | is: compositor, músico, celebridade
+Rossini | is: compositor, músico, celebridade
+Ravel | is: compositor, músico, celebridade
+Stravinsky | is: compositor, músico, celebridade
+Paganini | is: compositor, músico, violinista, celebridade
+Piazzolla, Astor Piazzolla | is: compositor, músico, celebridade
+John Williams | is: compositor, músico, maestro, celebridade
+Ennio Morricone, Morricone | is: compositor, músico, maestro, celebridade
+Hans Zimmer | is: compositor, músico, celebridade
 
 # Bands
 Beatles, The Beatles, Os Beatles | is: banda de rock | fam: beatlemania, beatlemaníaco

@@ -4,150 +4,150 @@ format: 1
 [individuo]
 
 # Actors
-Charlie Chaplin, Chaplin, Charles Chaplin, Carlitos | is: ator, humorista, cineasta | fam: chapliniano
-Marilyn Monroe, Marilyn, Norma Jeane | is: ator, modelo
-Leonardo DiCaprio, DiCaprio, Leo DiCaprio | is: ator
-Brad Pitt | is: ator
-Angelina Jolie, Jolie | is: ator
-Tom Cruise | is: ator
-Tom Hanks | is: ator
-Will Smith | is: ator, rapper
-Johnny Depp, Depp | is: ator
-Arnold Schwarzenegger, Schwarzenegger, Arnold | is: ator, fisiculturista, governador
-Sylvester Stallone, Stallone | is: ator
-Bruce Lee | is: ator, lutador
-Jackie Chan | is: ator, lutador
-Chuck Norris | is: ator, lutador
-Jean-Claude Van Damme, Van Damme | is: ator, lutador
-Dwayne Johnson, The Rock | is: ator, lutador
-Bruce Willis | is: ator
-Vin Diesel | is: ator
-Paul Walker | is: ator
-Jason Statham | is: ator
-Keanu Reeves | is: ator
-Robert Downey Jr. | is: ator
-Chris Evans | is: ator
-Chris Hemsworth | is: ator
-Chris Pratt | is: ator
-Tom Holland | is: ator
-Hugh Jackman | is: ator
-Ryan Reynolds | is: ator
-Ryan Gosling | is: ator
-Henry Cavill | is: ator
-Jason Momoa | is: ator
-Ben Affleck | is: ator
-Matt Damon | is: ator
-George Clooney, Clooney | is: ator
-Morgan Freeman | is: ator
-Denzel Washington | is: ator
-Samuel L. Jackson | is: ator
-Robert De Niro, De Niro | is: ator
-Al Pacino | is: ator
-Marlon Brando | is: ator
-Jack Nicholson | is: ator
-Anthony Hopkins | is: ator
-Harrison Ford | is: ator
-Clint Eastwood | is: ator, cineasta
-Mel Gibson | is: ator, cineasta
-Nicolas Cage | is: ator
-John Travolta, Travolta | is: ator
-Richard Gere | is: ator
-Patrick Swayze | is: ator
-Sean Connery | is: ator
-Daniel Craig | is: ator
-Daniel Radcliffe | is: ator
-Robert Pattinson | is: ator
-Christian Bale | is: ator
-Heath Ledger | is: ator
-Joaquin Phoenix | is: ator
-Liam Neeson | is: ator
-Russell Crowe | is: ator
-Timothée Chalamet | is: ator
-Pedro Pascal | is: ator
-Antonio Banderas | is: ator
-Ricardo Darín | is: ator
-Macaulay Culkin | is: ator
-Zac Efron | is: ator
-James Dean | is: ator
-John Wayne | is: ator
-Fred Astaire | is: ator, dançarino
-Alain Delon | is: ator
-Meryl Streep | is: ator
-Julia Roberts | is: ator
-Sandra Bullock | is: ator
-Nicole Kidman | is: ator
-Scarlett Johansson | is: ator
-Jennifer Aniston | is: ator
-Jennifer Lawrence | is: ator
-Anne Hathaway | is: ator
-Emma Watson | is: ator
-Emma Stone | is: ator
-Natalie Portman | is: ator
-Margot Robbie | is: ator
-Gal Gadot | is: ator
-Zendaya | is: ator
-Kate Winslet | is: ator
-Cameron Diaz | is: ator
-Demi Moore | is: ator
-Viola Davis | is: ator
-Whoopi Goldberg | is: ator
-Penélope Cruz | is: ator
-Salma Hayek | is: ator
-Sofía Vergara | is: ator
-Megan Fox | is: ator
-Lindsay Lohan | is: ator
-Kristen Stewart | is: ator
-Millie Bobby Brown | is: ator
-Jenna Ortega | is: ator
-Audrey Hepburn | is: ator
-Elizabeth Taylor, Liz Taylor | is: ator
-Brigitte Bardot | is: ator
-Sophia Loren | is: ator
-Grace Kelly | is: ator, princesa
-Jim Carrey | is: ator, humorista
-Adam Sandler | is: ator, humorista
-Eddie Murphy | is: ator, humorista
-Robin Williams | is: ator, humorista
-Rowan Atkinson | is: ator, humorista
-Ben Stiller | is: ator, humorista
-Steve Carell | is: ator, humorista
-Jack Black | is: ator, humorista
-Chris Rock | is: ator, humorista
-Jerry Lewis | is: ator, humorista
-Roberto Bolaños, Roberto Gómez Bolaños, Chespirito | is: ator, humorista
+Charlie Chaplin, Chaplin, Charles Chaplin, Carlitos | is: ator, humorista, cineasta, celebridade | fam: chapliniano
+Marilyn Monroe, Marilyn, Norma Jeane | is: ator, modelo, celebridade
+Leonardo DiCaprio, DiCaprio, Leo DiCaprio | is: ator, celebridade
+Brad Pitt | is: ator, celebridade
+Angelina Jolie, Jolie | is: ator, celebridade
+Tom Cruise | is: ator, celebridade
+Tom Hanks | is: ator, celebridade
+Will Smith | is: ator, rapper, celebridade
+Johnny Depp, Depp | is: ator, celebridade
+Arnold Schwarzenegger, Schwarzenegger, Arnold | is: ator, fisiculturista, governador, celebridade
+Sylvester Stallone, Stallone | is: ator, celebridade
+Bruce Lee | is: ator, lutador de kung fu, celebridade
+Jackie Chan | is: ator, lutador de kung fu, celebridade
+Chuck Norris | is: ator, lutador, celebridade
+Jean-Claude Van Damme, Van Damme | is: ator, lutador, celebridade
+Dwayne Johnson, The Rock | is: ator, lutador de luta livre, celebridade
+Bruce Willis | is: ator, celebridade
+Vin Diesel | is: ator, celebridade
+Paul Walker | is: ator, celebridade
+Jason Statham | is: ator, celebridade
+Keanu Reeves | is: ator, celebridade
+Robert Downey Jr. | is: ator, celebridade
+Chris Evans | is: ator, celebridade
+Chris Hemsworth | is: ator, celebridade
+Chris Pratt | is: ator, celebridade
+Tom Holland | is: ator, celebridade
+Hugh Jackman | is: ator, celebridade
+Ryan Reynolds | is: ator, celebridade
+Ryan Gosling | is: ator, celebridade
+Henry Cavill | is: ator, celebridade
+Jason Momoa | is: ator, celebridade
+Ben Affleck | is: ator, celebridade
+Matt Damon | is: ator, celebridade
+George Clooney, Clooney | is: ator, celebridade
+Morgan Freeman | is: ator, celebridade
+Denzel Washington | is: ator, celebridade
+Samuel L. Jackson | is: ator, celebridade
+Robert De Niro, De Niro | is: ator, celebridade
+Al Pacino | is: ator, celebridade
+Marlon Brando | is: ator, celebridade
+Jack Nicholson | is: ator, celebridade
+Anthony Hopkins | is: ator, celebridade
+Harrison Ford | is: ator, celebridade
+Clint Eastwood | is: ator, cineasta, celebridade
+Mel Gibson | is: ator, cineasta, celebridade
+Nicolas Cage | is: ator, celebridade
+John Travolta, Travolta | is: ator, celebridade
+Richard Gere | is: ator, celebridade
+Patrick Swayze | is: ator, celebridade
+Sean Connery | is: ator, celebridade
+Daniel Craig | is: ator, celebridade
+Daniel Radcliffe | is: ator, celebridade
+Robert Pattinson | is: ator, celebridade
+Christian Bale | is: ator, celebridade
+Heath Ledger | is: ator, celebridade
+Joaquin Phoenix | is: ator, celebridade
+Liam Neeson | is: ator, celebridade
+Russell Crowe | is: ator, celebridade
+Timothée Chalamet | is: ator, celebridade
+Pedro Pascal | is: ator, celebridade
+Antonio Banderas | is: ator, celebridade
+Ricardo Darín | is: ator, celebridade
+Macaulay Culkin | is: ator, celebridade
+Zac Efron | is: ator, celebridade
+James Dean | is: ator, celebridade
+John Wayne | is: ator, celebridade
+Fred Astaire | is: ator, dançarino, celebridade
+Alain Delon | is: ator, celebridade
+Meryl Streep | is: ator, celebridade
+Julia Roberts | is: ator, celebridade
+Sandra Bullock | is: ator, celebridade
+Nicole Kidman | is: ator, celebridade
+Scarlett Johansson | is: ator, celebridade
+Jennifer Aniston | is: ator, celebridade
+Jennifer Lawrence | is: ator, celebridade
+Anne Hathaway | is: ator, celebridade
+Emma Watson | is: ator, celebridade
+Emma Stone | is: ator, celebridade
+Natalie Portman | is: ator, celebridade
+Margot Robbie | is: ator, celebridade
+Gal Gadot | is: ator, celebridade
+Zendaya | is: ator, celebridade
+Kate Winslet | is: ator, celebridade
+Cameron Diaz | is: ator, celebridade
+Demi Moore | is: ator, celebridade
+Viola Davis | is: ator, celebridade
+Whoopi Goldberg | is: ator, celebridade
+Penélope Cruz | is: ator, celebridade
+Salma Hayek | is: ator, celebridade
+Sofía Vergara | is: ator, celebridade
+Megan Fox | is: ator, celebridade
+Lindsay Lohan | is: ator, celebridade
+Kristen Stewart | is: ator, celebridade
+Millie Bobby Brown | is: ator, celebridade
+Jenna Ortega | is: ator, celebridade
+Audrey Hepburn | is: ator, celebridade
+Elizabeth Taylor, Liz Taylor | is: ator, celebridade
+Brigitte Bardot | is: ator, celebridade
+Sophia Loren | is: ator, celebridade
+Grace Kelly | is: ator, princesa, celebridade
+Jim Carrey | is: ator, humorista, celebridade
+Adam Sandler | is: ator, humorista, celebridade
+Eddie Murphy | is: ator, humorista, celebridade
+Robin Williams | is: ator, humorista, celebridade
+Rowan Atkinson | is: ator, humorista, celebridade
+Ben Stiller | is: ator, humorista, celebridade
+Steve Carell | is: ator, humorista, celebridade
+Jack Black | is: ator, humorista, celebridade
+Chris Rock | is: ator, humorista, celebridade
+Jerry Lewis | is: ator, humorista, celebridade
+Roberto Bolaños, Roberto Gómez Bolaños, Chespirito | is: ator, humorista, celebridade
 O Gordo e o Magro, Gordo e Magro | is: ator, humorista, dupla | tr: Laurel and Hardy; El Gordo y el Flaco; Laurel et Hardy; Stanlio e Ollio; Dick und Doof
-Os Três Patetas, Três Patetas | is: ator, humorista | tr: The Three Stooges; Los Tres Chiflados; ; ;
+Os Três Patetas, Três Patetas | is: ator, humorista, celebridade | tr: The Three Stooges; Los Tres Chiflados; ; ;
 
 # Directors
-Steven Spielberg, Spielberg | is: cineasta | fam: spielberguiano
-Walt Disney, Disney | is: cineasta, desenhista, empresário | fam: Disneylândia
-Alfred Hitchcock, Hitchcock, Mestre do Suspense | is: cineasta | fam: hitchcockiano
-Quentin Tarantino, Tarantino | is: cineasta | fam: tarantinesco
-Martin Scorsese, Scorsese | is: cineasta
-Stanley Kubrick, Kubrick | is: cineasta
-George Lucas | is: cineasta
-James Cameron | is: cineasta
-Christopher Nolan, Nolan | is: cineasta
-Tim Burton | is: cineasta
-Woody Allen | is: cineasta, ator
-Francis Ford Coppola, Coppola | is: cineasta
-Pedro Almodóvar, Almodóvar | is: cineasta
-Federico Fellini, Fellini | is: cineasta | fam: felliniano
-Akira Kurosawa, Kurosawa | is: cineasta
-Hayao Miyazaki, Miyazaki | is: cineasta, desenhista
-Spike Lee | is: cineasta
-Guillermo del Toro | is: cineasta
-Peter Jackson | is: cineasta
-Ridley Scott | is: cineasta
-Godard, Jean-Luc Godard | is: cineasta
-Irmãos Lumière, Lumière | is: cineasta, inventor
+Steven Spielberg, Spielberg | is: cineasta, celebridade | fam: spielberguiano
+Walt Disney, Disney | is: cineasta, desenhista, empresário, celebridade | fam: Disneylândia
+Alfred Hitchcock, Hitchcock, Mestre do Suspense | is: cineasta, celebridade | fam: hitchcockiano
+Quentin Tarantino, Tarantino | is: cineasta, celebridade | fam: tarantinesco
+Martin Scorsese, Scorsese | is: cineasta, celebridade
+Stanley Kubrick, Kubrick | is: cineasta, celebridade
+George Lucas | is: cineasta, celebridade
+James Cameron | is: cineasta, celebridade
+Christopher Nolan, Nolan | is: cineasta, celebridade
+Tim Burton | is: cineasta, celebridade
+Woody Allen | is: cineasta, ator, celebridade
+Francis Ford Coppola, Coppola | is: cineasta, celebridade
+Pedro Almodóvar, Almodóvar | is: cineasta, celebridade
+Federico Fellini, Fellini | is: cineasta, celebridade | fam: felliniano
+Akira Kurosawa, Kurosawa | is: cineasta, celebridade
+Hayao Miyazaki, Miyazaki | is: cineasta, desenhista, celebridade
+Spike Lee | is: cineasta, celebridade
+Guillermo del Toro | is: cineasta, celebridade
+Peter Jackson | is: cineasta, celebridade
+Ridley Scott | is: cineasta, celebridade
+Godard, Jean-Luc Godard | is: cineasta, celebridade
+Irmãos Lumière, Lumière | is: cineasta, inventor, celebridade
 
 # Hosts and magicians
-Oprah Winfrey, Oprah | is: apresentador
-Ellen DeGeneres | is: apresentador
-Jimmy Fallon | is: apresentador
-RuPaul | is: apresentador, drag queen
-Bear Grylls | is: apresentador, aventureiro
-Houdini, Harry Houdini | is: mágico
-David Copperfield | is: mágico
-Mister M, Mr. M | is: mágico
+Oprah Winfrey, Oprah | is: apresentador, celebridade
+Ellen DeGeneres | is: apresentador, celebridade
+Jimmy Fallon | is: apresentador, celebridade
+RuPaul | is: apresentador, drag queen, celebridade
+Bear Grylls | is: apresentador, aventureiro, celebridade
+Houdini, Harry Houdini | is: mágico, celebridade
+David Copperfield | is: mágico, celebridade
+Mister M, Mr. M | is: mágico, celebridade

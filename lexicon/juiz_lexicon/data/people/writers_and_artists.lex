@@ -43,7 +43,7 @@ José Saramago, Saramago | is: escritor, romancista
 Eça de Queirós, Eça, Eça de Queiroz | is: escritor, romancista | fam: queirosiano
 Mia Couto | is: escritor
 Padre Antônio Vieira, Padre Vieira | is: escritor, padre
-Gil Vicente | is: escritor, dramaturgo
+Gil Vicente | is: escritor, dramaturgo | fam: vicentino
 Carlos Drummond de Andrade, Drummond, Carlos Drummond | is: poeta | fam: drummondiano
 Camões, Luís de Camões, Luís Vaz de Camões | is: poeta | fam: camoniano
 Fernando Pessoa | is: poeta | fam: pessoano
@@ -74,16 +74,16 @@ Florbela Espanca | is: poeta
 Shakespeare, William Shakespeare | is: poeta, dramaturgo | fam: shakespeariano
 Dante Alighieri, Dante | is: poeta | fam: dantesco
 Homero | is: poeta | fam: homérico | tr: Homer; ; Homère; Omero; Homer
-Virgílio | is: poeta
+Virgílio | is: poeta | fam: virgiliano
 Pablo Neruda, Neruda | is: poeta
-Goethe | is: poeta
-Baudelaire, Charles Baudelaire | is: poeta
+Goethe | is: poeta | fam: goethiano
+Baudelaire, Charles Baudelaire | is: poeta | fam: baudelairiano
 Edgar Allan Poe, Poe, Allan Poe | is: poeta
 García Lorca, Lorca | is: poeta
 Bukowski, Charles Bukowski | is: poeta
 J. K. Rowling, Rowling, JK Rowling | is: escritor, romancista
 Agatha Christie, Rainha do Crime | is: escritor, romancista
-Tolkien, J. R. R. Tolkien | is: escritor, romancista
+Tolkien, J. R. R. Tolkien | is: escritor, romancista | fam: tolkieniano
 Stephen King | is: escritor, romancista
 Miguel de Cervantes, Cervantes | is: escritor, romancista | fam: cervantino
 Júlio Verne, Verne | is: escritor, romancista | tr: Jules Verne; Julio Verne; Jules Verne; Giulio Verne; Jules Verne
@@ -96,7 +96,7 @@ Gabriel García Márquez, García Márquez, Gabo | is: escritor, romancista
 Jane Austen | is: escritor, romancista
 Virginia Woolf | is: escritor, romancista
 Oscar Wilde | is: escritor, romancista, dramaturgo
-Charles Dickens, Dickens | is: escritor, romancista
+Charles Dickens, Dickens | is: escritor, romancista | fam: dickensiano
 Ernest Hemingway, Hemingway | is: escritor, romancista
 Arthur Conan Doyle, Conan Doyle | is: escritor, romancista
 Alexandre Dumas, Dumas | is: escritor, romancista
@@ -111,7 +111,7 @@ Dan Brown | is: escritor, romancista
 Isaac Asimov, Asimov | is: escritor, romancista
 Aldous Huxley, Huxley | is: escritor, romancista
 Marcel Proust, Proust | is: escritor, romancista | fam: proustiano
-James Joyce | is: escritor, romancista
+James Joyce | is: escritor, romancista | fam: joyciano
 Balzac, Honoré de Balzac | is: escritor, romancista | fam: balzaquiano
 Albert Camus, Camus | is: escritor, romancista, filósofo
 Umberto Eco | is: escritor, romancista
@@ -122,14 +122,14 @@ Sidney Sheldon | is: escritor, romancista
 Nicholas Sparks | is: escritor, romancista
 John Green | is: escritor, romancista
 Rick Riordan | is: escritor, romancista
-Jorge Luis Borges, Borges | is: escritor
+Jorge Luis Borges, Borges | is: escritor | fam: borgiano
 Irmãos Grimm, Grimm | is: escritor
 Hans Christian Andersen, Andersen | is: escritor
 Esopo | is: escritor
 La Fontaine | is: escritor
-Lovecraft, H. P. Lovecraft | is: escritor
+Lovecraft, H. P. Lovecraft | is: escritor | fam: lovecraftiano
 Molière | is: escritor, dramaturgo
-Bertolt Brecht, Brecht | is: escritor, dramaturgo
+Bertolt Brecht, Brecht | is: escritor, dramaturgo | fam: brechtiano
 Sófocles | is: escritor, dramaturgo
 Anne Frank | is: escritor, judeu
 
