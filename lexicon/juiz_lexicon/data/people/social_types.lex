@@ -311,7 +311,7 @@ paraibano | g: paraibana | is: nordestino
 gordo, obeso, gorducho | g: gorda, obesa, gorducha | is: pessoa | fam: gordura, engordar | tr: fat; gordo; gros; grasso; Dicker
 magro, magrelo, magricela | g: magra, magrela | is: pessoa | fam: magreza, emagrecer | tr: skinny; flaco; maigre; magro; Dünner
 baixinho, nanico | g: baixinha, nanica | is: pessoa
-banguela, desdentado | g: desdentada | is: pessoa
+banguela (sem dentes), desdentado | g: desdentada | is: pessoa
 caolho | g: caolha | is: pessoa
 tímido | g: tímida | is: pessoa | fam: timidez | tr: shy; tímido; timide; timido; Schüchterner
 curioso, bisbilhoteiro, xereta, enxerido | g: curiosa, bisbilhoteira, enxerida | is: pessoa | fam: curiosidade | tr: nosy; curioso; curieux; curioso; Neugieriger
@@ -325,7 +325,7 @@ esnobe | is: pessoa
 rabugento, ranzinza, resmungão | g: rabugenta, resmungona | is: pessoa
 teimoso, cabeça-dura | g: teimosa | is: pessoa
 brincalhão, gozador, piadista | g: brincalhona, gozadora | is: pessoa
-chorão | g: chorona | is: pessoa
+chorão (que chora) | g: chorona | is: pessoa
 sabichão, sabe-tudo | g: sabichona | is: pessoa
 caloteiro | g: caloteira | is: devedor
 vagabundo, vadio | is: pessoa
