@@ -1,0 +1,118 @@
+format: 1
+# Containers, packaging, bags and luggage.
+[objeto]
+recipiente, vasilhame, receptáculo | tr: container; recipiente; récipient; contenitore; Behälter
+embalagem, invólucro | fam: embalar | tr: packaging; envase, embalaje; emballage; imballaggio; Verpackung
+garrafa | is: recipiente, embalagem | fam: engarrafar, garrafão | tr: bottle; botella; bouteille; bottiglia; Flasche
+garrafa térmica, termo | is: garrafa, utensílio de cozinha | tr: thermos; termo; thermos; termos; Thermoskanne
+garrafão | is: garrafa | tr: demijohn; garrafón; bonbonne; damigiana; Korbflasche
+galão | is: recipiente | tr: gallon, jerrycan; bidón; bidon; tanica; Kanister
+cantil | is: garrafa | tr: canteen, flask; cantimplora; gourde; borraccia; Feldflasche
+lata, latinha | is: recipiente, embalagem | fam: enlatado, lataria | tr: can, tin; lata; canette; lattina; Dose
+pote, boião | is: recipiente, embalagem | tr: jar, pot; tarro, bote; pot; barattolo; Topf
+vasilha | is: recipiente, utensílio de cozinha | tr: vessel, bowl; vasija; récipient; recipiente; Gefäß
+frasco | is: recipiente, embalagem | tr: flask, vial; frasco; flacon; flacone; Fläschchen
+caixa | is: recipiente, embalagem | fam: caixote, encaixotar, caixão | tr: box; caja; boîte; scatola; Kiste, Schachtel
+caixote | is: caixa | tr: crate; cajón; caisse; cassa; Kiste
+baú, arca | is: caixa, móvel | tr: chest, trunk; baúl; coffre, malle; baule; Truhe
+cofre, caixa-forte | is: recipiente | tr: safe, vault; caja fuerte; coffre-fort; cassaforte; Tresor
+cofrinho, mealheiro, porquinho | is: cofre | tr: piggy bank; hucha, alcancía; tirelire; salvadanaio; Sparschwein
+balde | is: recipiente | tr: bucket, pail; cubo; seau; secchio; Eimer
+bacia, alguidar | is: recipiente | tr: basin; palangana; bassine; bacinella; Schüssel
+barril, barrica, tonel | is: recipiente | tr: barrel, keg; barril; tonneau; botte, barile; Fass
+cesta, cesto, balaio | is: recipiente | fam: cestaria, cestinha | tr: basket; canasta; panier; cestino; Korb
+saco | is: recipiente, embalagem | fam: sacola, ensacar | tr: bag, sack; bolsa; sac; sacco; Sack, Beutel
+sacola | is: saco | fam: sacoleiro, sacolão | tr: bag; bolsa; sac; sacchetto; Tüte
+saco de lixo | is: saco | tr: garbage bag; bolsa de basura; sac poubelle; sacco della spazzatura; Müllsack
+pacote, embrulho | is: embalagem | fam: empacotar | tr: package, parcel; paquete; paquet, colis; pacco; Paket
+marmita, marmiteira | is: recipiente | fam: marmitex | tr: lunch box; fiambrera; gamelle; gavetta; Henkelmann
+lancheira, merendeira | is: recipiente, material escolar | fam: lanche | tr: lunchbox; lonchera; boîte à goûter; portamerenda; Brotdose
+lixeira, lata de lixo, cesto de lixo, lixo, caixote do lixo | is: recipiente | tr: trash can, bin; papelera, basurero; poubelle; pattumiera; Mülleimer
+caçamba | is: recipiente | tr: dumpster, skip; contenedor; benne; cassone; Mulde
+contêiner, container, contentor | is: recipiente | tr: container; contenedor; conteneur; container; Container
+tubo | fam: tubulação, tubular, entubar | tr: tube; tubo; tube; tubo; Röhre
+bisnaga | is: embalagem, tubo | tr: tube; tubo; tube; tubetto; Tube
+spray, aerossol | is: embalagem | tr: spray; aerosol; aérosol; bomboletta; Sprühdose
+borrifador, pulverizador | is: recipiente | tr: sprayer; pulverizador; vaporisateur; spruzzino; Zerstäuber
+urna | is: recipiente | tr: urn, ballot box; urna; urne; urna; Urne
+urna eletrônica | is: urna, aparelho eletrônico | tr: voting machine; urna electrónica; machine à voter; urna elettronica; Wahlcomputer
+caixa térmica, cooler, geleira | is: caixa | tr: cooler; nevera portátil; glacière; borsa frigo; Kühlbox
+plástico-bolha | is: plástico, embalagem | tr: bubble wrap; plástico de burbujas; papier bulle; pluriball; Luftpolsterfolie
+rótulo | is: etiqueta | fam: rotular | tr: label; etiqueta; étiquette; etichetta; Etikett
+alça, asa | tr: handle, strap; asa; anse; manico; Henkel
+rolo | fam: enrolar, rolar | tr: roll, roller; rollo; rouleau; rotolo; Rolle
+garrafa PET, PET | is: garrafa
+garrafa de água, garrafinha de água | is: garrafa
+garrafa de vinho | is: garrafa
+long neck | is: garrafa
+squeeze | is: garrafa
+tupperware, tapuer | is: pote, vasilha
+pote de sorvete | is: pote
+porta-temperos | is: pote
+ampola | is: frasco
+caixa de papelão | is: caixa
+caixa de sapato, caixa de sapatos | is: caixa
+caixa de fósforos, caixa de fósforo | is: caixa
+caixa de ferramentas | is: caixa
+caixa de presente | is: caixa
+caixa de areia | is: caixa
+caixa de isopor | is: caixa térmica
+caixa longa vida, Tetra Pak | is: caixa
+engradado | is: caixote
+porta-joias, caixa de joias | is: caixa
+baú do tesouro | is: baú
+balde de gelo | is: balde
+tina | is: recipiente
+cuba | is: recipiente
+cabaça | is: recipiente
+odre | is: recipiente
+cântaro | is: jarra
+latão | is: lata
+cesta de piquenique | is: cesta
+cesto de roupa | is: cesta
+samburá | is: cesta
+saco plástico | is: saco
+saco de papel | is: saco
+saca | is: saco
+sacola plástica | is: sacola, saco plástico
+ecobag, sacola retornável | is: sacola
+sachê | is: embalagem
+blister, cartela | is: embalagem
+fardo | is: pacote
+encomenda | is: pacote
+quentinha, marmitex | is: marmita
+cápsula
+refil
+lacre
+palete, pallet
+reservatório | is: recipiente
+cilindro | is: recipiente
+gargalo
+# Bags
+bolsa | is: acessório | fam: bolso, embolsar | tr: bag, purse, handbag; bolso; sac; borsa; Tasche, Handtasche
+mochila | is: bolsa, material escolar | fam: mochileiro, mochilão | tr: backpack, rucksack; mochila; sac à dos; zaino; Rucksack
+mala, mala de viagem | is: bagagem | fam: maleta, malote, maleiro | tr: suitcase; maleta, valija; valise; valigia; Koffer
+bagagem | fam: bagageiro | tr: luggage, baggage; equipaje; bagage; bagaglio; Gepäck
+maleta, valise | is: mala | tr: briefcase; maletín; mallette; valigetta; Aktenkoffer
+carteira | is: acessório | fam: carteirista | tr: wallet; billetera, cartera; portefeuille; portafoglio; Brieftasche, Geldbeutel
+pochete, bolsa de cintura | is: bolsa | tr: fanny pack; riñonera; sac banane; marsupio; Gürteltasche
+nécessaire, necessaire de viagem | is: bolsa | tr: toiletry bag; neceser; trousse de toilette; beauty case; Kulturbeutel
+porta-moedas, moedeiro, niqueleira | is: carteira | tr: coin purse; monedero; porte-monnaie; portamonete; Geldbörse
+mala de rodinhas | is: mala
+mala de mão, bagagem de mão | is: mala
+frasqueira | is: maleta
+malote | is: bolsa
+clutch, bolsa de mão | is: bolsa
+bolsa a tiracolo, bolsa transversal | is: bolsa
+bolsa de praia | is: bolsa
+bolsa térmica | is: bolsa
+bolsa de maternidade | is: bolsa
+Birkin | is: bolsa
+Louis Vuitton | is: bolsa
+alforje | is: bolsa
+embornal, bornal | is: bolsa
+capanga | is: bolsa
+doleira | is: pochete
+mochilão, mochila cargueira | is: mochila
+trouxa | is: bagagem
+porta-cartões | is: carteira

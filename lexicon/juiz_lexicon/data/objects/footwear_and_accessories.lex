@@ -1,0 +1,235 @@
+format: 1
+# Footwear, hats, accessories, jewellery, gems, clocks and glasses.
+[objeto]
+# Footwear
+calçado | fam: calçar, descalço, calçadeira | tr: footwear; calzado; chaussure; calzatura; Schuhwerk
+sapato | is: calçado | fam: sapateiro, sapataria, sapatilha, sapatear | tr: shoe; zapato; chaussure, soulier; scarpa; Schuh
+tênis, ténis | is: sapato | tr: sneakers, trainers; zapatillas; baskets; scarpe da ginnastica; Turnschuh
+chinelo, chinela, chinelo de dedo | is: calçado | fam: chinelada | tr: flip-flop, slipper; chancla; tong; ciabatta, infradito; Badelatschen
+sandália | is: calçado | tr: sandal; sandalia; sandale; sandalo; Sandale
+bota | is: sapato | fam: botina | tr: boot; bota; botte; stivale; Stiefel
+botina | is: bota | tr: ankle boot; botín; bottine; stivaletto; Stiefelette
+galocha, bota de borracha, bota de chuva | is: bota | tr: rain boot, wellington; katiuska; botte de pluie; caloscia; Gummistiefel
+coturno | is: bota | tr: combat boot; bota militar; rangers; anfibio; Springerstiefel
+chuteira | is: sapato, equipamento esportivo | fam: chute, chutar | tr: cleats; botines; crampons; scarpini; Fußballschuh
+sapatilha | is: sapato | tr: ballet flat; bailarina; ballerine; ballerina; Ballerina
+salto alto, sapato de salto, salto, sapato de salto alto | is: sapato | tr: high heels; tacón; talon; tacco; Stöckelschuh
+tamanco, soca | is: sapato | tr: clog; zueco; sabot; zoccolo; Holzschuh
+pantufa | is: chinelo | tr: slipper; pantufla; pantoufle; pantofola; Hausschuh
+mocassim | is: sapato | tr: moccasin, loafer; mocasín; mocassin; mocassino; Mokassin
+cadarço, atacador | is: cordão | tr: shoelace; cordón; lacet; laccio; Schnürsenkel
+sola, solado | tr: sole; suela; semelle; suola; Sohle
+palmilha | tr: insole; plantilla; semelle; soletta; Einlegesohle
+Havaianas, havaiana | is: chinelo, sandália | tr: flip-flops; chanclas; tongs; infradito; Flipflops
+calçadeira
+sapato social | is: sapato
+sapatênis | is: sapato
+oxford | is: sapato
+dockside | is: sapato
+scarpin, escarpim | is: salto alto
+salto agulha | is: salto alto
+plataforma | is: salto alto
+anabela | is: salto alto, sandália
+peep toe | is: sapato
+mule | is: sapato
+alpargata, alpercata | is: sapato
+rasteirinha, rasteira | is: sandália
+papete | is: sandália
+Melissa | is: sandália
+Crocs | is: sandália, sapato
+Birkenstock | is: sandália
+Rider | is: chinelo
+All Star, Converse | is: tênis
+Nike | is: tênis
+Adidas | is: tênis
+Vans | is: tênis
+Olympikus | is: tênis
+Mizuno | is: tênis
+Air Jordan | is: tênis
+Kichute | is: tênis
+Conga | is: tênis
+tênis de corrida | is: tênis
+bota de cano alto | is: bota
+bota de caubói, bota texana | is: bota
+sapatilha de ponta, sapatilha de balé | is: sapatilha
+sapatinho de cristal, sapato de cristal | is: sapato
+# Hats
+acessório, adereço | tr: accessory; accesorio; accessoire; accessorio; Accessoire
+chapéu | is: acessório | fam: chapeleiro, chapelaria | tr: hat; sombrero; chapeau; cappello; Hut
+boné | is: chapéu | tr: cap; gorra; casquette; berretto; Kappe
+gorro, barrete | is: chapéu | tr: beanie; gorro; bonnet; berretto; Mütze
+touca | is: chapéu | tr: cap, bonnet; gorro; bonnet; cuffia; Haube
+boina | is: chapéu | tr: beret; boina; béret; basco; Baskenmütze
+cartola | is: chapéu | tr: top hat; chistera; haut-de-forme; cilindro; Zylinder
+sombreiro, sombrero, chapéu mexicano | is: chapéu | tr: sombrero; sombrero; sombrero; sombrero; Sombrero
+viseira | is: chapéu | tr: visor; visera; visière; visiera; Visier
+quepe | is: chapéu | tr: kepi; quepis; képi; chepì; Schirmmütze
+turbante | is: acessório | tr: turban; turbante; turban; turbante; Turban
+capacete | is: acessório, equipamento de proteção | tr: helmet; casco; casque; casco; Helm
+coroa | is: joia | fam: coroar, coroação | tr: crown; corona; couronne; corona; Krone
+cocar | is: acessório | tr: headdress; penacho; coiffe; copricapo; Federschmuck
+véu | is: acessório | fam: velado | tr: veil; velo; voile; velo; Schleier
+chapéu de palha | is: chapéu
+chapéu de caubói, chapéu de cowboy | is: chapéu
+chapéu de couro, chapéu de cangaceiro | is: chapéu
+chapéu de bruxa | is: chapéu
+chapéu de chef, chapéu de cozinheiro | is: chapéu
+chapéu de festa | is: chapéu, artigo de festa
+chapéu-panamá, panamá | is: chapéu
+chapéu-coco | is: chapéu
+Chapéu Seletor | is: chapéu
+fedora | is: chapéu
+bucket | is: chapéu
+capelo | is: chapéu
+mitra | is: chapéu
+quipá, kipá | is: chapéu
+solidéu | is: chapéu
+boné de aba reta | is: boné
+gorro de Papai Noel | is: gorro
+balaclava, touca ninja | is: gorro
+touca de natação | is: touca
+capacete de moto | is: capacete
+capacete de obra | is: capacete
+hijab | is: véu
+grinalda | is: acessório de cabelo
+coroa de espinhos
+coroa de louros | is: acessório
+# Accessories
+cinto, cinturão | is: acessório | fam: cintura, cinta | tr: belt; cinturón; ceinture; cintura; Gürtel
+suspensório, suspensórios | is: acessório | tr: suspenders, braces; tirantes; bretelles; bretelle; Hosenträger
+gravata | is: acessório, roupa | fam: engravatado | tr: tie, necktie; corbata; cravate; cravatta; Krawatte
+gravata-borboleta, papillon | is: gravata | tr: bow tie; pajarita; nœud papillon; farfallino; Fliege
+cachecol | is: acessório, agasalho | tr: scarf; bufanda; écharpe; sciarpa; Schal
+echarpe | is: lenço | tr: scarf; fular; écharpe; sciarpa; Schal
+xale, xaile | is: acessório, agasalho | tr: shawl; chal; châle; scialle; Schultertuch
+lenço | is: acessório | tr: handkerchief, scarf; pañuelo; mouchoir, foulard; fazzoletto; Taschentuch
+bandana | is: lenço | tr: bandanna; bandana; bandana; bandana; Kopftuch
+luva | is: acessório, roupa | tr: glove; guante; gant; guanto; Handschuh
+máscara | is: acessório | fam: mascarado, desmascarar | tr: mask; máscara, mascarilla; masque; maschera; Maske
+guarda-chuva, chapéu de chuva, sombrinha | is: acessório | tr: umbrella; paraguas; parapluie; ombrello; Regenschirm
+leque, abano, abanador | is: acessório | tr: fan; abanico; éventail; ventaglio; Fächer
+bengala | is: acessório | fam: bengalada | tr: cane, walking stick; bastón; canne; bastone; Gehstock
+tiara, arco de cabelo, bandolete, diadema, travessa de cabelo | is: acessório de cabelo | tr: headband; diadema; serre-tête; cerchietto; Haarreif
+presilha, fivela de cabelo, prendedor de cabelo | is: acessório de cabelo | tr: hair clip; pasador; barrette; fermaglio; Haarspange
+grampo | fam: grampear, grampeador | tr: staple, hairpin; grapa, horquilla; agrafe; graffetta, forcina; Klammer
+laço, laçarote | is: acessório, enfeite | fam: laçar, enlaçar | tr: bow, lasso; lazo; nœud; fiocco; Schleife
+faixa | fam: enfaixar | tr: sash, band, banner; faja; bande; fascia; Schärpe
+crachá | is: documento | tr: badge, name tag; gafete; badge; tesserino; Namensschild
+distintivo, insígnia, emblema | tr: badge; insignia; insigne; distintivo; Abzeichen
+tapa-olho | is: acessório | tr: eye patch; parche; cache-œil; benda; Augenklappe
+acessório de cabelo | is: acessório
+elástico de cabelo, xuxinha, chuquinha de cabelo, rabicó, scrunchie | is: acessório de cabelo, elástico
+piranha | is: presilha
+tic-tac | is: presilha
+grampo de cabelo | is: grampo, acessório de cabelo
+faixa de cabelo | is: faixa, acessório de cabelo
+faixa presidencial | is: faixa
+faixa preta | is: faixa
+estola | is: xale
+pashmina | is: xale
+luva de borracha | is: luva
+luva cirúrgica | is: luva
+luva de goleiro | is: luva, equipamento esportivo
+máscara de carnaval | is: máscara
+máscara de gás | is: máscara
+máscara cirúrgica | is: máscara, equipamento de proteção
+máscara de dormir | is: máscara
+máscara de oxigênio | is: máscara
+venda
+bóton, bottom, pin | is: broche
+cinto de castidade | is: cinto
+brasão
+# Jewellery
+joia, jóia | is: acessório | fam: joalheria, joalheiro | tr: jewel, jewelry; joya; bijou; gioiello; Schmuck, Juwel
+bijuteria, bijutaria, biju | is: acessório | tr: costume jewelry; bisutería; bijou fantaisie; bigiotteria; Modeschmuck
+anel | is: joia, bijuteria | fam: anelar | tr: ring; anillo; bague, anneau; anello; Ring
+aliança, anel de casamento, aliança de casamento | is: anel | tr: wedding ring; alianza; alliance; fede; Ehering
+colar | is: joia, bijuteria | tr: necklace; collar; collier; collana; Halskette
+brinco | is: joia, bijuteria | tr: earring; pendiente, arete; boucle d'oreille; orecchino; Ohrring
+pulseira, bracelete | is: joia, bijuteria | fam: pulso | tr: bracelet; pulsera; bracelet; braccialetto; Armband
+tornozeleira | is: bijuteria | fam: tornozelo | tr: anklet; tobillera; chaîne de cheville; cavigliera; Fußkettchen
+pingente, berloque | is: joia, bijuteria | tr: pendant; colgante; pendentif; ciondolo; Anhänger
+broche, alfinete de peito | is: joia, bijuteria | tr: brooch; broche; broche; spilla; Brosche
+piercing | is: joia, bijuteria | tr: piercing; pirsin; piercing; piercing; Piercing
+gargantilha, choker | is: colar | fam: garganta | tr: choker; gargantilla; ras-de-cou; girocollo; Halsband
+abotoadura, botão de punho | is: joia | tr: cufflink; gemelo; bouton de manchette; gemello; Manschettenknopf
+argola | tr: hoop, ring; aro; anneau; cerchio; Reif
+anel de noivado | is: anel
+anel de formatura | is: anel
+solitário | is: anel
+Um Anel | is: anel
+colar de pérolas | is: colar
+correntinha, corrente de ouro | is: colar, corrente
+colar havaiano | is: artigo de festa
+medalhão | is: pingente
+relicário | is: joia
+camafeu | is: joia
+brinco de argola | is: brinco, argola
+alargador | is: brinco
+semijoia | is: bijuteria
+tornozeleira eletrônica | is: aparelho eletrônico
+# Stones
+pedra, rocha | fam: pedreiro, pedreira, pedrada, apedrejar, pedregulho | tr: stone, rock; piedra; pierre; pietra, sasso; Stein
+pedra preciosa, gema | is: pedra | tr: gem, gemstone; piedra preciosa; pierre précieuse; gemma; Edelstein
+diamante, brilhante | is: pedra preciosa, joia | tr: diamond; diamante; diamant; diamante; Diamant
+rubi | is: pedra preciosa, joia | tr: ruby; rubí; rubis; rubino; Rubin
+esmeralda | is: pedra preciosa, joia | tr: emerald; esmeralda; émeraude; smeraldo; Smaragd
+safira | is: pedra preciosa, joia | tr: sapphire; zafiro; saphir; zaffiro; Saphir
+ametista | is: pedra preciosa, cristal | tr: amethyst; amatista; améthyste; ametista; Amethyst
+pérola | is: joia, pedra preciosa | fam: perolado, madrepérola | tr: pearl; perla; perle; perla; Perle
+cristal | is: pedra | fam: cristalino, cristaleira | tr: crystal; cristal; cristal; cristallo; Kristall
+topázio | is: pedra preciosa
+turmalina | is: pedra preciosa
+água-marinha | is: pedra preciosa
+turquesa | is: pedra preciosa
+opala (pedra) | is: pedra preciosa
+jade | is: pedra preciosa
+ônix | is: pedra preciosa
+ágata | is: pedra preciosa
+âmbar | is: pedra preciosa
+citrino | is: pedra preciosa
+lápis-lazúli | is: pedra preciosa
+zircônia | is: pedra preciosa
+quartzo | is: cristal
+obsidiana | is: pedra
+strass | is: bijuteria
+pepita
+barra de ouro, lingote
+# Clocks and glasses
+relógio | is: instrumento de medida | fam: relojoeiro, relojoaria | tr: clock, watch; reloj; horloge, montre; orologio; Uhr
+relógio de pulso | is: relógio, acessório | tr: wristwatch, watch; reloj de pulsera; montre; orologio da polso; Armbanduhr
+despertador, relógio despertador | is: relógio | fam: despertar | tr: alarm clock; despertador; réveil; sveglia; Wecker
+ampulheta, relógio de areia | is: relógio | tr: hourglass; reloj de arena; sablier; clessidra; Sanduhr
+cronômetro | is: relógio | fam: cronometrar | tr: stopwatch; cronómetro; chronomètre; cronometro; Stoppuhr
+relógio de sol | is: relógio | tr: sundial; reloj de sol; cadran solaire; meridiana; Sonnenuhr
+ponteiro | tr: clock hand, pointer; manecilla; aiguille; lancetta; Zeiger
+pêndulo | tr: pendulum; péndulo; pendule; pendolo; Pendel
+óculos | is: acessório | fam: oculista, ocular | tr: glasses, spectacles; gafas, anteojos; lunettes; occhiali; Brille
+óculos de sol, óculos escuros | is: óculos | tr: sunglasses; gafas de sol; lunettes de soleil; occhiali da sole; Sonnenbrille
+lente | tr: lens; lente; lentille; lente; Linse
+lente de contato, lente de contacto | is: lente | tr: contact lens; lentilla; lentille de contact; lente a contatto; Kontaktlinse
+monóculo | is: óculos | tr: monocle; monóculo; monocle; monocolo; Monokel
+relógio de parede | is: relógio
+relógio de bolso | is: relógio
+relógio cuco, cuco | is: relógio de parede
+relógio de pêndulo | is: relógio
+relógio digital | is: relógio
+relógio analógico | is: relógio
+relógio atômico | is: relógio
+rádio-relógio | is: despertador, rádio
+timer, temporizador | is: relógio
+clepsidra | is: relógio
+smartwatch, relógio inteligente | is: relógio de pulso, aparelho eletrônico
+Apple Watch | is: smartwatch
+Rolex | is: relógio de pulso
+Casio | is: relógio de pulso
+Swatch | is: relógio de pulso
+óculos de grau | is: óculos
+óculos de leitura | is: óculos de grau
+óculos de natação | is: óculos, equipamento esportivo
+óculos de proteção | is: óculos, equipamento de proteção
+óculos 3D | is: óculos
+óculos de realidade virtual | is: óculos, aparelho eletrônico
+Ray-Ban | is: óculos de sol
+pincenê | is: óculos
+armação

@@ -1,0 +1,269 @@
+format: 1
+# Furniture, bedding, decoration, lighting and works of art.
+[objeto]
+# Furniture
+móvel, mobília, mobiliário | fam: mobiliar, moveleiro | tr: furniture; mueble; meuble; mobile; Möbel
+assento | fam: sentar, assentar | tr: seat; asiento; siège; sedile; Sitz
+cadeira | is: móvel, assento | fam: cadeirante | tr: chair; silla; chaise; sedia; Stuhl
+cadeira de balanço, cadeira de baloiço | is: cadeira | tr: rocking chair; mecedora; fauteuil à bascule; sedia a dondolo; Schaukelstuhl
+cadeira de praia | is: cadeira | tr: beach chair, deckchair; silla de playa; transat; sdraio; Strandstuhl
+cadeira de rodas | is: cadeira | tr: wheelchair; silla de ruedas; fauteuil roulant; sedia a rotelle; Rollstuhl
+cadeira elétrica | is: cadeira | tr: electric chair; silla eléctrica; chaise électrique; sedia elettrica; elektrischer Stuhl
+poltrona, cadeira de braços | is: cadeira | tr: armchair; sillón, butaca; fauteuil; poltrona; Sessel
+sofá | is: móvel, assento, estofado | tr: couch; sofá; canapé; divano; Sofa
+sofá-cama, sofanete | is: sofá, cama | tr: sofa bed; sofá cama; canapé-lit; divano letto; Schlafsofa
+divã | is: sofá | tr: divan, couch; diván; divan; divano; Diwan
+banco | is: móvel, assento | tr: bench; banco; banc; panchina; Bank
+banqueta, banquinho, tamborete | is: banco | tr: stool; taburete; tabouret; sgabello; Hocker
+pufe, puff, puf | is: móvel, assento | tr: pouf, ottoman; puf; pouf; pouf; Sitzkissen
+trono | is: cadeira | fam: destronar, entronizar | tr: throne; trono; trône; trono; Thron
+espreguiçadeira | is: cadeira | tr: lounger; tumbona; chaise longue; sdraio; Liegestuhl
+mesa | is: móvel | fam: mesário | tr: table; mesa; table; tavolo, tavola; Tisch
+escrivaninha, secretária, mesa de estudo | is: mesa | tr: desk; escritorio; bureau; scrivania; Schreibtisch
+criado-mudo, mesa de cabeceira, mesinha de cabeceira | is: mesa | tr: nightstand, bedside table; mesita de noche; table de chevet; comodino; Nachttisch
+mesa de centro, mesinha de centro | is: mesa | tr: coffee table; mesa de centro; table basse; tavolino; Couchtisch
+penteadeira, toucador | is: móvel | tr: dressing table; tocador; coiffeuse; toeletta; Schminktisch
+aparador | is: móvel | tr: sideboard; aparador; buffet; credenza; Anrichte
+balcão | is: móvel | fam: balconista | tr: counter; mostrador; comptoir; bancone; Theke
+bancada | is: móvel | tr: countertop, workbench; encimera; établi; piano di lavoro; Werkbank
+cama, leito | is: móvel | fam: acamado, camareira | tr: bed; cama; lit; letto; Bett
+beliche, cama beliche | is: cama | tr: bunk bed; litera; lits superposés; letto a castello; Etagenbett
+berço | is: cama | fam: berçário | tr: crib, cradle; cuna; berceau; culla; Wiege
+rede | tr: net, hammock; red, hamaca; filet, hamac; rete, amaca; Netz, Hängematte
+armário | is: móvel | tr: cupboard, cabinet, closet; armario; armoire, placard; armadio; Schrank
+guarda-roupa, guarda-roupas, roupeiro, guarda-fatos, guarda-vestidos | is: armário | tr: wardrobe, closet; ropero; garde-robe; guardaroba; Kleiderschrank
+cômoda | is: móvel | tr: dresser, chest of drawers; cómoda; commode; cassettiera; Kommode
+estante | is: móvel | tr: bookcase, bookshelf; estantería; étagère; scaffale; Regal
+prateleira | is: móvel | tr: shelf; repisa; étagère; mensola; Regalbrett
+gaveta | fam: engavetar, gaveteiro | tr: drawer; cajón; tiroir; cassetto; Schublade
+cristaleira | is: armário | tr: china cabinet; vitrina; vaisselier; cristalliera; Vitrine
+sapateira | is: móvel | tr: shoe rack; zapatero; meuble à chaussures; scarpiera; Schuhschrank
+rack, raque | is: móvel | tr: TV stand; mueble de televisión; meuble télé; porta TV; Fernsehschrank
+cabide, cruzeta | fam: cabideiro | tr: hanger; percha; cintre; gruccia; Kleiderbügel
+cabideiro, mancebo, bengaleiro | is: móvel | tr: coat rack; perchero; portemanteau; attaccapanni; Kleiderständer
+biombo | is: móvel | tr: folding screen; biombo; paravent; paravento; Wandschirm
+cabeceira | tr: headboard; cabecero; tête de lit; testiera; Kopfteil
+estrado | tr: bed frame; somier; sommier; rete; Lattenrost
+vitrine, vitrina, montra | tr: shop window; escaparate; vitrine; vetrina; Schaufenster
+estofado | is: móvel
+cadeira de escritório, cadeira giratória, cadeira de rodinhas | is: cadeira
+cadeira gamer | is: cadeira
+cadeira dobrável | is: cadeira
+cadeira de dentista | is: cadeira
+cadeira de barbeiro | is: cadeira
+cadeira de diretor | is: cadeira
+cadeira de massagem | is: cadeira
+cadeira de banho | is: cadeira
+cadeirão, cadeira de alimentação | is: cadeira
+carteira escolar | is: mesa, cadeira
+bergère | is: poltrona
+poltrona reclinável, cadeira do papai | is: poltrona
+Trono de Ferro | is: trono
+sofá retrátil | is: sofá
+sofá de canto | is: sofá
+chesterfield | is: sofá
+chaise longue, chaise | is: sofá
+canapé | is: sofá
+récamier | is: sofá
+namoradeira | is: sofá
+banco de praça, banco de jardim | is: banco
+banco de reservas | is: banco
+mesa de jantar | is: mesa
+mesa de escritório | is: mesa
+mesa de bar | is: mesa
+mesa de canto, mesa lateral | is: mesa
+mesa de sinuca, mesa de bilhar | is: mesa
+mesa de pingue-pongue | is: mesa
+mesa de cirurgia | is: mesa
+Távola Redonda | is: mesa
+cama de casal | is: cama
+cama de solteiro | is: cama
+cama box | is: cama
+cama king, cama king size | is: cama de casal
+cama queen | is: cama de casal
+cama hospitalar | is: cama
+bicama | is: cama
+treliche | is: cama
+catre | is: cama
+futon | is: cama, colchão
+moisés | is: berço
+rede de dormir, rede de descanso | is: rede
+closet | is: guarda-roupa
+armário embutido | is: armário
+armário de cozinha | is: armário
+guarda-louça | is: armário
+paneleiro | is: armário
+bufê, buffet | is: aparador
+gaveteiro | is: móvel
+escaninho | is: armário
+arquivo | is: armário
+gôndola (de loja) | is: estante
+nicho | is: prateleira
+divisória
+encosto, espaldar
+pedestal | is: suporte
+suporte
+# Bedding and bath
+roupa de cama, jogo de cama | tr: bedding, bed linen; ropa de cama; literie; biancheria da letto; Bettwäsche
+colchão | fam: colchonete, acolchoado | tr: mattress; colchón; matelas; materasso; Matratze
+colchonete | is: colchão | tr: mat; colchoneta; matelas de sol; materassino; Matte
+travesseiro, almofada de dormir | tr: pillow; almohada; oreiller; cuscino, guanciale; Kopfkissen
+almofada, coxim | tr: cushion, pillow; cojín; coussin; cuscino; Kissen
+lençol | is: roupa de cama | tr: sheet, bedsheet; sábana; drap; lenzuolo; Laken
+fronha | is: roupa de cama | tr: pillowcase; funda; taie; federa; Kissenbezug
+cobertor, coberta | is: roupa de cama | fam: cobrir | tr: blanket; frazada, cobija; couverture; coperta; Decke
+edredom, edredão, acolchoado | is: cobertor | tr: duvet, comforter; edredón; couette; piumone; Bettdecke
+manta | is: cobertor | tr: blanket, throw; manta; plaid; coperta; Wolldecke
+colcha, cobre-leito | is: roupa de cama | tr: bedspread, quilt; colcha; couvre-lit; copriletto; Tagesdecke
+mosquiteiro, cortinado | tr: mosquito net; mosquitero; moustiquaire; zanzariera; Moskitonetz
+toalha | fam: toalheiro, atoalhado | tr: towel; toalla; serviette; asciugamano; Handtuch
+toalha de mesa | is: toalha | tr: tablecloth; mantel; nappe; tovaglia; Tischdecke
+toalha de banho | is: toalha | tr: bath towel; toalla de baño; serviette de bain; telo da bagno; Badetuch
+toalha de rosto | is: toalha
+toalha de praia | is: toalha
+toalha de mão, toalha de lavabo | is: toalha
+toalheiro, porta-toalhas
+colchão inflável, colchão de ar | is: colchão
+colchão de molas | is: colchão
+colchão d'água | is: colchão
+colchão ortopédico | is: colchão
+colcha de retalhos | is: colcha
+lençol de elástico | is: lençol
+cobertor elétrico | is: cobertor
+travesseiro de pescoço | is: travesseiro
+dossel
+enxoval
+# Decoration
+enfeite, ornamento, adorno, decoração, ~objeto de decoração | fam: enfeitar | tr: ornament, decoration; adorno; ornement; ornamento; Verzierung
+tapete | fam: tapeçaria, tapeceiro | tr: rug, carpet; alfombra; tapis; tappeto; Teppich
+carpete, alcatifa | is: tapete | tr: carpet; moqueta; moquette; moquette; Teppichboden
+capacho | is: tapete | tr: doormat; felpudo; paillasson; zerbino; Fußmatte
+cortina | fam: cortinado, descortinar | tr: curtain; cortina; rideau; tenda; Vorhang, Gardine
+persiana, estore | is: cortina | tr: blinds; persiana; store; tapparella; Jalousie
+espelho | fam: espelhar | tr: mirror; espejo; miroir; specchio; Spiegel
+vaso | is: recipiente | tr: vase, pot; florero, maceta; vase; vaso; Vase
+porta-retrato, porta-retratos | is: enfeite, moldura | tr: picture frame; portarretratos; cadre photo; portafoto; Bilderrahmen
+moldura | fam: emoldurar | tr: frame; marco; cadre; cornice; Rahmen
+papel de parede | is: papel, revestimento | tr: wallpaper; papel pintado; papier peint; carta da parati; Tapete
+bibelô | is: enfeite | tr: trinket; figurita; bibelot; soprammobile; Nippes
+aquário | is: recipiente | tr: aquarium, fish tank; acuario, pecera; aquarium; acquario; Aquarium
+globo de neve | is: enfeite | tr: snow globe; bola de nieve; boule à neige; palla di neve; Schneekugel
+buquê, ramalhete, bouquet, ramo de flores, buquê de flores | tr: bouquet; ramo; bouquet; mazzo; Blumenstrauß
+ímã, íman, magneto | fam: imantar | tr: magnet; imán; aimant; calamita; Magnet
+chaveiro, porta-chaves | is: acessório | tr: keychain; llavero; porte-clés; portachiavi; Schlüsselanhänger
+suvenir, souvenir, lembrancinha, lembrança | tr: souvenir; recuerdo; souvenir; ricordo; Andenken
+tapete persa | is: tapete
+tapete vermelho | is: tapete
+passadeira | is: tapete
+tapeçaria | is: enfeite
+blecaute, blackout | is: cortina
+varão
+espelho de bolso | is: espelho
+espelho mágico | is: espelho
+vaso de flores, vaso de planta | is: vaso
+cachepô | is: vaso
+xaxim | is: vaso
+floreira, jardineira (de flores) | is: vaso
+ânfora | is: vaso
+terrário | is: recipiente
+ímã de geladeira | is: ímã, enfeite
+eletroímã | is: ímã
+pinguim de geladeira | is: bibelô
+anão de jardim, gnomo de jardim | is: enfeite, estátua
+sino dos ventos, mensageiro dos ventos | is: enfeite
+filtro dos sonhos, apanhador de sonhos | is: enfeite, amuleto
+móbile | is: enfeite
+arranjo de flores, arranjo | is: enfeite
+centro de mesa | is: enfeite
+mandala | is: enfeite
+carranca | is: escultura
+# Lighting
+lâmpada | fam: lamparina, lampião | tr: light bulb, bulb, lamp; bombilla; ampoule; lampadina; Glühbirne
+luminária, candeeiro | tr: lamp; lámpara; lampe, luminaire; lampada; Lampe, Leuchte
+abajur, abat-jour, quebra-luz | is: luminária | tr: lamp, lampshade; lámpara; abat-jour; paralume; Lampenschirm
+lustre | is: luminária | tr: chandelier; araña; lustre; lampadario; Kronleuchter
+lanterna | fam: lanterninha | tr: flashlight, torch, lantern; linterna; lampe de poche; torcia; Taschenlampe, Laterne
+lampião | is: luminária | tr: lantern; farol; lanterne; lanterna; Laterne
+lamparina, candeia | is: luminária | tr: oil lamp; candil; lampe à huile; lucerna; Öllampe
+vela | fam: velar, veleiro | tr: candle, sail; vela; bougie, voile; candela; Kerze, Segel
+castiçal, porta-velas | tr: candlestick; candelero; bougeoir; candeliere; Kerzenhalter
+candelabro | is: castiçal | tr: candelabrum; candelabro; candélabre; candelabro; Armleuchter
+tocha, archote, facho | tr: torch; antorcha; torche; fiaccola; Fackel
+holofote, refletor | is: luminária | tr: spotlight; foco; projecteur; riflettore; Scheinwerfer
+pavio | tr: wick; mecha; mèche; stoppino; Docht
+lâmpada de LED, LED | is: lâmpada
+lâmpada fluorescente | is: lâmpada
+lâmpada incandescente | is: lâmpada
+lâmpada halógena | is: lâmpada
+dicroica | is: lâmpada
+neon, néon | is: lâmpada
+luz negra | is: lâmpada
+lâmpada de lava | is: luminária
+arandela | is: luminária
+plafon | is: luminária
+spot | is: luminária
+pendente | is: luminária
+ring light | is: luminária
+lanterna de cabeça | is: lanterna
+vela de aniversário | is: vela
+vela aromática, vela perfumada | is: vela
+vela de sete dias | is: vela
+círio | is: vela
+menorá | is: candelabro
+tocha olímpica | is: tocha
+pira, pira olímpica
+soquete, bocal
+# Art
+obra de arte | tr: artwork; obra de arte; œuvre d'art; opera d'arte; Kunstwerk
+quadro | fam: enquadrar | tr: picture, painting, board; cuadro; tableau; quadro; Bild, Gemälde
+pintura | is: obra de arte, quadro | fam: pintar, pintor | tr: painting; pintura; peinture; dipinto; Gemälde
+escultura | is: obra de arte | fam: esculpir, escultor | tr: sculpture; escultura; sculpture; scultura; Skulptur
+estátua | is: escultura | fam: estatueta | tr: statue; estatua; statue; statua; Statue
+estatueta | is: estátua | tr: statuette, figurine; estatuilla; statuette; statuetta; Statuette
+busto | is: estátua | tr: bust; busto; buste; busto; Büste
+fotografia, foto, retrato | fam: fotógrafo, fotografar | tr: photo, photograph, picture; fotografía; photographie; fotografia; Foto
+desenho | fam: desenhar, desenhista | tr: drawing; dibujo; dessin; disegno; Zeichnung
+mosaico | is: obra de arte | tr: mosaic; mosaico; mosaïque; mosaico; Mosaik
+vitral | is: obra de arte, janela | tr: stained glass; vidriera; vitrail; vetrata; Glasmalerei
+origami, dobradura | tr: origami; papiroflexia; origami; origami; Origami
+cavalete | is: suporte | tr: easel; caballete; chevalet; cavalletto; Staffelei
+paleta, godê | tr: palette; paleta; palette; tavolozza; Palette
+totem | is: escultura | tr: totem pole; tótem; totem; totem; Totem
+gárgula | is: escultura | tr: gargoyle; gárgola; gargouille; doccione; Wasserspeier
+manequim | is: boneco | tr: mannequin, dummy; maniquí; mannequin; manichino; Schaufensterpuppe
+maquete, maqueta | is: miniatura | tr: scale model; maqueta; maquette; plastico; Modell
+miniatura | tr: miniature; miniatura; miniature; miniatura; Miniatur
+Mona Lisa, Monalisa, Gioconda, La Gioconda | is: pintura | tr: ; ; Joconde; ;
+Abaporu | is: pintura
+Guernica | is: pintura
+O Grito | is: pintura
+A Noite Estrelada, Noite Estrelada | is: pintura
+A Última Ceia, Última Ceia, Santa Ceia | is: pintura
+Os Girassóis | is: pintura
+Moça com Brinco de Pérola | is: pintura
+O Nascimento de Vênus | is: pintura
+A Persistência da Memória | is: pintura
+A Criação de Adão | is: afresco
+As Meninas | is: pintura
+Os Retirantes | is: pintura
+Homem Vitruviano | is: desenho, obra de arte
+Davi de Michelangelo | is: estátua
+Vênus de Milo | is: estátua
+Pietà | is: estátua
+O Pensador | is: estátua
+moai | is: estátua
+afresco | is: pintura
+natureza-morta | is: pintura
+autorretrato | is: pintura
+pintura a óleo | is: pintura
+pintura rupestre | is: obra de arte
+gravura | is: obra de arte
+xilogravura | is: gravura
+litografia | is: gravura
+caricatura | is: desenho
+charge | is: desenho
+croqui, esboço | is: desenho
+ilustração | is: desenho
+selfie | is: fotografia
+foto 3x4, foto três por quatro | is: fotografia
+tela de pintura | is: quadro

@@ -1,0 +1,191 @@
+format: 1
+# Kitchen utensils, cookware and tableware.
+[objeto]
+utensílio, apetrecho | tr: utensil; utensilio; ustensile; utensile; Utensil
+utensílio de cozinha, utensílio doméstico | is: utensílio | tr: kitchen utensil, kitchenware; utensilio de cocina; ustensile de cuisine; utensile da cucina; Küchengerät
+# Cutlery
+talher | is: utensílio de cozinha | tr: cutlery, silverware; cubierto; couvert; posata; Besteck
+garfo | is: talher | fam: garfada | tr: fork; tenedor; fourchette; forchetta; Gabel
+faca | is: talher, arma branca | fam: facada, esfaquear, faqueiro, facão | tr: knife; cuchillo; couteau; coltello; Messer
+colher | is: talher | fam: colherada | tr: spoon; cuchara; cuillère; cucchiaio; Löffel
+colher de pau | is: colher | tr: wooden spoon; cuchara de palo; cuillère en bois; cucchiaio di legno; Kochlöffel
+concha | is: talher | tr: ladle, shell; cucharón; louche; mestolo; Schöpfkelle
+escumadeira, espumadeira | is: utensílio de cozinha | tr: skimmer; espumadera; écumoire; schiumarola; Schaumlöffel
+espátula | is: utensílio de cozinha, ferramenta | tr: spatula; espátula; spatule; spatola; Spachtel
+hashi, pauzinhos, fachi, palitinho japonês | is: talher | tr: chopsticks; palillos; baguettes; bacchette; Essstäbchen
+cutelo | is: faca | fam: cutelaria | tr: cleaver; hachuela; couperet; mannaia; Hackbeil
+faqueiro | is: talher
+colher de sopa | is: colher
+colher de chá | is: colher
+colher de café | is: colher
+colher de sobremesa | is: colher
+colher de sorvete, boleador | is: colher
+garfo de sobremesa | is: garfo
+garfo de churrasco | is: garfo
+faca de pão | is: faca
+faca de serra | is: faca
+faca de cozinha, faca de chef | is: faca
+faca de manteiga | is: faca
+faca de churrasco | is: faca
+faca elétrica | is: faca
+faca de caça | is: faca
+peixeira | is: faca
+Ginsu | is: faca
+# Dishes and glasses
+louça, loiça | is: utensílio de cozinha | tr: dishes, crockery; vajilla; vaisselle; stoviglie; Geschirr
+prato | is: louça | fam: pratada | tr: plate, dish; plato; assiette; piatto; Teller
+pires | is: prato | tr: saucer; platillo; soucoupe; piattino; Untertasse
+copo | is: louça, recipiente | tr: glass, cup; vaso; verre; bicchiere; Glas, Becher
+xícara, chávena | is: louça, recipiente | tr: cup, teacup; taza; tasse; tazza; Tasse
+caneca, caneco | is: louça, recipiente | tr: mug; taza, jarro; chope; tazza, boccale; Becher, Krug
+taça | is: copo | tr: glass, goblet, cup; copa; coupe; calice, coppa; Kelch, Pokal
+cálice | is: taça | tr: chalice; cáliz; calice; calice; Kelch
+tigela, cumbuca, bowl, malga | is: louça, recipiente | tr: bowl; cuenco, tazón; bol; ciotola; Schüssel
+travessa | is: louça, recipiente | tr: platter; fuente; plat; piatto da portata; Servierplatte
+bandeja | is: utensílio de cozinha | fam: bandejão | tr: tray; bandeja; plateau; vassoio; Tablett
+jarra, jarro | is: recipiente, utensílio de cozinha | tr: jug, pitcher; jarra; cruche, carafe; brocca; Krug
+bule | is: louça, recipiente | tr: teapot, coffee pot; tetera; théière; teiera; Kanne
+açucareiro | is: louça, recipiente | tr: sugar bowl; azucarero; sucrier; zuccheriera; Zuckerdose
+saleiro | is: utensílio de cozinha, recipiente | fam: sal | tr: salt shaker; salero; salière; saliera; Salzstreuer
+paliteiro | is: utensílio de cozinha, recipiente | tr: toothpick holder; palillero; porte-cure-dents; portastuzzicadenti; Zahnstocherhalter
+fruteira | is: recipiente, utensílio de cozinha | tr: fruit bowl; frutero; corbeille à fruits; fruttiera; Obstschale
+manteigueira | is: louça, recipiente | tr: butter dish; mantequera; beurrier; burriera; Butterdose
+sopeira, terrina | is: louça, recipiente | tr: tureen; sopera; soupière; zuppiera; Terrine
+cuia | is: recipiente | tr: gourd; mate; calebasse; zucca; Kalebasse
+canudo, canudinho, palhinha | tr: straw; pajita, popote; paille; cannuccia; Strohhalm
+guardanapo | tr: napkin; servilleta; serviette; tovagliolo; Serviette
+palito | fam: paliteiro, palitar | tr: stick, toothpick; palillo; bâtonnet; stecchino; Stäbchen
+palito de dente, palito de dentes | is: palito | tr: toothpick; mondadientes; cure-dent; stuzzicadenti; Zahnstocher
+porta-copos, descanso de copo, bolacha de chope | tr: coaster; posavasos; sous-verre; sottobicchiere; Untersetzer
+prato fundo, prato de sopa | is: prato
+prato raso | is: prato
+prato de sobremesa | is: prato
+prato descartável | is: prato
+copo americano, copo lagoinha | is: copo
+copo descartável, copo de plástico | is: copo
+copo de requeijão | is: copo
+copo térmico | is: copo
+copo Stanley | is: copo térmico
+copo medidor | is: copo
+copo de shot, copo de dose | is: copo
+tulipa | is: copo
+taça de vinho | is: taça
+taça de champanhe, flute | is: taça
+xícara de chá | is: xícara
+xícara de café | is: xícara
+caneca de chope | is: caneca
+saladeira | is: tigela
+ramequim | is: tigela
+gamela | is: tigela
+molheira | is: louça, recipiente
+petisqueira | is: louça
+boleira | is: louça
+queijeira | is: louça
+compoteira | is: louça, recipiente
+bomboniere | is: pote
+baixela | is: louça
+aparelho de jantar | is: louça
+galheteiro | is: utensílio de cozinha
+pimenteiro | is: utensílio de cozinha, recipiente
+farinheira | is: utensílio de cozinha, recipiente
+porta-guardanapo | is: utensílio de cozinha
+jogo americano
+sousplat
+decanter, decantador | is: jarra
+moringa, quartinha, bilha | is: recipiente
+bomba de chimarrão, bombilha | is: canudo
+palito de picolé, palito de sorvete | is: palito
+# Cookware
+panela | is: utensílio de cozinha, recipiente | fam: panelaço, panelada | tr: pot, pan; olla; casserole; pentola; Topf
+panela de pressão | is: panela | tr: pressure cooker; olla a presión; autocuiseur; pentola a pressione; Schnellkochtopf
+frigideira, sertã | is: panela | fam: frigir | tr: frying pan, skillet; sartén; poêle; padella; Pfanne
+caldeirão | is: panela | tr: cauldron; caldero; chaudron; calderone; Kessel
+caçarola | is: panela | tr: saucepan; cacerola; casserole; casseruola; Kasserolle
+chaleira | is: utensílio de cozinha, recipiente | fam: chá | tr: kettle; hervidor; bouilloire; bollitore; Wasserkessel
+leiteira, fervedor, canecão | is: panela | tr: milk pan; lechera; pot à lait; bollilatte; Milchtopf
+assadeira | is: forma | fam: assar | tr: baking tray; bandeja de horno; plat à four; teglia; Backblech
+forma, fôrma | is: utensílio de cozinha | tr: mould, baking pan; molde; moule; stampo; Backform
+grelha | is: utensílio de cozinha | fam: grelhar | tr: grill; parrilla; gril; griglia; Grillrost
+churrasqueira | fam: churrasco | tr: barbecue, grill; parrilla, barbacoa; barbecue; griglia; Grill
+espeto | is: utensílio de cozinha | fam: espetar | tr: skewer, spit; pincho; broche; spiedo; Spieß
+tampa | fam: tampar, destampar, tampão | tr: lid, cap; tapa; couvercle; coperchio; Deckel
+wok | is: panela
+tacho | is: panela
+cuscuzeira, cuscuzeiro | is: panela
+pipoqueira | is: panela
+panela de barro | is: panela
+panela de ferro | is: panela
+panela elétrica, panela de arroz | is: panela, eletrodoméstico
+panela de fondue | is: panela
+paellera | is: panela
+omeleteira | is: frigideira
+tapioqueira | is: frigideira
+bistequeira | is: frigideira
+espagueteira | is: panela
+refratário, pirex, marinex | is: travessa, assadeira
+forma de bolo | is: forma
+forma de gelo, cuvete | is: forma
+forma de pudim | is: forma
+forma de pizza | is: forma
+forminha | is: forma
+chapa
+réchaud | is: utensílio de cozinha
+tampinha de garrafa, carica | is: tampa
+# Preparing
+ralador, ralo de cozinha | is: utensílio de cozinha | fam: ralar | tr: grater; rallador; râpe; grattugia; Reibe
+peneira, crivo | is: utensílio de cozinha | fam: peneirar | tr: sieve; tamiz; tamis; setaccio; Sieb
+coador, passador | is: utensílio de cozinha, filtro | fam: coar | tr: strainer; colador; passoire; colino; Sieb
+escorredor | is: utensílio de cozinha | fam: escorrer | tr: colander, drainer; escurridor; égouttoir; scolapasta; Abtropfsieb
+funil | is: utensílio de cozinha | fam: afunilar | tr: funnel; embudo; entonnoir; imbuto; Trichter
+abridor | is: utensílio de cozinha | fam: abrir | tr: opener; abridor; ouvre-boîte; apribottiglie; Öffner
+abridor de lata, abridor de latas, abre-latas | is: abridor | tr: can opener; abrelatas; ouvre-boîte; apriscatole; Dosenöffner
+abridor de garrafa, abridor de garrafas, tira-cápsulas | is: abridor | tr: bottle opener; abrebotellas; décapsuleur; apribottiglie; Flaschenöffner
+saca-rolhas, saca-rolha, abridor de vinho | is: abridor | tr: corkscrew; sacacorchos; tire-bouchon; cavatappi; Korkenzieher
+rolha | is: tampa | tr: cork; corcho; bouchon; tappo; Korken
+rolo de massa, rolo de macarrão, pau de macarrão | is: utensílio de cozinha, rolo | tr: rolling pin; rodillo; rouleau à pâtisserie; mattarello; Nudelholz
+tábua de carne, tábua de corte, tábua de cortar | is: utensílio de cozinha, tábua | tr: cutting board; tabla de cortar; planche à découper; tagliere; Schneidebrett
+pilão, almofariz | is: utensílio de cozinha | fam: pilar | tr: mortar, pestle; mortero; mortier, pilon; mortaio; Mörser
+espremedor | is: utensílio de cozinha | fam: espremer | tr: squeezer, juicer; exprimidor; presse-agrumes; spremiagrumi; Presse
+descascador | is: utensílio de cozinha | fam: casca, descascar | tr: peeler; pelador; éplucheur; pelapatate; Schäler
+batedor, fouet, batedor de ovos, batedor de claras | is: utensílio de cozinha | tr: whisk; batidor; fouet; frusta; Schneebesen
+moedor | is: utensílio de cozinha | fam: moer | tr: grinder; molinillo; moulin; macinino; Mühle
+quebra-nozes | is: utensílio de cozinha | tr: nutcracker; cascanueces; casse-noix; schiaccianoci; Nussknacker
+coqueteleira | is: utensílio de cozinha, recipiente | tr: shaker; coctelera; shaker; shaker; Cocktailshaker
+pegador, pinça de cozinha | is: utensílio de cozinha | tr: tongs; pinzas; pince; pinze; Zange
+filtro | fam: filtrar, filtragem | tr: filter; filtro; filtre; filtro; Filter
+pano de prato, pano de louça, pano de copa | is: pano, utensílio de cozinha | tr: dish towel; paño de cocina; torchon; strofinaccio; Geschirrtuch
+papel-alumínio, papel laminado, folha de alumínio | is: papel | tr: aluminium foil, tinfoil; papel de aluminio; papier aluminium; stagnola; Alufolie
+papel-toalha, toalha de papel, papel de cozinha | is: papel | tr: paper towel; papel de cocina; essuie-tout; carta da cucina; Küchenrolle
+plástico-filme, papel-filme, filme plástico, película aderente | is: plástico | tr: cling film; film transparente; film alimentaire; pellicola; Frischhaltefolie
+fósforo, palito de fósforo | tr: match; cerilla; allumette; fiammifero; Streichholz
+botijão, botijão de gás, bujão, bujão de gás, botija | is: recipiente | tr: gas cylinder; bombona; bouteille de gaz; bombola; Gasflasche
+escorredor de macarrão | is: escorredor
+escorredor de louça, escorredor de pratos | is: escorredor
+escorredor de arroz | is: escorredor
+coador de café, filtro de café | is: coador
+coador de pano | is: coador
+espremedor de laranja, espremedor de frutas | is: espremedor
+espremedor de alho | is: espremedor
+espremedor de batata, amassador de batata | is: espremedor
+espremedor de limão | is: espremedor
+moedor de carne | is: moedor
+moedor de café | is: moedor
+moedor de pimenta | is: moedor
+cortador de pizza | is: utensílio de cozinha
+fatiador, mandolina | is: utensílio de cozinha
+amolador, afiador | is: utensílio de cozinha
+chaira | is: amolador
+pão-duro | is: espátula
+saco de confeitar, manga de confeitar | is: utensílio de cozinha
+martelo de carne | is: martelo, utensílio de cozinha
+socador | is: utensílio de cozinha
+infusor | is: utensílio de cozinha
+dosador | is: utensílio de cozinha
+descanso de panela | is: utensílio de cozinha
+luva térmica, luva de cozinha | is: luva, utensílio de cozinha
+acendedor | is: utensílio de cozinha
+filtro de água | is: filtro
+filtro de barro, talha | is: filtro de água
+purificador de água | is: filtro de água, eletrodoméstico
+papel-manteiga | is: papel
+pegador de macarrão | is: pegador

@@ -1,0 +1,141 @@
+format: 1
+# Gear for sport, the gym, camping, the beach and fishing.
+[objeto]
+equipamento | fam: equipar | tr: equipment, gear; equipo; équipement; attrezzatura; Ausrüstung
+equipamento esportivo, material esportivo, artigo esportivo | is: equipamento | tr: sports equipment; material deportivo; équipement sportif; attrezzatura sportiva; Sportgerät
+bola, pelota | is: brinquedo, equipamento esportivo | fam: bolada, boleiro | tr: ball; pelota, balón; balle, ballon; palla, pallone; Ball
+bola de futebol | is: bola | tr: soccer ball, football; balón de fútbol; ballon de football; pallone da calcio; Fußball
+bola de basquete | is: bola | tr: basketball; balón de baloncesto; ballon de basket; pallone da basket; Basketball
+bola de boliche | is: bola | tr: bowling ball; bola de bolos; boule de bowling; palla da bowling; Bowlingkugel
+raquete, raqueta | is: equipamento esportivo | fam: raquetada | tr: racket; raqueta; raquette; racchetta; Schläger
+taco | is: equipamento esportivo | fam: tacada | tr: bat, club, cue; bate, palo; batte; mazza; Schläger
+trave, baliza, gol, goleira | is: equipamento esportivo | fam: travessão | tr: goalpost; portería; poteau; palo; Torpfosten
+apito | fam: apitar | tr: whistle; silbato; sifflet; fischietto; Pfeife
+prêmio | fam: premiar, premiação | tr: prize, award; premio; prix; premio; Preis
+troféu | is: prêmio | tr: trophy; trofeo; trophée; trofeo; Pokal, Trophäe
+medalha | is: prêmio | fam: medalhista, medalhão | tr: medal; medalla; médaille; medaglia; Medaille
+Oscar | is: troféu, estatueta | tr: Academy Award; Óscar; Oscar; Oscar; Oscar
+pódio | tr: podium; podio; podium; podio; Podest
+placar, marcador de pontos | tr: scoreboard; marcador; tableau d'affichage; tabellone; Anzeigetafel
+alvo | fam: alvejar | tr: target; blanco, diana; cible; bersaglio; Zielscheibe
+skate, esqueite | is: equipamento esportivo, brinquedo, veículo | fam: skatista | tr: skateboard; monopatín; planche à roulettes; skateboard; Skateboard
+patins, patim | is: equipamento esportivo, brinquedo | fam: patinar, patinação, patinador | tr: skates; patines; patins; pattini; Rollschuhe
+prancha | is: equipamento esportivo | tr: board; tabla; planche; tavola; Brett
+prancha de surfe, prancha de surf | is: prancha | tr: surfboard; tabla de surf; planche de surf; tavola da surf; Surfbrett
+esqui, ski | is: equipamento esportivo | fam: esquiar, esquiador | tr: ski; esquí; ski; sci; Ski
+paraquedas, pára-quedas | is: equipamento esportivo | fam: paraquedista, paraquedismo | tr: parachute; paracaídas; parachute; paracadute; Fallschirm
+trampolim | is: equipamento esportivo | tr: diving board, springboard; trampolín; tremplin; trampolino; Sprungbrett
+trapézio | fam: trapezista | tr: trapeze; trapecio; trapèze; trapezio; Trapez
+luva de boxe | is: luva, equipamento esportivo | tr: boxing glove; guante de boxeo; gant de boxe; guantone; Boxhandschuh
+saco de pancada, saco de pancadas, saco de boxe | is: equipamento esportivo | tr: punching bag; saco de boxeo; sac de frappe; sacco da boxe; Boxsack
+joelheira | is: equipamento de proteção, equipamento esportivo | fam: joelho | tr: knee pad; rodillera; genouillère; ginocchiera; Knieschoner
+caneleira | is: equipamento de proteção, equipamento esportivo | fam: canela | tr: shin guard; espinillera; protège-tibia; parastinco; Schienbeinschoner
+tatame, tatami | is: equipamento esportivo | tr: mat; tatami; tatami; tatami; Matte
+haltere, halter, halteres | is: peso | fam: halterofilismo | tr: dumbbell; mancuerna; haltère; manubrio; Hantel
+peso | is: aparelho de ginástica | fam: pesar, pesado | tr: weight; pesa; poids; peso; Gewicht
+esteira | fam: esteirinha | tr: treadmill, mat; cinta de correr, estera; tapis roulant; stuoia; Laufband
+bicicleta ergométrica | is: bicicleta, aparelho de ginástica | tr: exercise bike; bicicleta estática; vélo d'appartement; cyclette; Heimtrainer
+bastão | tr: stick, baton; bastón; bâton; bastone; Stab
+barra | tr: bar; barra; barre; sbarra; Stange
+cartão vermelho | is: cartão | tr: red card; tarjeta roja; carton rouge; cartellino rosso; Rote Karte
+cartão amarelo | is: cartão
+bola de vôlei | is: bola
+bola de tênis | is: bola
+bola de golfe | is: bola
+bola de pingue-pongue, bolinha de pingue-pongue | is: bola
+bola de sinuca, bola de bilhar | is: bola
+bola de beisebol | is: bola
+bola de handebol | is: bola
+bola de futebol americano | is: bola
+bola de rúgbi | is: bola
+bola de praia | is: bola
+bola de pilates, bola suíça | is: bola
+bola de meia | is: bola
+Jabulani | is: bola de futebol
+Brazuca | is: bola de futebol
+raquete de tênis | is: raquete
+raquete de pingue-pongue | is: raquete
+raquete de frescobol | is: raquete
+taco de beisebol, bastão de beisebol | is: taco, bastão
+taco de golfe | is: taco
+taco de sinuca | is: taco
+taco de hóquei | is: taco
+travessão | is: trave
+cesta de basquete | is: cesta, equipamento esportivo
+rede de vôlei | is: rede, equipamento esportivo
+pino de boliche | is: pino, equipamento esportivo
+medalha de ouro | is: medalha
+medalha de prata | is: medalha
+medalha de bronze | is: medalha
+medalha olímpica | is: medalha
+Taça da Copa do Mundo, Taça do Mundo | is: troféu, taça
+Jules Rimet, Taça Jules Rimet | is: troféu, taça
+Bola de Ouro | is: troféu
+Grammy | is: troféu
+Emmy | is: troféu
+Globo de Ouro | is: troféu
+longboard | is: skate
+patins de gelo | is: patins
+patins inline, roller | is: patins
+snowboard | is: prancha
+bodyboard | is: prancha
+stand up paddle | is: prancha
+wakeboard | is: prancha
+esqui aquático | is: esqui
+cotoveleira | is: equipamento de proteção, equipamento esportivo
+munhequeira | is: equipamento esportivo
+protetor bucal | is: equipamento de proteção
+aparelho de ginástica, aparelho de academia, aparelho de musculação | is: equipamento esportivo
+esteira ergométrica | is: esteira, aparelho de ginástica
+elíptico | is: aparelho de ginástica
+leg press | is: aparelho de ginástica
+supino | is: aparelho de ginástica
+anilha | is: peso
+kettlebell | is: peso
+step | is: aparelho de ginástica
+barra fixa | is: barra, aparelho de ginástica
+barras paralelas | is: barra, aparelho de ginástica
+cavalo com alças | is: aparelho de ginástica
+tapete de ioga | is: tapete, equipamento esportivo
+mosquetão | is: equipamento esportivo
+slackline | is: equipamento esportivo
+corda bamba | is: corda
+# Camping, beach and fishing
+barraca, tenda, barraca de camping, barraca de acampamento | tr: tent; tienda, carpa; tente; tenda; Zelt
+saco de dormir, saco-cama | tr: sleeping bag; saco de dormir; sac de couchage; sacco a pelo; Schlafsack
+canivete | is: faca, ferramenta | tr: pocketknife; navaja; canif; coltellino; Taschenmesser
+fogueira | fam: fogo | tr: bonfire, campfire; hoguera, fogata; feu de camp; falò; Lagerfeuer
+lenha | is: madeira | fam: lenhador | tr: firewood; leña; bois; legna; Brennholz
+carvão | is: combustível | fam: carvoaria, carvoeiro | tr: coal, charcoal; carbón; charbon; carbone; Kohle
+guarda-sol, chapéu de sol, barraca de praia, ombrelone | tr: parasol, beach umbrella; sombrilla; parasol; ombrellone; Sonnenschirm
+boia | fam: boiar | tr: buoy, float; boya, flotador; bouée; boa, salvagente; Boje
+colete salva-vidas, salva-vidas | is: colete, equipamento de proteção | tr: life jacket; chaleco salvavidas; gilet de sauvetage; giubbotto di salvataggio; Schwimmweste
+pé de pato, nadadeira, barbatana | is: equipamento esportivo | tr: flipper, fin; aleta; palme; pinna; Schwimmflosse
+snorkel, esnórquel | is: equipamento esportivo | tr: snorkel; esnórquel; tuba; boccaglio; Schnorchel
+vara | fam: vareta, varinha | tr: rod, pole; vara; perche; asta; Stange
+vara de pescar, vara de pesca, caniço, cana de pesca | is: vara | tr: fishing rod; caña de pescar; canne à pêche; canna da pesca; Angel
+anzol | is: gancho | tr: fishhook, hook; anzuelo; hameçon; amo; Angelhaken
+isca, isco | tr: bait; cebo, carnada; appât; esca; Köder
+rede de pesca | is: rede | tr: fishing net; red de pesca; filet de pêche; rete da pesca; Fischernetz
+arpão | is: arma | fam: arpoar | tr: harpoon; arpón; harpon; arpione; Harpune
+armadilha | tr: trap; trampa; piège; trappola; Falle
+canivete suíço | is: canivete
+barraca iglu | is: barraca
+isolante térmico
+boia de braço | is: boia
+boia salva-vidas | is: boia
+espaguete de piscina, macarrão de piscina | is: boia
+máscara de mergulho, óculos de mergulho | is: máscara, equipamento esportivo
+cilindro de oxigênio | is: cilindro
+esteira de praia | is: esteira
+molinete
+carretilha
+chumbada
+linha de pesca | is: linha
+isca artificial | is: isca
+tarrafa | is: rede de pesca
+puçá | is: rede de pesca
+arapuca | is: armadilha
+sinalizador
+pederneira
+graveto
