@@ -1,0 +1,111 @@
+format: 1
+# Wild cats, wild dogs, bears and the smaller carnivores.
+
+[animal]
+felino, felídeo | g: felina | is: mamífero, predador, quadrúpede | tr: feline; felino; félin; felino; Raubkatze
+~felino selvagem | is: felino, animal selvagem
+~grande felino | is: felino selvagem, fera
+leão | g: leoa | is: grande felino, animal africano | fam: leonino | tr: lion, lioness; león; lion; leone; Löwe
+tigre | g: tigresa | is: grande felino | fam: tigrado | tr: tiger; tigre; tigre; tigre; Tiger
+onça | is: grande felino | tr: jaguar; jaguar; jaguar; giaguaro; Jaguar
+onça-pintada, jaguar, jaguaretê | is: onça | tr: jaguar; jaguar, yaguareté; jaguar; giaguaro; Jaguar
+puma, onça-parda, suçuarana, leão-da-montanha, leão-baio | is: onça | tr: cougar, puma; puma; couguar; puma; Puma
+leopardo | g: leoparda | is: grande felino, animal africano | tr: leopard; leopardo; léopard; leopardo; Leopard
+pantera | is: grande felino | tr: panther; pantera; panthère; pantera; Panther
+pantera-negra | is: pantera | tr: black panther; pantera negra; panthère noire; pantera nera; Schwarzer Panther
+guepardo, chita, cheetah | is: grande felino, animal africano | tr: cheetah; guepardo; guépard; ghepardo; Gepard
+lince | is: felino selvagem | tr: lynx; lince; lynx; lince; Luchs
+jaguatirica, ocelote | is: felino selvagem | tr: ocelot; ocelote; ocelot; ocelotto; Ozelot
+gato-do-mato, gato-selvagem, gato-bravo | is: felino selvagem | tr: wildcat; gato montés; chat sauvage; gatto selvatico; Wildkatze
+tigre-de-bengala | is: tigre | tr: Bengal tiger; tigre de Bengala; tigre du Bengale; tigre del Bengala; Königstiger
+leopardo-das-neves | is: leopardo | tr: snow leopard; leopardo de las nieves; panthère des neiges; leopardo delle nevi; Schneeleopard
+tigre-siberiano | is: tigre
+tigre-branco | is: tigre
+tigre-de-sumatra | is: tigre
+leão-africano | is: leão
+leão-asiático | is: leão
+leão-branco | is: leão
+leão-do-atlas | is: leão
+ligre | is: grande felino
+onça-preta | is: onça-pintada, pantera-negra
+leopardo-nebuloso, pantera-nebulosa | is: leopardo
+leopardo-de-amur | is: leopardo
+lince-ibérico | is: lince
+lince-pardo | is: lince
+lince-do-canadá | is: lince
+caracal | is: felino selvagem
+serval | is: felino selvagem, animal africano
+gato-maracajá, maracajá | is: gato-do-mato
+gato-mourisco, jaguarundi | is: gato-do-mato
+gato-palheiro | is: gato-do-mato
+gato-de-pallas | is: gato-do-mato
+gato-do-deserto | is: gato-do-mato
+
+# Dogs
+canídeo, canino | is: mamífero, carnívoro, quadrúpede | fam: cão | tr: canine; cánido; canidé; canide; Hundeartiger
+lobo | g: loba | is: canídeo, fera | fam: lupino, lobisomem | tr: wolf; lobo; loup; lupo; Wolf
+lobo-guará, guará | is: lobo | tr: maned wolf; aguará guazú; loup à crinière; crisocione; Mähnenwolf
+raposa | g: raposo | is: canídeo, animal selvagem, predador | tr: fox; zorro; renard; volpe; Fuchs
+coiote | is: canídeo, animal selvagem, predador | tr: coyote; coyote; coyote; coyote; Kojote
+chacal | is: canídeo, animal africano, predador | tr: jackal; chacal; chacal; sciacallo; Schakal
+dingo | is: canídeo, animal selvagem | tr: dingo; dingo; dingo; dingo; Dingo
+cachorro-do-mato, graxaim-do-mato | is: canídeo, animal selvagem | tr: crab-eating fox; zorro cangrejero; renard crabier; maikong; Maikong
+hiena | is: mamífero, fera, animal africano, quadrúpede | tr: hyena; hiena; hyène; iena; Hyäne
+lobo-cinzento | is: lobo
+lobo-do-ártico, lobo-branco | is: lobo, animal polar
+lobo-ibérico | is: lobo
+lobo-vermelho | is: lobo
+lobo-etíope | is: lobo
+raposa-vermelha | is: raposa
+raposa-do-ártico, raposa-polar | is: raposa, animal polar
+feneco, raposa-do-deserto | is: raposa
+raposa-do-campo | is: raposa
+raposa-cinzenta | is: raposa
+graxaim, sorro | is: raposa
+cachorro-vinagre | is: canídeo, animal selvagem
+mabeco, cão-selvagem-africano | is: canídeo, animal africano
+cão-guaxinim, tanuki | is: canídeo, animal selvagem
+chacal-dourado | is: chacal
+hiena-malhada | is: hiena
+hiena-listrada | is: hiena
+
+# Bears
+urso | g: ursa | is: mamífero, animal selvagem, quadrúpede | fam: ursino | tr: bear; oso; ours; orso; Bär
+urso-polar, urso-branco | g: ursa-polar | is: urso, animal polar, fera | tr: polar bear; oso polar; ours polaire; orso polare; Eisbär
+urso-pardo | g: ursa-parda | is: urso, fera, onívoro | tr: brown bear; oso pardo; ours brun; orso bruno; Braunbär
+panda, urso-panda, panda-gigante | is: urso, herbívoro | tr: panda; oso panda; panda; panda; Panda
+panda-vermelho | is: mamífero, animal selvagem | tr: red panda; panda rojo; panda roux; panda rosso; Kleiner Panda
+urso-negro, urso-preto | is: urso
+urso-cinzento, grizzly | is: urso-pardo
+urso-de-kodiak | is: urso-pardo
+urso-de-óculos, urso-andino | is: urso
+urso-malaio, urso-do-sol | is: urso
+urso-beiçudo | is: urso
+
+# Small carnivores
+mustelídeo | is: mamífero, carnívoro, quadrúpede
+lontra | is: mustelídeo, animal selvagem, mamífero aquático | tr: otter; nutria; loutre; lontra; Otter
+ariranha, lontra-gigante | is: lontra | tr: giant otter; nutria gigante; loutre géante; lontra gigante; Riesenotter
+texugo | is: mustelídeo, animal selvagem | tr: badger; tejón; blaireau; tasso; Dachs
+doninha | is: mustelídeo, animal selvagem | tr: weasel; comadreja; belette; donnola; Wiesel
+guaxinim, racum | is: mamífero, animal selvagem, onívoro, quadrúpede | tr: raccoon; mapache; raton laveur; procione; Waschbär
+quati, coati | is: mamífero, animal selvagem, onívoro, quadrúpede | tr: coati; coatí; coati; coati; Nasenbär
+suricato, suricate, suricata | is: mangusto, animal africano | tr: meerkat; suricata; suricate; suricato; Erdmännchen
+mangusto | is: mamífero, carnívoro, animal selvagem | tr: mongoose; mangosta; mangouste; mangusta; Mungo
+cangambá, jaritataca, zorrilho | is: mamífero, animal selvagem, quadrúpede | tr: skunk; mofeta, zorrillo; mouffette; puzzola; Stinktier
+arminho | is: mustelídeo, animal selvagem | tr: ermine, stoat; armiño; hermine; ermellino; Hermelin
+marta | is: mustelídeo, animal selvagem | tr: marten; marta; martre; martora; Marder
+vison, visom | is: mustelídeo | tr: mink; visón; vison; visone; Nerz
+carcaju, glutão, wolverine | is: mustelídeo, animal selvagem | tr: wolverine; glotón; carcajou; ghiottone; Vielfraß
+fuinha | is: mustelídeo, animal selvagem | tr: stone marten; garduña; fouine; faina; Steinmarder
+lontra-marinha | is: lontra, mamífero marinho
+ratel, texugo-do-mel | is: texugo
+irara, papa-mel | is: mustelídeo, animal selvagem
+zibelina | is: marta
+toirão | is: mustelídeo, animal selvagem
+mão-pelada | is: guaxinim
+jupará | is: mamífero, animal selvagem
+civeta | is: mamífero, animal selvagem
+gineta | is: mamífero, animal selvagem
+binturong | is: mamífero, animal selvagem
+saca-rabos | is: mangusto

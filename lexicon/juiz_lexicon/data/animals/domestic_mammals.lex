@@ -1,0 +1,124 @@
+format: 1
+# Farm mammals, small pets and their breeds.
+
+[animal]
+ruminante | is: mamífero, herbívoro, quadrúpede | fam: ruminar | tr: ruminant; rumiante; ruminant; ruminante; Wiederkäuer
+bovino, bovídeo | is: ruminante | fam: boi | tr: bovine; bovino; bovin; bovino; Rind
+boi, rês | g: vaca | is: bovino, gado | fam: bovino, boiada, boiadeiro | tr: ox, cow; buey, vaca; bœuf, vache; bue, mucca; Ochse, Kuh
+touro, toiro | g: vaca | is: boi | fam: tourada, toureiro, taurino | tr: bull; toro; taureau; toro; Stier, Bulle
+vaca leiteira | is: boi | tr: dairy cow; vaca lechera; vache laitière; mucca da latte; Milchkuh
+zebu, boi zebu | is: boi | tr: zebu; cebú; zébu; zebù; Zebu
+búfalo, búfalo-d'água | g: búfala | is: bovino, gado | fam: bubalino | tr: buffalo; búfalo; buffle; bufalo; Büffel
+nelore, boi nelore | is: zebu
+gir | is: zebu
+guzerá | is: zebu
+brahman | is: zebu
+tabapuã | is: zebu
+indubrasil | is: zebu
+sindi | is: zebu
+angus, aberdeen angus | is: boi
+brangus | is: boi
+hereford | is: boi
+braford | is: boi
+charolês | is: boi
+limousin | is: boi
+simental | is: boi
+senepol | is: boi
+caracu | is: boi
+canchim | is: boi
+wagyu | is: boi
+chianina | is: boi
+pardo-suíço | is: boi
+vaca holandesa, holstein | is: vaca leiteira
+vaca jersey, jersey | is: vaca leiteira
+girolando | is: vaca leiteira
+vaca malhada | is: boi
+gado de corte, boi de corte | is: boi
+touro miúra, miúra | is: touro
+touro bravo | is: touro
+murrah | is: búfalo
+
+# Horses and asses
+equino, equídeo | is: mamífero, herbívoro, quadrúpede | tr: equine; equino; équidé; equino; Einhufer
+cavalo, corcel | g: égua | is: equino, animal de fazenda, animal de carga | fam: cavaleiro, cavalaria, cavalgar, cavalgada, cavalar | tr: horse, mare; caballo, yegua; cheval, jument; cavallo; Pferd, Stute
+pônei, pónei, poney | is: cavalo | tr: pony; poni; poney; pony; Pony
+garanhão | is: cavalo | tr: stallion; semental; étalon; stallone; Hengst
+burro, jumento, asno, jegue, jerico, burrico | g: burra, jumenta, asna | is: equino, animal de fazenda, animal de carga | tr: donkey, ass; burro, asno; âne; asino; Esel
+mula, besta, muar | g: mulo, burro | is: equino, animal de fazenda, animal de carga | tr: mule; mula; mule; mulo; Maultier
+puro-sangue, puro-sangue inglês | is: cavalo | tr: thoroughbred; purasangre; pur-sang; purosangue; Vollblut
+mangalarga, manga-larga | is: cavalo
+mangalarga marchador | is: mangalarga
+quarto de milha | is: cavalo
+cavalo árabe, puro-sangue árabe | is: cavalo
+cavalo crioulo | is: cavalo
+campolina | is: cavalo
+cavalo lusitano, puro-sangue lusitano | is: cavalo
+cavalo andaluz, andaluz | is: cavalo
+appaloosa | is: cavalo
+mustangue, mustang | is: cavalo selvagem
+cavalo selvagem | is: cavalo
+cavalo-de-przewalski | is: cavalo selvagem
+percheron, percherão | is: cavalo
+cavalo bretão | is: cavalo
+frísio, cavalo frísio | is: cavalo
+clydesdale | is: cavalo
+lipizzano | is: cavalo
+paint horse | is: cavalo
+cavalo pantaneiro | is: cavalo
+garrano | is: cavalo
+alazão | g: alazã | is: cavalo
+baio, cavalo baio | is: cavalo
+tordilho | is: cavalo
+palomino | is: cavalo
+pangaré, rocim, matungo | is: cavalo
+cavalo de corrida | is: cavalo
+pônei shetland | is: pônei
+falabella | is: pônei
+bardoto | is: equino
+jumento pêga | is: burro
+
+# Sheep, goats, pigs and camels
+ovelha, ovino | g: carneiro | is: ruminante, gado | fam: ovino, ovil | tr: sheep, ewe, ram; oveja, carnero; mouton, brebis; pecora, montone; Schaf, Widder
+cabra, caprino | g: bode | is: ruminante, gado | fam: caprino, cabrito, cabreiro | tr: goat; cabra, chivo; chèvre, bouc; capra; Ziege
+suíno, suídeo | is: mamífero, onívoro, quadrúpede | tr: swine; porcino; porcin; suino; Schwein
+porco, suíno, cerdo, marrano, porco doméstico | g: porca | is: suíno, animal de fazenda | fam: porcino, porcaria, porqueira | tr: pig, hog; cerdo, puerco; cochon, porc; maiale; Schwein
+camelo | g: camela | is: camelídeo, animal de carga | fam: cameleiro | tr: camel; camello; chameau; cammello; Kamel
+dromedário | is: camelo | tr: dromedary; dromedario; dromadaire; dromedario; Dromedar
+lhama, lama | is: camelídeo, animal de carga | tr: llama; llama; lama; lama; Lama
+alpaca | is: camelídeo, animal doméstico | tr: alpaca; alpaca; alpaga; alpaca; Alpaka
+vicunha | is: camelídeo, animal selvagem | tr: vicuna; vicuña; vigogne; vigogna; Vikunja
+guanaco | is: camelídeo, animal selvagem
+camelídeo | is: ruminante
+camelo-bactriano | is: camelo
+merino | is: ovelha
+dorper | is: ovelha
+suffolk | is: ovelha
+texel | is: ovelha
+ovelha santa inês | is: ovelha
+saanen | is: cabra
+boer, cabra boer | is: cabra
+anglo-nubiana | is: cabra
+cabra angorá | is: cabra
+cachaço, varrão | is: porco
+duroc | is: porco
+landrace | is: porco
+large white | is: porco
+porco piau | is: porco
+porco preto, porco ibérico | is: porco
+miniporco, mini pig | is: porco
+
+# Small pets
+coelho | g: coelha | is: roedor, herbívoro, animal de estimação, animal de fazenda | fam: coelheira | tr: rabbit, bunny; conejo; lapin; coniglio; Kaninchen
+hamster, hâmster | is: roedor, animal de estimação | tr: hamster; hámster; hamster; criceto; Hamster
+porquinho-da-índia, cobaia | is: roedor, animal de estimação | tr: guinea pig; cuy, cobaya; cochon d'Inde; porcellino d'India; Meerschweinchen
+chinchila | is: roedor, animal de estimação | tr: chinchilla; chinchilla; chinchilla; cincillà; Chinchilla
+furão, ferret | is: mustelídeo, animal de estimação | tr: ferret; hurón; furet; furetto; Frettchen
+gerbo, gerbil, esquilo-da-mongólia | is: roedor, animal de estimação
+hamster-sírio | is: hamster
+hamster-anão-russo, hamster russo | is: hamster
+hamster-chinês | is: hamster
+coelho angorá | is: coelho
+coelho anão, minicoelho | is: coelho
+coelho-bravo, coelho-europeu | is: coelho
+coelho gigante de Flandres | is: coelho
+mini lop | is: coelho

@@ -1,0 +1,223 @@
+format: 1
+# Sea, river and aquarium fish.
+
+[animal]
+peixe, pescado | is: vertebrado, animal aquático | also: gastronomia | fam: peixaria, peixeiro, peixada, pesca, pescar, pescador, piscicultura | tr: fish; pez, pescado; poisson; pesce; Fisch
+~peixe de água salgada, ~peixe do mar, ~peixe marinho | is: peixe, animal marinho | tr: saltwater fish; pez marino; poisson de mer; pesce di mare; Meeresfisch
+~peixe de água doce, ~peixe de rio | is: peixe | tr: freshwater fish; pez de agua dulce; poisson d'eau douce; pesce d'acqua dolce; Süßwasserfisch
+peixe ornamental, ~peixe de aquário | is: peixe, animal de estimação | tr: aquarium fish; pez ornamental; poisson d'aquarium; pesce d'acquario; Zierfisch
+
+# Sharks and rays
+tubarão | is: peixe marinho, predador, animal selvagem | tr: shark; tiburón; requin; squalo; Hai
+tubarão-branco, grande tubarão-branco | is: tubarão | tr: great white shark; tiburón blanco; requin blanc; squalo bianco; Weißer Hai
+tubarão-martelo, peixe-martelo, cação-martelo | is: tubarão | tr: hammerhead; tiburón martillo; requin-marteau; squalo martello; Hammerhai
+tubarão-baleia | is: tubarão | tr: whale shark; tiburón ballena; requin-baleine; squalo balena; Walhai
+cação | is: tubarão | tr: dogfish; cazón; roussette; palombo; Dornhai
+arraia, raia | is: peixe marinho | tr: ray, stingray; raya; raie; razza; Rochen
+peixe-serra | is: peixe marinho | tr: sawfish; pez sierra; poisson-scie; pesce sega; Sägefisch
+tubarão-tigre, tintureira | is: tubarão
+tubarão-touro, tubarão-cabeça-chata | is: tubarão
+tubarão-azul | is: tubarão
+tubarão-lixa, lambaru | is: tubarão
+tubarão-limão | is: tubarão
+tubarão-mako, mako, anequim | is: tubarão
+tubarão-frade | is: tubarão
+tubarão-duende | is: tubarão
+tubarão-raposa | is: tubarão
+tubarão-zebra | is: tubarão
+tubarão-galha-branca | is: tubarão
+tubarão-galha-preta | is: tubarão
+tubarão-de-recife | is: tubarão
+tubarão-da-groenlândia | is: tubarão
+tubarão-charuto | is: tubarão
+mangona | is: tubarão
+cação-anjo | is: cação
+jamanta, raia-manta, arraia-manta, manta | is: arraia
+raia-elétrica, treme-treme | is: arraia
+raia-chita | is: arraia
+raia-viola | is: arraia
+raia-prego | is: arraia
+
+# Sea fish
+sardinha | is: peixe marinho | tr: sardine; sardina; sardine; sardina; Sardine
+atum | is: peixe marinho | tr: tuna; atún; thon; tonno; Thunfisch
+salmão | is: peixe marinho, peixe de rio | tr: salmon; salmón; saumon; salmone; Lachs
+bacalhau | is: peixe marinho | fam: bacalhoada | tr: cod, codfish; bacalao; morue, cabillaud; merluzzo, baccalà; Kabeljau
+linguado | is: peixe marinho | tr: sole, flounder; lenguado; sole; sogliola; Seezunge
+robalo | is: peixe marinho | tr: sea bass, snook; róbalo, lubina; bar; branzino; Wolfsbarsch
+tainha | is: peixe marinho | tr: mullet; lisa; mulet; cefalo; Meeräsche
+merluza | is: peixe marinho | tr: hake; merluza; merlu; nasello; Seehecht
+pescada | is: peixe marinho | tr: hake, weakfish; pescadilla; merlan; nasello; Seehecht
+corvina | is: peixe marinho | tr: croaker; corvina; maigre; ombrina; Adlerfisch
+garoupa | is: peixe marinho | tr: grouper; mero; mérou; cernia; Zackenbarsch
+badejo | is: peixe marinho | tr: whiting; abadejo; lieu; merlano; Wittling
+anchova, enchova | is: peixe marinho | tr: anchovy, bluefish; anchoa; anchois; acciuga; Sardelle
+arenque | is: peixe marinho | tr: herring; arenque; hareng; aringa; Hering
+cavala | is: peixe marinho | tr: mackerel; caballa; maquereau; sgombro; Makrele
+pargo | is: peixe marinho | tr: porgy, snapper; pargo; pagre; pagro; Meerbrasse
+peixe-espada | is: peixe marinho | tr: swordfish; pez espada; espadon; pesce spada; Schwertfisch
+espadarte | is: peixe-espada
+marlim, marlin | is: peixe marinho | tr: marlin; marlín; marlin; marlin; Marlin
+barracuda, bicuda | is: peixe marinho, predador | tr: barracuda; barracuda; barracuda; barracuda; Barrakuda
+baiacu, peixe-balão | is: peixe marinho, animal venenoso | tr: pufferfish, blowfish; pez globo; poisson-globe; pesce palla; Kugelfisch
+cavalo-marinho, hipocampo | is: peixe marinho | tr: seahorse; caballito de mar; hippocampe; cavalluccio marino; Seepferdchen
+peixe-palhaço | is: peixe marinho, peixe ornamental | tr: clownfish; pez payaso; poisson-clown; pesce pagliaccio; Clownfisch
+peixe-voador | is: peixe marinho | tr: flying fish; pez volador; poisson volant; pesce volante; Fliegender Fisch
+peixe-lua, mola-mola | is: peixe marinho | tr: sunfish; pez luna; poisson-lune; pesce luna; Mondfisch
+peixe-leão | is: peixe marinho, animal venenoso | tr: lionfish; pez león; poisson-lion; pesce leone; Feuerfisch
+enguia, eiró | is: peixe marinho, peixe de rio | tr: eel; anguila; anguille; anguilla; Aal
+moreia | is: enguia | tr: moray; morena; murène; murena; Muräne
+rêmora, peixe-piolho | is: peixe marinho | tr: remora; rémora; rémora; remora; Schiffshalter
+lampreia | is: peixe | tr: lamprey; lamprea; lamproie; lampreda; Neunauge
+esturjão | is: peixe | tr: sturgeon; esturión; esturgeon; storione; Stör
+manjuba | is: peixe marinho
+cavalinha | is: cavala
+carapau, chicharro | is: peixe marinho
+dourada | is: peixe marinho
+dourado-do-mar, mahi-mahi | is: peixe marinho
+namorado | is: peixe marinho
+cherne | is: peixe marinho
+mero | is: garoupa
+abadejo | is: peixe marinho
+abrótea | is: peixe marinho
+hadoque, haddock | is: peixe marinho
+polaca-do-alasca | is: peixe marinho
+halibute, alabote | is: peixe marinho
+solha | is: peixe marinho
+rodovalho, pregado | is: peixe marinho
+congro, safio | is: enguia
+congro-rosa | is: peixe marinho
+tamboril | is: peixe marinho
+peixe-pescador, peixe-diabo | is: peixe marinho
+albacora | is: atum
+atum-azul, atum-rabilho | is: atum
+bonito | is: atum
+salmão-do-atlântico | is: salmão
+salmão-rei | is: salmão
+pescada-amarela | is: pescada
+pescada-branca | is: pescada
+camurim | is: robalo
+parati | is: tainha
+cioba | is: peixe marinho
+caranha | is: peixe marinho
+xaréu | is: peixe marinho
+xerelete | is: peixe marinho
+olho-de-boi | is: peixe marinho
+olhete | is: peixe marinho
+pampo | is: peixe marinho
+sororoca | is: peixe marinho
+beijupirá, bijupirá | is: peixe marinho
+betara, papa-terra | is: peixe marinho
+miraguaia | is: peixe marinho
+carapeba | is: peixe marinho
+salmonete | is: peixe marinho
+sargo | is: peixe marinho
+besugo | is: peixe marinho
+goraz | is: peixe marinho
+faneca | is: peixe marinho
+sável | is: peixe
+tarpão, camurupim | is: peixe marinho
+peixe-galo | is: peixe marinho
+peixe-rei | is: peixe marinho
+peixe-porco, peroá, cangulo | is: peixe marinho
+peixe-agulha | is: peixe marinho
+agulhão | is: peixe marinho
+peixe-vela, agulhão-vela | is: agulhão
+marlim-azul | is: marlim
+peixe-papagaio, budião | is: peixe marinho
+peixe-cirurgião, cirurgião-patela | is: peixe marinho, peixe ornamental
+peixe-anjo | is: peixe marinho, peixe ornamental
+peixe-borboleta | is: peixe marinho, peixe ornamental
+peixe-mandarim | is: peixe marinho, peixe ornamental
+peixe-donzela | is: peixe marinho
+peixe-pedra | is: peixe marinho, animal venenoso
+peixe-escorpião | is: peixe marinho, animal venenoso
+peixe-cofre | is: peixe marinho
+peixe-trombeta | is: peixe marinho
+peixe-cachimbo | is: peixe marinho
+peixe-lanterna | is: peixe marinho
+peixe-bolha, peixe-gota | is: peixe marinho
+peixe-remo | is: peixe marinho
+peixe-sapo | is: peixe marinho
+peixe-morcego | is: peixe marinho
+peixe-piloto | is: peixe marinho
+peixe-bruxa | is: peixe marinho
+dragão-marinho | is: peixe marinho
+fugu | is: baiacu
+baiacu-de-espinho | is: baiacu
+celacanto | is: peixe marinho
+
+# River fish
+piranha | is: peixe de rio, predador | tr: piranha; piraña; piranha; piranha; Piranha
+tilápia | is: peixe de rio | tr: tilapia; tilapia; tilapia; tilapia; Tilapia
+pirarucu, arapaima | is: peixe de rio | tr: arapaima; paiche; arapaïma; arapaima; Arapaima
+tambaqui | is: peixe de rio | tr: tambaqui; cachama; tambaqui; tambaqui; Schwarzer Pacu
+tucunaré | is: peixe de rio | tr: peacock bass; pavón; tucunaré; cicla; Pfauenbarsch
+dourado | is: peixe de rio | tr: golden dorado; dorado; dorado; dorado; Dorado
+pacu | is: peixe de rio | tr: pacu; pacú; pacu; pacu; Pacu
+traíra | is: peixe de rio | tr: wolf fish; tararira; poisson-loup; pesce lupo; Tigersalmler
+lambari, piaba | is: peixe de rio | tr: tetra; mojarra; tétra; tetra; Salmler
+bagre, peixe-gato | is: peixe de rio | tr: catfish; bagre; poisson-chat; pesce gatto; Wels
+pintado | is: surubim | tr: spotted sorubim; surubí; surubi; surubì; Tigerspatelwels
+surubim, surubi | is: bagre | tr: sorubim; surubí; surubi; surubì; Spatelwels
+carpa | is: peixe de rio | tr: carp; carpa; carpe; carpa; Karpfen
+truta | is: peixe de rio | tr: trout; trucha; truite; trota; Forelle
+peixe-elétrico, poraquê, enguia-elétrica | is: peixe de rio | tr: electric eel; anguila eléctrica; anguille électrique; anguilla elettrica; Zitteraal
+cascudo, acari | is: peixe de rio | tr: pleco; vieja del agua; pléco; plecostomo; Harnischwels
+peixe-dourado, kinguio, peixe-japonês, peixinho-dourado, peixe-vermelho | is: peixe de rio, peixe ornamental | tr: goldfish; pez dorado; poisson rouge; pesce rosso; Goldfisch
+betta, beta, peixe-beta, peixe-de-briga | is: peixe de rio, peixe ornamental | tr: betta, fighting fish; pez beta; combattant; pesce combattente; Kampffisch
+piranha-vermelha | is: piranha
+piranha-preta | is: piranha
+tilápia-do-nilo | is: tilápia
+saint peter | is: tilápia
+cachara | is: surubim
+jaú | is: bagre
+pirarara | is: bagre
+piraíba | is: bagre
+piramutaba | is: bagre
+mandi | is: bagre
+jundiá | is: bagre
+mapará | is: bagre
+panga | is: bagre
+siluro | is: bagre
+candiru | is: peixe de rio
+matrinxã | is: peixe de rio
+piraputanga | is: peixe de rio
+piracanjuba | is: peixe de rio
+pirapitinga | is: peixe de rio
+tambacu | is: peixe de rio
+curimbatá, curimatã, curimba | is: peixe de rio
+jaraqui | is: peixe de rio
+piau | is: peixe de rio
+piapara | is: peixe de rio
+trairão | is: traíra
+peixe-cachorro | is: peixe de rio
+aruanã | is: peixe de rio
+acará, cará | is: peixe de rio
+acará-bandeira | is: acará, peixe ornamental
+acará-disco | is: acará, peixe ornamental
+apaiari, peixe oscar | is: acará, peixe ornamental
+jacundá | is: peixe de rio
+tuvira | is: peixe de rio
+muçum | is: peixe de rio
+tamboatá | is: peixe de rio
+piramboia | is: peixe de rio
+carpa-capim | is: carpa
+carpa koi, koi, nishikigoi | is: carpa, peixe ornamental
+truta-arco-íris | is: truta
+lúcio | is: peixe de rio
+perca | is: peixe de rio
+achigã, black bass | is: peixe de rio
+barbo | is: peixe de rio
+peixe-tigre | is: peixe de rio
+peixe-arqueiro | is: peixe de rio
+lebiste, guppy, barrigudinho, guaru | is: peixe de rio, peixe ornamental
+molinésia | is: peixe de rio, peixe ornamental
+plati | is: peixe de rio, peixe ornamental
+tetra | is: peixe de rio, peixe ornamental
+neon, tetra-neon | is: tetra
+paulistinha, peixe-zebra | is: peixe de rio, peixe ornamental
+coridora | is: peixe de rio, peixe ornamental
+limpa-vidro | is: peixe de rio, peixe ornamental
+colisa | is: peixe de rio, peixe ornamental
+ciclídeo | is: peixe de rio

@@ -1,0 +1,142 @@
+format: 1
+# Molluscs, crustaceans, worms and other soft or shelled animals.
+
+[animal]
+molusco | is: invertebrado | tr: mollusk, mollusc; molusco; mollusque; mollusco; Weichtier
+cefalópode | is: molusco, animal marinho
+gastrópode | is: molusco
+bivalve | is: molusco, animal marinho
+polvo | is: cefalópode | also: gastronomia | tr: octopus; pulpo; pieuvre, poulpe; polpo; Krake, Oktopus
+lula, calamar | is: cefalópode | also: gastronomia | tr: squid; calamar; calmar; calamaro; Kalmar, Tintenfisch
+choco, sépia, siba | is: cefalópode | also: gastronomia | tr: cuttlefish; sepia; seiche; seppia; Sepia
+náutilo | is: cefalópode | tr: nautilus; nautilo; nautile; nautilo; Perlboot
+ostra | is: bivalve | also: gastronomia | fam: ostreicultura | tr: oyster; ostra; huître; ostrica; Auster
+mexilhão | is: bivalve | also: gastronomia | tr: mussel; mejillón; moule; cozza; Miesmuschel
+vieira | is: bivalve | also: gastronomia | tr: scallop; vieira; coquille Saint-Jacques; capasanta; Jakobsmuschel
+amêijoa, vôngole | is: bivalve | also: gastronomia | tr: clam; almeja; palourde; vongola; Venusmuschel
+sururu | is: mexilhão | also: gastronomia | tr: mangrove mussel; mejillón de manglar; moule de mangrove; cozza di mangrovia; Mangrovenmuschel
+caracol, caramujo | is: gastrópode | fam: encaracolado | tr: snail; caracol; escargot; lumaca, chiocciola; Schnecke
+lesma | is: gastrópode | tr: slug; babosa; limace; limaccia; Nacktschnecke
+búzio | is: caracol, animal marinho | tr: whelk, conch; caracola; bulot; buccino; Wellhornschnecke
+polvo-de-anéis-azuis | is: polvo, animal peçonhento
+polvo-dumbo | is: polvo
+polvo-gigante | is: polvo
+polvo-mímico | is: polvo
+lula-gigante | is: lula
+lula-colossal | is: lula
+lula-vampira | is: lula
+pota | is: lula
+argonauta | is: cefalópode
+ostra perlífera | is: ostra
+mexilhão-dourado | is: mexilhão
+berbigão | is: bivalve | also: gastronomia
+lambreta | is: bivalve | also: gastronomia
+conquilha | is: bivalve | also: gastronomia
+lingueirão | is: bivalve | also: gastronomia
+sarnambi | is: bivalve | also: gastronomia
+turu, teredo | is: bivalve
+tridacna | is: bivalve
+abalone | is: gastrópode, animal marinho | also: gastronomia
+lapa | is: gastrópode, animal marinho
+escargô, escargot | is: caracol | also: gastronomia
+caramujo-africano | is: caracol
+caracol-de-jardim | is: caracol
+aruá | is: caracol
+lesma-do-mar, nudibrânquio | is: lesma, animal marinho
+dragão-azul | is: lesma-do-mar
+lebre-do-mar | is: lesma-do-mar
+quíton | is: molusco, animal marinho
+
+# Crustaceans
+crustáceo | is: artrópode | tr: crustacean; crustáceo; crustacé; crostaceo; Krebstier
+camarão, gamba | is: crustáceo, animal marinho | also: gastronomia | tr: shrimp, prawn; camarón, gamba; crevette; gambero; Garnele
+lagosta | is: crustáceo, animal marinho | also: gastronomia | fam: lagostim | tr: lobster; langosta; homard, langouste; aragosta; Hummer, Languste
+lagostim | is: crustáceo, animal aquático | also: gastronomia | fam: lagosta | tr: crayfish; cigala; écrevisse, langoustine; scampo; Flusskrebs
+caranguejo | is: crustáceo, animal marinho | also: gastronomia | tr: crab; cangrejo; crabe; granchio; Krabbe, Krebs
+siri | is: caranguejo | also: gastronomia | tr: crab; jaiba; étrille; granchio; Schwimmkrabbe
+ermitão, caranguejo-eremita, bernardo-eremita, paguro | is: caranguejo | tr: hermit crab; cangrejo ermitaño; bernard-l'ermite; paguro; Einsiedlerkrebs
+tatuzinho-de-jardim, tatu-bolinha, tatuzinho, bicho-de-conta | is: crustáceo | tr: woodlouse, pill bug; cochinilla; cloporte; onisco; Assel
+craca | is: crustáceo, animal marinho | tr: barnacle; bálano; balane; balano; Seepocke
+krill | is: crustáceo, animal marinho | tr: krill; kril; krill; krill; Krill
+camarão-rosa | is: camarão
+camarão-branco | is: camarão
+camarão-cinza | is: camarão
+camarão-sete-barbas | is: camarão
+camarão-tigre | is: camarão
+camarão-pistola | is: camarão
+pitu | is: camarão
+aviú | is: camarão
+tamarutaca, camarão-mantis | is: crustáceo, animal marinho
+lavagante | is: lagosta
+cavaquinha | is: lagosta
+caranguejo-uçá, uçá | is: caranguejo
+guaiamum, guaiamu | is: caranguejo
+aratu | is: caranguejo
+chama-maré, caranguejo-violinista | is: caranguejo
+maria-farinha | is: caranguejo
+caranguejo-real, king crab, centolla | is: caranguejo
+caranguejo-aranha | is: caranguejo
+caranguejo-dos-coqueiros | is: caranguejo
+santola | is: caranguejo
+sapateira | is: caranguejo
+siri-azul | is: siri
+siri-mole | is: siri
+tatuí, tatuíra | is: crustáceo, animal marinho
+percebe, perceve | is: craca | also: gastronomia
+artêmia | is: crustáceo, animal aquático
+dáfnia, pulga-d'água | is: crustáceo, animal aquático
+copépode | is: crustáceo, animal aquático
+barata-da-praia | is: crustáceo
+caranguejo-ferradura, límulo | is: artrópode, animal marinho
+
+# Other sea life
+cnidário, celenterado | is: invertebrado, animal marinho
+equinodermo | is: invertebrado, animal marinho
+água-viva, medusa, alforreca, mãe-d'água | is: cnidário, animal peçonhento | tr: jellyfish; medusa, aguamala; méduse; medusa; Qualle
+caravela, caravela-portuguesa | is: água-viva | tr: man-of-war; carabela portuguesa; physalie; caravella portoghese; Portugiesische Galeere
+coral (marinho) | is: cnidário | fam: coralino | tr: coral; coral; corail; corallo; Koralle
+anêmona, anêmona-do-mar, anémona, actínia | is: cnidário | tr: sea anemone; anémona; anémone de mer; anemone di mare; Seeanemone
+estrela-do-mar | is: equinodermo | tr: starfish; estrella de mar; étoile de mer; stella marina; Seestern
+ouriço-do-mar | is: equinodermo, ouriço | also: gastronomia | tr: sea urchin; erizo de mar; oursin; riccio di mare; Seeigel
+pepino-do-mar, holotúria | is: equinodermo | tr: sea cucumber; pepino de mar; concombre de mer; cetriolo di mare; Seegurke
+esponja, esponja-do-mar, porífero | is: invertebrado, animal marinho | tr: sponge; esponja; éponge; spugna; Schwamm
+plâncton | is: animal marinho | tr: plankton; plancton; plancton; plancton; Plankton
+zooplâncton | is: plâncton
+vespa-do-mar, cubomedusa | is: água-viva
+medusa-da-lua | is: água-viva
+coral-cérebro | is: coral (marinho)
+coral-de-fogo | is: coral (marinho)
+coral-sol | is: coral (marinho)
+gorgônia | is: coral (marinho)
+pólipo | is: cnidário
+bolacha-do-mar, bolacha-da-praia | is: equinodermo
+lírio-do-mar | is: equinodermo
+ofiúro, serpente-do-mar | is: equinodermo
+ascídia | is: invertebrado, animal marinho
+
+# Worms and microscopic animals
+verme | is: invertebrado | fam: verminose, vermífugo | tr: worm; gusano; ver; verme; Wurm
+minhoca | is: anelídeo | fam: minhocário | tr: earthworm, worm; lombriz; ver de terre, lombric; lombrico; Regenwurm
+sanguessuga | is: anelídeo, parasita | tr: leech; sanguijuela; sangsue; sanguisuga; Blutegel
+lombriga, áscaris | is: nematoide, parasita | tr: roundworm; lombriz intestinal; ascaris; ascaride; Spulwurm
+tênia, solitária, ténia | is: platelminto, parasita | tr: tapeworm; tenia; ténia; tenia; Bandwurm
+tardígrado, urso-d'água | is: invertebrado | tr: tardigrade; tardígrado; tardigrade; tardigrado; Bärtierchen
+protozoário | is: animal | tr: protozoan; protozoo; protozoaire; protozoo; Urtierchen
+ameba | is: protozoário | fam: amebíase | tr: amoeba; ameba; amibe; ameba; Amöbe
+anelídeo | is: verme
+nematoide, nematódeo, nematelminto | is: verme
+platelminto | is: verme
+minhocuçu | is: minhoca
+minhoca-californiana | is: minhoca
+poliqueta | is: anelídeo, animal marinho
+oxiúro | is: nematoide, parasita
+ancilóstomo | is: nematoide, parasita
+filária | is: nematoide, parasita
+bicho-geográfico | is: nematoide, parasita
+esquistossomo | is: platelminto, parasita
+planária | is: platelminto
+paramécio | is: protozoário
+giárdia | is: protozoário, parasita
+tripanossomo | is: protozoário, parasita
+plasmódio | is: protozoário, parasita
+rotífero | is: invertebrado

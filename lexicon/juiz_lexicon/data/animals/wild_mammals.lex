@@ -1,0 +1,254 @@
+format: 1
+# Primates, hoofed mammals, rodents, marsupials and other land mammals.
+
+[animal]
+primata | is: mamífero | tr: primate; primate; primate; primate; Primat
+macaco, símio, mono | g: macaca | is: primata, animal selvagem | fam: macaquice, macacada | tr: monkey, ape; mono; singe; scimmia; Affe
+gorila | is: macaco, animal africano | tr: gorilla; gorila; gorille; gorilla; Gorilla
+chimpanzé, chipanzé | is: macaco, animal africano | tr: chimpanzee, chimp; chimpancé; chimpanzé; scimpanzé; Schimpanse
+orangotango | is: macaco | tr: orangutan; orangután; orang-outan; orango; Orang-Utan
+babuíno | is: macaco, animal africano | tr: baboon; babuino; babouin; babbuino; Pavian
+mandril | is: macaco, animal africano | tr: mandrill; mandril; mandrill; mandrillo; Mandrill
+gibão | is: macaco | tr: gibbon; gibón; gibbon; gibbone; Gibbon
+mico | is: macaco | tr: tamarin; tití; tamarin; tamarino; Tamarin
+mico-leão | is: mico | tr: lion tamarin; tití león; tamarin-lion; leontocebo; Löwenäffchen
+mico-leão-dourado | is: mico-leão | tr: golden lion tamarin; tití león dorado; tamarin-lion doré; leontocebo rosalia; Goldenes Löwenäffchen
+sagui, saguim, soim, sauim | is: mico | tr: marmoset; tití; ouistiti; uistitì; Büschelaffe
+macaco-prego, macaco-capuchinho | is: macaco | tr: capuchin monkey; mono capuchino; sapajou; cebo; Kapuzineraffe
+macaco-aranha, coatá | is: macaco | tr: spider monkey; mono araña; atèle; scimmia ragno; Klammeraffe
+bugio, guariba, macaco-uivador | is: macaco | tr: howler monkey; mono aullador; singe hurleur; scimmia urlatrice; Brüllaffe
+lêmure, lémure | is: primata, animal africano | tr: lemur; lémur; lémurien; lemure; Lemur
+bonobo | is: chimpanzé
+gorila-da-montanha | is: gorila
+siamango | is: gibão
+mico-leão-preto | is: mico-leão
+mico-leão-de-cara-dourada | is: mico-leão
+mico-estrela | is: sagui
+sagui-pigmeu, sagui-leãozinho | is: sagui
+sagui-imperador | is: sagui
+sagui-de-tufo-branco | is: sagui
+sauim-de-coleira | is: sagui
+macaco-de-cheiro, mico-de-cheiro, macaco-esquilo | is: mico
+muriqui, mono-carvoeiro | is: macaco
+macaco-barrigudo | is: macaco
+macaco-da-noite | is: macaco, animal noturno
+uacari | is: macaco
+cuxiú | is: macaco
+parauacu | is: macaco
+sauá, guigó, zogue-zogue | is: macaco
+macaco-narigudo | is: macaco
+macaco-japonês, macaco-da-neve | is: macaco
+macaco rhesus, rhesus | is: macaco
+macaco-de-gibraltar | is: macaco
+langur | is: macaco
+colobo | is: macaco
+lêmure-de-cauda-anelada | is: lêmure
+aie-aie, ai-ai | is: lêmure
+sifaca | is: lêmure
+indri | is: lêmure
+társio | is: primata
+lóris | is: primata
+gálago | is: primata
+
+# Hoofed mammals
+paquiderme | is: mamífero, herbívoro, quadrúpede | tr: pachyderm; paquidermo; pachyderme; pachiderma; Dickhäuter
+elefante | g: elefanta, aliá, elefoa | is: paquiderme, animal africano | tr: elephant; elefante; éléphant; elefante; Elefant
+rinoceronte, rino | is: paquiderme, animal africano | tr: rhinoceros, rhino; rinoceronte; rhinocéros; rinoceronte; Nashorn
+hipopótamo | g: hipopótama | is: paquiderme, animal africano | tr: hippopotamus, hippo; hipopótamo; hippopotame; ippopotamo; Nilpferd, Flusspferd
+girafa | is: ruminante, animal africano | tr: giraffe; jirafa; girafe; giraffa; Giraffe
+zebra | is: equino, animal africano | fam: zebrado | tr: zebra; cebra; zèbre; zebra; Zebra
+anta, tapir | is: mamífero, herbívoro, animal selvagem, quadrúpede | tr: tapir; tapir, danta; tapir; tapiro; Tapir
+ocapi | is: ruminante, animal africano | tr: okapi; okapi; okapi; okapi; Okapi
+veado, cervo, cervídeo | g: corça, cerva | is: ruminante, animal selvagem | tr: deer, stag; ciervo, venado; cerf; cervo; Hirsch
+alce | is: veado | tr: moose, elk; alce; élan, orignal; alce; Elch
+rena, caribu | is: veado, animal polar | tr: reindeer, caribou; reno; renne; renna; Rentier
+gamo | is: veado | tr: fallow deer; gamo; daim; daino; Damhirsch
+antílope | is: ruminante, animal africano | tr: antelope; antílope; antilope; antilope; Antilope
+gazela | is: antílope | tr: gazelle; gacela; gazelle; gazzella; Gazelle
+gnu | is: antílope | tr: wildebeest, gnu; ñu; gnou; gnu; Gnu
+impala | is: antílope | tr: impala; impala; impala; impala; Impala
+bisão, bisonte | is: bovino, animal selvagem | tr: bison; bisonte; bison; bisonte; Bison
+iaque | is: bovino, animal de carga | tr: yak; yak; yack; yak; Yak
+javali | g: javalina | is: suíno, animal selvagem | tr: wild boar, boar; jabalí; sanglier; cinghiale; Wildschwein
+porco-do-mato, pecari | is: suíno, animal selvagem | tr: peccary; pecarí; pécari; pecari; Pekari
+cabra-montês, cabrito-montês, íbex | is: ruminante, animal selvagem | tr: ibex, mountain goat; cabra montés; bouquetin; stambecco; Steinbock
+elefante-africano | is: elefante
+elefante-asiático, elefante-indiano | is: elefante
+rinoceronte-branco | is: rinoceronte
+rinoceronte-negro | is: rinoceronte
+rinoceronte-indiano | is: rinoceronte
+rinoceronte-de-java | is: rinoceronte
+rinoceronte-de-sumatra | is: rinoceronte
+hipopótamo-pigmeu | is: hipopótamo
+girafa-reticulada | is: girafa
+zebra-de-grevy | is: zebra
+zebra-da-montanha | is: zebra
+onagro | is: equino, animal selvagem
+anta-brasileira | is: anta
+anta-malaia, tapir-malaio | is: anta
+veado-campeiro | is: veado
+veado-mateiro | is: veado
+veado-catingueiro | is: veado
+cervo-do-pantanal | is: veado
+veado-vermelho | is: veado
+cariacu, veado-de-cauda-branca | is: veado
+corço | is: veado
+uapiti | is: veado
+pudu | is: veado
+chital | is: veado
+órix | is: antílope
+cudo, kudu | is: antílope
+elande | is: antílope
+palanca-negra | is: antílope
+dik-dik | is: antílope
+niala | is: antílope
+adax | is: antílope
+cabra-de-leque, springbok | is: gazela
+gazela-de-thomson | is: gazela
+saiga | is: ruminante, animal selvagem
+camurça | is: ruminante, animal selvagem
+muflão | is: ruminante, animal selvagem
+boi-almiscarado | is: bovino, animal polar
+gauro | is: bovino, animal selvagem
+búfalo-africano | is: búfalo, animal africano
+bisão-americano | is: bisão
+bisão-europeu | is: bisão
+queixada | is: porco-do-mato
+cateto, caititu | is: porco-do-mato
+javali-africano, facócero | is: javali, animal africano
+javaporco | is: javali
+babirussa | is: suíno, animal selvagem
+
+# Rodents and their like
+roedor | is: mamífero, quadrúpede | fam: roer | tr: rodent; roedor; rongeur; roditore; Nagetier
+rato | g: rata | is: roedor | fam: ratoeira, ratazana, raticida | tr: rat, mouse; ratón, rata; souris, rat; topo, ratto; Maus, Ratte
+camundongo, catita | g: camundonga | is: rato | tr: mouse; ratón; souris; topolino; Maus
+ratazana, rato-de-esgoto, gabiru | is: rato | fam: rato | tr: rat; rata; surmulot; pantegana; Wanderratte
+esquilo | is: roedor, animal selvagem | tr: squirrel; ardilla; écureuil; scoiattolo; Eichhörnchen
+castor | is: roedor, animal selvagem, herbívoro | tr: beaver; castor; castor; castoro; Biber
+capivara, capincho | is: roedor, animal selvagem, herbívoro | tr: capybara; carpincho, capibara; capybara; capibara; Wasserschwein
+paca | is: roedor, animal selvagem | tr: paca; paca; paca; paca; Paka
+cutia | is: roedor, animal selvagem | tr: agouti; agutí; agouti; aguti; Aguti
+preá | is: roedor, animal selvagem | tr: cavy; cuis; cobaye sauvage; cavia; Wildmeerschweinchen
+marmota | is: roedor, animal selvagem | tr: marmot, groundhog; marmota; marmotte; marmotta; Murmeltier
+porco-espinho | is: roedor, animal selvagem | tr: porcupine; puercoespín; porc-épic; istrice, porcospino; Stachelschwein
+ouriço | is: animal | tr: hedgehog; erizo; hérisson; riccio; Igel
+ouriço-cacheiro, ouriço-caixeiro | is: ouriço, porco-espinho | tr: hedgehog; erizo; hérisson; riccio; Igel
+lebre | g: lebrão | is: roedor, animal selvagem, herbívoro | fam: leporino, lebreiro | tr: hare; liebre; lièvre; lepre; Hase
+toupeira | is: mamífero, animal selvagem | tr: mole; topo; taupe; talpa; Maulwurf
+musaranho | is: mamífero, animal selvagem | tr: shrew; musaraña; musaraigne; toporagno; Spitzmaus
+lemingue, lêmingue | is: roedor, animal polar | tr: lemming; lemming; lemming; lemming; Lemming
+rato-preto, rato-de-telhado | is: rato
+rato-do-campo, rato-do-mato | is: rato
+rato de laboratório, rato branco | is: rato
+rato twister | is: rato, animal de estimação
+rato-canguru | is: rato
+rato-almiscarado | is: roedor
+rato-toupeira-pelado | is: roedor
+ratão-do-banhado, nútria | is: roedor, animal selvagem
+caxinguelê, serelepe, quatipuru | is: esquilo
+esquilo-voador | is: esquilo
+esquilo-vermelho | is: esquilo
+esquilo-cinzento | is: esquilo
+tâmia | is: esquilo
+cão-da-pradaria | is: roedor, animal selvagem
+mocó | is: roedor, animal selvagem
+tuco-tuco | is: roedor, animal selvagem
+viscacha | is: roedor, animal selvagem
+degu | is: roedor
+arganaz | is: roedor
+jerboa | is: roedor
+tapiti, coelho-do-mato | is: coelho
+lebre-do-ártico | is: lebre, animal polar
+ouriço-pigmeu | is: ouriço, mamífero
+toupeira-nariz-de-estrela | is: toupeira
+
+# Marsupials, bats and others
+marsupial | is: mamífero, animal selvagem | fam: marsúpio | tr: marsupial; marsupial; marsupial; marsupiale; Beuteltier
+canguru | is: marsupial, herbívoro | tr: kangaroo; canguro; kangourou; canguro; Känguru
+coala, koala | is: marsupial, herbívoro | tr: koala; koala; koala; koala; Koala
+gambá, saruê, sariguê, timbu, mucura | is: marsupial, animal noturno, onívoro | tr: opossum, possum, skunk; zarigüeya; opossum; opossum; Beutelratte
+diabo-da-tasmânia, demônio-da-tasmânia | is: marsupial, carnívoro | tr: Tasmanian devil; demonio de Tasmania; diable de Tasmanie; diavolo della Tasmania; Beutelteufel
+vombate, wombat | is: marsupial | tr: wombat; uómbat; wombat; vombato; Wombat
+ornitorrinco | is: monotremado, mamífero aquático | tr: platypus; ornitorrinco; ornithorynque; ornitorinco; Schnabeltier
+equidna | is: monotremado | tr: echidna; equidna; échidné; echidna; Ameisenigel
+morcego, quiróptero | is: mamífero, animal selvagem, animal noturno, animal voador | tr: bat; murciélago; chauve-souris; pipistrello; Fledermaus
+tatu | is: mamífero, animal selvagem, quadrúpede | tr: armadillo; armadillo; tatou; armadillo; Gürteltier
+tatu-bola | is: tatu | tr: three-banded armadillo; tatú bolita; tatou à trois bandes; armadillo a tre fasce; Kugelgürteltier
+tamanduá, papa-formigas | is: mamífero, animal selvagem, quadrúpede | tr: anteater; oso hormiguero; fourmilier; formichiere; Ameisenbär
+tamanduá-bandeira, urso-formigueiro | is: tamanduá | tr: giant anteater; oso hormiguero gigante; tamanoir; formichiere gigante; Großer Ameisenbär
+bicho-preguiça, preguiça | is: mamífero, animal selvagem, herbívoro | fam: preguiçoso | tr: sloth; perezoso; paresseux; bradipo; Faultier
+pangolim | is: mamífero, animal selvagem | tr: pangolin; pangolín; pangolin; pangolino; Schuppentier
+monotremado | is: mamífero, ovíparo, animal selvagem
+canguru-vermelho | is: canguru
+canguru-cinzento | is: canguru
+wallaby, ualabi | is: canguru
+quokka | is: marsupial
+petauro-do-açúcar, sugar glider | is: marsupial
+bandicoot | is: marsupial
+numbat | is: marsupial
+cuíca | is: marsupial
+gambá-de-orelha-branca | is: gambá
+gambá-de-orelha-preta | is: gambá
+morcego-vampiro | is: morcego
+morcego-da-fruta, morcego frugívoro | is: morcego
+morcego-pescador | is: morcego
+raposa-voadora | is: morcego
+tatu-canastra | is: tatu
+tatu-galinha | is: tatu
+tatupeba, peba | is: tatu
+tatu-mulita | is: tatu
+tamanduá-mirim, tamanduá-de-colete | is: tamanduá
+tamanduaí | is: tamanduá
+preguiça-de-coleira | is: bicho-preguiça
+preguiça-de-três-dedos | is: bicho-preguiça
+preguiça-real, preguiça-de-dois-dedos | is: bicho-preguiça
+porco-formigueiro, oricteropo | is: mamífero, animal africano
+hírax, damão | is: mamífero, animal africano
+musaranho-elefante | is: mamífero, animal africano
+
+# Aquatic mammals
+~mamífero aquático | is: mamífero, animal aquático, animal selvagem
+mamífero marinho | is: mamífero aquático, animal marinho | tr: marine mammal; mamífero marino; mammifère marin; mammifero marino; Meeressäuger
+cetáceo | is: mamífero marinho | tr: cetacean; cetáceo; cétacé; cetaceo; Wal
+baleia | is: cetáceo | fam: baleeiro | tr: whale; ballena; baleine; balena; Wal
+baleia-azul | is: baleia | tr: blue whale; ballena azul; baleine bleue; balenottera azzurra; Blauwal
+jubarte, baleia-jubarte, baleia-corcunda | is: baleia | tr: humpback whale; ballena jorobada; baleine à bosse; megattera; Buckelwal
+orca, baleia-assassina, baleia-orca | is: baleia, golfinho, predador | tr: killer whale, orca; orca; orque; orca; Schwertwal
+cachalote | is: baleia | tr: sperm whale; cachalote; cachalot; capodoglio; Pottwal
+beluga, baleia-branca | is: baleia, animal polar | tr: beluga; beluga; béluga; beluga; Weißwal
+narval | is: baleia, animal polar | tr: narwhal; narval; narval; narvalo; Narwal
+golfinho, delfim | is: cetáceo | tr: dolphin; delfín; dauphin; delfino; Delfin
+boto | is: golfinho | tr: river dolphin; bufeo; dauphin de rivière; delfino di fiume; Flussdelfin
+boto-cor-de-rosa, boto-rosa, boto-vermelho | is: boto | tr: pink dolphin; delfín rosado; dauphin rose; delfino rosa; Amazonasdelfin
+foca | is: pinípede, animal polar | tr: seal; foca; phoque; foca; Robbe, Seehund
+leão-marinho, otária | is: pinípede | tr: sea lion; león marino; otarie; leone marino; Seelöwe
+lobo-marinho | is: pinípede | tr: fur seal; lobo marino; otarie à fourrure; otaria orsina; Seebär
+elefante-marinho | is: foca | tr: elephant seal; elefante marino; éléphant de mer; elefante marino; See-Elefant
+morsa | is: pinípede, animal polar | tr: walrus; morsa; morse; tricheco; Walross
+peixe-boi, manati, vaca-marinha | is: mamífero marinho, herbívoro | tr: manatee; manatí; lamantin; lamantino; Seekuh
+pinípede | is: mamífero marinho, carnívoro
+baleia-franca | is: baleia
+baleia-cinzenta | is: baleia
+baleia-minke, minke | is: baleia
+baleia-fin, baleia-comum | is: baleia
+baleia-de-bryde | is: baleia
+baleia-piloto | is: baleia
+baleia-da-groenlândia | is: baleia
+baleia-bicuda | is: baleia
+rorqual | is: baleia
+falsa-orca | is: golfinho
+golfinho-nariz-de-garrafa, roaz | is: golfinho
+golfinho-rotador | is: golfinho
+golfinho-pintado | is: golfinho
+toninha | is: golfinho
+vaquita | is: golfinho
+boto-cinza | is: boto
+tucuxi | is: boto
+foca-leopardo | is: foca
+foca-monge | is: foca
+foca-da-groenlândia | is: foca
+foca-de-weddell | is: foca
+dugongo | is: mamífero marinho
+peixe-boi-da-amazônia | is: peixe-boi
+peixe-boi-marinho | is: peixe-boi
