@@ -24,17 +24,17 @@ chocotone | is: panetone | tr: chocolate panettone; ; ; ;
 bruschetta, brusqueta | is: torrada, entrada, comida italiana | tr: bruschetta; bruschetta; bruschetta; bruschetta; Bruschetta
 pretzel | is: pão, comida alemã | tr: pretzel; pretzel; bretzel; brezel; Brezel
 focaccia | is: pão, comida italiana | tr: focaccia; focaccia; fougasse; focaccia; Focaccia
-pão italiano | is: pão
+pão italiano | is: pão | tr: Italian bread; pan italiano; pain italien; pane casereccio; italienisches Brot
 pão australiano | is: pão
-pão de batata | is: pão, salgado
-pão de leite | is: pão
+pão de batata | is: pão, salgado | tr: potato bread; pan de papa; pain de pomme de terre; pane di patate; Kartoffelbrot
+pão de leite | is: pão | tr: milk bread; pan de leche; pain au lait; pane al latte; Milchbrot
 pão de milho | is: pão
-pão de centeio | is: pão
+pão de centeio | is: pão | tr: rye bread; pan de centeno; pain de seigle; pane di segale; Roggenbrot
 pão preto | is: pão
-pão caseiro | is: pão
+pão caseiro | is: pão | tr: homemade bread; pan casero; pain maison; pane casereccio; Hausbrot
 pão sovado | is: pão
-pão ázimo, matzá | is: pão
-pão de hambúrguer | is: pão
+pão ázimo, matzá | is: pão | tr: unleavened bread; pan ácimo; pain azyme; pane azzimo; Matze
+pão de hambúrguer | is: pão | tr: burger bun; pan de hamburguesa; pain à burger; panino per hamburger; Burgerbrötchen
 pão de cachorro-quente, pão de hot dog | is: pão
 pão de fermentação natural, sourdough | is: pão
 pão delícia | is: pão
@@ -51,13 +51,13 @@ naan | is: pão, comida indiana
 chapati | is: pão, comida indiana
 chalá | is: pão
 grissini | is: pão
-crouton | is: torrada
+crouton | is: torrada | tr: crouton; picatoste; croûton; crostino; Croûton
 Pullman | is: pão de forma
 Wickbold | is: pão de forma
 broa de milho, broa de fubá | is: broa
 rosca doce | is: rosca, pão doce
 rosca de coco | is: rosca doce
-colomba pascal, colomba | is: pão doce
+colomba pascal, colomba | is: pão doce | tr: Easter dove; paloma de Pascua; colombe de Pâques; colomba pasquale; Ostertaube
 folar | is: pão, comida portuguesa
 pain au chocolat | is: pão doce
 cinnamon roll, rolinho de canela | is: pão doce
@@ -81,13 +81,13 @@ panqueca | is: massa, prato | tr: pancake; panqueque, tortita; crêpe; frittella
 crepe | is: massa, comida francesa | fam: creperia | tr: crepe; crepa; crêpe; crespella; Crêpe
 waffle, gofre | is: massa, doce | tr: waffle; gofre; gaufre; cialda; Waffel
 massa folhada | is: massa | tr: puff pastry; hojaldre; pâte feuilletée; pasta sfoglia; Blätterteig
-fettuccine, fetutine | is: macarrão
+fettuccine, fetutine | is: macarrão | tr: fettuccine; fetuchini; fettuccine; fettuccine; Bandnudeln
 linguine | is: macarrão
 farfalle, gravatinha, macarrão gravatinha | is: macarrão
 rigatoni | is: macarrão
 pappardelle | is: macarrão
 bucatini | is: macarrão
-cabelo de anjo, capellini, aletria | is: macarrão
+cabelo de anjo, capellini, aletria | is: macarrão | tr: angel hair; cabello de ángel; cheveux d'ange; capelli d'angelo; Fadennudeln
 conchiglione | is: macarrão
 tortellini | is: macarrão
 agnolini, agnolotti | is: macarrão
@@ -100,11 +100,11 @@ macarrão de letrinhas | is: macarrão
 macarrão ave-maria | is: macarrão
 macarrão integral | is: macarrão
 macarrão de arroz, bifum | is: macarrão
-macarrão alho e óleo, alho e óleo | is: macarrão
-macarrão à bolonhesa, espaguete à bolonhesa | is: macarrão
+macarrão alho e óleo, alho e óleo | is: macarrão | tr: garlic pasta; pasta al ajillo; pâtes à l'ail; aglio e olio; Knoblauchnudeln
+macarrão à bolonhesa, espaguete à bolonhesa | is: macarrão | tr: spaghetti bolognese; espaguetis a la boloñesa; pâtes bolognaise; pasta al ragù; Spaghetti Bolognese
 macarrão ao sugo | is: macarrão
 macarrão ao pesto | is: macarrão
-macarrão com queijo, mac and cheese | is: macarrão
+macarrão com queijo, mac and cheese | is: macarrão | tr: mac and cheese; macarrones con queso; macaronis au fromage; maccheroni al formaggio; Käsenudeln
 macarrão com salsicha | is: macarrão
 macarrão na chapa | is: macarrão
 cacio e pepe | is: macarrão
@@ -131,11 +131,11 @@ massa de pizza | is: massa
 # Pizza
 pizza, piza | is: massa, comida italiana, fast-food | fam: pizzaria, pizzaiolo | tr: pizza; pizza; pizza; pizza; Pizza
 calzone | is: pizza | tr: calzone; calzone; calzone; calzone; Calzone
-pizza de calabresa, pizza calabresa | is: pizza
+pizza de calabresa, pizza calabresa | is: pizza | tr: sausage pizza; pizza de longaniza; pizza à la saucisse; pizza con salsiccia; Wurstpizza
 pizza de muçarela, pizza de mussarela | is: pizza
-pizza margherita, margherita, marguerita, pizza marguerita | is: pizza
-pizza portuguesa, portuguesa | is: pizza
-pizza quatro queijos, quatro queijos | is: pizza
+pizza margherita, margherita, marguerita, pizza marguerita | is: pizza | tr: margherita pizza; pizza margarita; pizza marguerite; pizza margherita; Pizza Margherita
+pizza portuguesa, portuguesa | is: pizza | tr: Portuguese pizza; pizza portuguesa; pizza portugaise; pizza portoghese;
+pizza quatro queijos, quatro queijos | is: pizza | tr: four-cheese pizza; pizza cuatro quesos; pizza quatre fromages; quattro formaggi; Vier-Käse-Pizza
 pizza de frango com catupiry, frango com catupiry | is: pizza
 pizza de pepperoni | is: pizza
 pizza napolitana, napolitana | is: pizza
@@ -147,3 +147,83 @@ pizza doce | is: pizza
 pizza de chocolate | is: pizza doce
 brotinho, minipizza, pizza brotinho | is: pizza
 pizza meio a meio | is: pizza
+# Further breads, shapes and toppings
+fatia de pão | is: pão | tr: slice of bread; rebanada de pan; tranche de pain; fetta di pane; Brotscheibe
+pão branco | is: pão | tr: white bread; pan blanco; pain blanc; pane bianco; Weißbrot
+massa fresca | is: massa | tr: fresh pasta; pasta fresca; pâtes fraîches; pasta fresca; frische Nudeln
+pizza de queijo | is: pizza | tr: cheese pizza; pizza de queso; pizza au fromage; pizza al formaggio; Käsepizza
+pão de cará | is: pão
+pão de mandioca | is: pão
+pão de aveia | is: pão
+pão de cebola | is: pão
+pão de abóbora | is: pão
+pão de torresmo | is: pão
+pão de nozes | is: pão
+pão de passas | is: pão
+pão de campanha, pão rústico | is: pão
+pão alentejano | is: pão, comida portuguesa
+pão suíço | is: pão
+pão recheado | is: pão
+pão de queijo recheado | is: pão de queijo
+filão | is: pão
+bolo do caco | is: pão, comida portuguesa
+regueifa | is: pão
+pumpernickel | is: pão de centeio
+lavash | is: pão
+piadina | is: pão, comida italiana
+paratha | is: pão, comida indiana
+scone | is: pão
+babka | is: pão doce
+pandoro | is: pão doce, comida de Natal
+fatia húngara | is: pão doce
+lua de mel | is: pão doce
+rosca de Natal | is: rosca doce, comida de Natal
+croissant de chocolate | is: croissant
+Rap10 | is: pão
+Panco | is: pão de forma
+Plusvita | is: pão de forma
+Bauducco | is: panetone
+ziti | is: macarrão
+paccheri | is: macarrão
+tagliolini | is: macarrão
+bavette | is: macarrão
+cavatappi | is: macarrão
+trofie | is: macarrão
+fagottini | is: massa
+macarrão padre-nosso | is: macarrão
+macarrão conchinha | is: macarrão
+macarrão caracol | is: macarrão
+macarrão argolinha | is: macarrão
+macarrão ninho | is: macarrão
+macarrão de forno | is: macarrão
+macarrão ao molho branco | is: macarrão
+macarrão com almôndegas | is: macarrão
+espaguete ao vôngole | is: espaguete
+fettuccine Alfredo | is: fettuccine
+somen | is: macarrão, comida japonesa
+harusame | is: macarrão
+shirataki | is: macarrão
+Barilla | is: macarrão
+lasanha de presunto e queijo | is: lasanha
+lasanha de abobrinha | is: lasanha
+nhoque de batata-doce | is: nhoque
+ravióli de queijo | is: ravióli
+canelone de ricota | is: canelone
+blini | is: panqueca
+galette | is: crepe
+waffle belga | is: waffle
+pizza de frango | is: pizza
+pizza de bacon | is: pizza
+pizza de palmito | is: pizza
+pizza de milho | is: pizza
+pizza de rúcula | is: pizza
+pizza de escarola | is: pizza
+pizza de aliche | is: pizza
+pizza de lombo | is: pizza
+pizza toscana | is: pizza
+pizza marinara | is: pizza
+pizza capricciosa | is: pizza
+pizza de banana | is: pizza doce
+pizza de brigadeiro | is: pizza doce
+pizza frita | is: pizza
+pizza de sardinha | is: pizza

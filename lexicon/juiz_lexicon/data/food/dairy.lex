@@ -10,18 +10,18 @@ leite de coco | is: leite vegetal, ingrediente | tr: coconut milk; leche de coco
 leite materno, leite de peito | is: leite | tr: breast milk; leche materna; lait maternel; latte materno; Muttermilch
 leite de soja | is: leite vegetal | tr: soy milk; leche de soja; lait de soja; latte di soia; Sojamilch
 leite vegetal | is: leite
-leite de amêndoas | is: leite vegetal
+leite de amêndoas | is: leite vegetal | tr: almond milk; leche de almendras; lait d'amande; latte di mandorla; Mandelmilch
 leite de aveia | is: leite vegetal
 leite de arroz | is: leite vegetal
-leite integral | is: leite
-leite desnatado, leite magro | is: leite
+leite integral | is: leite | tr: whole milk; leche entera; lait entier; latte intero; Vollmilch
+leite desnatado, leite magro | is: leite | tr: skim milk; leche desnatada; lait écrémé; latte scremato; Magermilch
 leite semidesnatado | is: leite
 leite sem lactose | is: leite
-leite de vaca | is: leite
-leite de cabra | is: leite
+leite de vaca | is: leite | tr: cow's milk; leche de vaca; lait de vache; latte vaccino; Kuhmilch
+leite de cabra | is: leite | tr: goat milk; leche de cabra; lait de chèvre; latte di capra; Ziegenmilch
 leite de búfala | is: leite
 leite longa vida, leite de caixinha, leite UHT | is: leite
-leite fermentado | is: leite
+leite fermentado | is: leite | tr: fermented milk; leche fermentada; lait fermenté; latte fermentato; Sauermilch
 Yakult | is: leite fermentado
 Chamyto | is: leite fermentado
 Leite Ninho, Ninho | is: leite em pó
@@ -33,12 +33,12 @@ nata | is: laticínio | fam: desnatado | tr: cream; nata; crème; panna; Rahm
 creme | is: comida | fam: cremoso | tr: cream; crema; crème; crema; Creme
 creme azedo, sour cream | is: creme de leite
 manteiga | is: laticínio, gordura | fam: amanteigado, manteigueira | tr: butter; mantequilla; beurre; burro; Butter
-manteiga de garrafa, manteiga da terra | is: manteiga
+manteiga de garrafa, manteiga da terra | is: manteiga | tr: clarified butter; mantequilla clarificada; beurre clarifié; burro chiarificato; Butterschmalz
 ghee, manteiga ghee, manteiga clarificada | is: manteiga
 manteiga sem sal | is: manteiga
 manteiga com sal | is: manteiga
 iogurte, yogurt, iogurt | is: laticínio | tr: yogurt, yoghurt; yogur; yaourt; yogurt; Joghurt
-iogurte grego | is: iogurte
+iogurte grego | is: iogurte | tr: Greek yogurt; yogur griego; yaourt grec; yogurt greco; griechischer Joghurt
 iogurte natural | is: iogurte
 iogurte desnatado | is: iogurte
 iogurte de morango | is: iogurte
@@ -66,22 +66,22 @@ catupiry, catupiri | is: requeijão | tr: cream cheese; queso crema; ; ;
 cream cheese, queijo cremoso | is: queijo | tr: cream cheese; queso crema; fromage frais; formaggio cremoso; Frischkäse
 brie, queijo brie | is: queijo | tr: brie; brie; brie; brie; Brie
 queijo suíço | is: queijo | tr: Swiss cheese; queso suizo; fromage suisse; formaggio svizzero; Schweizer Käse
-queijo azul | is: queijo
+queijo azul | is: queijo | tr: blue cheese; queso azul; bleu; erborinato; Blauschimmelkäse
 queijo prato | is: queijo
-queijo branco, queijo fresco | is: queijo
+queijo branco, queijo fresco | is: queijo | tr: fresh cheese; queso fresco; fromage frais; formaggio fresco; Frischkäse
 minas frescal, frescal | is: queijo minas, queijo branco
 queijo canastra, canastra | is: queijo minas
 queijo do Serro | is: queijo minas
 queijo meia cura | is: queijo
 queijo curado | is: queijo
 queijo do reino | is: queijo
-queijo de cabra, chèvre | is: queijo
+queijo de cabra, chèvre | is: queijo | tr: goat cheese; queso de cabra; chèvre; caprino; Ziegenkäse
 queijo de ovelha | is: queijo
 queijo manteiga | is: queijo
 queijo colonial | is: queijo
 queijo da Serra, queijo Serra da Estrela | is: queijo
 queijo processado, queijo fundido | is: queijo
-muçarela de búfala, mussarela de búfala | is: muçarela
+muçarela de búfala, mussarela de búfala | is: muçarela | tr: buffalo mozzarella; mozzarella de búfala; mozzarella de bufflonne; mozzarella di bufala; Büffelmozzarella
 burrata | is: queijo
 camembert | is: queijo
 roquefort | is: queijo azul
@@ -91,7 +91,7 @@ edam | is: queijo
 emmental, emental | is: queijo suíço
 gruyère | is: queijo suíço
 feta, queijo feta | is: queijo
-cottage, queijo cottage | is: queijo
+cottage, queijo cottage | is: queijo | tr: cottage cheese; requesón; cottage; fiocchi di latte; Hüttenkäse
 mascarpone | is: queijo
 pecorino | is: queijo
 grana padano | is: queijo
@@ -102,3 +102,49 @@ Polenguinho | is: queijo processado
 Philadelphia | is: cream cheese
 requeijão cremoso | is: requeijão
 requeijão de corte | is: requeijão
+# Further cheeses, milks and brands
+queijo derretido | is: queijo | tr: melted cheese; queso fundido; fromage fondu; formaggio fuso; geschmolzener Käse
+queijo defumado | is: queijo, defumado
+queijo trança, queijo nozinho | is: queijo
+queijo minas padrão | is: queijo minas
+queijo do Marajó | is: queijo
+queijo serrano | is: queijo
+queijo de Azeitão | is: queijo
+queijo São Jorge | is: queijo
+queijo flamengo | is: queijo
+queijo vegano | is: queijo, comida vegana
+asiago | is: queijo
+fontina | is: queijo
+taleggio | is: queijo
+scamorza | is: queijo
+stracciatella | is: queijo
+comté | is: queijo
+reblochon | is: queijo
+morbier | is: queijo
+munster | is: queijo
+saint-paulin | is: queijo
+boursin | is: queijo
+maasdam | is: queijo
+tilsit | is: queijo
+havarti | is: queijo
+monterey jack | is: queijo
+halloumi | is: queijo
+paneer | is: queijo
+quark | is: queijo
+cabrales | is: queijo azul
+Babybel | is: queijo
+leite quente | is: leite, bebida quente | tr: hot milk; leche caliente; lait chaud; latte caldo; heiße Milch
+leite evaporado | is: leite
+leite pasteurizado | is: leite
+leite cru | is: leite
+leite de ovelha | is: leite
+leite de castanha | is: leite vegetal
+leitelho, buttermilk | is: laticínio
+colostro | is: leite materno
+fórmula infantil | is: leite em pó
+Itambé | is: leite
+Piracanjuba | is: leite
+Italac | is: leite
+Batavo | is: iogurte
+Chambinho | is: iogurte
+Aviação | is: manteiga

@@ -13,14 +13,14 @@ sopa de letrinhas | is: sopa | tr: alphabet soup; sopa de letras; soupe alphabet
 sopa de cebola, creme de cebola | is: sopa | tr: onion soup; sopa de cebolla; soupe à l'oignon; zuppa di cipolle; Zwiebelsuppe
 gaspacho, gazpacho | is: sopa, comida espanhola | tr: gazpacho; gazpacho; gaspacho; gazpacho; Gazpacho
 mingau, papa | is: comida | tr: porridge; papilla, gachas; bouillie; pappa; Brei
-mingau de aveia | is: mingau
+mingau de aveia | is: mingau | tr: oatmeal; gachas de avena; porridge; pappa d'avena; Haferbrei
 mingau de maisena | is: mingau
 mingau de fubá | is: mingau
 Mucilon | is: mingau
 Cremogema | is: mingau
-sopa de ervilha, creme de ervilha | is: sopa
-sopa de abóbora, creme de abóbora | is: sopa
-sopa de tomate | is: sopa
+sopa de ervilha, creme de ervilha | is: sopa | tr: pea soup; sopa de guisantes; soupe de pois; zuppa di piselli; Erbsensuppe
+sopa de abóbora, creme de abóbora | is: sopa | tr: pumpkin soup; crema de calabaza; soupe au potiron; vellutata di zucca; Kürbissuppe
+sopa de tomate | is: sopa | tr: tomato soup; sopa de tomate; soupe à la tomate; zuppa di pomodoro; Tomatensuppe
 sopa de lentilha | is: sopa
 sopa de peixe | is: sopa
 sopa de mandioquinha | is: sopa
@@ -30,7 +30,7 @@ sopa instantânea | is: sopa
 creme de aspargos | is: sopa, creme
 creme de palmito | is: sopa, creme
 caldo de carne | is: caldo
-caldo de galinha | is: caldo
+caldo de galinha | is: caldo | tr: chicken stock; caldo de pollo; bouillon de poule; brodo di pollo; Hühnerbrühe
 caldo de legumes | is: caldo
 caldo de mandioca | is: caldo
 caldo de piranha | is: caldo
@@ -51,8 +51,8 @@ salada de batata, salada de maionese, maionese de batata, maionese de legumes | 
 salada caesar, caesar, salada césar | is: salada | tr: Caesar salad; ensalada César; salade César; insalata Caesar; Caesar Salad
 tabule | is: salada, comida árabe | tr: tabbouleh; tabulé; taboulé; tabbouleh; Taboulé
 salada de frutas | is: salada, sobremesa | tr: fruit salad; macedonia; salade de fruits; macedonia; Obstsalat
-salada verde, salada de folhas | is: salada
-salada caprese, caprese | is: salada, comida italiana
+salada verde, salada de folhas | is: salada | tr: green salad; ensalada verde; salade verte; insalata verde; grüner Salat
+salada caprese, caprese | is: salada, comida italiana | tr: caprese salad; ensalada capresa; salade caprese; caprese; Caprese
 salada grega | is: salada, comida grega
 salada russa | is: salada
 salada Waldorf | is: salada
@@ -80,17 +80,17 @@ farofa de bacon | is: farofa
 farofa de dendê | is: farofa
 pirão | is: acompanhamento, comida brasileira | tr: cassava mush; ; bouillie de manioc; ;
 polenta | is: acompanhamento, comida italiana | tr: polenta; polenta; polenta; polenta; Polenta
-polenta frita | is: polenta, fritura, petisco
+polenta frita | is: polenta, fritura, petisco | tr: fried polenta; polenta frita; polenta frite; polenta fritta; gebratene Polenta
 polenta cremosa, polenta mole | is: polenta
 angu | is: acompanhamento, comida mineira | tr: cornmeal mush; gachas de maíz; bouillie de maïs; ; Maisbrei
-creme de milho | is: creme, acompanhamento
+creme de milho | is: creme, acompanhamento | tr: creamed corn; crema de maíz; crème de maïs; crema di mais; Maiscreme
 creme de espinafre | is: creme, acompanhamento
 suflê, soufflé | is: comida francesa | tr: soufflé; suflé; soufflé; sufflè; Soufflé
 suflê de queijo | is: suflê
 suflê de chuchu | is: suflê
 arroz com feijão, arroz e feijão, feijão com arroz | is: comida brasileira | tr: rice and beans; arroz con frijoles; riz aux haricots; riso e fagioli; Reis mit Bohnen
 estrogonofe, strogonoff, stroganoff, strogonofe | is: prato | tr: stroganoff; strogonoff; stroganoff; stroganoff; Stroganoff
-estrogonofe de frango, strogonoff de frango | is: estrogonofe
+estrogonofe de frango, strogonoff de frango | is: estrogonofe | tr: chicken stroganoff; strogonoff de pollo; poulet stroganoff; pollo alla Stroganoff; Hähnchen-Stroganoff
 estrogonofe de carne, strogonoff de carne | is: estrogonofe
 estrogonofe de camarão | is: estrogonofe
 escondidinho | is: comida nordestina | fam: esconder | tr: shepherd's pie; pastel de yuca; hachis parmentier; ;
@@ -106,8 +106,8 @@ risoto de limão-siciliano | is: risoto
 risoto à milanesa | is: risoto
 risoto de frango | is: risoto
 arroz carreteiro, carreteiro, arroz de carreteiro | is: arroz, comida gaúcha | tr: wagoner's rice; arroz carretero; ; ;
-arroz à grega | is: arroz
-arroz de forno | is: arroz, prato
+arroz à grega | is: arroz | tr: Greek-style rice; arroz a la griega; riz à la grecque; riso alla greca;
+arroz de forno | is: arroz, prato | tr: baked rice; arroz al horno; gratin de riz; riso al forno; Reisauflauf
 arroz à piamontese | is: arroz
 arroz biro-biro | is: arroz
 arroz com pequi | is: arroz, comida brasileira
@@ -141,7 +141,7 @@ tapioca, beiju, biju | is: comida nordestina, lanche | fam: tapiocaria | tr: tap
 tapioca de coco | is: tapioca
 tapioca de queijo | is: tapioca
 cuscuz, couscous | is: prato, comida nordestina | fam: cuscuzeira | tr: couscous; cuscús; couscous; cuscus; Couscous
-cuscuz paulista | is: cuscuz
+cuscuz paulista | is: cuscuz | tr: São Paulo couscous; cuscús paulista; ; ;
 cuscuz nordestino, cuscuz de milho | is: cuscuz
 cuscuz marroquino | is: cuscuz
 cuscuz de tapioca, cuscuz doce | is: cuscuz, doce
@@ -158,7 +158,7 @@ mocotó, caldo de mocotó | is: caldo, comida brasileira | tr: cow foot soup; so
 sarapatel | is: comida nordestina | tr: sorpotel; ; ; ;
 barreado | is: ensopado, comida brasileira | tr: slow-cooked beef stew; ; ; ;
 virado à paulista, virado | is: comida brasileira
-vaca atolada | is: ensopado, comida mineira
+vaca atolada | is: ensopado, comida mineira | tr: beef and cassava stew; ; ; ;
 abará | is: comida baiana
 xinxim, xinxim de galinha | is: comida baiana
 efó | is: comida baiana
@@ -187,19 +187,19 @@ ova, ovas de peixe | is: comida | tr: roe; hueva; oeufs de poisson; uova di pesc
 peixe frito | is: peixe, fritura | tr: fried fish; pescado frito; poisson frit; pesce fritto; Bratfisch
 peixe assado | is: peixe, assado
 peixe grelhado | is: peixe, grelhado
-filé de peixe | is: peixe, comida
+filé de peixe | is: peixe, comida | tr: fish fillet; filete de pescado; filet de poisson; filetto di pesce; Fischfilet
 bacalhau à Brás | is: bacalhau, comida portuguesa
 bacalhau à Gomes de Sá | is: bacalhau, comida portuguesa
 bacalhau com natas | is: bacalhau, comida portuguesa
 bacalhau à lagareiro | is: bacalhau, comida portuguesa
 salmão defumado | is: salmão, comida
 salmão grelhado | is: salmão, grelhado
-sardinha em lata | is: sardinha, enlatado
+sardinha em lata | is: sardinha, enlatado | tr: canned sardines; sardinas en lata; sardines en boîte; sardine in scatola; Ölsardinen
 sardinha assada | is: sardinha, comida portuguesa
 atum em lata | is: atum, enlatado
-aliche | is: conserva, peixe
+aliche | is: conserva, peixe | tr: anchovy; anchoa; anchois; acciuga, alice; Sardelle
 pirarucu de casaca | is: comida brasileira
-camarão empanado, camarão à milanesa | is: camarão, empanado
+camarão empanado, camarão à milanesa | is: camarão, empanado | tr: breaded shrimp; gamba rebozada; crevette panée; gambero impanato; panierte Garnele
 camarão ao alho e óleo | is: camarão, petisco
 camarão seco | is: camarão, ingrediente
 coquetel de camarão | is: entrada
@@ -208,5 +208,86 @@ polvo à lagareiro | is: polvo, comida portuguesa
 lagosta ao termidor | is: lagosta, prato
 mariscada | is: ensopado, fruto do mar
 caranguejada | is: prato, fruto do mar
-kani, kani-kama | is: fruto do mar
+kani, kani-kama | is: fruto do mar | tr: crab stick; surimi; surimi; surimi; Surimi
 escabeche | is: prato
+# Further home and regional cooking
+sopa de macarrão | is: sopa | tr: noodle soup; sopa de fideos; soupe aux nouilles; minestrina; Nudelsuppe
+arroz com frango, arroz com galinha | is: arroz, prato | tr: chicken and rice; arroz con pollo; riz au poulet; riso con pollo; Reis mit Huhn
+pescado | is: comida | fam: pesca, pescar, peixe | tr: fish; pescado; poisson; pescato; Fisch
+sopa de carne | is: sopa
+sopa de batata | is: sopa
+sopa de cenoura | is: sopa
+sopa de fubá | is: sopa
+sopa de cogumelos | is: sopa
+sopa de tartaruga | is: sopa
+sopa Leão Veloso | is: sopa, comida brasileira
+caldo de camarão | is: caldo
+caldo de peixe | is: caldo
+caldo de costela | is: caldo
+caldo de quenga | is: caldo
+bambá de couve | is: sopa, comida mineira
+escaldado | is: caldo, comida brasileira
+salada de pepino | is: salada
+salada de beterraba | is: salada
+salada de ovo | is: salada
+salada de frango | is: salada
+salada de bacalhau | is: salada
+salada de feijão | is: salada
+salada tropical | is: salada
+salada Cobb | is: salada
+panzanella | is: salada, comida italiana
+purê de mandioca | is: purê
+purê de batata-doce | is: purê
+farofa de couve | is: farofa
+farofa de içá | is: farofa
+farofa d'água | is: farofa
+pirão de peixe | is: pirão
+pirão de leite | is: pirão
+angu à baiana | is: angu
+arroz com brócolis | is: arroz
+arroz com passas | is: arroz
+arroz de coco | is: arroz
+arroz de Braga | is: arroz, prato
+arroz de camarão | is: arroz, prato
+arroz de bacalhau | is: arroz, comida portuguesa
+arroz com suã | is: arroz, comida mineira
+arroz caldoso | is: arroz
+arroz com ovo | is: arroz, prato
+risoto de queijo | is: risoto
+risoto de frutos do mar | is: risoto
+risoto de aspargos | is: risoto
+feijão de coco | is: feijão
+feijão gordo | is: feijão
+favada | is: ensopado, comida nordestina
+maxixada | is: ensopado, comida nordestina
+quiabada | is: ensopado, comida baiana
+tripa frita | is: petisco, fritura
+sarrabulho | is: comida portuguesa
+sovaco de cobra | is: carne de sol
+afogado | is: ensopado, comida caipira
+azul-marinho | is: ensopado, comida brasileira
+chica doida | is: comida goiana
+pamonha de forno | is: pamonha
+caribéu | is: ensopado, comida brasileira
+espinhaço de ovelha | is: comida gaúcha
+camarão à baiana | is: camarão, comida baiana
+camarão à grega | is: camarão, prato
+camarão com chuchu | is: camarão, ensopado
+camarão frito | is: camarão, fritura
+sequência de camarão | is: camarão, prato
+moqueca de siri | is: moqueca
+moqueca de ovo | is: moqueca
+frigideira de siri | is: comida baiana
+tainha recheada | is: tainha, prato
+tambaqui assado | is: tambaqui, assado
+pintado na brasa | is: peixe, grelhado
+peixe na telha | is: peixe, comida goiana
+ginga com tapioca | is: comida nordestina
+sardinha frita | is: sardinha, fritura
+bacalhau à Zé do Pipo | is: bacalhau, comida portuguesa
+bacalhau espiritual | is: bacalhau, comida portuguesa
+ostra gratinada | is: ostra, gratinado
+tartar de salmão | is: salmão, entrada
+gravlax | is: salmão, entrada
+ikura | is: ova
+butarga, bottarga | is: ova

@@ -65,17 +65,17 @@ cajuína | is: suco | fam: caju | tr: cashew juice; ; ; ;
 néctar | is: suco | tr: nectar; néctar; nectar; nettare; Nektar
 limonada suíça | is: limonada
 pink lemonade | is: limonada
-suco de maracujá | is: suco
-suco de abacaxi | is: suco
+suco de maracujá | is: suco | tr: passion fruit juice; jugo de maracuyá; jus de fruit de la passion; succo di maracuja; Maracujasaft
+suco de abacaxi | is: suco | tr: pineapple juice; jugo de piña; jus d'ananas; succo d'ananas; Ananassaft
 suco de caju, cajuada | is: suco
 suco de manga | is: suco
 suco de goiaba | is: suco
 suco de acerola | is: suco
 suco de morango | is: suco
 suco de melancia | is: suco
-suco de maçã | is: suco
+suco de maçã | is: suco | tr: apple juice; jugo de manzana; jus de pomme; succo di mela; Apfelsaft
 suco de tomate | is: suco
-suco verde, suco detox | is: suco
+suco verde, suco detox | is: suco | tr: green juice; jugo verde; jus vert; succo verde; grüner Saft
 suco natural | is: suco
 suco de caixinha | is: suco
 suco em pó | is: refresco
@@ -89,7 +89,7 @@ vitamina de banana | is: vitamina
 vitamina de abacate, abacatada | is: vitamina
 shake | is: bebida não alcoólica
 frapê, frappé | is: bebida não alcoólica
-vaca-preta | is: bebida não alcoólica, sobremesa
+vaca-preta | is: bebida não alcoólica, sobremesa | tr: ice cream float; vaca negra; ; ;
 Nescau | is: achocolatado
 Toddy | is: achocolatado
 Toddynho | is: achocolatado
@@ -104,18 +104,18 @@ café, cafezinho | is: bebida quente, bebida não alcoólica | fam: cafeteira, c
 café com leite, média | is: café | tr: coffee with milk; café con leche; café au lait; caffellatte; Milchkaffee
 café expresso, expresso, espresso, café espresso, bica | is: café | tr: espresso; café exprés; expresso; espresso; Espresso
 cappuccino, capuchino, capuccino | is: café | tr: cappuccino; capuchino; cappuccino; cappuccino; Cappuccino
-pingado | is: café com leite
+pingado | is: café com leite | tr: milk with coffee; cortado; noisette; macchiato;
 latte, café latte | is: café com leite
 macchiato | is: café
 mocha, mocaccino | is: café
 ristretto | is: café expresso
 café americano | is: café
 café carioca | is: café
-café preto, café puro | is: café
+café preto, café puro | is: café | tr: black coffee; café solo; café noir; caffè nero; schwarzer Kaffee
 café coado, café passado | is: café
-café solúvel, café instantâneo | is: café
-café descafeinado, descafeinado | is: café
-café gelado | is: café
+café solúvel, café instantâneo | is: café | tr: instant coffee; café instantáneo; café soluble; caffè solubile; Instantkaffee
+café descafeinado, descafeinado | is: café | tr: decaf; descafeinado; déca; decaffeinato; koffeinfreier Kaffee
+café gelado | is: café | tr: iced coffee; café helado; café glacé; caffè freddo; Eiskaffee
 café turco | is: café
 café irlandês, irish coffee | is: café
 café em pó, pó de café | is: café
@@ -135,8 +135,8 @@ mate, chá-mate | is: chá | tr: mate; mate; maté; mate; Matetee
 chimarrão, mate amargo | is: mate | tr: mate; mate, cimarrón; maté; mate; Mate
 tereré, tererê | is: mate | tr: cold mate; tereré; téréré; ;
 chá branco | is: chá
-chá de hortelã | is: chá
-chá de boldo | is: chá
+chá de hortelã | is: chá | tr: mint tea; té de menta; thé à la menthe; tè alla menta; Pfefferminztee
+chá de boldo | is: chá | tr: boldo tea; té de boldo; tisane de boldo; tisana di boldo; Boldotee
 chá de erva-doce | is: chá
 chá de erva-cidreira | is: chá
 chá de hibisco | is: chá
@@ -159,7 +159,7 @@ bebida alcoólica, álcool, birita, goró | is: bebida | tr: alcohol, booze, liq
 cerveja, breja, cerva, loira gelada, gelada | is: bebida alcoólica | fam: cervejaria, cervejeiro, cervejada | tr: beer; cerveza; bière; birra; Bier
 chope, chopp | is: cerveja | fam: choperia, chopeira | tr: draft beer; caña; pression; birra alla spina; Fassbier
 cerveja artesanal | is: cerveja | tr: craft beer; cerveza artesanal; bière artisanale; birra artigianale; Craftbier
-cerveja preta, cerveja escura | is: cerveja
+cerveja preta, cerveja escura | is: cerveja | tr: dark beer; cerveza negra; bière brune; birra scura; Schwarzbier
 cerveja sem álcool | is: cerveja
 cerveja de trigo, weiss | is: cerveja
 cerveja puro malte, puro malte | is: cerveja
@@ -235,7 +235,7 @@ frisante | is: vinho
 prosecco | is: espumante
 cava | is: espumante
 brut | is: espumante
-xerez, jerez | is: vinho
+xerez, jerez | is: vinho | tr: sherry; jerez; xérès; sherry; Sherry
 marsala | is: vinho
 Chandon | is: espumante
 Dom Pérignon | is: champanhe
@@ -258,7 +258,7 @@ licor | is: bebida alcoólica | fam: licoroso, licoreira | tr: liqueur; licor; l
 absinto | is: destilado | tr: absinthe; absenta; absinthe; assenzio; Absinth
 pisco | is: destilado
 mezcal, mescal | is: destilado
-grapa, grappa, bagaceira | is: destilado
+grapa, grappa, bagaceira | is: destilado | tr: grappa; orujo; marc; grappa; Trester
 soju | is: destilado
 áraque, arak | is: destilado
 steinhäger | is: destilado
@@ -328,7 +328,7 @@ gim-tônica, gin tônica | is: coquetel | tr: gin and tonic; gin-tonic; gin toni
 cuba-libre | is: coquetel | tr: rum and Coke; cubata; cuba libre; cuba libre; Cuba Libre
 sangria | is: coquetel | tr: sangria; sangría; sangria; sangria; Sangria
 ponche | is: coquetel | tr: punch; ponche; punch; punch; Punsch, Bowle
-caipiroska, caipirosca, caipivodca | is: caipirinha
+caipiroska, caipirosca, caipivodca | is: caipirinha | tr: caipiroska; caipiroska; caïpiroska; caipiroska; Caipiroska
 saquerinha, caipisaquê | is: caipirinha
 caipifruta | is: caipirinha
 caipirinha de limão | is: caipirinha
@@ -336,13 +336,13 @@ caipirinha de morango | is: caipirinha
 batida de coco | is: batida
 batida de maracujá | is: batida
 batida de amendoim | is: batida
-rabo de galo | is: coquetel
+rabo de galo | is: coquetel | tr: cocktail; cola de gallo; queue de coq; coda di gallo;
 capeta | is: coquetel
 bombeirinho | is: coquetel
 leite de onça | is: coquetel
 bloody mary | is: coquetel
 negroni | is: coquetel
-daiquiri | is: coquetel
+daiquiri | is: coquetel | tr: daiquiri; daiquirí; daïquiri; daiquiri; Daiquiri
 cosmopolitan | is: coquetel
 manhattan | is: coquetel
 old fashioned | is: coquetel
@@ -361,3 +361,157 @@ clericot | is: coquetel
 michelada | is: coquetel
 poncha | is: coquetel
 grogue | is: bebida alcoólica
+# Further drinks and brands
+suco de pêssego | is: suco | tr: peach juice; jugo de durazno; jus de pêche; succo di pesca; Pfirsichsaft
+leite com chocolate, leite achocolatado | is: leite, achocolatado | tr: chocolate milk; leche chocolatada; lait chocolaté; latte al cioccolato; Schokomilch
+chá de ervas | is: chá | tr: herbal tea; infusión de hierbas; tisane; tisana; Kräutertee
+bebida fermentada | is: bebida
+água com açúcar | is: água
+água com limão | is: água
+San Pellegrino | is: água com gás
+Evian | is: água mineral
+Lindoya | is: água mineral
+Indaiá | is: água mineral
+Mountain Dew | is: refrigerante
+Crush | is: refrigerante
+Mirinda | is: refrigerante
+Sumol | is: refrigerante
+Inca Kola | is: refrigerante
+Mate Couro | is: refrigerante
+Pepsi Twist | is: Pepsi
+Coca Diet, Coca Light | is: Coca-Cola
+root beer | is: refrigerante
+refrigerante de laranja | is: refrigerante
+refrigerante de limão | is: refrigerante
+TNT | is: energético
+Burn | is: energético
+suco de cupuaçu | is: suco
+suco de graviola | is: suco
+suco de tamarindo | is: suco
+suco de cajá | is: suco
+suco de melão | is: suco
+suco de tangerina | is: suco
+suco de cenoura | is: suco
+suco de beterraba | is: suco
+suco de milho | is: suco
+suco integral | is: suco
+umbuzada | is: vitamina
+Kapo | is: suco
+Ades | is: suco
+Clight | is: suco em pó
+Dafruta | is: suco
+milk-shake de morango | is: milk-shake
+milk-shake de chocolate | is: milk-shake
+chicha | is: bebida
+capilé | is: refresco
+flat white | is: café com leite
+galão | is: café com leite
+café curto | is: café expresso
+café duplo | is: café expresso
+café cremoso | is: café
+café em cápsula | is: café
+café árabe | is: café
+café de cevada | is: bebida quente
+Melitta | is: café
+Três Corações | is: café
+Pilão | is: café
+Dolce Gusto | is: café
+chá vermelho | is: chá
+chá de alho | is: chá
+chá de alecrim | is: chá de ervas
+chá de capim-santo | is: chá de ervas
+chá de sene | is: chá de ervas
+chá de cavalinha | is: chá de ervas
+chá de frutas vermelhas | is: chá
+chá de pêssego | is: chá
+chá com leite | is: chá
+darjeeling | is: chá preto
+banchá | is: chá verde
+APA | is: pale ale
+red ale | is: ale
+tripel | is: ale
+dubbel | is: ale
+saison | is: ale
+dunkel | is: cerveja preta
+lambic | is: cerveja
+Catharina sour | is: cerveja
+cerveja trapista | is: cerveja
+cerveja amanteigada | is: bebida
+Beck's | is: cerveja
+Baden Baden | is: cerveja
+Serramalte | is: cerveja
+Petra | is: cerveja
+Polar | is: cerveja
+Bavaria | is: cerveja
+Xingu | is: cerveja preta
+Quilmes | is: cerveja
+Paulaner | is: cerveja
+Erdinger | is: cerveja de trigo
+Hoegaarden | is: witbier
+Carlsberg | is: cerveja
+Skol Beats | is: bebida alcoólica
+Keep Cooler | is: bebida alcoólica
+vinho doce | is: vinho
+vinho licoroso | is: vinho
+vinho de garrafão | is: vinho
+borgonha | is: vinho
+beaujolais | is: vinho tinto
+rioja | is: vinho
+brunello | is: vinho tinto
+valpolicella | is: vinho tinto
+sauternes | is: vinho branco
+chablis | is: vinho branco
+cabernet franc | is: vinho tinto, uva
+touriga nacional | is: vinho tinto, uva
+sangiovese | is: vinho tinto, uva
+zinfandel, primitivo | is: vinho tinto, uva
+pinot grigio | is: vinho branco, uva
+torrontés | is: vinho branco, uva
+Casillero del Diablo | is: vinho
+Pérgola | is: vinho
+Salton | is: vinho
+Moët & Chandon | is: champanhe
+jeropiga | is: bebida alcoólica
+armanhaque | is: destilado
+calvados | is: destilado
+genebra | is: destilado
+ouzo | is: destilado
+aquavit | is: destilado
+schnapps | is: destilado
+shochu | is: destilado
+Jameson | is: uísque
+Jim Beam | is: bourbon
+Buchanan's | is: uísque
+Macallan | is: single malt
+Blue Label | is: Johnnie Walker
+Grey Goose | is: vodca
+Askov | is: vodca
+Gordon's | is: gim
+Hennessy | is: conhaque
+Sagatiba | is: cachaça
+Seleta | is: cachaça
+Frangelico | is: licor
+Kahlúa | is: licor
+Grand Marnier | is: licor
+Licor Beirão | is: licor
+triple sec | is: licor
+licor de café | is: licor
+licor de menta | is: licor
+licor de jabuticaba | is: licor
+Angostura | is: bitter
+Underberg | is: bitter
+Long Island | is: coquetel
+Tom Collins | is: coquetel
+white russian | is: coquetel
+boulevardier | is: coquetel
+gin fizz | is: coquetel
+espresso martini | is: martíni
+mint julep | is: coquetel
+alexander | is: coquetel
+Fitzgerald | is: coquetel
+caju amigo | is: coquetel
+meia de seda | is: coquetel
+espanhola | is: coquetel
+maria-mole (drinque) | is: coquetel
+copão | is: coquetel
+mocktail, drinque sem álcool | is: bebida não alcoólica

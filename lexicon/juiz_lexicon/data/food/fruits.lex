@@ -78,7 +78,7 @@ bacaba | is: fruta tropical
 bacuri | is: fruta tropical
 bacupari | is: fruta tropical
 biribá | is: fruta tropical
-buriti | is: fruta tropical
+buriti | is: fruta tropical | tr: moriche; aguaje; ; ;
 butiá | is: fruta
 cagaita | is: fruta tropical
 cajá-manga, cajarana | is: fruta tropical
@@ -86,59 +86,59 @@ cambuci | is: fruta tropical
 camu-camu | is: fruta tropical
 cassis | is: fruta vermelha
 cherimoia | is: fruta
-cidra | is: fruta cítrica
-durião, durian | is: fruta tropical
+cidra | is: fruta cítrica | tr: citron; cidra; cédrat; cedro; Zitronatzitrone
+durião, durian | is: fruta tropical | tr: durian; durián; durian; durian; Stinkfrucht
 feijoa | is: fruta
-figo-da-índia | is: fruta
-physalis, fisális | is: fruta
+figo-da-índia | is: fruta | tr: prickly pear; higo chumbo; figue de Barbarie; fico d'India; Kaktusfeige
+physalis, fisális | is: fruta | tr: goldenberry; uchuva; amour-en-cage; alchechengi; Kapstachelbeere
 gabiroba, guabiroba, guavira | is: fruta tropical
 ginja | is: cereja
 goji berry, goji | is: fruta vermelha
 grumixama | is: fruta tropical
 ingá | is: fruta tropical
-jamelão, jambolão | is: fruta tropical
+jamelão, jambolão | is: fruta tropical | tr: Java plum; jambul; jamelonier; ; Jambolanapflaume
 jatobá | is: fruta tropical
 juá | is: fruta
-kinkan, quincã | is: fruta cítrica
+kinkan, quincã | is: fruta cítrica | tr: kumquat; quinoto; kumquat; kumquat; Zwergorange
 macaúba, bocaiuva | is: fruta tropical
 mangaba | is: fruta tropical
-mangostão, mangostim | is: fruta tropical
+mangostão, mangostim | is: fruta tropical | tr: mangosteen; mangostán; mangoustan; mangostano; Mangostane
 murici | is: fruta tropical
 noni | is: fruta tropical
 pitomba | is: fruta tropical
 pomelo | is: fruta cítrica
-pupunha | is: fruta tropical
+pupunha | is: fruta tropical | tr: peach palm; chontaduro; parépou; ; Pfirsichpalme
 rambutã, rambutão | is: fruta tropical
-sapoti | is: fruta tropical
+sapoti | is: fruta tropical | tr: sapodilla; chicozapote; sapotille; sapotiglia; Breiapfel
 tamarilo | is: fruta
 tucumã | is: fruta tropical
 uvaia | is: fruta tropical
 yuzu | is: fruta cítrica
 # Varieties
 banana-prata | is: banana
-banana-nanica, banana-d'água, banana-caturra | is: banana
+banana-nanica, banana-d'água, banana-caturra | is: banana | tr: dwarf banana; plátano enano; banane naine; banana nana; Zwergbanane
 banana-maçã | is: banana
 banana-ouro | is: banana
 banana-da-terra, banana-comprida | is: banana | tr: plantain; plátano macho; banane plantain; platano; Kochbanane
 banana-pacová, pacovã | is: banana
 banana-passa | is: banana, fruta seca
-banana frita | is: banana, fritura
+banana frita | is: banana, fritura | tr: fried banana; plátano frito; banane frite; banana fritta; gebratene Banane
 banana caramelada, banana caramelizada | is: banana, sobremesa
 banana flambada | is: banana, sobremesa
 laranja-pera | is: laranja
-laranja-lima | is: laranja
+laranja-lima | is: laranja | tr: sweet orange; naranja dulce; orange douce; arancia dolce;
 laranja-baía, laranja-bahia, laranja-de-umbigo | is: laranja
 laranja-seleta | is: laranja
 laranja-da-terra, laranja-azeda | is: laranja
 laranja-sanguínea | is: laranja
 limão-taiti, limão tahiti | is: limão
-limão-siciliano | is: limão
+limão-siciliano | is: limão | tr: lemon; limón amarillo; citron jaune; limone; Zitrone
 limão-galego | is: limão
 limão-cravo, limão-rosa, limão-capeta | is: limão
 poncã, ponkan, pocã | is: tangerina
 murcote, murcott | is: tangerina
 clementina | is: tangerina
-maçã verde, granny smith | is: maçã
+maçã verde, granny smith | is: maçã | tr: green apple; manzana verde; pomme verte; mela verde; grüner Apfel
 maçã fuji, fuji | is: maçã
 maçã gala | is: maçã
 maçã argentina | is: maçã
@@ -169,10 +169,10 @@ goiaba branca | is: goiaba
 abacaxi pérola | is: abacaxi
 abacaxi havaí | is: abacaxi
 avocado, abacate hass | is: abacate
-ameixa seca, ameixa-preta | is: ameixa, fruta seca
+ameixa seca, ameixa-preta | is: ameixa, fruta seca | tr: prune; ciruela pasa; pruneau; prugna secca; Backpflaume
 damasco seco | is: damasco, fruta seca
 figo seco | is: figo, fruta seca
-coco verde | is: coco
+coco verde | is: coco | tr: green coconut; coco verde; coco verte; cocco verde; Trinkkokosnuss
 coco seco | is: coco
 coco ralado | is: coco, ingrediente | tr: grated coconut; coco rallado; coco râpée; cocco grattugiato; Kokosraspel
 maracujá-doce | is: maracujá
@@ -180,7 +180,7 @@ maracujá-azedo | is: maracujá
 jaca-mole | is: jaca
 jaca-dura | is: jaca
 azeitona verde | is: azeitona
-azeitona preta | is: azeitona
+azeitona preta | is: azeitona | tr: black olive; aceituna negra; olive noire; oliva nera; schwarze Olive
 azeitona recheada | is: azeitona
 cereja em calda, cereja ao marasquino | is: cereja, compota
 amora-preta | is: amora
@@ -190,10 +190,10 @@ oleaginosa, fruto seco | is: comida | tr: nut; fruto seco; fruit à coque; frutt
 castanha | is: oleaginosa | tr: chestnut, nut; castaña; châtaigne, marron; castagna; Kastanie
 castanha-de-caju | is: castanha, petisco | tr: cashew nut, cashew; anacardo; noix de cajou; anacardo; Cashewnuss
 castanha-do-pará, castanha-do-brasil, castanha-da-amazônia | is: castanha | tr: Brazil nut; nuez de Brasil; noix du Brésil; noce del Brasile; Paranuss
-castanha portuguesa | is: castanha
+castanha portuguesa | is: castanha | tr: chestnut; castaña; châtaigne; castagna; Esskastanie
 baru, castanha de baru | is: castanha
 noz | is: oleaginosa | fam: nogueira | tr: walnut, nut; nuez; noix; noce; Walnuss, Nuss
-noz-pecã, pecã | is: noz
+noz-pecã, pecã | is: noz | tr: pecan; pacana; noix de pécan; noce pecan; Pekannuss
 amêndoa | is: oleaginosa | tr: almond; almendra; amande; mandorla; Mandel
 avelã | is: oleaginosa | fam: aveleira | tr: hazelnut; avellana; noisette; nocciola; Haselnuss
 amendoim | is: oleaginosa, leguminosa, petisco | tr: peanut; cacahuete, maní; cacahuète; arachide, nocciolina; Erdnuss
@@ -208,7 +208,83 @@ semente | is: comida | fam: semear, sementeira | tr: seed; semilla; graine; seme
 gergelim, sésamo | is: semente | tr: sesame; sésamo, ajonjolí; sésame; sesamo; Sesam
 linhaça | is: semente, grão | tr: flaxseed, linseed; linaza; graine de lin; semi di lino; Leinsamen
 chia | is: semente, grão | tr: chia; chía; chia; chia; Chia
-semente de girassol | is: semente
-semente de abóbora | is: semente
+semente de girassol | is: semente | tr: sunflower seed; pipa de girasol; graine de tournesol; seme di girasole; Sonnenblumenkern
+semente de abóbora | is: semente | tr: pumpkin seed; pepita; graine de courge; seme di zucca; Kürbiskern
 semente de papoula | is: semente
-alpiste | is: semente
+alpiste | is: semente | tr: birdseed; alpiste; alpiste; scagliola; Vogelfutter
+# Regional and rare fruits, and further varieties
+abricó-do-pará | is: fruta tropical
+araçá-boi | is: araçá
+biribiri, bilimbi | is: fruta tropical
+cabeludinha | is: fruta tropical
+cajuí, cajuzinho-do-cerrado | is: caju
+calabura | is: fruta tropical
+cambucá | is: fruta tropical
+canistel | is: fruta tropical
+cereja-do-rio-grande | is: fruta
+cubiu | is: fruta tropical
+granadilha | is: maracujá
+guabiju | is: fruta
+guajiru | is: fruta tropical
+inajá | is: fruta tropical
+jaracatiá | is: fruta tropical
+kiwano, kino | is: fruta
+licuri, ouricuri | is: fruta tropical
+lobeira, fruta-de-lobo | is: fruta
+longan, olho-de-dragão | is: fruta tropical
+lúcuma | is: fruta
+mamei | is: fruta tropical
+medronho | is: fruta
+mão-de-buda | is: cidra
+patauá | is: fruta tropical
+piquiá | is: fruta tropical
+sapota | is: fruta tropical
+umbu-cajá | is: fruta tropical
+uxi | is: fruta tropical
+uva-do-japão | is: fruta
+abrunho | is: ameixa
+ameixa vermelha | is: ameixa
+rainha-cláudia | is: ameixa
+umeboshi | is: ameixa, conserva
+banana-figo | is: banana
+banana-roxa | is: banana
+banana verde | is: banana
+banana assada | is: banana
+banana à milanesa | is: banana, empanado
+caqui-chocolate | is: caqui
+caqui rama forte | is: caqui
+caqui fuyu | is: caqui
+figo roxo | is: figo
+figo verde | is: figo
+kiwi gold | is: kiwi
+laranja-valência | is: laranja
+laranja-champanhe | is: laranja
+dekopon | is: tangerina
+maçã reineta | is: maçã
+maçã golden | is: maçã
+maçã pink lady | is: maçã
+maçã assada | is: maçã, sobremesa
+manga haden | is: manga
+manga bourbon | is: manga
+manga verde | is: manga
+melancia baby | is: melancia
+melancia amarela | is: melancia
+melão gália | is: melão
+melão orange | is: melão
+melão-de-são-caetano | is: fruta
+pera asiática, nashi | is: pera
+pera ao vinho, pera bêbada | is: pera, sobremesa
+pitaia vermelha | is: pitaia
+pitaia branca | is: pitaia
+uva crimson | is: uva
+uva vitória | is: uva
+uva red globe | is: uva
+sultana | is: uva-passa
+tâmara medjool | is: tâmara
+azeitona kalamata | is: azeitona
+jambo-vermelho | is: jambo
+morango com chocolate | is: morango, sobremesa
+morango com chantili | is: morango, sobremesa
+castanha assada | is: castanha
+amendoim cozido | is: amendoim
+mix de castanhas | is: oleaginosa, petisco

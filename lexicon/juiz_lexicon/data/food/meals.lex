@@ -25,18 +25,18 @@ prato feito, PF, prato comercial | is: refeição, prato | tr: set meal; plato c
 bufê, buffet, bufete | is: refeição | tr: buffet; bufé; buffet; buffet; Büfett
 rodízio | is: refeição | tr: all-you-can-eat; tenedor libre; buffet à volonté; giropizza;
 self-service, comida a quilo, comida por quilo | is: refeição | tr: self-service; autoservicio; libre-service; self-service; Selbstbedienung
-café colonial | is: refeição
-ceia de Ano-Novo | is: ceia
+café colonial | is: refeição | tr: country breakfast; desayuno colonial; ; ;
+ceia de Ano-Novo | is: ceia | tr: New Year's dinner; cena de Año Nuevo; réveillon; cenone di Capodanno; Silvesteressen
 ~almoço de domingo | is: almoço
 ~almoço de Páscoa | is: almoço
 almoço executivo, prato executivo | is: almoço
-jantar à luz de velas, jantar romântico | is: jantar
+jantar à luz de velas, jantar romântico | is: jantar | tr: candlelight dinner; cena romántica; dîner aux chandelles; cena a lume di candela; Candle-Light-Dinner
 jantar de gala | is: jantar
 coffee break | is: lanche
 rodízio de pizza | is: rodízio
 rodízio de carnes | is: rodízio
 menu degustação | is: refeição
-prato do dia | is: prato
+prato do dia | is: prato | tr: daily special; plato del día; plat du jour; piatto del giorno; Tagesgericht
 # Courses
 entrada | is: prato | tr: starter, appetizer; entrante; entrée, hors-d'oeuvre; antipasto; Vorspeise
 prato principal | is: prato | tr: main course; plato principal; plat principal; secondo; Hauptgericht
@@ -44,11 +44,11 @@ acompanhamento, guarnição | is: prato | tr: side dish; guarnición; accompagne
 petisco, tira-gosto, aperitivo, acepipe, belisco | is: comida | tr: snack, appetizer; tapa, botana; amuse-gueule; stuzzichino; Häppchen
 quitute | is: comida | tr: delicacy; manjar; gourmandise; leccornia; Leckerbissen
 porção | is: comida | tr: portion, serving; ración; portion; porzione; Portion
-couvert | is: entrada
-antepasto, antipasto | is: entrada
+couvert | is: entrada | tr: cover; cubierto; couvert; coperto; Gedeck
+antepasto, antipasto | is: entrada | tr: antipasto; entremés; hors-d'oeuvre; antipasto; Vorspeise
 # Groupings
 fast-food, comida rápida | is: comida | tr: fast food; comida rápida; restauration rapide; fast food; Fastfood
-junk food, besteira, porcaria | is: comida
+junk food | is: comida | tr: junk food; comida basura; malbouffe; cibo spazzatura; Junkfood
 comida de rua | is: comida | tr: street food; comida callejera; cuisine de rue; cibo di strada; Straßenessen
 comida caseira | is: comida | tr: home cooking; comida casera; cuisine maison; cucina casalinga; Hausmannskost
 comida vegetariana | is: comida | tr: vegetarian food; comida vegetariana; cuisine végétarienne; cibo vegetariano; vegetarisches Essen
@@ -65,11 +65,11 @@ refogado | is: prato | tr: sauté; sofrito; sauté; soffritto;
 gratinado | is: prato | tr: gratin; gratinado; gratin; gratinato; Auflauf
 papinha, papinha de bebê, comida de bebê | is: comida | tr: baby food; papilla; petit pot; pappa; Babybrei
 ração | is: comida | tr: feed, kibble; pienso; croquettes; mangime; Futter
-ração de cachorro | is: ração
+ração de cachorro | is: ração | tr: dog food; comida para perros; croquettes pour chien; cibo per cani; Hundefutter
 ração de gato | is: ração
 cesta básica | is: comida | tr: food basket; canasta básica; panier alimentaire; paniere; Warenkorb
 suplemento, suplemento alimentar | is: comida | tr: supplement; suplemento; complément; integratore; Nahrungsergänzung
-whey protein, whey | is: suplemento
+whey protein, whey | is: suplemento | tr: whey; proteína de suero; protéine de lactosérum; proteine del siero; Molkenprotein
 creatina | is: suplemento
 albumina | is: suplemento
 hipercalórico | is: suplemento
@@ -80,19 +80,19 @@ proteína | is: nutriente | fam: proteico | tr: protein; proteína; protéine; p
 fibra, fibra alimentar | is: nutriente | tr: fiber; fibra; fibre; fibra; Ballaststoff
 glúten | is: proteína | tr: gluten; gluten; gluten; glutine; Gluten
 lactose | is: carboidrato | tr: lactose; lactosa; lactose; lattosio; Laktose
-fruto do mar, marisco | is: comida | tr: seafood, shellfish; marisco; fruits de mer; frutti di mare; Meeresfrüchte
-comida orgânica, alimento orgânico | is: comida
+fruto do mar | is: comida | tr: seafood, shellfish; marisco; fruits de mer; frutti di mare; Meeresfrüchte
+comida orgânica, alimento orgânico | is: comida | tr: organic food; comida orgánica; aliment bio; cibo biologico; Biokost
 ultraprocessado | is: comida
 comida fitness, comida fit | is: comida
 comida de boteco | is: petisco
-sobras, restos | is: comida
+sobras, restos | is: comida | tr: leftovers; sobras; restes; avanzi; Reste
 maná | is: comida
 # Cuisines
 comida típica, prato típico, comida regional | is: prato | tr: typical dish; plato típico; plat typique; piatto tipico; Nationalgericht
 comida brasileira, culinária brasileira, cozinha brasileira | is: comida típica | tr: Brazilian food; comida brasileña; cuisine brésilienne; cucina brasiliana; brasilianische Küche
-comida nordestina, culinária nordestina | is: comida brasileira
-comida baiana, culinária baiana | is: comida nordestina
-comida mineira, culinária mineira | is: comida brasileira
+comida nordestina, culinária nordestina | is: comida brasileira | tr: Northeastern food; comida nordestina; cuisine du Nordeste; cucina nordestina;
+comida baiana, culinária baiana | is: comida nordestina | tr: Bahian food; comida bahiana; cuisine bahianaise; cucina baiana; bahianische Küche
+comida mineira, culinária mineira | is: comida brasileira | tr: Minas food; comida minera; cuisine du Minas; cucina mineira;
 comida gaúcha, culinária gaúcha | is: comida brasileira
 comida paraense, culinária paraense | is: comida brasileira
 comida de festa junina, comida junina | is: comida brasileira
@@ -104,11 +104,57 @@ comida italiana, culinária italiana, cozinha italiana | is: comida típica | tr
 comida mexicana, culinária mexicana, cozinha mexicana | is: comida típica | tr: Mexican food; comida mexicana; cuisine mexicaine; cucina messicana; mexikanische Küche
 comida árabe, culinária árabe, cozinha árabe | is: comida típica | tr: Arab food; comida árabe; cuisine arabe; cucina araba; arabische Küche
 comida francesa, culinária francesa, cozinha francesa | is: comida típica | tr: French food; comida francesa; cuisine française; cucina francese; französische Küche
-comida portuguesa, culinária portuguesa | is: comida típica
+comida portuguesa, culinária portuguesa | is: comida típica | tr: Portuguese food; comida portuguesa; cuisine portugaise; cucina portoghese; portugiesische Küche
 comida espanhola, culinária espanhola | is: comida típica
-comida alemã, culinária alemã | is: comida típica
-comida indiana, culinária indiana | is: comida asiática
-comida tailandesa, culinária tailandesa | is: comida asiática
-comida coreana, culinária coreana | is: comida asiática
+comida alemã, culinária alemã | is: comida típica | tr: German food; comida alemana; cuisine allemande; cucina tedesca; deutsche Küche
+comida indiana, culinária indiana | is: comida asiática | tr: Indian food; comida india; cuisine indienne; cucina indiana; indisches Essen
+comida tailandesa, culinária tailandesa | is: comida asiática | tr: Thai food; comida tailandesa; cuisine thaïe; cucina thailandese; thailändisches Essen
+comida coreana, culinária coreana | is: comida asiática | tr: Korean food; comida coreana; cuisine coréenne; cucina coreana; koreanisches Essen
 comida peruana, culinária peruana | is: comida típica
 comida grega, culinária grega | is: comida típica
+# Diets, occasions and what is served at them
+comida saudável | is: comida | tr: healthy food; comida sana; nourriture saine; cibo sano; gesundes Essen
+comida de hospital | is: comida | tr: hospital food; comida de hospital; repas d'hôpital; cibo d'ospedale; Krankenhausessen
+comida de avião | is: comida | tr: airline food; comida de avión; plateau-repas; cibo d'aereo; Bordessen
+hóstia | is: comida | tr: host, wafer; hostia; hostie; ostia; Hostie
+migalha | is: comida | tr: crumb; miga, migaja; miette; briciola; Krümel
+hortifrúti, hortifrutigranjeiro | is: comida | tr: produce; frutas y verduras; fruits et légumes; ortofrutta; Obst und Gemüse
+defumado | is: comida | fam: fumaça, defumar | tr: smoked food; ahumado; fumé; affumicato; Geräuchertes
+combo | is: refeição | tr: combo meal; combo; menu; menù; Menü
+comida kosher | is: comida
+comida halal | is: comida
+comida macrobiótica | is: comida
+comida gourmet | is: comida
+comida de festa | is: comida
+comida industrializada | is: comida
+comida caipira | is: comida brasileira
+comida goiana | is: comida brasileira
+comida capixaba | is: comida brasileira
+comida amazônica | is: comida brasileira
+comida africana | is: comida típica
+comida americana | is: comida típica
+comida argentina | is: comida típica
+comida turca | is: comida típica
+comida libanesa | is: comida árabe
+comida mediterrânea | is: comida típica
+comida vietnamita | is: comida asiática
+tex-mex | is: comida típica
+café da manhã continental | is: café da manhã
+café da manhã inglês | is: café da manhã
+café na cama | is: café da manhã
+lanche da madrugada | is: lanche
+bandejão | is: refeição
+espeto corrido | is: rodízio
+rodízio de sushi, rodízio japonês | is: rodízio
+rodízio de massas | is: rodízio
+finger food | is: petisco
+amuse-bouche | is: entrada
+BCAA | is: suplemento
+pré-treino | is: suplemento
+maltodextrina | is: suplemento
+glutamina | is: suplemento
+colágeno | is: suplemento
+Sustagen | is: suplemento
+caseína | is: proteína
+Pedigree | is: ração de cachorro
+Whiskas | is: ração de gato

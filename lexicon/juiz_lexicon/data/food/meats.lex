@@ -42,9 +42,9 @@ espetinho, espeto, churrasquinho, espetada | is: churrasco, comida de rua | tr: 
 bife à milanesa, milanesa, filé à milanesa | is: bife, empanado | tr: breaded steak; milanesa; escalope panée; cotoletta; Schnitzel
 parmegiana, bife à parmegiana, filé à parmegiana, parmigiana | is: bife, prato | tr: parmigiana; milanesa napolitana; escalope parmigiana; parmigiana;
 empanado, panado | is: fritura
-bife a cavalo, bife à cavalo, bitoque | is: bife, prato
-bife acebolado | is: bife, prato
-bife à rolê, bife rolê, brachola | is: bife, prato
+bife a cavalo, bife à cavalo, bitoque | is: bife, prato | tr: steak and egg; bistec a caballo; steak à cheval; bistecca alla Bismarck;
+bife acebolado | is: bife, prato | tr: steak and onions; bistec encebollado; steak aux oignons; bistecca con cipolle; Zwiebelrostbraten
+bife à rolê, bife rolê, brachola | is: bife, prato | tr: beef roll; niño envuelto; paupiette; involtino; Roulade
 bife de fígado | is: bife, fígado
 bife de chorizo | is: bife, contrafilé
 ancho, bife ancho | is: bife, contrafilé
@@ -57,17 +57,17 @@ tomahawk | is: bife, carne bovina
 prime rib | is: bife, carne bovina
 baby beef | is: bife, carne bovina
 escalope | is: bife
-medalhão | is: filé
+medalhão | is: filé | tr: medallion; medallón; médaillon; medaglione; Medaillon
 tornedor | is: filé-mignon
 chateaubriand | is: filé-mignon
-acém | is: carne bovina
-patinho | is: carne bovina
-coxão mole, chã de dentro | is: carne bovina
+acém | is: carne bovina | tr: chuck; aguja; paleron; reale; Rinderkamm
+patinho | is: carne bovina | tr: knuckle; babilla; tranche; noce; Kugel
+coxão mole, chã de dentro | is: carne bovina | tr: topside; nalga; tende de tranche; fesa; Oberschale
 coxão duro, chã de fora | is: carne bovina
-lagarto | is: carne bovina
-músculo | is: carne bovina
+lagarto | is: carne bovina | tr: eye of round; peceto; rond de gîte; girello; Semerrolle
+músculo | is: carne bovina | tr: shank; jarrete; jarret; muscolo; Hesse
 paleta | is: carne
-ossobuco | is: carne bovina
+ossobuco | is: carne bovina | tr: veal shank; osobuco; osso buco; ossobuco; Beinscheibe
 brisket, peito bovino | is: carne bovina
 capa de filé | is: carne bovina
 ponta de agulha | is: costela
@@ -79,26 +79,26 @@ wagyu, kobe beef | is: carne bovina
 angus | is: carne bovina
 carne louca | is: carne bovina, prato
 carne de lata | is: carne de porco
-carne de caça | is: carne
+carne de caça | is: carne | tr: game; caza; gibier; selvaggina; Wild
 carne de jacaré | is: carne
 carne de coelho, coelho | is: carne branca
 carne de javali, javali | is: carne de caça
 carne de cavalo | is: carne vermelha
 carne de rã | is: carne branca
 carré | is: carne
-panceta, pancetta, barriga de porco | is: carne de porco
+panceta, pancetta, barriga de porco | is: carne de porco | tr: pork belly; panceta; poitrine de porc; pancetta; Schweinebauch
 pururuca | is: torresmo
-leitão à pururuca | is: leitão, assado, comida mineira
+leitão à pururuca | is: leitão, assado, comida mineira | tr: crispy suckling pig; cochinillo asado; cochon de lait rôti; porchetta; Spanferkel
 porco no rolete | is: carne de porco, assado
-joelho de porco, eisbein | is: carne de porco, comida alemã
-pé de porco, chispe | is: carne de porco
+joelho de porco, eisbein | is: carne de porco, comida alemã | tr: pork knuckle; codillo; jarret de porc; stinco; Eisbein, Schweinshaxe
+pé de porco, chispe | is: carne de porco | tr: pig's trotter; manitas de cerdo; pied de porc; piedino di maiale; Schweinefuß
 orelha de porco | is: carne de porco
 suã | is: carne de porco
 kassler | is: carne de porco, comida alemã
 porchetta | is: carne de porco, assado
 polpetone | is: almôndega
-bolo de carne, rocambole de carne | is: carne, prato
-churrasco grego | is: churrasco
+bolo de carne, rocambole de carne | is: carne, prato | tr: meatloaf; pastel de carne; pain de viande; polpettone; Hackbraten
+churrasco grego | is: churrasco | tr: gyro, doner; gyros; sandwich grec; gyros; Gyros
 churrasco gaúcho | is: churrasco
 parrilla, parrillada | is: churrasco
 fogo de chão | is: churrasco
@@ -111,11 +111,11 @@ fígado | is: miúdos | tr: liver; hígado; foie; fegato; Leber
 moela | is: miúdos | tr: gizzard; molleja; gésier; ventriglio; Muskelmagen
 coração de galinha, coraçãozinho, coração de frango, coração | is: miúdos, carne de churrasco | tr: chicken heart; corazón de pollo; coeur de poulet; cuore di pollo; Hühnerherz
 língua, língua de boi | is: miúdos | tr: tongue; lengua; langue; lingua; Zunge
-bucho, tripa | is: miúdos
-tutano | is: miúdos
+bucho, tripa | is: miúdos | tr: tripe; tripa; tripes; trippa; Kutteln
+tutano | is: miúdos | tr: marrow; tuétano; moelle; midollo; Knochenmark
 miolo | is: miúdos
 rim | is: miúdos
-foie gras | is: fígado, comida francesa
+foie gras | is: fígado, comida francesa | tr: goose liver; fuagrás; foie gras; fegato d'oca; Stopfleber
 # Poultry
 frango, galinha, carne de frango | is: carne branca | tr: chicken; pollo; poulet; pollo; Hähnchen, Huhn
 frango assado | is: frango, assado | tr: roast chicken; pollo asado; poulet rôti; pollo arrosto; Brathähnchen
@@ -129,27 +129,27 @@ pato | is: carne | tr: duck; pato; canard; anatra; Ente
 chester | is: frango, comida de Natal | tr: roaster chicken; ; ; ;
 galeto | is: frango | tr: spring chicken; pollito; coquelet; galletto; Stubenküken
 nugget, nuggets | is: empanado, frango, fast-food | tr: nugget; nugget; nugget; crocchetta di pollo; Nugget
-sobrecoxa | is: frango
+sobrecoxa | is: frango | tr: chicken thigh; contramuslo; haut de cuisse; sovracoscia; Oberkeule
 coxinha da asa, drumet | is: asa de frango
 tulipa | is: asa de frango
 buffalo wings | is: asa de frango
 sassami | is: peito de frango
-filé de frango | is: frango, filé
-frango grelhado | is: frango, grelhado
-frango caipira, galinha caipira | is: frango
+filé de frango | is: frango, filé | tr: chicken fillet; filete de pollo; filet de poulet; filetto di pollo; Hähnchenfilet
+frango grelhado | is: frango, grelhado | tr: grilled chicken; pollo a la plancha; poulet grillé; pollo alla griglia; Grillhähnchen
+frango caipira, galinha caipira | is: frango | tr: free-range chicken; pollo de corral; poulet fermier; pollo ruspante; Freilandhuhn
 frango desfiado | is: frango
 frango empanado, frango à milanesa | is: frango, empanado
 frango à parmegiana | is: frango, parmegiana
-frango com quiabo | is: frango, comida mineira
+frango com quiabo | is: frango, comida mineira | tr: chicken with okra; pollo con quimbombó; poulet aux gombos; ;
 frango ao curry | is: frango, prato
-frango xadrez | is: frango, comida chinesa
+frango xadrez | is: frango, comida chinesa | tr: kung pao chicken; pollo kung pao; poulet kung pao; pollo kung pao;
 frango de padaria | is: frango assado
 galinha à cabidela, cabidela, frango ao molho pardo, galinha de cabidela | is: frango, comida brasileira
-pé de galinha, pé de frango | is: frango
+pé de galinha, pé de frango | is: frango | tr: chicken feet; patas de pollo; pattes de poulet; zampe di gallina; Hühnerfüße
 McNuggets | is: nugget
 codorna | is: carne branca
-peru de Natal, peru assado | is: peru, assado
-pato no tucupi | is: pato, comida paraense
+peru de Natal, peru assado | is: peru, assado | tr: Christmas turkey; pavo de Navidad; dinde de Noël; tacchino di Natale; Weihnachtspute
+pato no tucupi | is: pato, comida paraense | tr: duck in tucupi; pato al tucupí; canard au tucupi; ;
 pato com laranja | is: pato, comida francesa
 pato de Pequim, pato laqueado | is: pato, comida chinesa
 confit de pato | is: pato, comida francesa
@@ -176,7 +176,7 @@ linguiça cuiabana | is: linguiça
 linguiça defumada | is: linguiça
 linguiça portuguesa | is: linguiça
 linguiça Blumenau | is: linguiça
-salsichão | is: salsicha
+salsichão | is: salsicha | tr: large sausage; salchichón; saucisse; salsiccione; Bockwurst
 salsicha viena | is: salsicha
 bratwurst | is: salsicha, comida alemã
 currywurst | is: salsicha, comida alemã
@@ -184,7 +184,7 @@ alheira | is: embutido, comida portuguesa
 farinheira | is: embutido
 salpicão (enchido) | is: embutido
 presunto de Parma, parma | is: presunto cru
-presunto cru, prosciutto | is: presunto
+presunto cru, prosciutto | is: presunto | tr: cured ham; jamón crudo; jambon cru; prosciutto crudo; Rohschinken
 jamón, presunto ibérico, pata negra | is: presunto cru
 presunto cozido | is: presunto
 apresuntado | is: embutido, frios
@@ -193,7 +193,7 @@ lombo canadense | is: embutido, frios, lombo
 pastrami | is: frios, carne bovina
 salame italiano | is: salame
 mortadela defumada | is: mortadela
-tábua de frios | is: frios, petisco
+tábua de frios | is: frios, petisco | tr: charcuterie board; tabla de fiambres; planche de charcuterie; tagliere; Aufschnittplatte
 # Eggs
 ovo | is: comida, proteína | fam: oval, ovário, óvulo, ovíparo, desovar, ovada | tr: egg; huevo; oeuf; uovo; Ei
 ovo frito, ovo estrelado, zoiudo | is: ovo, fritura | tr: fried egg; huevo frito; oeuf au plat; uovo fritto; Spiegelei
@@ -203,8 +203,8 @@ ovo de codorna | is: ovo, petisco | tr: quail egg; huevo de codorniz; oeuf de ca
 omelete, omeleta | is: prato, ovo | tr: omelet, omelette; tortilla; omelette; frittata; Omelett
 gema, gema de ovo | is: ingrediente | fam: gemada | tr: yolk; yema; jaune d'oeuf; tuorlo; Eigelb
 clara, clara de ovo | is: ingrediente | tr: egg white; clara; blanc d'oeuf; albume; Eiweiß
-clara em neve | is: clara
-ovo pochê, ovo poché, ovo escalfado | is: ovo
+clara em neve | is: clara | tr: beaten egg whites; punto de nieve; blancs en neige; albumi montati; Eischnee
+ovo pochê, ovo poché, ovo escalfado | is: ovo | tr: poached egg; huevo escalfado; oeuf poché; uovo in camicia; pochiertes Ei
 ovo caipira | is: ovo
 ovo de galinha | is: ovo
 ovo de pata | is: ovo
@@ -213,3 +213,86 @@ ovo quente, ovo mole | is: ovo
 ovos beneditinos, ovos benedict | is: ovo, prato
 fritada, frittata | is: omelete
 omelete de queijo | is: omelete
+# Further cuts and preparations
+carne crua | is: carne | tr: raw meat; carne cruda; viande crue; carne cruda; rohes Fleisch
+carne cozida | is: carne | tr: boiled meat; carne cocida; viande bouillie; lesso; Kochfleisch
+carne desfiada | is: carne | tr: shredded meat; carne deshebrada; viande effilochée; carne sfilacciata; Zupffleisch
+carne enlatada, corned beef | is: carne, enlatado | tr: corned beef; carne enlatada; corned-beef; carne in scatola; Dosenfleisch
+costela de boi, costela bovina | is: costela, carne bovina | tr: beef ribs; asado de tira; plat de côtes; costata; Rinderrippe
+lombo assado | is: lombo, assado | tr: roast loin; lomo asado; rôti de porc; arista; Lendenbraten
+pernil assado | is: pernil, assado | tr: roast pork leg; pernil asado; jambon rôti; cosciotto arrosto; Schinkenbraten
+carne de fumeiro | is: carne de porco, defumado
+carne maturada, dry aged | is: carne
+carne de búfalo | is: carne vermelha
+carne de avestruz | is: carne vermelha
+carne de capivara | is: carne de caça
+carne de veado | is: carne de caça
+picanha na chapa | is: picanha
+picanha invertida | is: picanha
+picanha ao alho | is: picanha
+picanha suína | is: carne de porco
+miolo de alcatra | is: alcatra
+bananinha (corte) | is: carne bovina
+entranha | is: carne bovina
+flat iron | is: bife, carne bovina
+denver steak | is: bife, carne bovina
+short rib | is: costela de boi
+ribeye, filé de costela | is: bife, carne bovina
+porterhouse | is: bife, carne bovina
+bisteca fiorentina | is: bisteca, comida italiana
+bisteca de porco, bisteca suína | is: bisteca, carne de porco
+paillard | is: bife
+filé au poivre | is: filé-mignon, comida francesa
+filé com fritas, bife com fritas | is: bife, prato
+cordon bleu | is: empanado, comida francesa
+granito | is: carne bovina
+peixinho (corte) | is: carne bovina
+rabo de boi | is: carne bovina
+lagarto recheado | is: lagarto, assado
+cupim casqueirado | is: cupim
+costelinha ao barbecue | is: costelinha
+copa-lombo | is: carne de porco
+rabo de porco | is: carne de porco
+torresmo de rolo | is: torresmo
+guanciale | is: toucinho
+carré de cordeiro | is: carré, cordeiro
+pernil de cordeiro | is: cordeiro
+paleta de cordeiro | is: paleta, cordeiro
+bode assado | is: cabrito, assado, comida nordestina
+fígado acebolado, iscas de fígado | is: fígado, prato
+fígado de galinha | is: fígado
+timo, molleja | is: miúdos
+pescoço de frango | is: frango
+frango com polenta | is: frango, prato
+frango ensopado | is: frango, ensopado
+frango teriyaki | is: frango, comida japonesa
+frango à Kiev | is: frango, empanado
+frango recheado | is: frango
+medalhão de frango | is: frango
+steak de frango | is: frango empanado
+capote, galinha-d'angola | is: carne branca
+faisão | is: carne de caça
+perdiz | is: carne de caça
+ganso | is: carne
+linguiça de pernil | is: linguiça
+linguiça apimentada | is: linguiça
+linguiça campeira | is: linguiça
+calabresa acebolada | is: calabresa, petisco
+codeguim, cotechino | is: embutido
+sopressa | is: salame
+salame hamburguês | is: salame
+socol | is: embutido, frios
+bresaola | is: frios, carne bovina
+presunto serrano | is: presunto cru
+presunto defumado | is: presunto, defumado
+speck | is: presunto cru
+weisswurst, salsicha branca | is: salsicha, comida alemã
+merguez | is: linguiça
+fuet | is: salame
+sobrassada | is: embutido
+Spam | is: carne enlatada
+ovos com bacon | is: ovo, prato | tr: bacon and eggs; huevos con tocino; oeufs au bacon; uova e pancetta; Eier mit Speck
+ovo recheado | is: ovo
+ovo colorido | is: ovo cozido
+ovos rancheiros | is: ovo, comida mexicana
+tamagoyaki | is: omelete, comida japonesa

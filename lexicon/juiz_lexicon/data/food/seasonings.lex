@@ -40,23 +40,23 @@ tomilho | is: erva | tr: thyme; tomillo; thym; timo; Thymian
 camomila | is: erva | tr: chamomile; manzanilla; camomille; camomilla; Kamille
 erva-cidreira, cidreira, melissa | is: erva | tr: lemon balm; toronjil; mélisse; melissa; Zitronenmelisse
 erva-mate | is: erva | tr: yerba mate; yerba mate; maté; erba mate; Mate
-capim-limão, capim-santo, capim-cidreira | is: erva
-boldo | is: erva
-estragão | is: erva
-endro, dill, aneto | is: erva
+capim-limão, capim-santo, capim-cidreira | is: erva | tr: lemongrass; hierba limón; citronnelle; citronella; Zitronengras
+boldo | is: erva | tr: boldo; boldo; boldo; boldo; Boldo
+estragão | is: erva | tr: tarragon; estragón; estragon; dragoncello; Estragon
+endro, dill, aneto | is: erva | tr: dill; eneldo; aneth; aneto; Dill
 alfavaca | is: erva
 cerefólio | is: erva
 poejo | is: erva
-ervas finas | is: erva
+ervas finas | is: erva | tr: fine herbs; finas hierbas; fines herbes; erbe aromatiche; feine Kräuter
 ervas de Provence | is: erva
-anis-estrelado | is: anis
+anis-estrelado | is: anis | tr: star anise; anís estrellado; badiane; anice stellato; Sternanis
 canela em pó | is: canela
-canela em pau | is: canela
-essência de baunilha, extrato de baunilha | is: baunilha
+canela em pau | is: canela | tr: cinnamon stick; canela en rama; bâton de cannelle; stecca di cannella; Zimtstange
+essência de baunilha, extrato de baunilha | is: baunilha | tr: vanilla extract; esencia de vainilla; extrait de vanille; estratto di vaniglia; Vanilleextrakt
 páprica defumada | is: páprica
 páprica doce | is: páprica
 páprica picante | is: páprica
-urucum | is: especiaria
+urucum | is: especiaria | tr: annatto; achiote; roucou; annatto; Annatto
 zimbro | is: especiaria
 cumaru | is: especiaria
 sumagre | is: especiaria
@@ -67,18 +67,18 @@ lemon pepper | is: tempero
 tempero baiano | is: tempero
 glutamato monossódico, Ajinomoto | is: tempero
 Sazón | is: tempero
-caldo em cubo, caldo Knorr, Knorr, caldo Maggi | is: tempero
-raiz-forte | is: tempero
+caldo em cubo, caldo Knorr, Knorr, caldo Maggi | is: tempero | tr: bouillon cube; cubito de caldo; cube de bouillon; dado; Brühwürfel
+raiz-forte | is: tempero | tr: horseradish; rábano picante; raifort; rafano; Meerrettich
 wasabi | is: tempero, comida japonesa | tr: wasabi; wasabi; wasabi; wasabi; Wasabi
-missô, miso | is: tempero, comida japonesa
+missô, miso | is: tempero, comida japonesa | tr: miso; miso; miso; miso; Miso
 sal refinado, sal fino | is: sal
-sal marinho | is: sal
+sal marinho | is: sal | tr: sea salt; sal marina; sel marin; sale marino; Meersalz
 sal rosa, sal do Himalaia | is: sal
 flor de sal | is: sal
 sal de parrilla | is: sal
 pimenta dedo-de-moça, dedo-de-moça | is: pimenta
 pimenta-biquinho, biquinho | is: pimenta
-pimenta-calabresa | is: pimenta
+pimenta-calabresa | is: pimenta | tr: red pepper flakes; ají molido; piment concassé; peperoncino; Chiliflocken
 pimenta-de-cheiro | is: pimenta
 pimenta-caiena, caiena | is: pimenta
 pimenta-rosa | is: pimenta
@@ -88,7 +88,7 @@ pimenta-da-jamaica | is: pimenta
 pimenta-cumari, cumari | is: pimenta
 pimenta-bode | is: pimenta
 pimenta vermelha | is: pimenta
-jalapeño, jalapenho | is: pimenta
+jalapeño, jalapenho | is: pimenta | tr: jalapeno; jalapeño; jalapeño; jalapeño; Jalapeño
 habanero | is: pimenta
 chipotle | is: pimenta
 Carolina Reaper | is: pimenta
@@ -110,12 +110,12 @@ vinagrete, molho à campanha, molho vinagrete | is: molho, acompanhamento | fam:
 vinagre | is: tempero | fam: vinagrete, avinagrado | tr: vinegar; vinagre; vinaigre; aceto; Essig
 patê, paté | is: petisco | tr: pâté, spread; paté; pâté; paté; Pastete
 tucupi | is: molho, comida paraense
-molho madeira | is: molho
-molho rosé, molho rosê, molho golf | is: molho
-molho tártaro | is: molho
-molho agridoce | is: molho
+molho madeira | is: molho | tr: Madeira sauce; salsa madeira; sauce madère; salsa al madera; Madeirasoße
+molho rosé, molho rosê, molho golf | is: molho | tr: cocktail sauce; salsa rosa; sauce cocktail; salsa rosa; Cocktailsoße
+molho tártaro | is: molho | tr: tartar sauce; salsa tártara; sauce tartare; salsa tartara; Remoulade
+molho agridoce | is: molho | tr: sweet and sour sauce; salsa agridulce; sauce aigre-douce; salsa agrodolce; süßsaure Soße
 molho holandês | is: molho
-molho de alho | is: molho
+molho de alho | is: molho | tr: garlic sauce; salsa de ajo; sauce à l'ail; salsa all'aglio; Knoblauchsoße
 molho quatro queijos | is: molho
 molho alfredo | is: molho
 molho caesar | is: molho
@@ -124,7 +124,7 @@ molho de ostra | is: molho
 molho pardo | is: molho
 molho de salada | is: molho
 béarnaise | is: molho
-chimichurri | is: molho
+chimichurri | is: molho | tr: chimichurri; chimichurri; chimichurri; chimichurri; Chimichurri
 teriyaki, molho teriyaki | is: molho
 tarê | is: molho
 aioli | is: molho
@@ -143,8 +143,8 @@ maionese caseira | is: maionese
 Heinz | is: ketchup
 mostarda de Dijon, mostarda dijon | is: mostarda
 mostarda escura | is: mostarda
-vinagre balsâmico, balsâmico, aceto balsâmico | is: vinagre
-vinagre de maçã | is: vinagre
+vinagre balsâmico, balsâmico, aceto balsâmico | is: vinagre | tr: balsamic vinegar; vinagre balsámico; vinaigre balsamique; aceto balsamico; Balsamessig
+vinagre de maçã | is: vinagre | tr: cider vinegar; vinagre de manzana; vinaigre de cidre; aceto di mele; Apfelessig
 vinagre de vinho | is: vinagre
 vinagre de arroz | is: vinagre
 vinagre de álcool | is: vinagre
@@ -159,9 +159,9 @@ azeite, azeite de oliva, óleo de oliva | is: óleo, tempero | fam: azeitona | t
 dendê, azeite de dendê, óleo de palma, óleo de dendê | is: azeite | tr: palm oil; aceite de palma; huile de palme; olio di palma; Palmöl
 banha, banha de porco | is: gordura | tr: lard; manteca; saindoux; strutto; Schmalz
 margarina | is: gordura | tr: margarine; margarina; margarine; margarina; Margarine
-óleo de soja | is: óleo
-óleo de coco | is: óleo
-óleo de girassol | is: óleo
+óleo de soja | is: óleo | tr: soybean oil; aceite de soja; huile de soja; olio di soia; Sojaöl
+óleo de coco | is: óleo | tr: coconut oil; aceite de coco; huile de coco; olio di cocco; Kokosöl
+óleo de girassol | is: óleo | tr: sunflower oil; aceite de girasol; huile de tournesol; olio di girasole; Sonnenblumenöl
 óleo de milho | is: óleo
 óleo de canola, canola | is: óleo
 óleo de gergelim | is: óleo
@@ -203,10 +203,10 @@ cafeína | is: ingrediente | fam: café | tr: caffeine; cafeína; caféine; caff
 açúcar refinado | is: açúcar
 açúcar cristal | is: açúcar
 açúcar demerara, demerara | is: açúcar
-açúcar de confeiteiro | is: açúcar
+açúcar de confeiteiro | is: açúcar | tr: powdered sugar; azúcar glas; sucre glace; zucchero a velo; Puderzucker
 açúcar de coco | is: açúcar
-torrão de açúcar | is: açúcar
-glicose, glucose | is: açúcar
+torrão de açúcar | is: açúcar | tr: sugar cube; terrón de azúcar; morceau de sucre; zolletta; Würfelzucker
+glicose, glucose | is: açúcar | tr: glucose; glucosa; glucose; glucosio; Traubenzucker
 frutose | is: açúcar
 sacarose | is: açúcar
 estévia, stevia | is: adoçante
@@ -216,8 +216,8 @@ xilitol | is: adoçante
 sacarina | is: adoçante
 mel silvestre | is: mel
 mel de jataí | is: mel
-favo de mel, favo | is: mel
-xarope de bordo, maple | is: xarope
+favo de mel, favo | is: mel | tr: honeycomb; panal; rayon de miel; favo; Honigwabe
+xarope de bordo, maple | is: xarope | tr: maple syrup; jarabe de arce; sirop d'érable; sciroppo d'acero; Ahornsirup
 xarope de milho, Karo | is: xarope
 xarope de agave | is: xarope
 grenadine | is: xarope
@@ -229,17 +229,107 @@ farinha láctea | is: farinha
 farinha-d'água | is: farinha de mandioca
 flocão | is: farinha de milho
 panko | is: farinha de rosca
-sêmola, semolina | is: farinha
-farelo | is: ingrediente
+sêmola, semolina | is: farinha | tr: semolina; sémola; semoule; semola; Grieß
+farelo | is: ingrediente | tr: bran; salvado; son; crusca; Kleie
 polvilho doce | is: polvilho
 polvilho azedo | is: polvilho
 fécula, fécula de batata | is: amido
 araruta | is: amido
-fermento biológico, levedura, levedo | is: fermento
-fermento químico, fermento em pó, Pó Royal | is: fermento
+fermento biológico, levedura, levedo | is: fermento | tr: yeast; levadura; levure; lievito di birra; Hefe
+fermento químico, fermento em pó, Pó Royal | is: fermento | tr: baking powder; polvo de hornear; levure chimique; lievito in polvere; Backpulver
 fermento natural, levain, massa madre | is: fermento
 ágar-ágar | is: ingrediente
 essência, aromatizante | is: ingrediente
 emulsificante | is: ingrediente
 pectina | is: ingrediente
 salmoura | is: ingrediente
+# Further seasonings and baking supplies
+alcaravia, kümmel | is: especiaria
+macis | is: especiaria
+assa-fétida | is: especiaria
+galanga | is: especiaria
+puxuri | is: especiaria
+ras el hanout | is: especiaria
+mahlab | is: especiaria
+fava de baunilha | is: baunilha
+gengibre em pó | is: gengibre
+gari | is: gengibre, conserva
+segurelha | is: erva
+shissô | is: erva
+hortelã-pimenta | is: hortelã
+manjericão roxo | is: manjericão
+salsa crespa | is: salsa
+buquê garni, bouquet garni | is: erva
+gersal | is: tempero
+furikake | is: tempero
+Hondashi, dashi | is: tempero
+Fondor | is: tempero
+Arisco | is: tempero
+fumaça líquida | is: tempero
+sal negro | is: sal
+sal light | is: sal
+sal iodado | is: sal
+pimenta-cambuci | is: pimenta
+pimenta-murupi | is: pimenta
+pimenta-de-sichuan | is: pimenta
+pimenta-fantasma | is: pimenta
+pimenta-verde | is: pimenta
+harissa | is: molho de pimenta
+gochujang | is: molho de pimenta
+molho de peixe | is: molho
+molho hoisin | is: molho
+ponzu | is: molho
+molho de iogurte | is: molho
+molho de mostarda e mel | is: molho
+molho de queijo | is: molho
+molho cheddar | is: molho de queijo
+molho de gorgonzola | is: molho de queijo
+molho marinara | is: molho de tomate
+arrabbiata | is: molho de tomate
+molho funghi | is: molho
+molho poivre | is: molho
+molho ferrugem, molho roti | is: molho
+molho mil ilhas | is: molho
+molho italiano | is: molho
+molho verde | is: molho
+velouté | is: molho
+mornay | is: molho
+remoulade | is: molho
+mole poblano | is: molho, comida mexicana
+relish | is: molho
+tapenade | is: patê
+chutney de manga | is: chutney
+vinagre branco | is: vinagre
+azeite virgem | is: azeite
+Andorinha | is: azeite
+Liza | is: óleo de soja
+Soya | is: óleo de soja
+óleo de amendoim | is: óleo
+óleo de algodão | is: óleo
+óleo de linhaça | is: óleo
+manteiga de cacau | is: gordura
+açúcar light | is: açúcar
+açúcar orgânico | is: açúcar
+açúcar invertido | is: açúcar
+eritritol | is: adoçante
+ciclamato | is: adoçante
+Zero-Cal | is: adoçante
+mel de laranjeira | is: mel
+mel de eucalipto | is: mel
+Dona Benta | is: farinha de trigo
+farinha de centeio | is: farinha
+farinha de coco | is: farinha
+farinha de linhaça | is: farinha
+farinha de tapioca | is: farinha
+farinha de Uarini | is: farinha de mandioca
+massa puba, puba, carimã | is: ingrediente
+gérmen de trigo | is: ingrediente
+goma xantana | is: ingrediente
+cremor de tártaro | is: ingrediente
+água de rosas | is: ingrediente
+água de flor de laranjeira | is: ingrediente
+anilina | is: corante
+roux | is: ingrediente
+nibs de cacau | is: cacau
+alfarroba | is: ingrediente
+mistura para bolo | is: ingrediente | tr: cake mix; mezcla para pastel; préparation pour gâteau; preparato per torte; Backmischung

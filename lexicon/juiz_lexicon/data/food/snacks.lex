@@ -12,7 +12,7 @@ misto-quente, misto, tosta mista | is: sanduíche | tr: grilled ham and cheese; 
 bauru | is: sanduíche | tr: bauru sandwich; ; ; ;
 queijo-quente | is: sanduíche | tr: grilled cheese; sándwich de queso; sandwich au fromage; toast al formaggio; Käsetoast
 sanduíche natural | is: sanduíche | tr: cold sandwich; sándwich vegetal; sandwich crudités; tramezzino;
-x-bacon | is: x-burguer
+x-bacon | is: x-burguer | tr: bacon cheeseburger; hamburguesa con tocino; burger au bacon; ; Baconburger
 x-egg | is: x-burguer
 x-frango | is: sanduíche
 x-calabresa | is: sanduíche
@@ -23,7 +23,7 @@ Quarteirão, Quarteirão com Queijo | is: hambúrguer
 Cheddar McMelt | is: hambúrguer
 McChicken | is: hambúrguer
 McFish | is: sanduíche
-McLanche Feliz | is: lanche, fast-food
+McLanche Feliz | is: lanche, fast-food | tr: Happy Meal; Cajita Feliz; Joyeux Festin; Happy Meal; Juniortüte
 smash burger, smash | is: hambúrguer
 hambúrguer artesanal, hambúrguer gourmet | is: hambúrguer
 hambúrguer vegetariano, hambúrguer vegano | is: hambúrguer, comida vegetariana
@@ -31,8 +31,8 @@ hambúrguer de siri | is: hambúrguer
 podrão | is: sanduíche, comida de rua
 beirute | is: sanduíche
 americano | is: sanduíche
-pão com mortadela, sanduíche de mortadela | is: sanduíche, pão
-pão com ovo | is: sanduíche, pão
+pão com mortadela, sanduíche de mortadela | is: sanduíche, pão | tr: bologna sandwich; bocadillo de mortadela; sandwich à la mortadelle; panino con mortadella;
+pão com ovo | is: sanduíche, pão | tr: egg sandwich; pan con huevo; sandwich à l'oeuf; panino con uovo; Eibrot
 pão com linguiça, choripán | is: sanduíche
 sanduíche de pernil | is: sanduíche
 sanduíche de atum | is: sanduíche
@@ -70,7 +70,7 @@ torta salgada | is: torta, salgado | tr: savory pie; tarta salada; tourte; torta
 quiche | is: torta salgada, comida francesa | tr: quiche; quiche; quiche; quiche; Quiche
 quiche lorraine | is: quiche
 quiche de alho-poró | is: quiche
-torta de frango | is: torta salgada
+torta de frango | is: torta salgada | tr: chicken pie; pastel de pollo; tourte au poulet; torta di pollo; Hühnerpastete
 torta de palmito | is: torta salgada
 torta de liquidificador | is: torta salgada
 torta de sardinha | is: torta salgada
@@ -84,8 +84,8 @@ empada de camarão | is: empada
 coxinha de frango | is: coxinha
 coxinha de jaca | is: coxinha
 coxa-creme | is: salgado
-pastel de carne | is: pastel
-pastel de queijo | is: pastel
+pastel de carne | is: pastel | tr: meat turnover; empanada de carne; chausson à la viande; panzerotto di carne; Fleischtasche
+pastel de queijo | is: pastel | tr: cheese turnover; empanada de queso; chausson au fromage; panzerotto al formaggio; Käsetasche
 pastel de palmito | is: pastel
 pastel de pizza | is: pastel
 pastel de camarão | is: pastel
@@ -99,7 +99,7 @@ esfirra de carne | is: esfirra
 quibe cru | is: quibe
 quibe frito | is: quibe, fritura
 quibe assado, quibe de forno | is: quibe
-enroladinho de salsicha | is: enroladinho
+enroladinho de salsicha | is: enroladinho | tr: sausage roll; rollito de salchicha; friand; rustico; Würstchen im Schlafrock
 joelho, italiano | is: salgado
 bolovo | is: salgado, fritura
 bolinho de aipim, bolinho de mandioca | is: bolinho, salgado
@@ -112,16 +112,16 @@ chamuça, samosa | is: salgado, comida indiana
 barquete | is: canapé
 vol-au-vent | is: folhado
 dadinho de tapioca | is: petisco
-isca de peixe | is: petisco, fritura
+isca de peixe | is: petisco, fritura | tr: fish strips; tiras de pescado; goujonnettes; bastoncini di pesce; Fischstäbchen
 isca de frango | is: petisco, frango
 provolone à milanesa | is: petisco, empanado
-anéis de cebola, onion rings, anel de cebola | is: petisco, fritura, cebola
+anéis de cebola, onion rings, anel de cebola | is: petisco, fritura, cebola | tr: onion rings; aros de cebolla; rondelles d'oignon; anelli di cipolla; Zwiebelringe
 # Potatoes and packet snacks
 batata frita, fritas, batatinha frita | is: batata, fritura, acompanhamento, petisco, fast-food | tr: French fries, fries, chips; papas fritas; frites; patatine fritte; Pommes
 batata palha | is: batata frita | tr: shoestring potatoes; patatas paja; pommes paille; patatine a fiammifero; Strohkartoffeln
 batata chips, chips | is: batata frita, salgadinho de pacote | tr: crisps, potato chips; papitas; chips; patatine; Kartoffelchips
 batata assada | is: batata, acompanhamento | tr: baked potato; patata asada; pomme de terre au four; patata al forno; Ofenkartoffel
-batata recheada | is: batata assada
+batata recheada | is: batata assada | tr: stuffed potato; papa rellena; pomme de terre farcie; patata ripiena; gefüllte Kartoffel
 batata rústica | is: batata, acompanhamento
 batata sauté | is: batata, acompanhamento
 batata rosti, batata suíça, rosti | is: batata, prato
@@ -132,12 +132,12 @@ batata noisette | is: batata
 mandioca frita, aipim frito, macaxeira frita | is: mandioca, fritura, petisco | tr: fried cassava; yuca frita; manioc frit; manioca fritta;
 mandioca cozida | is: mandioca
 pipoca | is: petisco, lanche, comida de festa junina | fam: pipoqueiro, pipoqueira, pipocar | tr: popcorn; palomitas, pochoclo; pop-corn; popcorn; Popcorn
-pipoca doce | is: pipoca, doce
+pipoca doce | is: pipoca, doce | tr: sweet popcorn; palomitas dulces; pop-corn sucré; popcorn dolce; süßes Popcorn
 pipoca salgada | is: pipoca
 pipoca de micro-ondas | is: pipoca
 pipoca caramelizada | is: pipoca doce
 pipoca amanteigada | is: pipoca
-salgadinho de pacote, snack | is: salgado, junk food
+salgadinho de pacote, snack | is: salgado, junk food | tr: chips, snack; botana; chips; snack; Knabberzeug
 Cheetos | is: salgadinho de pacote
 Doritos | is: salgadinho de pacote
 Fandangos | is: salgadinho de pacote
@@ -151,3 +151,58 @@ Ruffles | is: batata chips
 Pringles | is: batata chips
 Lay's | is: batata chips
 chips de banana | is: petisco
+# Further sandwiches, salgados and brands
+sanduíche de frango | is: sanduíche | tr: chicken sandwich; sándwich de pollo; sandwich au poulet; panino al pollo; Hähnchensandwich
+sanduíche de queijo | is: sanduíche | tr: cheese sandwich; sándwich de queso; sandwich au fromage; panino al formaggio; Käsebrot
+misto-frio | is: sanduíche
+x-picanha | is: x-burguer
+x-maionese | is: x-burguer
+x-caboquinho | is: sanduíche
+hambúrguer duplo | is: hambúrguer
+hambúrguer de frango | is: hambúrguer
+hambúrguer de soja | is: hambúrguer vegetariano
+Big Tasty | is: hambúrguer
+Big King | is: hambúrguer
+Big Bob | is: hambúrguer
+Subway | is: sanduíche
+cachorro-quente prensado | is: cachorro-quente
+prego no pão | is: sanduíche, comida portuguesa
+tostex | is: sanduíche
+sanduíche cubano | is: sanduíche
+banh mi | is: sanduíche, comida vietnamita
+sloppy joe | is: sanduíche
+BLT | is: sanduíche
+barquinha de maionese | is: canapé
+cigarrete | is: salgado
+hamburgão | is: salgado
+pão pizza | is: salgado
+bolinho caipira | is: bolinho, salgado
+bolinho de camarão | is: bolinho, salgado
+bolinho de peixe | is: bolinho, salgado
+bolinho de espinafre | is: bolinho
+bolinho de piracuí | is: bolinho, comida paraense
+unha de caranguejo | is: salgado
+patanisca | is: fritura, comida portuguesa
+croquete de carne | is: croquete
+risole de camarão | is: risole
+risole de milho | is: risole
+pastel de frango | is: pastel
+pastel de banana | is: pastel
+pastel de chocolate | is: pastel
+empada de queijo | is: empada
+esfirra de queijo | is: esfirra
+quibe de abóbora | is: quibe
+bureka | is: salgado
+tequeño | is: salgado
+palito de queijo | is: petisco
+batata smile | is: batata frita
+batata canoa | is: batata frita
+hash brown | is: batata, fritura
+McFritas | is: batata frita
+Sensações | is: batata chips
+Stiksy | is: salgadinho de pacote
+Skiny | is: salgadinho de pacote
+Pippo's | is: salgadinho de pacote
+Takis | is: salgadinho de pacote
+Ovinhos de Amendoim | is: salgadinho de pacote
+Mendorato | is: amendoim japonês

@@ -47,7 +47,7 @@ geleia, chimia | is: doce | tr: jam, jelly; mermelada, jalea; confiture; marmell
 compota, doce em calda, fruta em calda | is: sobremesa, conserva | tr: compote; compota; compote; composta; Kompott
 caramelo | is: doce | fam: caramelizar, caramelado | tr: caramel, toffee; caramelo; caramel; caramello; Karamell
 calda | is: cobertura, doce | tr: syrup; almíbar; sirop, coulis; sciroppo; Sirup
-chantili, chantilly, chantili batido | is: creme, cobertura, doce | tr: whipped cream; nata montada; chantilly; panna montata; Schlagsahne
+chantili, chantilly | is: creme, cobertura, doce | tr: whipped cream; nata montada; chantilly; panna montata; Schlagsahne
 glacê | is: cobertura, doce | tr: icing; glaseado; glaçage; glassa; Zuckerguss
 granulado, chocolate granulado | is: confeito | fam: grão | tr: sprinkles; granillo; vermicelles; codette; Streusel
 confeito | is: doce | fam: confeitaria, confeiteiro, confeitar | tr: confection; confite; dragée; confetto; Konfekt
@@ -60,7 +60,7 @@ cheesecake | is: torta doce | tr: cheesecake; tarta de queso; gâteau au fromage
 crème brûlée, creme brulê | is: sobremesa, comida francesa | tr: burnt cream; crema catalana; crème brûlée; crema bruciata;
 bomba, bomba de chocolate, éclair | is: sobremesa | tr: eclair; pepito; éclair; bignè; Liebesknochen
 mil-folhas | is: sobremesa | tr: napoleon; milhojas; mille-feuille; millefoglie; Cremeschnitte
-pastel de nata, pastel de Belém | is: sobremesa, pastel, comida portuguesa | tr: custard tart; pastel de nata; flan portugais; ; Puddingtörtchen
+pastel de nata, pastel de Belém | is: sobremesa, comida portuguesa | tr: custard tart; pastel de nata; flan portugais; ; Puddingtörtchen
 alfajor | is: doce | tr: alfajor; alfajor; alfajor; alfajor; Alfajor
 macaron | is: doce, comida francesa | tr: macaron, macaroon; macarrón; macaron; macaron; Makrone
 pão de mel | is: doce | tr: honey cake, gingerbread; pan de miel; pain d'épices; pan di miele; Honigkuchen
@@ -79,13 +79,12 @@ bicho de pé | is: docinho
 casadinho | is: docinho
 camafeu | is: docinho
 surpresa de uva | is: docinho
-palha italiana | is: docinho
+palha italiana | is: docinho | tr: chocolate salami; salchichón de chocolate; saucisson au chocolat; salame di cioccolato; Kalter Hund
 morango do amor | is: doce
 bom-bocado | is: docinho
 pé de moça | is: doce
-quebra-queixo | is: doce
+quebra-queixo | is: doce | tr: coconut toffee; melcocha; ; ;
 puxa-puxa | is: doce
-teta de nega | is: doce
 baba de moça | is: sobremesa
 papo de anjo | is: sobremesa
 toucinho do céu | is: sobremesa, comida portuguesa
@@ -104,20 +103,20 @@ cocada preta, cocada queimada | is: cocada
 cocada cremosa | is: cocada
 Paçoquita | is: paçoca
 goiabada cascão | is: goiabada
-doce de coco | is: sobremesa
+doce de coco | is: sobremesa | tr: coconut sweet; dulce de coco; confiture de coco; dolce al cocco; Kokoskonfekt
 doce de mamão | is: compota
 doce de figo, figo em calda | is: compota
 doce de batata-doce | is: doce
 doce de caju | is: compota
 marrom-glacê | is: doce
-pêssego em calda | is: compota, pêssego
+pêssego em calda | is: compota, pêssego | tr: canned peach; durazno en almíbar; pêche au sirop; pesca sciroppata; Dosenpfirsich
 abacaxi em calda | is: compota, abacaxi
-pudim de pão | is: pudim
+pudim de pão | is: pudim | tr: bread pudding; budín de pan; pudding de pain; budino di pane; Brotpudding
 pudim de coco | is: pudim
 pudim de chocolate | is: pudim
 pudim de claras, molotov | is: pudim
 pudim de tapioca | is: pudim
-flã, flan | is: pudim
+flã, flan | is: pudim | tr: flan; flan; flan; budino; Flan
 Danette | is: sobremesa
 Chandelle | is: sobremesa
 mousse de limão | is: mousse
@@ -125,7 +124,7 @@ mousse de morango | is: mousse
 pavê de chocolate | is: pavê
 pavê de abacaxi | is: pavê
 gelatina colorida, gelatina mosaico | is: gelatina
-geleia de morango | is: geleia
+geleia de morango | is: geleia | tr: strawberry jam; mermelada de fresa; confiture de fraises; marmellata di fragole; Erdbeermarmelade
 geleia de uva | is: geleia
 geleia de pimenta | is: geleia
 geleia de mocotó | is: geleia
@@ -134,15 +133,15 @@ geleia real | is: comida
 creme de papaia | is: sobremesa, creme
 creme de confeiteiro, creme pâtissière | is: creme, recheio
 creme inglês | is: creme
-ganache | is: cobertura, creme
-pasta americana | is: cobertura
+ganache | is: cobertura, creme | tr: ganache; ganache; ganache; ganache; Ganache
+pasta americana | is: cobertura | tr: fondant; fondant; pâte à sucre; pasta di zucchero; Rollfondant
 fondant | is: cobertura
 calda de chocolate | is: calda
 calda de caramelo | is: calda
-panna cotta, panacota | is: sobremesa, comida italiana
+panna cotta, panacota | is: sobremesa, comida italiana | tr: cooked cream; panacota; panna cotta; panna cotta; Panna cotta
 cannoli | is: sobremesa, comida italiana
 zabaione | is: sobremesa
-profiterole | is: sobremesa, comida francesa
+profiterole | is: sobremesa, comida francesa | tr: cream puff; profiterol; profiterole; profiterole; Windbeutel
 carolina | is: docinho
 pavlova | is: sobremesa
 charlote | is: sobremesa
@@ -156,7 +155,7 @@ pralinê | is: doce
 nougat, nugá | is: doce
 fudge | is: doce
 gemada | is: doce | fam: gema | tr: eggnog; ponche de huevo; lait de poule; zabaione; Eierpunsch
-açaí na tigela, tigela de açaí | is: açaí, sobremesa
+açaí na tigela, tigela de açaí | is: açaí, sobremesa | tr: acai bowl; tazón de asaí; bol d'açaï; ciotola di açaí; Açaí-Bowl
 # Cakes and pies
 bolo | is: sobremesa | fam: boleira, boleiro, bolinho | tr: cake; pastel, torta, tarta; gâteau; torta; Kuchen
 bolo de chocolate | is: bolo | tr: chocolate cake; pastel de chocolate; gâteau au chocolat; torta al cioccolato; Schokoladenkuchen
@@ -172,18 +171,18 @@ brownie | is: bolo de chocolate | tr: brownie; brownie; brownie; brownie; Browni
 cupcake | is: bolo | tr: cupcake; pastelito; petit gâteau; tortina; Törtchen
 muffin, queque | is: bolo | tr: muffin; magdalena; muffin; muffin; Muffin
 cuca, cuque | is: bolo | tr: crumb cake; ; streusel; ; Streuselkuchen
-bolo de milho | is: bolo, comida de festa junina
-bolo de laranja | is: bolo
-bolo de banana | is: bolo
-bolo de coco | is: bolo
+bolo de milho | is: bolo, comida de festa junina | tr: corn cake; pastel de elote; gâteau de maïs; torta di mais; Maiskuchen
+bolo de laranja | is: bolo | tr: orange cake; bizcocho de naranja; gâteau à l'orange; torta all'arancia; Orangenkuchen
+bolo de banana | is: bolo | tr: banana bread; pastel de plátano; gâteau à la banane; torta di banane; Bananenkuchen
+bolo de coco | is: bolo | tr: coconut cake; pastel de coco; gâteau à la noix de coco; torta al cocco; Kokoskuchen
 bolo de limão | is: bolo
 bolo de morango | is: bolo
 bolo de maçã | is: bolo
 bolo de abacaxi | is: bolo
 bolo de nozes | is: bolo
-bolo de mandioca, bolo de aipim, bolo de macaxeira | is: bolo
+bolo de mandioca, bolo de aipim, bolo de macaxeira | is: bolo | tr: cassava cake; torta de yuca; gâteau de manioc; torta di manioca; Maniokkuchen
 bolo de tapioca | is: bolo
-bolo de pote | is: bolo
+bolo de pote | is: bolo | tr: jar cake; pastel en frasco; gâteau en pot; torta in barattolo; Kuchen im Glas
 bolo de caneca | is: bolo
 bolo de churros | is: bolo
 bolo de brigadeiro | is: bolo de chocolate
@@ -196,7 +195,7 @@ bolo vulcão | is: bolo
 bolo-rei | is: bolo, comida portuguesa
 bolo Souza Leão | is: bolo
 nega maluca | is: bolo de chocolate
-red velvet, bolo red velvet | is: bolo
+red velvet, bolo red velvet | is: bolo | tr: red velvet cake; terciopelo rojo; velours rouge; velluto rosso; roter Samtkuchen
 naked cake | is: bolo
 Ana Maria | is: bolo
 madeleine | is: bolo
@@ -204,7 +203,7 @@ torta doce | is: torta, sobremesa
 torta de limão | is: torta doce | tr: lemon pie; tarta de limón; tarte au citron; crostata al limone; Zitronentarte
 torta de maçã | is: torta doce | tr: apple pie; tarta de manzana; tarte aux pommes; torta di mele; Apfelkuchen
 torta de morango | is: torta doce | tr: strawberry pie; tarta de fresas; tarte aux fraises; crostata di fragole; Erdbeertorte
-torta holandesa | is: torta doce
+torta holandesa | is: torta doce | tr: Dutch pie; tarta holandesa; tarte hollandaise; torta olandese;
 torta alemã | is: torta doce
 torta de chocolate | is: torta doce
 torta de banana | is: torta doce
@@ -225,9 +224,9 @@ cream cracker, bolacha de água e sal, biscoito de água e sal, bolacha água e 
 sequilho | is: biscoito | tr: starch cookie; sequillo; sablé; ;
 biscoito de maisena, bolacha maisena, biscoito maizena | is: biscoito
 bolacha maria, biscoito maria | is: biscoito
-biscoito champanhe | is: biscoito
-biscoito amanteigado, amanteigado | is: biscoito
-biscoito de gengibre | is: biscoito
+biscoito champanhe | is: biscoito | tr: ladyfinger; soletilla; boudoir; savoiardo; Löffelbiskuit
+biscoito amanteigado, amanteigado | is: biscoito | tr: butter cookie, shortbread; galleta de mantequilla; sablé; frollino; Butterkeks
+biscoito de gengibre | is: biscoito | tr: gingerbread; galleta de jengibre; pain d'épices; pan di zenzero; Lebkuchen
 biscoito de nata | is: biscoito
 goiabinha | is: biscoito
 palmier | is: biscoito
@@ -254,14 +253,14 @@ trufa | is: bombom | tr: truffle; trufa; truffe; tartufo; Trüffel
 ovo de Páscoa, ovo de chocolate | is: chocolate | tr: Easter egg; huevo de Pascua; oeuf de Pâques; uovo di Pasqua; Osterei
 ovo de colher | is: ovo de Páscoa
 chocolate meio amargo, meio amargo | is: chocolate
-chocolate em pó | is: chocolate, ingrediente
+chocolate em pó | is: chocolate, ingrediente | tr: cocoa powder; chocolate en polvo; chocolat en poudre; cacao in polvere; Kakaopulver
 cacau em pó | is: cacau, ingrediente
 chocolate belga | is: chocolate
 chocolate suíço | is: chocolate
 gotas de chocolate | is: chocolate
 moeda de chocolate | is: chocolate
 coelho de chocolate | is: chocolate
-bombom de licor | is: bombom
+bombom de licor | is: bombom | tr: liqueur chocolate; bombón de licor; chocolat à la liqueur; cioccolatino al liquore; Likörpraline
 bombom de cereja | is: bombom
 Bis | is: chocolate, wafer
 Sonho de Valsa | is: bombom
@@ -275,7 +274,7 @@ Diamante Negro | is: chocolate
 Laka | is: chocolate branco
 Galak | is: chocolate branco
 KitKat, Kit Kat | is: chocolate
-Kinder Ovo | is: chocolate
+Kinder Ovo | is: chocolate | tr: Kinder Egg; Huevo Kinder; Kinder Surprise; Ovetto Kinder; Überraschungsei
 Kinder Bueno | is: chocolate
 Prestígio | is: chocolate
 Chokito | is: chocolate
@@ -302,19 +301,19 @@ Confeti | is: chocolate, confeito
 bala, rebuçado, balinha | is: doce | fam: baleiro | tr: candy; caramelo; bonbon; caramella; Bonbon
 pirulito, chupa-chupa | is: doce | tr: lollipop; piruleta, chupetín; sucette; lecca-lecca; Lutscher
 chiclete, goma de mascar, chicle, pastilha elástica | is: doce | tr: chewing gum, gum, bubblegum; chicle; chewing-gum; gomma da masticare; Kaugummi
-jujuba, bala de goma, goma | is: bala | tr: gumdrop, jelly bean; gominola; boule de gomme; caramella gommosa; Gummibonbon
+jujuba, bala de goma | is: bala | tr: gumdrop, jelly bean; gominola; boule de gomme; caramella gommosa; Gummibonbon
 marshmallow, marshmellow | is: doce | tr: marshmallow; malvavisco; guimauve; marshmallow; Mäusespeck
 pastilha, drops | is: bala | tr: lozenge, mint; pastilla; pastille; pasticca; Pastille
 alcaçuz | is: doce | tr: licorice; regaliz; réglisse; liquirizia; Lakritz
-bala de coco | is: bala
-bala de hortelã, bala de menta | is: bala
+bala de coco | is: bala | tr: coconut candy; caramelo de coco; bonbon coco; caramella al cocco; Kokosbonbon
+bala de hortelã, bala de menta | is: bala | tr: mint; caramelo de menta; bonbon à la menthe; mentina; Pfefferminzbonbon
 bala de café | is: bala
 bala de leite | is: bala
 bala de banana | is: bala
 bala de gelatina | is: bala
 bala de caramelo, toffee | is: bala, caramelo
 bala de iogurte | is: bala
-ursinho de goma | is: bala de gelatina
+ursinho de goma | is: bala de gelatina | tr: gummy bear; osito de goma; ourson; orsetto gommoso; Gummibärchen
 bengala doce | is: bala
 Fini | is: bala de gelatina
 Haribo | is: bala de gelatina
@@ -341,16 +340,16 @@ banana split | is: sorvete | tr: banana split; banana split; banana split; banan
 casquinha, sorvete de casquinha | is: sorvete | fam: casca | tr: ice cream cone; cucurucho; cornet; cono; Eistüte
 raspadinha | is: sobremesa | fam: raspar | tr: snow cone; granizado; granité; granita;
 gelato | is: sorvete | tr: gelato; helado italiano; glace italienne; gelato; Gelato
-sorbet | is: sorvete
+sorbet | is: sorvete | tr: sorbet; sorbete; sorbet; sorbetto; Sorbet
 frozen yogurt, frozen | is: sorvete
 paleta mexicana | is: picolé
 cassata | is: sorvete
 sorvete de massa | is: sorvete
-sorvete de chocolate | is: sorvete
-sorvete de morango | is: sorvete
+sorvete de chocolate | is: sorvete | tr: chocolate ice cream; helado de chocolate; glace au chocolat; gelato al cioccolato; Schokoladeneis
+sorvete de morango | is: sorvete | tr: strawberry ice cream; helado de fresa; glace à la fraise; gelato alla fragola; Erdbeereis
 sorvete de creme | is: sorvete
-sorvete de baunilha | is: sorvete
-sorvete de flocos, flocos | is: sorvete
+sorvete de baunilha | is: sorvete | tr: vanilla ice cream; helado de vainilla; glace à la vanille; gelato alla vaniglia; Vanilleeis
+sorvete de flocos, flocos | is: sorvete | tr: chocolate chip ice cream; granizado; stracciatella; stracciatella; Stracciatella
 sorvete napolitano, napolitano | is: sorvete
 sorvete de pistache | is: sorvete
 sorvete de passas ao rum, passas ao rum | is: sorvete
@@ -365,3 +364,145 @@ Eskibon | is: sorvete
 Cornetto | is: sorvete
 Häagen-Dazs | is: sorvete
 McFlurry | is: sorvete
+# Further sweets, flavours and brands
+caixa de bombom, caixa de bombons | is: bombom | tr: box of chocolates; caja de bombones; boîte de chocolats; scatola di cioccolatini; Pralinenschachtel
+biscoito de chocolate, bolacha de chocolate | is: biscoito, doce | tr: chocolate cookie; galleta de chocolate; biscuit au chocolat; biscotto al cioccolato; Schokokeks
+biscoito salgado, bolacha salgada | is: biscoito | tr: cracker; galleta salada; biscuit salé; salatino; Salzgebäck
+biscoito doce, bolacha doce | is: biscoito, doce | tr: sweet biscuit; galleta dulce; biscuit sucré; biscotto dolce; Keks
+doce de amendoim | is: doce | tr: peanut candy; dulce de maní; confiserie aux cacahuètes; dolce di arachidi; Erdnusskonfekt
+creme de cupuaçu | is: creme, sobremesa
+creme de abacate | is: creme, sobremesa
+crema catalana | is: sobremesa, comida espanhola
+doce de jaca | is: compota
+doce de cidra | is: compota
+doce de laranja | is: compota
+doce de buriti | is: doce
+doce de espécie | is: doce
+pessegada | is: sobremesa
+figada | is: sobremesa
+alfenim | is: doce
+nego bom | is: bananada
+canudinho de doce de leite | is: doce
+cone trufado | is: doce
+bombom de uva | is: bombom
+bombom de morango | is: bombom
+bolinho de estudante | is: bolinho, doce, comida baiana
+mané pelado | is: bolo de mandioca
+bolo de arroz | is: bolo
+bolo de puba | is: bolo
+bolo de mel | is: bolo
+bolo de iogurte | is: bolo
+bolo de maracujá | is: bolo
+bolo de amendoim | is: bolo
+bolo de leite Ninho, bolo de Ninho | is: bolo
+bolo de frutas | is: bolo
+bolo de bolacha | is: bolo
+bolo de baunilha | is: bolo
+bolo três leites | is: bolo
+bolo Marta Rocha | is: bolo
+bolo indiano | is: bolo
+bolo chiffon | is: bolo
+bolo ópera | is: bolo
+bolo de festa | is: bolo
+bolo caseiro | is: bolo
+bolo recheado | is: bolo
+bentô cake | is: bolo
+cake pop | is: bolo
+blondie | is: bolo
+financier | is: bolo
+babá ao rum | is: bolo
+torta de nozes | is: torta doce
+torta de ricota | is: torta doce
+torta de maracujá | is: torta doce
+torta de Santiago | is: torta doce, comida espanhola
+crostata | is: torta doce, comida italiana
+pastiera | is: torta doce, comida italiana
+sfogliatella | is: doce, comida italiana
+clafoutis | is: sobremesa, comida francesa
+canelé | is: doce, comida francesa
+croquembouche | is: sobremesa, comida francesa
+saint-honoré | is: sobremesa, comida francesa
+bavaroise | is: sobremesa
+parfait | is: sobremesa
+pêssego Melba | is: sobremesa
+sericaia | is: sobremesa, comida portuguesa
+serradura | is: sobremesa, comida portuguesa
+travesseiro de Sintra | is: doce, comida portuguesa
+salame de chocolate | is: sobremesa
+knafe | is: sobremesa, comida árabe
+maamoul | is: doce, comida árabe
+ataif | is: sobremesa, comida árabe
+manju | is: doce, comida japonesa
+taiyaki | is: doce, comida japonesa
+dango | is: doce, comida japonesa
+geleia de laranja | is: geleia
+geleia de framboesa | is: geleia
+geleia de amora | is: geleia
+geleia de jabuticaba | is: geleia
+gelatina de morango | is: gelatina
+sagu de vinho | is: sagu
+mousse de cupuaçu | is: mousse
+trufa de chocolate | is: trufa
+gianduia | is: chocolate
+chocolate rubi | is: chocolate
+chocolate diet | is: chocolate
+chocolate crocante | is: chocolate
+chocolate de Dubai | is: chocolate
+cigarrinho de chocolate | is: chocolate
+guarda-chuva de chocolate | is: chocolate
+Crunch | is: chocolate
+Shot | is: chocolate
+Surpresa | is: chocolate
+Trento | is: chocolate
+Stikadinho | is: chocolate
+Milky Way | is: chocolate
+Reese's | is: chocolate
+Godiva | is: chocolate
+Cadbury | is: chocolate
+Nestlé | is: chocolate
+Amandita | is: chocolate
+Caribe | is: bombom
+Moça Fiesta | is: doce
+Tortinhas | is: biscoito
+Belvita | is: biscoito
+Nesfit | is: biscoito
+Pit Stop | is: biscoito salgado
+Tuc | is: biscoito salgado
+Marilan | is: biscoito
+stroopwafel | is: biscoito
+amaretti | is: biscoito
+speculoos | is: biscoito
+mentirinha | is: biscoito
+biscoito de queijo | is: biscoito
+biscoito de arroz | is: biscoito
+biscoito de aveia | is: biscoito
+bala Soft | is: bala
+bala Chita | is: bala
+bala baiana | is: bala
+bala de gengibre | is: bala
+bala de mel | is: bala
+bala azeda | is: bala
+Butter Toffees | is: bala de caramelo
+Fruittella | is: bala
+Freegells | is: pastilha
+Icekiss | is: bala
+Ping Pong | is: chiclete
+Plutonita | is: chiclete
+Push Pop | is: pirulito
+pirulito de coração | is: pirulito
+sorvete de coco | is: sorvete
+sorvete de limão | is: sorvete
+sorvete de menta | is: sorvete
+sorvete de doce de leite | is: sorvete
+sorvete de açaí | is: sorvete
+sorvete de milho | is: sorvete
+sorvete frito | is: sorvete
+sorvete na chapa | is: sorvete
+cascão | is: casquinha
+colegial | is: sundae
+semifreddo | is: sobremesa
+granita | is: raspadinha
+picolé de chocolate | is: picolé
+picolé de groselha | is: picolé
+Fruttare | is: picolé
+Ben & Jerry's | is: sorvete

@@ -60,7 +60,7 @@ abóbora cabotiá, cabotiá, abóbora japonesa | is: abóbora
 abóbora de pescoço | is: abóbora
 abobrinha italiana | is: abobrinha
 abobrinha recheada | is: abobrinha, prato
-alface-americana | is: alface
+alface-americana | is: alface | tr: iceberg lettuce; lechuga iceberg; laitue iceberg; lattuga iceberg; Eisbergsalat
 alface-crespa | is: alface
 alface-lisa | is: alface
 alface-roxa | is: alface
@@ -71,7 +71,7 @@ alho roxo | is: alho
 batata asterix | is: batata
 batata bolinha | is: batata
 yacon, batata yacon | is: tubérculo
-cebola roxa | is: cebola
+cebola roxa | is: cebola | tr: red onion; cebolla morada; oignon rouge; cipolla rossa; rote Zwiebel
 cebola branca | is: cebola
 cebola caramelizada | is: cebola
 chalota, echalota | is: cebola
@@ -82,7 +82,7 @@ couve-chinesa | is: couve
 couve-galega | is: couve
 couve-rábano | is: legume
 brócolis ninja | is: brócolis
-repolho roxo | is: repolho
+repolho roxo | is: repolho | tr: red cabbage; lombarda; chou rouge; cavolo rosso; Rotkohl
 repolho branco | is: repolho
 pepino japonês | is: pepino
 pepino caipira | is: pepino
@@ -102,17 +102,17 @@ bertalha | is: verdura
 beldroega | is: verdura
 catalonha | is: verdura
 jambu | is: verdura
-ora-pro-nóbis | is: verdura
+ora-pro-nóbis | is: verdura | tr: Barbados gooseberry; grosella de Barbados; groseillier des Barbades; ;
 radicchio | is: verdura
 serralha | is: verdura
 taioba | is: verdura
 grelo | is: verdura
-ruibarbo | is: legume
+ruibarbo | is: legume | tr: rhubarb; ruibarbo; rhubarbe; rabarbaro; Rhabarber
 rábano | is: raiz
 pastinaca, cherovia | is: raiz
 taro | is: tubérculo
-broto de feijão, moyashi | is: broto
-broto de bambu | is: broto
+broto de feijão, moyashi | is: broto | tr: bean sprout; brote de soja; germe de soja; germoglio di soia; Sojasprosse
+broto de bambu | is: broto | tr: bamboo shoot; brote de bambú; pousse de bambou; germoglio di bambù; Bambussprosse
 broto de alfafa | is: broto
 nori | is: alga
 kombu | is: alga
@@ -123,7 +123,7 @@ seleta de legumes, jardineira | is: legume
 cogumelo | is: comida | tr: mushroom; seta, hongo; champignon; fungo; Pilz
 champignon, champinhom, cogumelo-de-paris | is: cogumelo | tr: button mushroom; champiñón; champignon de Paris; prataiolo; Champignon
 shitake, shiitake | is: cogumelo | tr: shiitake; shiitake; lentin; shiitake; Shiitake
-shimeji | is: cogumelo
+shimeji | is: cogumelo | tr: beech mushroom; shimeji; shimeji; shimeji; Buchenpilz
 portobello | is: cogumelo
 funghi, funghi secchi | is: cogumelo
 porcini | is: cogumelo
@@ -131,7 +131,7 @@ cogumelo-ostra | is: cogumelo
 cogumelo-do-sol | is: cogumelo
 trufa negra | is: cogumelo, trufa (fungo)
 trufa branca | is: trufa (fungo)
-trufa (fungo) | is: cogumelo
+trufa (fungo) | is: cogumelo | tr: truffle; trufa; truffe; tartufo; Trüffel
 # Grains
 grão | is: comida | fam: granel, granulado, graúdo | tr: grain; grano; grain; chicco, grano; Korn
 cereal | is: grão | tr: cereal; cereal; céréale; cereale; Getreide
@@ -158,21 +158,21 @@ tofu, queijo de soja | is: comida vegana | tr: tofu, bean curd; tofu; tofu; tofu
 granola | is: cereal | tr: granola; granola; granola; granola; Knuspermüsli
 cereal matinal, flocos de milho, corn flakes | is: cereal | tr: cornflakes; copos de maíz; céréales; fiocchi di mais; Cornflakes
 barra de cereal, barrinha de cereal | is: lanche | tr: cereal bar; barrita de cereales; barre de céréales; barretta; Müsliriegel
-Sucrilhos | is: cereal matinal
+Sucrilhos | is: cereal matinal | tr: Frosted Flakes; Zucaritas; Frosties; Frosties; Frosties
 Nescau Cereal | is: cereal matinal
 Froot Loops | is: cereal matinal
 Snow Flakes | is: cereal matinal
 Kellogg's | is: cereal matinal
 muesli, müsli | is: cereal
 aveia em flocos | is: aveia
-sorgo | is: cereal
+sorgo | is: cereal | tr: sorghum; sorgo; sorgho; sorgo; Sorghum
 painço, milhete | is: cereal
 amaranto | is: grão
-trigo-sarraceno | is: grão
+trigo-sarraceno | is: grão | tr: buckwheat; alforfón; sarrasin; grano saraceno; Buchweizen
 triguilho, trigo para quibe, bulgur | is: trigo
 espelta | is: trigo
 cevadinha | is: cevada
-arroz branco | is: arroz
+arroz branco | is: arroz | tr: white rice; arroz blanco; riz blanc; riso bianco; weißer Reis
 arroz parboilizado | is: arroz
 arroz agulhinha | is: arroz
 arroz arbóreo | is: arroz
@@ -183,9 +183,9 @@ arroz selvagem | is: arroz
 arroz japonês, gohan | is: arroz, comida japonesa
 arroz jasmim | is: arroz
 Tio João | is: arroz
-feijão-carioca, feijão carioquinha | is: feijão
-feijão-branco | is: feijão
-feijão-fradinho, feijão-frade | is: feijão
+feijão-carioca, feijão carioquinha | is: feijão | tr: pinto bean; frijol pinto; haricot pinto; borlotto; Pintobohne
+feijão-branco | is: feijão | tr: white bean; alubia blanca; haricot blanc; cannellino; weiße Bohne
+feijão-fradinho, feijão-frade | is: feijão | tr: black-eyed pea; carilla; cornille; fagiolo dall'occhio; Augenbohne
 feijão-de-corda, feijão-caupi | is: feijão
 feijão-verde | is: feijão
 feijão-vermelho | is: feijão
@@ -195,10 +195,96 @@ feijão-mulatinho | is: feijão
 feijão-guandu, guandu, andu | is: feijão
 ervilha-torta | is: ervilha
 edamame | is: soja
-tremoço | is: leguminosa, petisco
+tremoço | is: leguminosa, petisco | tr: lupin bean; altramuz; lupin; lupino; Lupine
 milho de pipoca | is: milho
 milho assado | is: milho
 minimilho | is: milho
-proteína de soja, carne de soja, PTS | is: comida vegana
+proteína de soja, carne de soja, PTS | is: comida vegana | tr: soy protein; carne de soya; protéine de soja; proteine di soia; Sojafleisch
 seitan | is: comida vegana
 tempeh | is: comida vegana
+# Wild greens, further varieties and simple preparations
+PANC | is: vegetal
+azedinha | is: verdura
+vinagreira | is: verdura
+peixinho-da-horta | is: verdura
+capuchinha | is: verdura
+folha de mostarda | is: verdura
+maniva | is: verdura
+nabiça | is: verdura
+canônigo | is: verdura
+bok choy, pak choi | is: couve
+kale, couve crespa | is: couve
+couve-lombarda | is: couve
+romanesco | is: couve-flor
+alface mimosa | is: alface
+alface frisée | is: alface
+agrião-da-terra | is: agrião
+aipo-rábano | is: aipo
+nirá | is: verdura
+cambuquira | is: verdura
+flor de abobrinha | is: vegetal
+caxi | is: legume
+jurubeba | is: vegetal
+bardana, gobô | is: raiz
+daikon | is: nabo
+rutabaga | is: raiz
+tupinambo | is: tubérculo
+cará-moela | is: cará
+cará roxo | is: cará
+mangarito | is: tubérculo
+raiz de lótus | is: raiz
+maca peruana | is: raiz, suplemento
+batata-doce roxa | is: batata-doce
+batata monalisa | is: batata
+batata roxa | is: batata
+mandioca-brava | is: mandioca
+mandioca amarela | is: mandioca
+abóbora paulista | is: abóbora
+abóbora butternut, abóbora-manteiga | is: abóbora
+abóbora-menina | is: abóbora
+chila, gila | is: abóbora
+aspargo branco | is: aspargo
+aspargo verde | is: aspargo
+tomate grape | is: tomate
+tomate débora | is: tomate
+tomate holandês | is: tomate
+tomate recheado | is: tomate, prato
+berinjela recheada | is: berinjela, prato
+couve-flor gratinada | is: couve-flor, gratinado
+quiabo frito | is: quiabo, fritura
+jiló frito | is: jiló, fritura
+cebola pérola | is: cebola
+dente de alho | is: alho | tr: garlic clove; diente de ajo; gousse d'ail; spicchio d'aglio; Knoblauchzehe
+alho em pó | is: alho
+cornichon | is: picles
+fundo de alcachofra | is: alcachofra
+legumes no vapor | is: legume, acompanhamento
+legumes grelhados | is: legume, grelhado
+enoki | is: cogumelo
+eryngui | is: cogumelo
+hiratake | is: cogumelo
+maitake | is: cogumelo
+chanterelle, cantarelo | is: cogumelo
+morel, morchela | is: cogumelo
+orelha-de-judas | is: cogumelo
+feijão-rajado | is: feijão
+feijão-roxinho | is: feijão
+feijão-rosinha | is: feijão
+feijão-bolinha | is: feijão
+feijão-manteiga | is: feijão
+feijão-mungo | is: feijão
+lentilha vermelha | is: lentilha
+ervilha partida | is: ervilha
+arroz cateto | is: arroz
+arroz carnaroli | is: arroz
+arroz carolino | is: arroz
+Camil | is: arroz
+milho branco | is: milho
+milho roxo | is: milho
+trigo integral | is: trigo
+trigo duro | is: trigo
+triticale | is: cereal
+teff | is: cereal
+Quaker | is: aveia
+Cheerios | is: cereal matinal
+Neston | is: cereal matinal

@@ -19,7 +19,7 @@ sushi Califórnia, Califórnia | is: sushi
 gunkan | is: sushi
 temaki de salmão | is: temaki
 sashimi de salmão | is: sashimi
-oniguiri, onigiri | is: comida japonesa, bolinho de arroz
+oniguiri, onigiri | is: comida japonesa, bolinho
 udon | is: macarrão, comida japonesa
 sukiyaki | is: comida japonesa
 teppanyaki, teppan | is: comida japonesa
@@ -92,7 +92,7 @@ pulled pork | is: carne de porco
 paella, paelha | is: comida espanhola | tr: paella; paella; paella; paella; Paella
 fondue, fondi | is: comida típica | tr: fondue; fondue; fondue; fonduta; Fondue
 fondue de queijo | is: fondue
-fondue de chocolate | is: fondue, sobremesa
+fondue de chocolate | is: fondue, sobremesa | tr: chocolate fondue; fondue de chocolate; fondue au chocolat; fonduta di cioccolato; Schokofondue
 fondue de carne | is: fondue
 ratatouille | is: comida francesa | tr: ratatouille; pisto; ratatouille; ratatouille; Ratatouille
 escargot | is: comida francesa | tr: snail; caracol; escargot; lumaca; Schnecke
@@ -125,3 +125,78 @@ açorda | is: comida portuguesa
 migas | is: comida portuguesa
 rojões | is: carne de porco, comida portuguesa
 tripas à moda do Porto | is: dobradinha, comida portuguesa
+# Further dishes by country
+donburi | is: comida japonesa
+gyudon | is: donburi
+katsudon | is: donburi
+karê | is: comida japonesa
+shabu-shabu | is: comida japonesa
+tataki | is: comida japonesa
+korokke | is: croquete, comida japonesa
+futomaki | is: maki
+kappamaki | is: hossomaki
+inarizushi | is: sushi
+chirashi | is: sushi
+tsukemono | is: conserva, comida japonesa
+hot pot | is: comida chinesa
+mapo tofu | is: comida chinesa
+carne com brócolis | is: carne, comida chinesa
+ovo centenário | is: ovo, comida chinesa
+kimbap | is: comida coreana
+japchae | is: comida coreana
+mandu | is: comida coreana
+satay | is: espetinho, comida asiática
+nasi goreng | is: arroz frito
+laksa | is: sopa, comida asiática
+rendang | is: comida asiática
+korma | is: comida indiana
+vindalho, vindaloo | is: comida indiana
+dosa | is: comida indiana
+pakora | is: comida indiana, fritura
+pilaf, pilau | is: arroz
+michui | is: espetinho, comida árabe
+muhammara | is: patê, comida árabe
+lahmacun | is: comida turca
+börek | is: comida turca
+dolma | is: comida turca
+gefilte fish | is: comida típica
+latke | is: fritura
+arroz jollof | is: arroz, comida africana
+fufu | is: comida africana
+injera | is: pão, comida africana
+calulu | is: ensopado, comida africana
+matapa | is: comida africana
+bobotie | is: comida africana
+chilaquiles | is: comida mexicana
+tostada | is: comida mexicana
+carnitas | is: carne de porco, comida mexicana
+taco al pastor | is: taco
+causa limenha | is: comida peruana
+ají de galinha | is: comida peruana
+anticucho | is: espetinho, comida peruana
+locro | is: ensopado, comida argentina
+provoleta | is: provolone, comida argentina
+humita | is: comida típica
+bandeja paisa | is: comida típica
+sancocho | is: sopa
+patacón | is: fritura
+pupusa | is: comida típica
+ropa vieja | is: carne, comida típica
+clam chowder | is: sopa, comida americana
+blanquette | is: ensopado, comida francesa
+tartiflette | is: gratinado, comida francesa
+gratin dauphinois | is: batata gratinada, comida francesa
+vitello tonnato | is: vitela, comida italiana
+fideuá | is: comida espanhola
+fabada | is: ensopado, comida espanhola
+salmorejo | is: sopa, comida espanhola
+chanfana | is: ensopado, comida portuguesa
+cataplana | is: comida portuguesa
+amêijoas à Bulhão Pato | is: comida portuguesa, fruto do mar
+carne de porco à alentejana | is: carne de porco, comida portuguesa
+leitão à Bairrada | is: leitão, comida portuguesa
+knödel | is: comida alemã
+hackepeter | is: carne crua, comida alemã
+spanakopita | is: torta salgada, comida grega
+pelmeni | is: massa, comida típica
+shepherd's pie | is: comida típica

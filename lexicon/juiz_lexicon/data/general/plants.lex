@@ -99,7 +99,7 @@ amarílis | is: flor
 anêmona | is: flor
 astromélia | is: flor
 ave-do-paraíso, estrelícia | is: flor
-bem-me-quer, malmequer | is: flor
+bem-me-quer, malmequer | is: flor | tr: daisy; margarita; marguerite; margherita; Margerite
 bico-de-papagaio, poinsétia | is: flor
 boca-de-leão | is: flor
 brinco-de-princesa, fúcsia | is: flor
@@ -122,12 +122,12 @@ gérbera | is: flor
 gladíolo, palma-de-santa-rita | is: flor
 glicínia | is: flor, trepadeira
 helicônia | is: flor
-íris | is: flor
+íris | is: flor | tr: iris; lirio; iris; giaggiolo; Schwertlilie
 ixora | is: flor, arbusto
 jacinto | is: flor
 calanchoê, kalanchoe, flor-da-fortuna | is: flor, suculenta
 lantana | is: flor
-lilás | is: flor, arbusto
+lilás | is: flor, arbusto | tr: lilac; lila; lilas; lillà; Flieder
 lisianto | is: flor
 madressilva | is: flor, trepadeira
 manacá | is: flor
@@ -180,7 +180,7 @@ pereira | is: árvore frutífera | fam: pera | tr: pear tree; peral; poirier; pe
 acácia | is: árvore | tr: acacia; acacia; acacia; acacia; Akazie
 bordo, ácer | is: árvore | tr: maple; arce; érable; acero; Ahorn
 flamboyant, flamboiã | is: árvore | tr: flame tree; flamboyán; flamboyant; ; Flammenbaum
-ipê-amarelo | is: ipê
+ipê-amarelo | is: ipê | tr: golden trumpet tree; lapacho amarillo; ipé jaune; ; Goldtrompetenbaum
 ipê-roxo | is: ipê
 ipê-branco | is: ipê
 ipê-rosa | is: ipê
@@ -188,27 +188,27 @@ palmeira-imperial | is: palmeira
 açaizeiro | is: palmeira
 babaçu | is: palmeira
 buriti, buritizeiro | is: palmeira
-carnaúba | is: palmeira
+carnaúba | is: palmeira | tr: carnauba palm; carnauba; carnauba; carnauba; Carnaubapalme
 dendezeiro | is: palmeira
 jerivá | is: palmeira
 juçara | is: palmeira
-tamareira | is: palmeira, árvore frutífera
+tamareira | is: palmeira, árvore frutífera | tr: date palm; datilera; dattier; palma da datteri; Dattelpalme
 areca | is: palmeira
 piaçava | is: palmeira
 aceroleira | is: árvore frutífera
 ameixeira | is: árvore frutífera
 amendoeira | is: árvore
-amoreira | is: árvore frutífera
+amoreira | is: árvore frutífera | tr: mulberry tree; morera; mûrier; gelso; Maulbeerbaum
 aveleira | is: árvore
-cacaueiro | is: árvore frutífera
+cacaueiro | is: árvore frutífera | tr: cacao tree; cacaotero; cacaoyer; albero del cacao; Kakaobaum
 caquizeiro | is: árvore frutífera
 caramboleira | is: árvore frutífera
 jambeiro | is: árvore frutífera
 mamoeiro | is: árvore frutífera
 marmeleiro | is: árvore frutífera
-nogueira | is: árvore
+nogueira | is: árvore | tr: walnut tree; nogal; noyer; noce; Walnussbaum
 pequizeiro | is: árvore frutífera
-pessegueiro | is: árvore frutífera
+pessegueiro | is: árvore frutífera | tr: peach tree; melocotonero; pêcher; pesco; Pfirsichbaum
 pitangueira | is: árvore frutífera
 romãzeira | is: árvore frutífera
 tamarindeiro | is: árvore frutífera
@@ -259,7 +259,7 @@ tília | is: árvore
 tipuana | is: árvore
 tuia | is: conífera
 # House, garden and field plants
-costela-de-adão, monstera | is: planta ornamental
+costela-de-adão, monstera | is: planta ornamental | tr: Swiss cheese plant; costilla de Adán; monstera; monstera; Fensterblatt
 jiboia | is: planta ornamental, trepadeira
 zamioculca | is: planta ornamental
 avenca | is: samambaia
@@ -278,7 +278,7 @@ dinheiro-em-penca | is: planta ornamental
 árvore-da-felicidade | is: planta ornamental
 bambu-da-sorte | is: planta ornamental
 buxinho, buxo | is: arbusto
-azevinho | is: arbusto
+azevinho | is: arbusto | tr: holly; acebo; houx; agrifoglio; Stechpalme
 murta | is: arbusto
 espirradeira, oleandro | is: arbusto
 coroa-de-cristo | is: arbusto
@@ -306,7 +306,7 @@ drósera | is: planta carnívora
 nepentes | is: planta carnívora
 aguapé | is: planta aquática
 taboa | is: planta aquática
-papiro | is: planta aquática
+papiro | is: planta aquática | tr: papyrus; papiro; papyrus; papiro; Papyrus
 sargaço | is: alga
 grama-esmeralda | is: grama
 grama-são-carlos | is: grama
@@ -343,3 +343,41 @@ mastruz | is: planta medicinal
 quebra-pedra | is: planta medicinal
 valeriana | is: planta medicinal
 patchuli | is: planta
+# Further garden and wild plants
+aspargo-samambaia | is: planta ornamental
+cheflera | is: planta ornamental
+pacová | is: planta ornamental
+singônio | is: planta ornamental
+fitônia | is: planta ornamental
+lambari, tradescância | is: planta ornamental
+coleus, cóleus | is: planta ornamental
+pata-de-elefante | is: planta ornamental
+iúca | is: planta ornamental
+ráfis | is: palmeira
+butiazeiro | is: palmeira
+pingo-de-ouro | is: arbusto
+hortelã, menta | is: erva
+alecrim | is: erva
+manjericão | is: erva
+erva-mate | is: planta
+erva-cidreira | is: erva, planta medicinal
+guiné | is: erva
+tabaco | is: planta
+cana-de-açúcar | is: planta
+rabo-de-burro | is: suculenta
+colar-de-pérolas | is: suculenta
+lágrima-de-cristo | is: flor, trepadeira
+sapatinho-de-judia | is: flor, trepadeira
+ipomeia, glória-da-manhã | is: flor, trepadeira
+gloxínia | is: flor
+gazânia | is: flor
+protea | is: flor
+áster | is: flor
+mimosa | is: flor
+tumbérgia | is: flor, trepadeira
+angélica | is: flor
+jurema | is: árvore
+chapéu-de-sol, sete-copas | is: árvore
+moringa | is: árvore
+nim | is: árvore
+pau-santo | is: árvore
