@@ -24,7 +24,7 @@ USP, Unicamp, Unesp, UFRJ, UFMG, UFRGS, UFBA, UnB, Uerj, PUC, FGV, ITA
 IME, Fuvest, CNPq, Capes, ABL, Masp, MAM, QI, ABC, MMC, MDC, Libras
 # Health and science
 SUS, UTI, CTI, UPA, UBS, Samu, PS, CRM, HIV, aids, DST, IST
-HPV, AVC, TPM, TOC, TDAH, TEA, DIU, DNA, RNA, ADN, IMC, LER
+HPV, AVC, TPM, TOC, TDAH, DIU, DNA, RNA, ADN, IMC, LER
 covid, H1N1, BCG, ECG, HDL, LDL, LSD, THC, pH, UV, UVA, FPS
 H2O, CO2, O2, TNT, PVC, PET, EVA, MDF, GLP, GNV, CFC, ET
 óvni, UFO, PCD, LGBT, LGBTQIA+, GLS, AA, SOS, SRD, RPG, DR, BFF

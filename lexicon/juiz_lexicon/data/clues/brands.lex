@@ -57,7 +57,7 @@ Gillette, Prestobarba, Cotonetes, Pampers, Huggies, Sempre Livre, Modess, Jontex
 # Home, health and school
 Omo, Ypê, Bombril, Assolan, Vanish, Comfort, Downy, Pinho Sol, Ajax, Cif, Qboa, Limpol
 Baygon, SBP, Raid, Detefon, Bom Ar, Perfex, Scotch-Brite, Brastemp, Consul, Electrolux, Arno, Walita
-Britânia, Mondial, Lorenzetti, Tramontina, Pyrex, Marinex, Duralex, Stanley, Black & Decker, Makita, Singer, Zippo
+Britânia, Mondial, Lorenzetti, Tramontina, Pyrex, Marinex, Duralex, Stanley, Black & Decker, Makita, Zippo
 Suvinil, Eternit, Deca, Ortobom, Durepoxi, Super Bonder, Durex, Araldite, WD-40, 3M, Teflon, Isopor
 Bic, Faber-Castell, Tilibra, Stabilo, Pritt, Chamex, Moleskine, Acrilex, Pilot, Mattel, Hasbro, Grow
 Aspirina, Tylenol, Novalgina, Dorflex, Neosaldina, Doril, Advil, Buscopan, Benegrip, Engov, Epocler, Eno
@@ -74,3 +74,24 @@ Disney, Walt Disney, Pixar, DreamWorks, Marvel, DC Comics, Warner, Warner Bros, 
 Cartoon Network, Nickelodeon, Disney Channel, Discovery, Discovery Channel, Discovery Kids, Animal Planet, National Geographic, History Channel, Studio Ghibli, Cinemark, Sky
 Folha de S.Paulo, Folha de São Paulo, Estadão, O Globo, IstoÉ, Superinteressante, O Pasquim, Jovem Pan, New York Times, Forbes, Vogue, Billboard
 Hollywood, Bollywood, Broadway, Disneylândia, Disney World, SeaWorld, Beto Carrero World, Hopi Hari, Beach Park, Playcenter, Ibope, Datafolha
+# Regional and specialist brands
+Agrale, Willys, Pontiac, Hummer, Mini Cooper, Lada, Vespa, Lambretta, Piaggio, Mobilete, Bombardier, Castrol
+Lubrax, Sem Parar, Movida, Buser, Qatar Airways, Iberia, Avianca, Transbrasil, Pan Am, Marriott, Accor, Infraero
+Eisenbahn, Devassa, Petra, Spaten, Serramalte, Caracu, Xingu, Ballantine's, Jim Beam, Tanqueray, Beefeater, Cinzano
+Veuve Clicquot, Moët & Chandon, Salton, Sagatiba, Itubaína, Mineirinho, Guaravita, Minalba, Bonafont, Lindoya, Ades
+Molico, Nan, Sustagen, Farinha Láctea, Chandelle, Elegê, Italac, Tirolez, Becel, Arisco, Fugini
+Predilecta, Kitano, Fleischmann, Sococo, Visconti, Nutry, Tostines, Tortuguita, Alpino, Galak
+Nhá Benta, Dadinho, Chupa Chups, Skittles, Haribo, Arcor, Peccin, Ben & Jerry's, Bacio di Latte, Casa do Pão de Queijo
+Popeyes, Wendy's, Vivenda do Camarão, Rei do Mate, Forno de Minas, McCain, Copacol, Marfrig, BRF, Bunge, Cargill
+Valentino, Fendi, Bulgari, Michael Kors, Kenzo, Moschino, Pierre Cardin, Abercrombie, Hollister, Forever 21, Uniqlo, Wrangler
+The North Face, Rip Curl, Hurley, Skechers, Diadora, Le Coq Sportif, Everlast, Wilson, Spalding, Grendene, Azaleia, Moleca
+Osklen, Dudalina, Lilica Ripilica, Tigor T. Tigre, Centauro, Dafiti, Technos, Seiko, Tissot, TAG Heuer, Patek Philippe, Victorinox
+Eudora, Hinode, Herbalife, Revlon, Garnier, Neutrogena, La Roche-Posay, Vichy, Head & Shoulders, TRESemmé, Old Spice, Cenoura & Bronze
+Cepacol, Intimus, Tampax, Nebacetin, Bepantol, Cataflam, Voltaren, Coristina, Cimegripe, Estomazil, Centrum, Redoxon
+Ritalina, Benzetacil, Allegra, Neosoro, Valda, Strepsils, Novartis, Roche, Sanofi, Hapvida, Pague Menos, Ultrafarma
+Minuano, Tixan, Harpic, Mr. Músculo, Glade, Fiat Lux, Nadir Figueiredo, Le Creuset, KitchenAid, Oster
+Amanco, Quartzolit, Vedacit, Sherwin-Williams, Duratex, Portobello, Vonder, DeWalt, Stihl, Kärcher, WAP, WEG
+Caran d'Ache, Staedtler, Crayola, Pentel, Sharpie, Fisher-Price, Ri Happy, Copag, Panini, Steinway, Giannini, Tagima
+Ubisoft, Electronic Arts, Rockstar Games, Konami, Capcom, Blizzard, Riot Games, Epic Games, Bandai, Qualcomm, Ericsson, Gradiente
+Napster, MySpace, Winamp, Paint, Google Drive, Google Earth, Google Tradutor, Slack, Trello, WordPress, JavaScript
+Python, Ethereum, Binance, Enjoei, Buscapé, Webmotors, QuintoAndar, Zé Delivery, Strava, Crunchyroll, OnlyFans, Wattpad

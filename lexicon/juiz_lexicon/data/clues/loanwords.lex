@@ -27,7 +27,7 @@ views, bio, status, collab, exposed, cyberbullying, bullying, nerd, geek, hipste
 # Business and work
 marketing, telemarketing, merchandising, branding, briefing, brainstorm, brainstorming, benchmarking, feedback, deadline, follow-up, networking
 coach, coaching, trainee, freelancer, freelance, home office, coworking, startup, start-up, holding, joint venture, know-how
-expert, expertise, staff, office boy, office-boy, motoboy, headhunter, compliance, commodity, commodities, royalty, royalties
+expert, expertise, staff, office boy, motoboy, headhunter, compliance, commodity, commodities, royalty, royalties
 leasing, factoring, lobby, dumping, spread, swap, hedge, trader, day trade, home broker, rating, ranking
 déficit, superávit, cashback, voucher, ticket, tíquete, internet banking, fintech, crowdfunding, marketplace, franchising, outlet
 shopping, shopping center, showroom, stand, outdoor, banner, folder, flyer, slogan, jingle, release, clipping
@@ -46,13 +46,13 @@ rapel, mountain bike, bike, bicicross, motocross, rally, kart, stock car, grid, 
 safety car, paddock, box, sprint, podium, doping, antidoping, fair play, hat-trick, playoff, play-off, replay
 pênalti, corner, derby, dérbi, society, beach soccer, beach tennis, squash, badminton, padel, pickleball, ping-pong
 set, set point, match point, tie-break, ace, smash, backhand, forehand, slice, grand slam, open, game
-rugby, hockey, baseball, softball, cricket, curling, bobsled, snowboard, ski, jet ski, jet-ski, wakeboard
+rugby, hockey, baseball, softball, cricket, curling, bobsled, snowboard, ski, jet ski, wakeboard
 surf, windsurf, kitesurf, bodyboard, longboard, stand up paddle, stand-up, skate, skateboard, half-pipe, ollie, shape
 roller, slackline, parkour, bungee jump, bungee jumping, base jump, paraglider, paintball, airsoft, snooker, snorkel, crawl
 medley, triathlon, ironman, round, ring, knockout, jab, uppercut, clinch, sparring, kickboxing, muay thai
 jiu-jitsu, kung fu, taekwondo, karatê, aikido, kendo, krav maga, tai chi, tai chi chuan, wrestling, ippon, wazari
 sensei, dojo, tatame, kimono, touchdown, quarterback, home run, strike, cheerleader, dream team, hooligan, caddie
-green, handicap, jockey, turf, leg press, burpee, crossover, whey, whey protein, shake, low carb, detox
+handicap, jockey, turf, leg press, burpee, crossover, whey, whey protein, shake, low carb, detox
 bodybuilder, kettlebell, squeeze, pace, scout, draft, overall, ola, olé, tiki-taka, freestyle, off-road
 # Games and toys
 videogame, video game, gamer, gameplay, game over, console, arcade, pinball, puzzle, quiz, poker, blackjack
@@ -72,14 +72,14 @@ voil, laise, patchwork, tie-dye, animal print, poá, pied-de-poule, silk, silk s
 robe, peignoir, négligé, sarongue, sari, kilt, burca, hijab, kipá, topless, sexy, sex appeal
 off-white, pink, dégradé, ton sur ton, clean, cool, casual, streetwear, outfit, stylist, book, casting
 # Beauty and health
-make, make-up, blush, gloss, primer, pancake, lip tint, skincare, skin care, peeling, lifting, botox
+make, make-up, rouge, blush, gloss, primer, pancake, lip tint, skincare, skin care, peeling, lifting, botox
 spa, day spa, ofurô, shiatsu, reiki, do-in, shampoo, spray, mousse, leave-in, babyliss, megahair
 mega hair, black power, dread, dreads, dreadlock, rastafári, chanel, mullet, undercut, ombré hair, balayage, frizz
 nail designer, nail art, roll-on, body splash, eau de toilette, band-aid, stress, jet lag, overdose, stent, bypass, home care
 borderline, mindfulness, zen, karma, mantra, chakra, feng shui, yin-yang, yin, yang, nirvana, guru
 ecstasy, crack, skunk, vape, narguilé, air bag, laissez-faire, tantra, namastê, ayahuasca, sauna, jacuzzi
 # Food from English
-light, diet, fast food, fast-food, junk food, food truck, hot dog, hot-dog, hambúrguer, hamburger, burger, cheeseburger
+light, diet, fast food, junk food, food truck, hot dog, hambúrguer, hamburger, burger, cheeseburger
 x-burger, x-bacon, x-egg, bacon, cheddar, cream cheese, cottage, ketchup, catchup, barbecue, nugget, nuggets
 onion rings, chips, snack, wrap, bagel, waffle, wafer, donut, donuts, muffin, cupcake, brownie
 cheesecake, naked cake, red velvet, cake pop, banoffee, marshmallow, sundae, milk-shake, milkshake, banana split, frozen, smoothie
@@ -137,9 +137,9 @@ kitsch, naïf, lettering, sketchbook, scrapbook, planner, post-it, biscuit, déc
 graffiti, stencil, nanquim, fanzine, audiobook, storytelling, cyberpunk, steampunk, ciborgue, zombie, poltergeist, hobbit
 # Travel, cars and home
 check-in, check-out, checkout, hostel, resort, flat, loft, apart-hotel, lounge, hall, lobby bar, all inclusive
-city tour, transfer, charter, low cost, camping, motorhome, motor home, ferry boat, ferry-boat, ferry, souvenir, green card
+city tour, transfer, charter, low cost, camping, motorhome, motor home, ferry boat, ferry, souvenir, green card
 van, pick-up, pickup, sedan, hatch, coupé, buggy, jeep, scooter, limousine, roadster, dragster
-airbag, turbo, flex, diesel, test drive, test-drive, tuning, drift, insulfilm, sidecar, valet
+airbag, turbo, flex, diesel, test drive, tuning, drift, insulfilm, sidecar, valet
 jumbo, zeppelin, kayak, pier, iceberg, tsunami, canyon, safari, habitat, kitnet, kitchenette
 living, home center, drywall, blindex, blackout, black-out, spot, dimmer, timer, split, boiler, sprinkler
 rack, puff, futon, chaise, chaise longue, bergère, récamier, sommier, king size, queen size, sousplat, cachepot
@@ -149,7 +149,7 @@ baby, teen, gay, drag, drag queen, queer, crossdresser, hippie, yuppie, socialit
 miss, mister, sir, lord, madame, mademoiselle, brother, baby boomer, boomer, millennial, outsider, freak
 hobby, flirt, affair, date, love story, flash mob, point, pool party, open house, halloween, réveillon
 ok, okay, bye-bye, relax, feeling, timing, vibe, good vibes, lifestyle
-background, gap, loop, looping, nonsense, non-stop, full time, part-time, top model, top secret, made in
+background, gap, loop, looping, nonsense, non-stop, full time, part-time, top secret, made in
 big bang, quasar, quark, spin, watt, volt, joule, hertz, newton, ohm, ampère
 déjà vu, tête-à-tête, vis-à-vis, hors-concours, bon vivant, voyeur, ménage, ménage à trois, rendez-vous, savoir-faire, femme fatale, belle époque
 blasé, clichê, avant-garde, tour de force, c'est la vie, voilà, touché, grand prix, grand finale, gran finale, mise-en-scène, frisson

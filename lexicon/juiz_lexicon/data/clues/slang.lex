@@ -62,28 +62,28 @@ arre égua, égua, pai d'égua, maninho, carapanã, pitiú, leso, leseira, gaiat
 uai, sô, nó, nu, trem bão, bão, cadim, tiquim, mineirês, arredar, ocê, cê
 bah, tchê, tri, trilegal, capaz, barbaridade, bagual, gaudério, cusco, pilcha, lagartear, atucanado
 meu, orra, ô loco, bolacha, farol, caraca, coé, qualé, já é, partiu, bora, simbora
-lá ele, ó paí ó, barril, retado, migué, rebolar, vina, penal, ixi, daí
-fixe, bué, giro, gajo, gaja, malta, bazar, porreiro, pá, tuga, chavalo, cota
+lá ele, ó paí ó, barril, retado, rebolar, vina, penal, ixi, daí
+fixe, bué, giro, gajo, gaja, malta, bazar, porreiro, pá, chavalo, cota
 # Interjections
 ah, oh, ih, uh, eh, ai, ui, ei, oi, olá, alô, psiu
-opa, epa, upa, oba, eba, ufa, uau, ué, ueba, uhu, uhul, iupi
+opa, epa, oba, eba, ufa, uau, ué, ueba, uhu, uhul, iupi
 hum, hmm, ahn, hã, hein, aham, ahã, uhum, humpf, aff, afe, argh
-eca, irra, arre, xi, xô, putz, puts, puxa, poxa, pô, putz grila, caramba
+irra, arre, xi, xô, putz, puts, puxa, poxa, pô, putz grila, caramba
 nossa, credo, vixi, vige, virge, caracas, carambola, cacilda, papagaio, diacho, eita nóis, vapo
 tchau, tchauzinho, inté, falou, valeu, vlw, flw, fui, tamo junto, é nóis, demorou, pode crer
 ops, oops, ups, shh, psit, tsc, tsc-tsc, ora bolas, oxalá, tomara, hurra
-tcharam, tchã, tchan, tantã, abracadabra, alakazam, shazam, sinsalabim, bu, buu, bingo, eureca
-haha, hahaha, hehe, hehehe, hihi, hoho, ho-ho-ho, kkk, kkkk, kkkkk, rs, rsrs
+tcharam, tchã, tchan, abracadabra, alakazam, shazam, sinsalabim, bu, buu, bingo, eureca
+haha, hahaha, hehe, hehehe, hihi, hoho, ho-ho-ho, kkk, kkkk, kkkkk, rsrs
 # Animal sounds
 miau, miau-miau, au, au-au, auau, auuu, grr, grrr, rrr, ronrom, rom-rom, caim
-mu, muu, muuu, mé, méé, mééé, bé, béé, béééé, oinc, oinc-oinc, ronc
+mu, muu, muuu, méé, mééé, bé, béé, béééé, oinc, oinc-oinc, ronc
 cocoricó, cocorocó, cocó, có-có, có-có-có, piu, piu-piu, quá, quá-quá, quá-quá-quá, quack, quém-quém
 glu-glu, gluglu, cri-cri, cricri, croac, coax, zum, zum-zum, zunzum, bzz, bzzz, zzz
 sss, ssss, pocotó, ió, ió-ió, currupaco, cuco, tô-fraco, uh-uh, roar, pru, pruu
 # Other sounds
-tic-tac, tique-taque, tic, tac, toc, toc-toc, ding-dong, dim-dom, blém, blém-blém, trim, trim-trim
+tic-tac, tique-taque, tic, tac, toc-toc, ding-dong, dim-dom, blém, blém-blém, trim, trim-trim
 bi-bi, fom-fom, fonfom, vrum, vrum-vrum, piuí, tchu-tchu, uón, bip-bip, plim, plim-plim
-bum, cabum, buum, pá, pow, pou, pum, bang, bangue-bangue, ratatá, pei, tei
+bum, cabum, buum, pow, pou, bang, bangue-bangue, ratatá, pei, tei
 ploft, plaft, ploc, plic, ping, plof, paf, pof, poft, puf, catapimba, pimba
 tchibum, tibum, chuá, splash, glub, glub-glub, glup, gulp, chuá-chuá, ping-ping, vush, zás
 crec, croc, crac, craque, creque, clic, clique, clac, tec-tec, nhec, nhec-nhec, boing
@@ -93,7 +93,7 @@ lá-lá-lá, tralalá, tchá-tchá-tchá, tuts-tuts, ziriguidum, telecoteco, bat
 # Short forms
 refri, churras, níver, aniver, facul, facu, prof, profe, fessor, fessora, sor, sora
 cel, celu, note, tevê, tv, fone, foto, moto, pneu, cine, quilo
-apê, ap, condo, super, híper, padoca, boteco, buteco
+apê, condo, super, híper, padoca, boteco, buteco
 fds, finde, findi, feriadão, sabadão, domingão, madruga, manhãzinha, tardinha, noitinha, agorinha, rapidão
 vô, vó, bisa, biso, dinda, dindo, mami, papi, mamis, papis, sogrão, cunha
 oftalmo, otorrino, gineco, dermato, neuro, cardio, fono, fisio, nutri, psico, odonto
@@ -101,6 +101,6 @@ bici, biju, bijus, make, lipo, depila, eletro, ultra, endo, químio, rádio, pó
 fut, futeba, vôlei, mengão, timão, verdão, fogão, fluzão, vascão, peixão, brasileirão
 sampa, floripa, beagá, poa, bsb, ssa, copa, guaru, bauru, maraca
 preju, preguicinha, info, promo, vestiba, cursinho, terceirão, sinhá, sinhô
-vc, vcs, tb, tbm, pq, td, tmj, sqn, pfv, obg, bjs, abs
-mds, slk, pprt, plmdds, sdds, msg, dm, pv, lol, omg, wtf, tbt
+vc, vcs, tb, tbm, pq, td, tmj, sqn, pfv, obg, bjs
+mds, slk, pprt, plmdds, sdds, msg, dm, lol, omg, wtf, tbt
 tá, tô, pra, pro, né, cadê, peraí, vambora, num, dum, procê

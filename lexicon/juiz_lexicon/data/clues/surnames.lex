@@ -22,7 +22,7 @@ Guimarães, Gurgel, Gusmão, Henriques, Holanda, Jardim, Jesus, Junqueira, Lacer
 Leal, Leão, Leitão, Leite, Leme, Lemos, Lessa, Linhares, Lins, Lira, Lisboa, Lobato
 Lobo, Loureiro, Lourenço, Lucena, Luz, Macedo, Maciel, Madeira, Madureira, Magalhães, Maia, Malta
 Marinho, Mascarenhas, Matos, Mattos, Matias, Meira, Meireles, Meirelles, Mendonça, Menezes, Meneses, Mesquita
-Montenegro, Moraes, Mota, Motta, Mourão, Muniz, Nabuco, Negrão, Negreiros, Neves, Nóbrega, Nogueira
+Montenegro, Mota, Motta, Mourão, Muniz, Nabuco, Negrão, Negreiros, Neves, Nóbrega, Nogueira
 Noronha, Novaes, Novais, Pacheco, Padilha, Paes, Paiva, Paixão, Paranhos, Passos, Paula, Paz
 Peçanha, Pedrosa, Pedroso, Peixoto, Pena, Penteado, Peres, Pessoa, Pimenta, Pimentel, Pinheiro, Pinho
 Pontes, Portela, Porto, Prado, Prates, Prestes, Quadros, Queiroz, Queirós, Quintana, Rabelo, Ramalho

@@ -48,3 +48,17 @@ vitamina A, vitamina B, vitamina C, vitamina D, vitamina E, vitamina K, vitamina
 ácido úrico, sais minerais, fibra alimentar, gordura trans, gordura saturada, radicais livres, cadeia alimentar, pirâmide alimentar, reeducação alimentar, suplemento alimentar
 valor nutricional, tabela nutricional, jejum intermitente, greve de fome, segurança alimentar, índice de massa corporal, excesso de peso, peso ideal, atividade física, exercício físico
 boa forma, forma física, preparo físico, condicionamento físico, vida sedentária, fumante passivo, bebida alcoólica, teor alcoólico, saúde de ferro, mortalidade infantil
+# Further anatomy and medicine
+plexo solar, sistema linfático, sistema endócrino, sistema muscular, sistema reprodutor, aparelho respiratório, tubo digestivo, trato urinário, trompa de Falópio
+colo do útero, assoalho pélvico, cavidade nasal, septo nasal, desvio de septo, seios da face, canal auditivo, ouvido interno, lóbulo da orelha, orelha de abano
+lobo frontal, córtex cerebral, hemisfério cerebral, impulso nervoso, terminação nervosa, ato reflexo, veia cava, artéria aorta, músculo cardíaco, ligamento cruzado
+osso sacro, osso da sorte, dedo polegar, dedo anular, ponta do dedo, ponta da língua, ponta do pé, ponta do nariz, canto do olho, branco do olho
+dente canino, dente molar, dente de ouro, dente postiço, esmalte dentário, clareamento dental, saúde bucal, enxaguante bucal, cera de ouvido, pelos pubianos
+campo de visão, visão periférica, visão dupla, olhos puxados, nariz de batata, nariz aquilino, queixo duplo, duplo queixo
+perna mecânica, sopro no coração, ataque epiléptico, choque séptico, falência múltipla, embolia pulmonar, edema pulmonar, enfisema pulmonar, bronquite asmática, úlcera gástrica
+refluxo gástrico, gordura no fígado, cirrose hepática, hepatite A, hepatite B, hepatite C, anemia falciforme, diabetes gestacional, obesidade mórbida, colesterol alto
+herpes labial, herpes-zóster, varíola dos macacos, mal de Hansen, doença do sono, doença do beijo, doença do carrapato, raiva humana, mosquito da dengue, zika vírus
+túnel do carpo, artrite reumatoide, incontinência urinária, retenção de líquido, queda de pressão, enjoo matinal, mal de altitude, queimadura de terceiro grau, picada de cobra
+soro da verdade, hospital de campanha, centro de saúde, casa de saúde, clínica de reabilitação, agente de saúde, médico de família, carteira de saúde, prontuário médico
+exame de rotina, exame físico, exame médico, exame preventivo, teste rápido, falso positivo, ensaio clínico, segunda opinião, tratamento de choque, terapia hormonal
+reposição hormonal, transplante de órgãos, doador de sangue, via oral, uso tópico, uso contínuo, farmácia de manipulação, indústria farmacêutica, bolsa de água quente, balão de oxigênio

@@ -39,10 +39,23 @@ conto de fadas, era uma vez, felizes para sempre, final feliz, faz de conta, mor
 fada madrinha, fada do dente, varinha mágica, varinha de condão, palavra mágica, poção mágica, poção do amor, pó de pirlimpimpim, passe de mágica, truque de mágica
 tapete mágico, tapete voador, lâmpada mágica, lâmpada maravilhosa, gênio da lâmpada, três desejos, abre-te sésamo, espelho mágico, espelho meu, vassoura voadora
 sapatinho de cristal, sapato de cristal, maçã envenenada, pé de feijão, ovos de ouro, pote de ouro, botas de sete léguas, sete anões, três porquinhos, lobo mau
-bruxa má, rainha má, floresta encantada, reino encantado, casa mal-assombrada, casa assombrada, cidade fantasma, navio fantasma, trem fantasma, outro mundo
+floresta encantada, reino encantado, casa mal-assombrada, casa assombrada, cidade fantasma, navio fantasma, trem fantasma, outro mundo
 bicho-papão, homem do saco, mula sem cabeça, saci-pererê, mãe-d'água, boto-cor-de-rosa, loira do banheiro, boi da cara preta, chupa-cabra, pé-grande
 morto-vivo, apocalipse zumbi, monstro marinho, cavalo alado, canto da sereia, caixa de Pandora, cavalo de Troia, toque de Midas, fio de Ariadne, doze trabalhos
 perna de pau, tapa-olho, olho de vidro, navio pirata, mapa do tesouro, baú do tesouro, caça ao tesouro, arca do tesouro, ilha deserta, sete mares
 super-herói, super-heroína, super-homem, anti-herói, arqui-inimigo, visão de raio X, capa da invisibilidade, homem invisível, cientista maluco, gênio do mal
 disco voador, nave-mãe, vida extraterrestre, máquina do tempo, viagem no tempo, universo paralelo, realidade paralela, quarta dimensão, sabre de luz, campo de força
 lado sombrio, lado negro, bem e mal, capa e espada, távola redonda, fiel escudeiro, moinho de vento, cidade perdida, dupla dinâmica, mocinho e bandido
+# Rites, folklore and legend
+ato de contrição, profissão de fé, ano litúrgico, círio pascal, cordeiro pascal, corpo de Cristo, sangue de Cristo, pão e vinho, pão ázimo, lava-pés
+santo sepulcro, santo ofício, ordem religiosa, vida religiosa, vocação religiosa, hino de louvor, grupo de oração, culto ecumênico, livro de orações, imaculada conceição
+doze apóstolos, doze tribos, tábuas da lei, sarça ardente, povo escolhido, boa-nova, filho do homem, rei dos judeus, multiplicação dos pães, ovelha desgarrada
+anjo da morte, príncipe das trevas, coisa-ruim, fogo do inferno, número da besta, missa negra, espírito maligno, possessão demoníaca, sessão espírita, plano espiritual
+banho de ervas, ponto de macumba, terreiro de candomblé, fita do Bonfim, cidade santa, muro das lamentações, monge budista, paz interior, meditação transcendental, lei do retorno
+lei da atração, sonho lúcido, percepção extrassensorial, experiência de quase morte, leitura da mente, controle mental, carta de tarô, signo ascendente, era de Aquário
+festa de casamento, festa de formatura, festa de família, festa da firma, festa de rua, festa popular, festa religiosa, festa temática, festa de arromba
+vela de aniversário, presente de aniversário, presente de Natal, presente de casamento, cartão de aniversário, chuva de arroz, caça aos ovos
+fogueira de São João, noite de São João, dança da fita, pau de fita, cavalo-marinho, tambor de crioula, samba de coco, festa de reis, grito de carnaval, carnaval fora de época
+ser mitológico, criatura mítica, monstro do lago Ness, abominável homem das neves, homem das neves, serpente marinha, ave fênix, cobra-grande, corpo-seco, mãe do ouro
+velho do saco, cavaleiro sem cabeça, cavaleiro negro, feijão mágico, chapéu de bruxa, caça-fantasmas
+livro de feitiços, mundo da fantasia, mundo dos sonhos, mundo dos mortos, jornada do herói, homenzinho verde, abdução alienígena, invasão alienígena, viajante do tempo, buraco do coelho

@@ -36,7 +36,7 @@ leite materno, aleitamento materno, instinto materno, língua materna, canção 
 menor de idade, maior de idade, meia-idade, terceira idade, melhor idade, faixa etária, flor da idade, crise de meia-idade, expectativa de vida, casa de repouso
 guarda compartilhada, pensão alimentícia, planejamento familiar, controle de natalidade, teste de paternidade, exame de DNA, conflito de gerações, geração Z, ninho vazio, berço de ouro
 # Love and friendship
-lua de mel, alma gêmea, cara-metade, metade da laranja, amor à primeira vista, amor platônico, amor-próprio, amor livre, primeiro amor, grande amor
+lua de mel, alma gêmea, cara-metade, metade da laranja, amor à primeira vista, amor platônico, amor-próprio, amor livre, primeiro amor
 carta de amor, declaração de amor, história de amor, prova de amor, caso de amor, triângulo amoroso, par romântico, coração partido, dor de cotovelo, dor de corno
 pedido de casamento, anel de noivado, vestido de noiva, véu e grinalda, marcha nupcial, noite de núpcias, despedida de solteiro, despedida de solteira, dama de honra, lista de casamento
 casamento civil, casamento religioso, casamento arranjado, união estável, estado civil, comunhão de bens, separação de bens, pacto antenupcial, marido e mulher, vida a dois
@@ -59,3 +59,28 @@ faz-tudo, estraga-prazeres, desmancha-prazeres, mala sem alça, casca-grossa, li
 coração de pedra, coração de ouro, alto-astral, baixo-astral, estado de espírito, paz de espírito, presença de espírito, espírito de porco, jogo de cintura, vergonha alheia
 frio na barriga, nó na garganta, lágrimas de crocodilo, sorriso amarelo, cara feia, cara fechada, ataque de riso, ataque de nervos, pilha de nervos, zona de conforto
 ponto fraco, ponto forte, ponto de vista, primeira impressão, segundas intenções, sexto sentido, força do hábito, inteligência emocional, linguagem corporal, complexo de inferioridade
+# Building and decorating
+casa de bonecas, casa pré-fabricada, casa de taipa, casa de cachorro, casa de banho, quarto e sala, cozinha americana, varanda gourmet, salão de jogos, elevador de serviço
+piso frio, tábua corrida, tijolo baiano, tijolo à vista, pedra portuguesa, vidro temperado, vidro fumê, ferro batido, madeira maciça, tinta acrílica
+muro de arrimo, viga mestra, pedra angular, água-furtada, guarda-corpo, quebra-sol, bate-estaca, fio de prumo, pé de mesa, mão-francesa
+isolamento acústico, isolamento térmico, aquecimento central, aquecimento solar, instalação elétrica, lâmpada fluorescente, lâmpada incandescente, luz de emergência, alarme de incêndio, escada de incêndio
+chave mestra, molho de chaves, porta-chaves, porta-copos, porta-joias, porta-treco, guarda-volumes, guarda-louça, sofá-cama, mesa de jantar
+mesa de trabalho, jogo de cama, colcha de retalhos, rede de dormir, tapete persa, vaso de flores, arranjo de flores, peso de papel, ímã de geladeira, relógio de parede
+caixa de ferramentas, caixa de fósforos, palito de fósforo, caixa de papelão, caixa de sapato, saco plástico, sacola plástica, garrafa PET, garrafa térmica, plástico-bolha
+papel de presente, papel de seda, papel crepom, papel sulfite, papel-carbono, papel vegetal, papel reciclado, papel pardo, papel de carta, papel timbrado
+botijão de gás, boca do fogão, tanque de lavar, palha de aço, sabão de coco, lustra-móveis, tira-manchas, mata-moscas, lava-louças
+taxa de condomínio, contrato de aluguel, política da boa vizinhança, boa vizinhança, colega de quarto, república estudantil, caminhão de mudança, caminhão de lixo, chá de casa nova, cabeça de porco
+# Society and ideas
+vida pública, vida pessoal, vida dupla, vida mansa, história de vida, projeto de vida, filosofia de vida, lição de vida, lição de moral
+sentido da vida, razão de ser, visão de mundo, natureza humana, condição humana, raça humana, calor humano, erro humano, senso crítico
+senso de direção, pensamento crítico, ideia fixa, juízo de valor, conflito de interesses, falsa modéstia, falso moralismo, boa ação, boa intenção
+boa aparência, má fama, má influência, má companhia, má sorte, má-criação, mau exemplo, mau elemento, mau perdedor, mau pressentimento
+amor ao próximo, amor materno, amor incondicional, amor proibido, amor de verão, amor e ódio, inveja branca, sentimento de culpa
+sexo frágil, sexo masculino, sexo feminino, sexo seguro, sexo explícito, garota de programa, casa de tolerância, posição social, papel social, pressão social
+tribo urbana, cidadão do mundo, sonho americano, jeitinho brasileiro, complexo de vira-lata, lei de Gérson, sociedade de consumo, aldeia global, cultura geral, sabedoria popular
+tradição oral, identidade cultural, diversidade cultural, apropriação cultural, discriminação racial, injúria racial, discurso de ódio, lugar de fala, orgulho gay, pessoa trans
+trabalho social, projeto social, obra de caridade, instituição de caridade, ajuda humanitária, organização não governamental, campanha do agasalho, menino de rua, menor abandonado, cidadão de bem
+homem-feito, homem de palavra, mulher fatal, menino de ouro, menino prodígio, criança prodígio, garoto de recados, dono da verdade, dono da bola, centro das atenções
+bem-casado, bem-querer, bem-aventurado, bem-visto, bem-resolvido, bem-nascido, bem-arrumado, bem-apessoado, bem-informado
+mal-arrumado, mal-vestido, mal-acabado, mal-afamado, sem-fim, sem-par, sem-número, sem-cerimônia
+mentira deslavada, mentira piedosa, desculpa esfarrapada, pedido de desculpas, voto de louvor, papas na língua, segredo de estado, segredo de polichinelo, pacto de sangue, acordo de cavalheiros

@@ -55,3 +55,41 @@ devagar se vai ao longe, a pressa é inimiga da perfeição, quem espera sempre 
 água mole em pedra dura, de grão em grão, casa de ferreiro espeto de pau, Deus ajuda quem cedo madruga, mentira tem perna curta, as aparências enganam, nem tudo que reluz é ouro, onde há fumaça há fogo, o barato sai caro, a esperança é a última que morre
 uma andorinha só não faz verão, quem não tem cão caça com gato, cavalo dado não se olha os dentes, em boca fechada não entra mosca, as paredes têm ouvidos, uma mão lava a outra, dois pesos e duas medidas, ver para crer, um por todos e todos por um, ser ou não ser
 penso logo existo, só sei que nada sei, independência ou morte, os fins justificam os meios, o tiro saiu pela culatra, caiu na rede é peixe, a voz do povo é a voz de Deus, quem tem boca vai a Roma, diga ao povo que fico, a sorte está lançada
+# Sayings about luck, effort and trouble
+abrir as pernas, abrir caminho, abrir fogo, abrir o apetite, acertar na mosca, acertar em cheio, acertar as contas, acordar com o pé esquerdo, afogar as mágoas, afogar o ganso
+aguentar o tranco, andar nas nuvens, aparar as arestas, arrancar os cabelos, arrastar a asa, atirar a primeira pedra, baixar a guarda, baixar a poeira, bater de frente, bater em retirada
+botar banca, botar pra quebrar, botar pilha, cair na gandaia, cair na estrada, cair de boca, cair de paraquedas, cair aos pedaços, cair duro, cair em si
+cantar vitória, cantar a pedra, catar coquinho, chegar junto, chorar de rir, chupar o dedo, colocar a mão no bolso, comer capim pela raiz, comer o pão que o diabo amassou, comprar briga
+correr atrás, correr risco, cortar as asas, cortar o barato, cortar o mal pela raiz, cruzar os braços, cruzar os dedos, cuspir fogo, dançar conforme a música, dar a cara a tapa
+dar asas à imaginação, dar bandeira, dar bobeira, dar cabo, dar com a cara na porta, dar de cara, dar na telha, dar nos nervos
+dar o bote, dar o nó, dar para trás, dar pau, dar pinta, dar ruim, dar sinal de vida, dar tilt, dar um gás, dar um perdido
+dar um pulo, dar um toque, dar uma mãozinha, dar água na boca, deixar a desejar, deixar na mão, deixar pra lá, descer a lenha, dizer amém, dourar a pílula
+encher a bola, encher a pança, engolir em seco, entrar de gaiato, entrar em cena, entrar numa fria, entregar os pontos, entregar de bandeja, esticar as pernas, estar por fora
+falar mal, fazer a festa, fazer a feira, fazer arte, fazer barraco, fazer bico, fazer careta, fazer cócegas, fazer das suas
+fazer gato e sapato, fazer média, fazer o diabo, fazer pouco caso, fazer uma vaquinha, fazer xixi, fazer cocô, fechar a cara, fechar o tempo, fechar com chave de ouro
+ferver o sangue, ficar a ver navios, ficar de bem, ficar de mal, ficar na mão, ficar na sua, forrar o estômago, fugir da raia, fundir a cuca, furar fila
+furar o olho, ganhar a vida, ganhar tempo, ganhar terreno, gastar saliva, ir à forra, ir à luta, ir ao ar, ir por água abaixo, ir pelos ares
+jogar na cara, jogar areia, jogar confete, juntar as escovas, largar o osso, lamber os beiços, levantar poeira, levantar voo, levar um tombo, levar um susto
+levar a cabo, levar chumbo, levar o cano, levar vantagem, levar gato por lebre, ler nas entrelinhas, mandar bala, mandar ver, marcar bobeira, marcar presença
+marcar território, matar a fome, matar a cobra e mostrar o pau, meter o bedelho, meter o pau, meter o pé, mexer os pauzinhos, molhar a mão, molhar o bico, morder a isca
+morrer de fome, morrer de amor, mostrar os dentes, mostrar as garras, mudar de ares, nadar em dinheiro, nadar de braçada, nascer de novo, nascer virado pra lua, pagar caro
+pagar na mesma moeda, pagar pra ver, passar a bola, passar batido, passar em branco, passar o chapéu, passar o rodo, pedir arrego, pedir as contas, pedir penico
+pegar no pulo, pegar o jeito, pegar a estrada, perder a paciência, perder o fôlego, perder o rebolado, perder de vista, pisar fundo, pisar no calo, pôr a mão no fogo
+pôr as barbas de molho, pregar uma peça, procurar sarna, pular fora, puxar a brasa, puxar o carro, queimar a língua, queimar as pestanas, rachar a conta, rachar o bico
+recarregar as baterias, reinventar a roda, rir à toa, roer a corda, roubar a cena, sacudir a poeira, sair de fininho, sair da linha, sair à francesa, saltar aos olhos
+separar o joio do trigo, soltar o verbo, soltar pum, sumir do mapa, tirar a limpo, tirar a sorte, tirar o atraso, tirar o couro, tirar o fôlego, tirar uma casquinha
+tocar o barco, tocar o terror, tomar as dores, tomar um porre, tomar vergonha, trocar os pés, varrer para baixo do tapete, ver passarinho verde, virar a noite, virar bicho
+virar fumaça, virar pó, virar a cabeça, virar do avesso, viver de brisa, voltar à estaca zero, estaca zero, voltar à vaca fria, voz da consciência, voz do povo
+# Comparisons and labels
+amigo urso, banho de água fria, bafo de bode, bola de ferro, boca do lobo, boca do lixo, boca maldita, cabeça de alfinete, cabeça feita
+cabeça a prêmio, cabo de vassoura, caixa de surpresas, cama de pregos, cara de anjo, cara de paisagem, cara de bunda, cara de enterro, carne fraca
+chave de cadeia, chumbo grosso, chumbo trocado, conversa de botequim, conversa mole, corpo de violão, dedo verde, dia de princesa, dia de sorte
+duro na queda, duro de roer, fim de papo, fim da picada, fim de linha, fio da navalha, fina flor, flor de estufa, fogo no rabo, fogo no parquinho
+galinha morta, gato e sapato, golpe de vista, guerra dos sexos, jogo de empurra, jogo duplo, jogo duro, jogo de poder, leão de chácara, lenda viva
+língua de cobra, língua comprida, livro aberto, lobo velho, louco de pedra, doido varrido, mão santa, mãos limpas, mente aberta, mente fechada
+mente poluída, memória curta, memória de peixe, menina-moça, monstro sagrado, morto de fome, nó cego, nó em pingo d'água, ovo de Colombo, olho vivo
+página virada, palavra final, papel de bobo, papo de anjo, papo reto, passo em falso, pato manco, peito aberto, peixe pequeno, pente-fino
+pé de meia, pé de pano, pé de guerra, pé de vento, pé pesado, pinga-fogo, podre de rico, ponto alto, ponta de lança, porta de cadeia
+pouca-vergonha, rato de porão, rei do pedaço, riso amarelo, roda-viva, sangue novo, sapo de fora, segredo a sete chaves
+sinal dos tempos, sono dos justos, sonho acordado, tapa na cara, tapa de luva, tiro certeiro, tiro de misericórdia, trem da alegria, última palavra, último grito
+último recurso, válvula de escape, vento a favor, via de mão dupla, vida de rei, visita de médico, voo de galinha, voz de taquara rachada, zero bala

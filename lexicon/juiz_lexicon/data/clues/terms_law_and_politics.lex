@@ -35,7 +35,7 @@ hino nacional, bandeira nacional, símbolo nacional, ordem e progresso, verde-am
 primeiro mundo, terceiro mundo, país emergente, país desenvolvido, país em desenvolvimento, bloco econômico, unidade federativa, densidade demográfica, êxodo rural, censo demográfico
 # War
 forças armadas, força aérea, serviço militar, alistamento militar, base militar, quartel-general, estado-maior, alto escalão, força-tarefa, forças especiais
-guerra civil, guerra mundial, guerra fria, guerra santa, guerra nuclear, guerra de nervos, grito de guerra, pé de guerra, prisioneiro de guerra, crime de guerra
+guerra civil, guerra mundial, guerra fria, guerra santa, guerra nuclear, guerra de nervos, grito de guerra, prisioneiro de guerra, crime de guerra
 campo de batalha, campo minado, campo de concentração, campo de refugiados, linha de frente, linha de fogo, fogo cruzado, fogo amigo, cessar-fogo, contra-ataque
 bandeira branca, tratado de paz, acordo de paz, pomba da paz, cachimbo da paz, paz e amor, bomba atômica, bomba nuclear, bomba-relógio, homem-bomba
 arma química, arma nuclear, arma biológica, arma secreta, mina terrestre, tanque de guerra, navio de guerra, porta-aviões, lança-chamas, coquetel molotov
@@ -50,3 +50,22 @@ grandes navegações, novo mundo, velho mundo, velho continente, velho oeste, te
 corrida do ouro, corrida espacial, corrida armamentista, navio negreiro, tráfico negreiro, carta de alforria, senhor de engenho, capitão do mato, povos indígenas, povos originários
 terra indígena, reserva indígena, pele-vermelha, arco e flecha, sinal de fumaça, dança da chuva, pintura corporal, tupi-guarani, afro-brasileiro, luso-brasileiro
 cortina de ferro, anos dourados, anos de chumbo, milagre econômico, sete maravilhas, maravilha do mundo, mitologia grega, mitologia nórdica, deus grego, presente de grego
+# Procedure and public life
+direito constitucional, direito do trabalho, direito do consumidor, direito internacional, direito de família, direito adquirido, direitos e deveres, lei orgânica, decreto-lei, cláusula pétrea
+processo judicial, ação penal, ação popular, mandado de segurança, medida cautelar, trânsito em julgado, ônus da prova, prova material, ampla defesa, audiência pública
+tribunal de justiça, tribunal de contas, palácio da justiça, vara de família, juiz de paz, oficial de justiça, promotor de justiça, defensor público, testemunha de defesa, testemunha-chave
+sistema prisional, população carcerária, visita íntima, prisão temporária, pena alternativa, trabalhos forçados, bom comportamento, menor infrator, ato infracional, reintegração de posse
+atentado ao pudor, omissão de socorro, apropriação indébita, enriquecimento ilícito, corrupção passiva, desvio de verba, tráfico humano, facção criminosa, ato ilícito
+tentativa de homicídio, assalto a banco, roubo de identidade, invasão de privacidade, invasão de domicílio, perturbação do sossego, desacato à autoridade, alta traição, lesa-pátria
+delegacia de polícia, delegacia da mulher, posto policial, viatura policial, força policial, polícia científica, perícia criminal, esquadrão antibombas, cordão de isolamento, pessoa desaparecida
+vice-governador, vice-prefeito, vice-rei, ex-presidente, secretário-geral, procurador-geral, casa civil, líder da oposição, base aliada, bancada ruralista
+regime político, sistema político, forma de governo, monarquia constitucional, república federativa, democracia direta, poder público, poder moderador, poder paralelo, vontade popular
+consulta popular, voto obrigatório, voto impresso, fraude eleitoral, carreira política, cerimônia de posse, dança das cadeiras, queda de braço, chapa-branca
+desobediência civil, luta armada, guerra de guerrilha, limpeza étnica, segregação racial, soberania nacional, segurança nacional, identidade nacional, território nacional, corpo diplomático
+# Arms and the past
+serviço de inteligência, escola militar, academia militar, patente militar, soldado raso, fuzileiro naval, atirador de elite, tropa de elite, guarda real, guarda de honra
+polícia montada, artilharia pesada, ataque surpresa, cavalo de batalha, plano de ataque, rota de fuga, terra arrasada, zona de guerra, veterano de guerra
+herói de guerra, herói nacional, declaração de guerra, tempo de paz, missão de paz, capacetes azuis, abrigo antiaéreo, abrigo nuclear, cogumelo atômico, bomba de hidrogênio
+bala de canhão, barril de pólvora, cota de malha, brasão de armas, vitória de Pirro, coroa de louros, arco do triunfo, sala do trono, cinto de castidade, direito divino
+antigo regime, século das luzes, antiguidade clássica, período colonial, era vitoriana, era mesozoica, período jurássico, pós-guerra, pós-moderno, pré-colombiano
+caçador-coletor, descoberta do fogo, invenção da roda, pão de açúcar, política do café com leite, quinto do ouro, drogas do sertão, corte portuguesa, dragões da independência

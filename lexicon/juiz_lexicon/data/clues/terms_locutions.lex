@@ -20,7 +20,7 @@ em vão, em paz, em dia, em forma, em jejum, em branco, em claro, em série, em 
 em dobro, em pó, em chamas, em coma, em órbita, em segredo, em silêncio, em flagrante, em comum, em conta
 em voz alta, em voz baixa, em carne viva, em pessoa, em cheio, em excesso, em jogo, em xeque, em obras, em família
 por acaso, por engano, por um triz, por um fio, por extenso, por escrito, por atacado, por conta própria, por água abaixo, por debaixo dos panos
-sem querer, sem fim, sem dúvida, sem parar, sem rumo, sem saída, sem pé nem cabeça, sem eira nem beira, sem papas na língua, sem mais nem menos
+sem querer, sem dúvida, sem parar, sem rumo, sem saída, sem pé nem cabeça, sem eira nem beira, sem papas na língua, sem mais nem menos
 com certeza, com unhas e dentes, na marra, na lata, na mosca, na surdina, na moita, na pindaíba, na ponta da língua, na ponta do lápis
 no capricho, no chute, no duro, no vermelho, no mundo da lua, nas nuvens, nas coxas, numa boa, pra valer, pra caramba
 cara a cara, frente a frente, lado a lado, olho no olho, mano a mano, pau a pau, pé ante pé, gota a gota, porta a porta, um a um

@@ -4,14 +4,14 @@ format: 1
 # Weather
 previsão do tempo, mau tempo, frente fria, frente quente, massa de ar, massa polar, onda de calor, onda de frio, sensação térmica, inversão térmica
 pressão atmosférica, umidade relativa, umidade do ar, chuva ácida, chuva de granizo, chuva de verão, chuva de pedra, pancada de chuva, pé-d'água, tromba-d'água
-cabeça-d'água, pé de vento, rajada de vento, corrente de ar, ventos alísios, olho do furacão, ciclone extratropical, tempestade de areia, tempestade de neve, tempestade tropical
+cabeça-d'água, rajada de vento, corrente de ar, ventos alísios, olho do furacão, ciclone extratropical, tempestade de areia, tempestade de neve, tempestade tropical
 arco-íris, aurora boreal, aurora austral, pôr do sol, nascer do sol, raio de sol, luz solar, luz do dia, sol nascente, sol poente
 sol a pino, sol da meia-noite, floco de neve, bola de neve, boneco de neve, neve eterna, abaixo de zero, estação do ano, quatro estações, meia-estação
 estação chuvosa, estação seca, estação meteorológica, clima tropical, clima temperado, clima equatorial, clima semiárido, ar livre, ar puro, céu aberto
 céu de brigadeiro, rosa dos ventos, cata-vento, descarga elétrica, fogo-fátuo, lusco-fusco, fenômeno natural, desastre natural, força da natureza, mãe natureza
 # Environment
 meio ambiente, efeito estufa, aquecimento global, mudança climática, mudanças climáticas, camada de ozônio, buraco de ozônio, gás carbônico, pegada de carbono, crédito de carbono
-desenvolvimento sustentável, impacto ambiental, recurso natural, recursos naturais, recursos hídricos, crise hídrica, poluição sonora, poluição visual, poluição do ar, chuva de meteoros
+desenvolvimento sustentável, impacto ambiental, recurso natural, recursos naturais, recursos hídricos, crise hídrica, poluição visual, poluição do ar, chuva de meteoros
 energia solar, energia eólica, energia nuclear, energia limpa, energia renovável, energia hidrelétrica, usina hidrelétrica, usina nuclear, painel solar, parque eólico
 combustível fóssil, gás natural, carvão mineral, carvão vegetal, pré-sal, ouro negro, poço de petróleo, plataforma de petróleo, lixo tóxico, lixo nuclear
 área verde, área de preservação, reserva ambiental, reserva florestal, reserva ecológica, parque nacional, unidade de conservação, jardim botânico, jardim zoológico, incêndio florestal
@@ -31,7 +31,7 @@ floresta tropical, floresta amazônica, mata atlântica, mata virgem, mata fecha
 madeira de lei, erva daninha, planta carnívora, planta ornamental, planta aquática, grão de pólen, copa da árvore, botão de rosa, buquê de flores, flor do campo
 vitória-régia, copo-de-leite, dente-de-leão, amor-perfeito, bem-me-quer, comigo-ninguém-pode, espada-de-são-jorge, dama-da-noite, onze-horas, maria-sem-vergonha
 flor de lótus, flor de lis, flor de laranjeira, flor de cerejeira, ipê-amarelo, ipê-roxo, costela-de-adão, sempre-viva, boca-de-leão, brinco-de-princesa
-cana-de-açúcar, erva-mate, erva-doce, erva-cidreira, capim-limão, capim-santo, capim-dourado, fruta da época, pé de café, pé de manga
+cana-de-açúcar, erva-mate, erva-doce, erva-cidreira, capim-limão, capim-santo, capim-dourado
 # Animal life
 reino animal, mundo animal, vida selvagem, vida marinha, animal de estimação, bicho de estimação, animal doméstico, animal selvagem, animal silvestre, animal peçonhento
 animal de carga, besta de carga, animal racional, ave de rapina, ave migratória, ave aquática, ave marinha, ave-do-paraíso, habitat natural, seleção natural
@@ -41,11 +41,11 @@ teia de aranha, casa de marimbondo, ninho de cobras, favo de mel, cera de abelha
 linha lateral, nadadeira dorsal, barbatana dorsal, língua bífida, visão noturna, olho composto, olhos de águia, olho de lince, memória de elefante, dente de sabre
 puro-sangue, vira-lata, cão de guarda, cão de caça, cão pastor, cão policial, raça pura, caixa de areia, casinha de cachorro, clínica veterinária
 pombo-correio, beija-flor, pica-pau, bem-te-vi, joão-de-barro, quero-quero, louva-a-deus, vaga-lume, bicho-preguiça, bicho-da-seda
-porco-espinho, água-viva, estrela-do-mar, cavalo-marinho, mico-leão-dourado, onça-pintada, urso-polar, lobo-guará, peixe-boi, tatu-bola
+porco-espinho, água-viva, estrela-do-mar, mico-leão-dourado, onça-pintada, urso-polar, lobo-guará, peixe-boi, tatu-bola
 caça predatória, caça e pesca, temporada de caça, caça furtiva, controle de pragas, nuvem de gafanhotos, canto do galo, canto do cisne, pele de cordeiro, lobo solitário
-casaco de pele, couro de jacaré, pena de pavão, rabo de cavalo, crista de galo, pé de pato, bico de pato, casco de tartaruga, passo de tartaruga, efeito manada
+casaco de pele, rabo de cavalo, crista de galo, pé de pato, bico de pato, passo de tartaruga, efeito manada
 # The farm
-agricultura familiar, agricultura orgânica, reforma agrária, produtor rural, trabalhador rural, propriedade rural, homem do campo, boia-fria, hotel-fazenda, turismo rural
+agricultura familiar, agricultura orgânica, produtor rural, trabalhador rural, propriedade rural, homem do campo, boia-fria, hotel-fazenda, turismo rural
 rotação de culturas, plantio direto, adubo orgânico, defensivo agrícola, máquina agrícola, horta comunitária, casa de farinha, roda-d'água, moinho d'água
 gado de corte, gado leiteiro, cabeça de gado, vaca leiteira, galinha caipira, galinha poedeira, galinha choca, galo de briga, briga de galo, rinha de galo
 carro de boi, mata-burro, tração animal, ferro em brasa, sal mineral, boi de piranha, estouro da boiada, peão de boiadeiro, touro mecânico, corrida de touros
@@ -57,3 +57,17 @@ recife de coral, barreira de corais, banco de areia, castelo de areia, faixa de 
 salva-vidas, guarda-vidas, colete salva-vidas, bote salva-vidas, guarda costeira, marinha mercante, lobo do mar, homem ao mar, diário de bordo, carta náutica
 milha náutica, nó de marinheiro, barco a vela, barco a vapor, navio de cruzeiro, levantar âncora, à deriva, a bordo, a pique, porto seguro
 pesca esportiva, pesca submarina, pesca artesanal, pesca de arrasto, pesque-pague, pesque e pague, vara de pescar, rede de pesca, isca viva, frutos do mar
+# Landforms, gardens and breeding
+zona tropical, zona temperada, zona costeira, zona da mata, polígono das secas, círculo de fogo, manto terrestre, cinzas vulcânicas, ilha fluvial, ilha vulcânica
+rocha sedimentar, rocha metamórfica, pedra semipreciosa, cristal de rocha, quartzo rosa, olho de tigre, lápis-lazúli, água-marinha, terra preta, terra vegetal
+leito do rio, margem do rio, encontro das águas, água da chuva, água de reúso, água parada, estação de tratamento, rios voadores, mar territorial, ponto culminante
+nuvem de poeira, nuvem passageira, vento minuano, estrela da manhã, luz natural, sol de rachar, frio de rachar, chuva de prata, gota de orvalho
+floresta equatorial, floresta boreal, mata de araucárias, campos gerais, corredor ecológico, selo verde, economia verde, consumo consciente, material reciclável
+planta trepadeira, planta rasteira, erva aromática, ervas medicinais, folha seca, flor silvestre, jardim vertical
+jardim suspenso, jardim japonês, grama sintética, casca de árvore, tronco de árvore, seiva bruta, raiz tuberosa, unha-de-gato, quebra-pedra
+pata-de-vaca, chapéu-de-couro, espinheira-santa, erva-de-passarinho, barba-de-bode, coroa-de-cristo, flor-de-maio, lírio-da-paz, rosa-do-deserto, palmeira-imperial
+pau-ferro, pau-rosa, castanha-do-pará, castanha de caju, cravo-da-índia, anis-estrelado, orelha-de-pau, mal-me-quer, não-me-toques
+animal vertebrado, animal invertebrado, animal de tração, animal de companhia, ave canora, ave doméstica, ave pernalta
+peixe ornamental, peixe de água doce, peixe de água salgada, cão de companhia, cão de trenó, cão sem dono, cachorro de rua, gato de rua, cavalo de corrida, cavalo de raça
+dimorfismo sexual, respiração branquial, ciclo reprodutivo, rota migratória, topo da cadeia alimentar, relação ecológica, controle biológico, bem-estar animal, direitos dos animais, proteção animal
+origem animal, origem vegetal, proteína animal, gordura animal, óleo vegetal, ração animal, teste em animais, feira de adoção, vacina antirrábica, língua de gato

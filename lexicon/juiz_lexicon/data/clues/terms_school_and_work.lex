@@ -43,7 +43,7 @@ cartão de crédito, cartão de débito, conta corrente, conta bancária, conta 
 cheque especial, cheque sem fundo, cheque em branco, cheque pré-datado, talão de cheques, boleto bancário, débito automático, transferência bancária, chave Pix, código de barras
 dinheiro vivo, dinheiro sujo, papel-moeda, moeda corrente, casa de câmbio, taxa de câmbio, taxa de juros, juros compostos, correção monetária, barra de ouro
 bolsa de valores, mercado financeiro, mercado de ações, mercado imobiliário, mercado negro, livre mercado, livre-comércio, livre concorrência, comércio exterior, balança comercial
-renda fixa, renda variável, renda per capita, baixa renda, fonte de renda, distribuição de renda, fundo de investimento, reserva de emergência, pé-de-meia, capital de giro
+renda fixa, renda variável, renda per capita, baixa renda, fonte de renda, distribuição de renda, fundo de investimento, reserva de emergência, capital de giro
 fluxo de caixa, margem de lucro, lucro líquido, custo-benefício, preço de custo, poder de compra, poder aquisitivo, oferta e procura, oferta e demanda, bens de consumo
 imposto de renda, malha fina, carga tributária, nota fiscal, cupom fiscal, nota promissória, paraíso fiscal, sonegação fiscal, cofres públicos, dinheiro público
 dívida externa, dívida pública, produto interno bruto, crise econômica, nome sujo, nome limpo, crédito consignado, seguro de vida, título de capitalização, pirâmide financeira
@@ -52,3 +52,24 @@ classe média, classe alta, classe baixa, classe social, alta sociedade, novo-ri
 data de validade, vale-presente, ponto de venda, loja virtual, loja de conveniência, loja de departamentos, praça de alimentação, centro comercial, comércio ambulante, mercado de pulgas
 público-alvo, garoto-propaganda, garota-propaganda, propaganda enganosa, pesquisa de mercado, mala direta, carro-chefe, defesa do consumidor, assistência técnica, sonho de consumo
 preço de banana, olho da cara, vacas magras, vacas gordas, mina de ouro, galinha dos ovos de ouro, sorte grande, casa lotérica, bilhete premiado, vil metal
+# Study and thought
+escola de idiomas, escola de música, escola de dança, escola bíblica, escola normal, escola integral, escola primária, ensino primário, ensino secundário, universidade federal
+universidade pública, curso de extensão, curso profissionalizante, curso intensivo, vida acadêmica, tese de doutorado, defesa de tese, revisão bibliográfica, pesquisa de campo, trabalho de campo
+grupo de estudos, prova de recuperação, exame final, chamada oral, nota zero, primeiro da classe, turma do fundão, orelha de burro, chapéu de burro, mapa mental
+caderno de caligrafia, caligrafia artística, interpretação de texto, produção de texto, leitura dinâmica, leitura labial, escrita cuneiforme, alfabeto grego, língua do pê, falso cognato
+erro de português, erro de digitação, vício de linguagem, verbo de ligação, verbo irregular, verbo transitivo, oração subordinada, discurso direto, plural majestático, entre aspas
+entre parênteses, ponto de partida, linha de raciocínio, tempestade de ideias, quebra de paradigma, navalha de Occam, imperativo categórico, pré-socrático
+número racional, número irracional, número real, número complexo, número ordinal, número cardinal, número pi, notação científica, sequência de Fibonacci, teoria dos jogos
+geometria plana, geometria espacial, geometria analítica, sólido geométrico, triângulo isósceles, retas paralelas, segmento de reta, ponto médio, cálculo mental, gráfico de pizza
+# Trade and industry
+ponto eletrônico, dupla jornada, turno da noite, escala de trabalho, posto de trabalho, vaga de emprego, agência de empregos, taxa de desemprego, demissão em massa, carta de demissão
+olho da rua, rescisão de contrato, quebra de contrato, acordo coletivo, tempo de serviço, fundo de pensão, salário-família, abono salarial, auxílio emergencial, adicional de insalubridade
+ética profissional, sigilo profissional, segredo industrial, espionagem industrial, formação profissional, equipamento de proteção, ordem de serviço, pau para toda obra, pé de boi
+sócio majoritário, conselho de administração, diretor executivo, pequena empresa, empresa familiar, empresa fantasma, capital aberto, capital social, livre iniciativa, economia de mercado
+economia informal, economia criativa, setor privado, setor primário, setor terciário, indústria têxtil, indústria pesada, parque industrial, polo industrial, cadeia produtiva
+linha branca, marca própria, obra pública, parceria público-privada, centro de distribuição, código de defesa do consumidor, atendimento ao cliente, pós-venda, pré-venda, venda casada
+compra e venda, atacado e varejo, preço de fábrica, preço de tabela, valor agregado, valor sentimental, cupom de desconto, cartão fidelidade, programa de fidelidade, liquidação total
+forma de pagamento, ordem de pagamento, linha de crédito, limite de crédito, carta de crédito, saldo devedor, saldo negativo, conta de telefone, contas a pagar
+casa de penhores, caixa registradora, livro-caixa, balanço patrimonial, patrimônio líquido, bens materiais, bem imóvel, renda extra, renda mínima, renda passiva
+moeda digital, moeda estrangeira, moeda de troca, nota falsa, padrão-ouro, guerra comercial, bolha imobiliária, especulação imobiliária, mão invisível, teto de gastos
+loja de brinquedos, loja de ferragens, loja física, mercado municipal, mercado livre, feira de artesanato, venda de garagem, um e noventa e nove, conta-salário, conto de réis

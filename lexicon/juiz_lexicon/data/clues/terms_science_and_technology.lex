@@ -13,7 +13,7 @@ ilusão de ótica, ilusão de óptica, lente de aumento, câmara escura, fibra �
 # Chemistry and biology
 tabela periódica, elemento químico, reação química, fórmula química, produto químico, ligação química, química orgânica, número atômico, massa atômica, gás nobre
 gás hélio, gás metano, gás do riso, gás hilariante, dióxido de carbono, monóxido de carbono, cloreto de sódio, bicarbonato de sódio, soda cáustica, ácido sulfúrico
-ácido cítrico, ácido acético, ácido lático, álcool etílico, água destilada, gelo-seco, nitrogênio líquido, metal pesado, liga metálica, aço inox
+ácido cítrico, ácido acético, ácido lático, álcool etílico, água destilada, nitrogênio líquido, metal pesado, liga metálica, aço inox
 aço inoxidável, ferro fundido, carbono 14, tubo de ensaio, bico de Bunsen, placa de Petri, método científico, tentativa e erro, causa e efeito, estudo de caso
 teoria da evolução, evolução das espécies, código genético, engenharia genética, mutação genética, herança genética, material genético, dupla hélice, gene dominante, gene recessivo
 divisão celular, membrana celular, parede celular, micro-organismo, reprodução assexuada, geração espontânea, rato de laboratório, rato de biblioteca, biologia marinha, reflexo condicionado

@@ -6,7 +6,7 @@ campo de futebol, jogo de futebol, time de futebol, bola de futebol, jogador de 
 futebol-arte, país do futebol, rei do futebol, seleção brasileira, seleção canarinho, copa do mundo, campeão mundial, vice-campeão, camisa dez, camisa 10
 grande área, pequena área, meio de campo, meio-campo, linha de fundo, marca do pênalti, círculo central, banco de reservas, tiro de meta, tiro livre
 cartão amarelo, cartão vermelho, bola parada, bola na trave, bola fora, bola murcha, bola cheia, bola de ouro, chuteira de ouro, cobrança de falta
-gol contra, gol olímpico, gol de placa, gol de bicicleta, gol de letra, gol de honra, gol de ouro, saldo de gols, folha-seca, drible da vaca
+gol contra, gol olímpico, gol de placa, gol de bicicleta, gol de letra, gol de honra, gol de ouro, saldo de gols, drible da vaca
 primeiro tempo, segundo tempo, apito final, pontapé inicial, disputa de pênaltis, zero a zero, sete a um, mata-mata, pontos corridos, fase de grupos
 oitavas de final, quartas de final, primeira divisão, segunda divisão, série A, série B, zona de rebaixamento, categoria de base, pré-temporada, jogo amistoso
 torcida organizada, sócio-torcedor, vira-casaca, maria-chuteira, dono da casa, fora de casa, mando de campo, comissão técnica, esquema tático, árbitro de vídeo
@@ -23,7 +23,7 @@ vôlei de praia, tênis de mesa, pingue-pongue, quadra de tênis, quadra poliesp
 patinação artística, patinação no gelo, hóquei no gelo, pista de gelo, tiro ao alvo, tiro com arco, tiro esportivo, esporte radical, esporte coletivo, pentatlo moderno
 artes marciais, arte marcial, luta livre, luta greco-romana, vale-tudo, defesa pessoal, faixa preta, faixa branca, mata-leão, chave de braço
 golpe baixo, nocaute técnico, saco de pancada, peso-pesado, peso-pena, peso-leve, peso-galo, peso-mosca, roda de capoeira, rabo de arraia
-queda de braço, braço de ferro, levantamento de peso, flexão de braço, parada de mão, plantar bananeira, pular corda, alto rendimento, pré-treino, barriga negativa
+braço de ferro, levantamento de peso, flexão de braço, parada de mão, plantar bananeira, pular corda, alto rendimento, pré-treino, barriga negativa
 fórmula 1, fórmula um, grande prêmio, bandeira quadriculada, grid de largada, volta de apresentação, pista de corrida, corrida de cavalos, camisa amarela, pegar onda
 # Table games
 jogo de tabuleiro, jogo de cartas, jogo de azar, jogo de dados, jogo da velha, jogo da memória, jogo da forca, jogo do bicho, jogo de damas, jogo de xadrez
@@ -34,7 +34,15 @@ caça-níquel, caça-níqueis, casa de apostas, aposta esportiva, loteria esport
 álbum de figurinhas, figurinha repetida, figurinha carimbada, passar de fase, vida extra, mundo aberto, fim de jogo, o que é o que é, ligue os pontos, perguntas e respostas
 # Children's play
 esconde-esconde, pique-esconde, pega-pega, pique-pega, pique-bandeira, cabra-cega, pula-pula, pula-sela, corre-cutia, passa-anel
-cabo de guerra, dança das cadeiras, telefone sem fio, batata quente, polícia e ladrão, vivo ou morto, siga o mestre, boca de forno, corrida de saco, ovo na colher
+cabo de guerra, telefone sem fio, batata quente, polícia e ladrão, vivo ou morto, siga o mestre, boca de forno, corrida de saco, ovo na colher
 brincadeira de roda, cantiga de roda, brincadeira de criança, bola de gude, bolinha de gude, bolha de sabão, cama de gato, cinco marias, guerra de travesseiro, soltar pipa
 empinar pipa, carrinho de rolimã, carrinho de mão, pé de lata, barquinho de papel, soldadinho de chumbo, bicho de pelúcia, urso de pelúcia, boneca de pano, joão-bobo
 massa de modelar, piscina de bolinhas, trepa-trepa, gira-gira, uni-duni-tê, café com leite, torta na cara, caixinha de surpresas, teatro de fantoches, livro de colorir
+# Training and competition
+centro de treinamento, centro esportivo, clube de campo, ginásio de esportes, estádio de futebol, campo de golfe, campo de várzea, futebol de várzea, futebol society, futebol feminino
+pista de atletismo, pista de skate, pista de boliche, quadra de areia, mesa de bilhar, taco de golfe, taco de beisebol, luva de boxe, bola de tênis, bola de basquete
+esporte olímpico, esporte aquático, esporte de inverno, esporte de aventura, esporte de contato, esporte eletrônico, espírito olímpico, ciclo olímpico, campeão olímpico, recorde olímpico
+time do coração, time da casa, time reserva, capitão do time, braçadeira de capitão, jogo de ida, jogo de volta, jogo-treino, tempo extra, tempo técnico
+bola rolando, bola dividida, bola de efeito, bola na rede, passe de calcanhar, toque de bola, posse de bola, linha de passe, linha de impedimento, gol de cabeça
+gol a gol, zona do agrião, onde a coruja dorme, marcação cerrada, marcação homem a homem, mercado da bola, janela de transferências, lei do ex, tríplice coroa, saque viagem
+treino funcional, exercício aeróbico, levantamento terra, supino reto, rosca direta, escalada esportiva, corrida de aventura

@@ -12,7 +12,7 @@ estrada de ferro, linha férrea, linha do trem, passagem de nível, maria-fumaç
 # Vehicles
 cinto de segurança, freio de mão, marcha à ré, marcha ré, marcha lenta, ponto morto, caixa de câmbio, câmbio automático, câmbio manual, direção hidráulica
 para-brisa, para-choque, para-lama, porta-malas, porta-luvas, teto solar, pisca-alerta, farol alto, farol baixo, farol de milha
-espelho retrovisor, cano de escape, vela de ignição, correia dentada, injeção eletrônica, óleo diesel, pneu careca, pneu furado, banco do carona, banco de trás
+espelho retrovisor, cano de escape, vela de ignição, correia dentada, injeção eletrônica, óleo diesel, pneu careca, banco do carona, banco de trás
 zero-quilômetro, carro zero, carro popular, carro esportivo, carro elétrico, carro de corrida, carro de som, carro de praça, quatro por quatro, tração nas quatro rodas
 duas rodas, quatro rodas, cavalo de pau, cantar pneu, dar carona, pegar carona, dar partida, pegar no tranco, lata-velha, roda livre
 # Air travel
@@ -23,7 +23,7 @@ avião a jato, avião de papel, balão de ar quente, asa-delta, salto de paraque
 # Holidays
 ponto turístico, atração turística, guia turístico, agência de viagens, agência de turismo, pacote turístico, roteiro turístico, seguro-viagem, diário de viagem, volta ao mundo
 ida e volta, bate e volta, bate-volta, pé na estrada, alta temporada, baixa temporada, férias de verão, colônia de férias, feriado prolongado, turismo de aventura
-cinco estrelas, serviço de quarto, meia pensão, pensão completa, suíte presidencial, albergue da juventude, saco de dormir, choque cultural, ponto de partida, ponto de referência
+cinco estrelas, serviço de quarto, meia pensão, pensão completa, suíte presidencial, albergue da juventude, saco de dormir, choque cultural, ponto de referência
 parque de diversões, parque aquático, parque temático, montanha-russa, roda-gigante, carrinho de bate-bate, bate-bate, estação de esqui, estância hidromineral, vista panorâmica
 # The city
 arranha-céu, espaço público, praça pública, iluminação pública, poste de luz, boca de lobo, terreno baldio, plano diretor, bairro nobre, cidade-dormitório
@@ -35,3 +35,10 @@ hora H, última hora, hora local, horário de verão, horário de Brasília, hor
 vinte e quatro horas, 24 horas, dia e noite, noite e dia, tempo real, tempo recorde, perda de tempo, curto prazo, médio prazo, longo prazo
 longa data, velhos tempos, tempo do onça, dia de são nunca, depois de amanhã, antes de ontem, hoje em dia, cápsula do tempo, fração de segundo, pontualidade britânica
 sentido horário, sentido anti-horário, anti-horário, relógio de sol, relógio de pulso, anos oitenta, anos 80, virada do século, era cristã, ordem cronológica
+# Roads, freight and shipping
+transporte aéreo, transporte marítimo, transporte ferroviário, transporte rodoviário, transporte de carga, carga pesada, malha viária, malha ferroviária, rodovia federal, estrada vicinal
+beira de estrada, curva fechada, trevo rodoviário, quebra-vento, guarda de trânsito, multa de trânsito, infração de trânsito, exame de direção, prova de baliza, seguro obrigatório
+placa de carro, luz de freio, luz de ré, freio ABS, freio a disco, caixa de marchas, tanque de combustível, roda de liga leve, vidro elétrico
+carro de luxo, carro de passeio, carro blindado, carro conversível, carro funerário, carro de bombeiro, carro de polícia, carro de aplicativo, motorista de aplicativo
+ônibus escolar, ônibus leito, micro-ônibus, trem de carga, vagão-restaurante, caminhão-pipa, caminhão-cegonha, navio cargueiro, quebra-gelos, casa flutuante
+cais do porto, zona portuária, roda do leme, vento em popa, velocidade de cruzeiro, viagem de ida, viagem de volta, casa de temporada

@@ -45,7 +45,7 @@ Gangnam Style, Waka Waka, Billie Jean, We Are the World, We Are the Champions, W
 Yellow Submarine, Abbey Road, Stairway to Heaven, Hotel California, Sweet Child o' Mine, Like a Virgin, Single Ladies, Dancing Queen, My Heart Will Go On, I Will Survive
 The Dark Side of the Moon, The Wall, Highway to Hell, Smells Like Teen Spirit, No Woman No Cry, La Vie en Rose, O Sole Mio, Marselhesa, YMCA, New York New York
 # Bands
-Beatles, The Beatles, Rolling Stones, Pink Floyd, Led Zeppelin, AC/DC, Guns N' Roses, Metallica, Iron Maiden, Black Sabbath
+Queen, Beatles, The Beatles, Rolling Stones, Pink Floyd, Led Zeppelin, AC/DC, Guns N' Roses, Metallica, Iron Maiden, Black Sabbath
 U2, Coldplay, ABBA, Bee Gees, Bon Jovi, Aerosmith, Red Hot Chili Peppers, Linkin Park, Pearl Jam, Ramones
 Backstreet Boys, Spice Girls, One Direction, Jackson Five, Maroon 5, Blackpink, Menudo, Village People, Daft Punk, Green Day
 Legião Urbana, Titãs, Os Paralamas do Sucesso, Barão Vermelho, Capital Inicial, Kid Abelha, Engenheiros do Hawaii, Skank, Jota Quest, Charlie Brown Jr.
@@ -68,3 +68,25 @@ Millennium Falcon, Jedi, Sith, Stormtrooper, Enterprise, DeLorean, Skynet, Sprin
 Siri Cascudo, Bairro do Limoeiro, Bedrock, Máquina de Mistério, Acme, Pokébola, Pokédex, Esferas do Dragão, Kamehameha, Super Saiyajin
 Excalibur, Camelot, Atlântida, Eldorado, Shangri-La, Valhalla, Olimpo, Sherwood, Lilliput, Macondo
 Nautilus, Pérola Negra, Holandês Voador, Arendelle, Tão Tão Distante, Mundo Invertido, Oompa-Loompa, Bibidi-Bobidi-Bu, Yabba Dabba Doo, Pasárgada
+# School reading and best-sellers
+Lira dos Vinte Anos, Noite na Taverna, I-Juca-Pirama, Espumas Flutuantes, Esaú e Jacó, O Mulato, Urupês, Pauliceia Desvairada, Manifesto Antropófago, Fogo Morto
+A Paixão segundo G.H., Romanceiro da Inconfidência, Ou Isto ou Aquilo, Olhai os Lírios do Campo, Incidente em Antares, Viva o Povo Brasileiro, O Xangô de Baker Street, Comédias da Vida Privada, Chapeuzinho Amarelo, A Droga da Obediência
+Ulysses, Em Busca do Tempo Perdido, O Vermelho e o Negro, As Flores do Mal, O Estrangeiro, A Montanha Mágica, Os Sofrimentos do Jovem Werther, Paraíso Perdido, David Copperfield, Jane Eyre
+Mulherzinhas, O Jardim Secreto, Pollyanna, Anne de Green Gables, Por Quem os Sinos Dobram, As Vinhas da Ira, A Insustentável Leveza do Ser, Esperando Godot, Um Bonde Chamado Desejo, Cyrano de Bergerac
+Tristão e Isolda, Beowulf, Epopeia de Gilgamesh, Antígona, Elogio da Loucura, O Espírito das Leis, Suma Teológica, Ética a Nicômaco, O Ser e o Nada, Vigiar e Punir
+O Silmarillion, O Ladrão de Raios, As Brumas de Avalon, Eragon, Desventuras em Série, Um Estudo em Vermelho, O Monge e o Executivo, O Poder do Hábito, Quem Mexeu no Meu Queijo, É Assim que Acaba
+# Popular songs and groups
+Samba de uma Nota Só, Eu Sei que Vou Te Amar, Samba do Avião, Saudosa Maloca, As Rosas Não Falam, O Mundo É um Moinho, Não Deixe o Samba Morrer, O Xote das Meninas, Eu Só Quero um Xodó, Morena Tropicana
+Pra Não Dizer que Não Falei das Flores, Coração de Estudante, Canção da América, Sítio do Pica-Pau Amarelo, Ovelha Negra, Gita, Tente Outra Vez, O Tempo Não Para, Garota Nacional, É uma Partida de Futebol
+Fio Maravilha, Taj Mahal, Descobridor dos Sete Mares, Whisky a Go Go, Fogo e Paixão, Segura o Tchan, Na Boquinha da Garrafa, Rebolation, Lepo Lepo, Ragatanga
+Superfantástico, O Pato Pateta, Samba Lelê, A Canoa Virou, A Barata Diz que Tem, Pirulito que Bate Bate, Capelinha de Melão, Terezinha de Jesus, Meu Lanchinho, Seu Lobato
+Eye of the Tiger, Another Brick in the Wall, Smooth Criminal, Beat It, Purple Rain, Stayin' Alive, What a Wonderful World, Over the Rainbow, Singin' in the Rain, My Way
+Shape of You, Bad Romance, Poker Face, Rolling in the Deep, Wonderwall, Viva la Vida, Twist and Shout, Hound Dog, Guantanamera, Bésame Mucho
+Deep Purple, The Doors, The Who, The Police, Dire Straits, Scorpions, Foo Fighters, Radiohead, Arctic Monkeys, Imagine Dragons
+Black Eyed Peas, Jonas Brothers, Destiny's Child, NSYNC, Beach Boys, Sex Pistols, Slipknot, System of a Down, Evanescence, Gorillaz
+Ultraje a Rigor, Biquini Cavadão, Raimundos, Planet Hemp, Cidade Negra, Natiruts, Pato Fu, Nação Zumbi, NX Zero, CPM 22
+Fundo de Quintal, Sorriso Maroto, Molejo, Art Popular, Banda Eva, Asa de Águia, Falamansa, Mastruz com Leite, Barões da Pisadinha, Trem da Alegria
+# Video games
+Overwatch, Skyrim, Elden Ring, Dark Souls, Silent Hill, Metal Gear, Half-Life, Doom, Uncharted, Far Cry
+Battlefield, Gran Turismo, Top Gear, Tekken, Bomberman, Pong, Prince of Persia, Animal Crossing, Stardew Valley, Rocket League
+Fall Guys, Brawl Stars, Clash of Clans, Plants vs Zombies, Fruit Ninja, Flappy Bird, Pou, Habbo, Genshin Impact

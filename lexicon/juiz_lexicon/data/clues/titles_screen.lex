@@ -73,3 +73,29 @@ Cidade Alerta, Brasil Urgente, Balanço Geral, Roda Viva, Domingo Espetacular, A
 Domingão do Faustão, Caldeirão do Huck, Domingo Legal, Programa Silvio Santos, Programa do Ratinho, Casos de Família, Cassino do Chacrinha, Show do Milhão, Roda a Roda, Passa ou Repassa
 Topa Tudo por Dinheiro, Qual É a Música, Porta da Esperança, Dança dos Famosos, Big Brother, Big Brother Brasil, A Fazenda, No Limite, Casa dos Artistas, MasterChef
 The Voice, De Férias com o Ex, Largados e Pelados, Shark Tank, Sessão da Tarde, Tela Quente, Vale a Pena Ver de Novo, Criança Esperança, Teleton, Pesadelo na Cozinha
+# Film classics and box-office hits
+Um Corpo que Cai, Janela Indiscreta, Quanto Mais Quente Melhor, O Pecado Mora ao Lado, Juventude Transviada, Amor Sublime Amor, Doutor Jivago, Três Homens em Conflito, Era uma Vez no Oeste, Sete Homens e um Destino
+Touro Indomável, Platoon, Nascido para Matar, Carruagens de Fogo, Amadeus, O Último Imperador, A Cor Púrpura, Conduzindo Miss Daisy, Thelma e Louise, Instinto Selvagem
+Atração Fatal, Proposta Indecente, Beleza Americana, Shakespeare Apaixonado, O Paciente Inglês, O Segredo de Brokeback Mountain, O Discurso do Rei, 12 Anos de Escravidão, Green Book, Tudo em Todo o Lugar ao Mesmo Tempo
+Contatos Imediatos do Terceiro Grau, O Vingador do Futuro, Minority Report, Eu Robô, O Homem Bicentenário, Tron, Círculo de Fogo, Jogador Número 1, V de Vingança, Watchmen
+Conan o Bárbaro, Highlander, Fúria de Titãs, O Escorpião Rei, A Máscara do Zorro, A Lenda do Tesouro Perdido, As Minas do Rei Salomão, Crocodilo Dundee, O Último dos Moicanos, O Tigre e o Dragão
+Comando para Matar, O Predador, A Identidade Bourne, Carga Explosiva, Bad Boys, Truque de Mestre, Kingsman, Austin Powers, Johnny English, Zumbilândia
+Guerra Mundial Z, A Noite dos Mortos-Vivos, Carrie a Estranha, Cemitério Maldito, A Lenda do Cavaleiro sem Cabeça, Van Helsing, Sharknado, Megatubarão, Serpentes a Bordo, O Ataque dos Tomates Assassinos
+Feitiço do Tempo, Brilho Eterno de uma Mente sem Lembranças, Meia-Noite em Paris, Simplesmente Amor, Cidade dos Anjos, O Casamento do Meu Melhor Amigo, 10 Coisas que Eu Odeio em Você, A Barraca do Beijo, Pequena Miss Sunshine, Patch Adams
+O Professor Aloprado, Vovó Zona, Norbit, Entrando numa Fria, Apertem os Cintos o Piloto Sumiu, Uma Cilada para Roger Rabbit, Se Meu Fusca Falasse, Dennis o Pimentinha, Riquinho, Gasparzinho
+A Menina e o Porquinho, A Marcha dos Pinguins, Os Pinguins do Papai, Paddington, Pedro Coelho, Malévola, Cruella, Wicked, Beetlejuice, Monty Python
+O Cão e a Raposa, Bernardo e Bianca, A Espada Era a Lei, Planeta do Tesouro, O Bom Dinossauro, Em Busca do Vale Encantado, O Caminho para El Dorado, Megamente, Universidade Monstros, A Vida É uma Festa
+# Classic cartoons, series and shows
+Pica-Pau, Popeye, Garfield, Snoopy, Betty Boop, Mickey Mouse, Pato Donald, Pernalonga, Tiny Toons, Animaniacs
+Pinky e o Cérebro, Timão e Pumba, A Turma do Pateta, O Fantástico Mundo de Bobby, Cavalo de Fogo, Capitão Caverna, Formiga Atômica, Jonny Quest, Super Amigos, Super Choque
+Jimmy Neutron, Danny Phantom, Hey Arnold, CatDog, Samurai Jack, A Mansão Foster, Apenas um Show, Clube das Winx, Moranguinho
+Thomas e Seus Amigos, Bob o Construtor, George o Curioso, Caillou, Pingu, Shaun o Carneiro, LazyTown, Hi-5, PJ Masks, Palavra Cantada
+Mundo da Lua, Rá-Tim-Bum, Glub Glub, Detetives do Prédio Azul, Clube da Criança, Planeta Xuxa, Viva a Noite, Show de Calouros, Namoro na TV
+Sakura Card Captors, InuYasha, Yu Yu Hakusho, Fullmetal Alchemist, Hunter x Hunter, Jujutsu Kaisen, One Punch Man, Evangelion, Astro Boy, National Kid
+Better Call Saul, Dexter, Twin Peaks, Westworld, Sense8, Sex Education, Orange Is the New Black, Pretty Little Liars, Teen Wolf, Riverdale
+Criminal Minds, The Good Doctor, Ted Lasso, The White Lotus, Mad Men, Desperate Housewives, Barrados no Baile, Kenan e Kel, As Visões da Raven, Zack e Cody
+Alf o ETeimoso, Agente 86, Além da Imaginação, Ilha da Fantasia, O Homem de Seis Milhões de Dólares, Miami Vice, Xena, Rin Tin Tin, Vigilante Rodoviário, Armação Ilimitada
+Pecado Capital, O Astro, Ti Ti Ti, Vamp, Quatro por Quatro, A Indomada, Anjo Mau, Hilda Furacão, Uga Uga
+Porto dos Milagres, Belíssima, Paraíso Tropical, Caras e Bocas, Totalmente Demais, O Outro Lado do Paraíso, Amor de Mãe, Terra e Paixão, Floribella
+Você Decide, Pequenas Empresas Grandes Negócios, Auto Esporte, Jornal da Record, Programa da Hebe, Programa Raul Gil, Lata Velha, Soletrando, Se Vira nos 30, Videocassetadas
+Caçadores de Mitos, Trato Feito, Irmãos à Obra, Cake Boss, Supernanny, Esquadrão da Moda, RuPaul's Drag Race, American Idol, Saturday Night Live, Casamento às Cegas
