@@ -203,7 +203,7 @@ camarão empanado, camarão à milanesa | is: camarão, empanado | tr: breaded s
 camarão ao alho e óleo | is: camarão, petisco
 camarão seco | is: camarão, ingrediente
 coquetel de camarão | is: entrada
-lula à dorê, anéis de lula | is: lula, fritura, petisco
+lula à dorê, anéis de lula | is: lula (animal), fritura, petisco
 polvo à lagareiro | is: polvo, comida portuguesa
 lagosta ao termidor | is: lagosta, prato
 mariscada | is: ensopado, fruto do mar
@@ -213,7 +213,6 @@ escabeche | is: prato
 # Further home and regional cooking
 sopa de macarrão | is: sopa | tr: noodle soup; sopa de fideos; soupe aux nouilles; minestrina; Nudelsuppe
 arroz com frango, arroz com galinha | is: arroz, prato | tr: chicken and rice; arroz con pollo; riz au poulet; riso con pollo; Reis mit Huhn
-pescado | is: comida | fam: pesca, pescar, peixe | tr: fish; pescado; poisson; pescato; Fisch
 sopa de carne | is: sopa
 sopa de batata | is: sopa
 sopa de cenoura | is: sopa

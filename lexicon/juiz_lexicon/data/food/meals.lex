@@ -80,7 +80,7 @@ proteína | is: nutriente | fam: proteico | tr: protein; proteína; protéine; p
 fibra, fibra alimentar | is: nutriente | tr: fiber; fibra; fibre; fibra; Ballaststoff
 glúten | is: proteína | tr: gluten; gluten; gluten; glutine; Gluten
 lactose | is: carboidrato | tr: lactose; lactosa; lactose; lattosio; Laktose
-fruto do mar | is: comida | tr: seafood, shellfish; marisco; fruits de mer; frutti di mare; Meeresfrüchte
+fruto do mar, marisco | is: comida | tr: seafood, shellfish; marisco; fruits de mer; frutti di mare; Meeresfrüchte
 comida orgânica, alimento orgânico | is: comida | tr: organic food; comida orgánica; aliment bio; cibo biologico; Biokost
 ultraprocessado | is: comida
 comida fitness, comida fit | is: comida

@@ -3,7 +3,7 @@ format: 1
 
 [gastronomia]
 # Japan
-sushi, suchi | is: comida japonesa | fam: sushiman | tr: sushi; sushi; sushi; sushi; Sushi
+sushi | is: comida japonesa | fam: sushiman | tr: sushi; sushi; sushi; sushi; Sushi
 sashimi | is: comida japonesa | tr: sashimi; sashimi; sashimi; sashimi; Sashimi
 temaki | is: sushi | fam: temakeria | tr: hand roll; temaki; temaki; temaki; Temaki
 yakisoba, yakissoba, iaquissoba | is: macarrão, comida japonesa, comida chinesa | tr: fried noodles; fideos fritos; nouilles sautées; yakisoba; Bratnudeln
@@ -90,7 +90,7 @@ gumbo | is: ensopado
 pulled pork | is: carne de porco
 # Europe
 paella, paelha | is: comida espanhola | tr: paella; paella; paella; paella; Paella
-fondue, fondi | is: comida típica | tr: fondue; fondue; fondue; fonduta; Fondue
+fondue | is: comida típica | tr: fondue; fondue; fondue; fonduta; Fondue
 fondue de queijo | is: fondue
 fondue de chocolate | is: fondue, sobremesa | tr: chocolate fondue; fondue de chocolate; fondue au chocolat; fonduta di cioccolato; Schokofondue
 fondue de carne | is: fondue
