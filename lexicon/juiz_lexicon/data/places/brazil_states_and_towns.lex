@@ -1,0 +1,313 @@
+format: 1
+# Brazil's regions, biomes, states, capitals and best-known towns.
+[lugar]
+Norte, Região Norte | is: região do Brasil | in: Brasil | fam: nortista | tr: North; Norte; Nord; Nord; Norden
+Nordeste, Região Nordeste | is: região do Brasil | in: Brasil | fam: nordestino | tr: Northeast; Noreste; Nord-Est; Nordest; Nordosten
+Centro-Oeste, Região Centro-Oeste | is: região do Brasil | in: Brasil | tr: Midwest; Centro-Oeste; Centre-Ouest; Centro-Ovest; Mittelwesten
+Sudeste, Região Sudeste | is: região do Brasil | in: Brasil | fam: sudestino | tr: Southeast; Sudeste; Sud-Est; Sudest; Südosten
+Sul, Região Sul | is: região do Brasil | in: Brasil | fam: sulista, sulino | tr: South; Sur; Sud; Sud; Süden
+Amazônia, Floresta Amazônica, Selva Amazônica | is: floresta tropical, região | in: Norte | fam: amazônico, amazônida, Amazonas, amazonense | tr: Amazon, Amazon rainforest; Amazonia; Amazonie; Amazzonia; Amazonien
+Pantanal, Pantanal Mato-Grossense | is: bioma, pântano, planície, região | in: Mato Grosso, Mato Grosso do Sul | fam: pantaneiro, pântano | tr: Pantanal; Pantanal; Pantanal; Pantanal; Pantanal
+Mata Atlântica | is: floresta tropical | in: Brasil | tr: Atlantic Forest; Bosque Atlántico; forêt atlantique; Foresta atlantica; Atlantischer Regenwald
+Cerrado | is: savana | in: Centro-Oeste | tr: Cerrado; Cerrado; Cerrado; Cerrado; Cerrado
+Caatinga | is: bioma | in: Nordeste | fam: catingueiro | tr: Caatinga; Caatinga; Caatinga; Caatinga; Caatinga
+Pampa, Pampas | is: pradaria, planície | in: Rio Grande do Sul | fam: pampeiro | tr: Pampas; Pampa; Pampa; Pampa; Pampa
+Sertão, semiárido | is: região | in: Nordeste | fam: sertanejo | tr: backlands, outback; sertón; sertão; sertão; Hinterland
+Agreste | is: região | in: Nordeste
+Mata de Araucárias | is: floresta | in: Sul
+Planalto Central | is: planalto | in: Centro-Oeste
+# States
+Acre, AC | is: estado brasileiro | in: Amazônia | fam: acriano, acreano | geo: BR.01 | tr: Acre; Acre; Acre; Acre; Acre
+Alagoas, AL | is: estado brasileiro | in: Nordeste | fam: alagoano | geo: BR.02 | tr: Alagoas; Alagoas; Alagoas; Alagoas; Alagoas
+Amapá, AP | is: estado brasileiro | in: Amazônia | fam: amapaense | geo: BR.03 | tr: Amapá; Amapá; Amapá; Amapá; Amapá
+Amazonas, AM | is: estado brasileiro | in: Amazônia | fam: amazonense, Amazônia, amazônico | geo: BR.04 | tr: Amazonas, Amazon; Amazonas; Amazonas; Amazonas; Amazonas
+Bahia, BA | is: estado brasileiro | in: Nordeste | fam: baiano, baianidade | geo: BR.05 | tr: Bahia; Bahía; Bahia; Bahia; Bahia
+Ceará, CE | is: estado brasileiro | in: Nordeste | fam: cearense | geo: BR.06 | tr: Ceará; Ceará; Ceará; Ceará; Ceará
+Distrito Federal, DF | is: estado brasileiro, distrito | in: Centro-Oeste | geo: BR.07 | tr: Federal District; Distrito Federal; District fédéral; Distretto Federale; Bundesdistrikt
+Espírito Santo, ES | is: estado brasileiro | in: Sudeste | fam: espírito-santense | geo: BR.08 | tr: Espírito Santo; Espírito Santo; Espírito Santo; Espírito Santo; Espírito Santo
+Goiás, GO | is: estado brasileiro | in: Centro-Oeste | fam: goiano, Goiânia, goianiense | geo: BR.29 | tr: Goiás; Goiás; Goiás; Goiás; Goiás
+Maranhão, MA | is: estado brasileiro | in: Nordeste | fam: maranhense | geo: BR.13 | tr: Maranhão; Maranhão; Maranhão; Maranhão; Maranhão
+Mato Grosso, MT | is: estado brasileiro | in: Centro-Oeste | fam: mato-grossense | geo: BR.14 | tr: Mato Grosso; Mato Grosso; Mato Grosso; Mato Grosso; Mato Grosso
+Mato Grosso do Sul, MS | is: estado brasileiro | in: Centro-Oeste | fam: sul-mato-grossense, mato-grossense | geo: BR.11 | tr: Mato Grosso do Sul; Mato Grosso del Sur; Mato Grosso du Sud; Mato Grosso do Sul; Mato Grosso do Sul
+Minas Gerais, MG, Minas | is: estado brasileiro | in: Sudeste | fam: mineiro, mineirice | geo: BR.15 | tr: Minas Gerais; Minas Gerais; Minas Gerais; Minas Gerais; Minas Gerais
+Pará, PA | is: estado brasileiro | in: Amazônia | fam: paraense | geo: BR.16 | tr: Pará; Pará; Pará; Pará; Pará
+Paraíba, PB | is: estado brasileiro | in: Nordeste | fam: paraibano | geo: BR.17 | tr: Paraíba; Paraíba; Paraíba; Paraíba; Paraíba
+Paraná, PR | is: estado brasileiro | in: Sul | fam: paranaense | geo: BR.18 | tr: Paraná; Paraná; Paraná; Paraná; Paraná
+Pernambuco, PE | is: estado brasileiro | in: Nordeste | fam: pernambucano | geo: BR.30 | tr: Pernambuco; Pernambuco; Pernambouc; Pernambuco; Pernambuco
+Piauí, PI | is: estado brasileiro | in: Nordeste | fam: piauiense | geo: BR.20 | tr: Piauí; Piauí; Piauí; Piauí; Piauí
+Rio de Janeiro (estado), RJ, Estado do Rio, Estado do Rio de Janeiro | is: estado brasileiro | in: Sudeste | geo: BR.21 | tr: Rio de Janeiro; Río de Janeiro; Rio de Janeiro; Rio de Janeiro; Rio de Janeiro
+Rio Grande do Norte, RN | is: estado brasileiro | in: Nordeste | fam: norte-rio-grandense, rio-grandense | geo: BR.22 | tr: Rio Grande do Norte; Río Grande del Norte; Rio Grande do Norte; Rio Grande do Norte; Rio Grande do Norte
+Rio Grande do Sul, RS | is: estado brasileiro | in: Sul | fam: sul-rio-grandense, rio-grandense | geo: BR.23 | tr: Rio Grande do Sul; Río Grande del Sur; Rio Grande do Sul; Rio Grande do Sul; Rio Grande do Sul
+Rondônia, RO | is: estado brasileiro | in: Amazônia | fam: rondoniense | geo: BR.24 | tr: Rondônia; Rondonia; Rondônia; Rondônia; Rondônia
+Roraima, RR | is: estado brasileiro | in: Amazônia | fam: roraimense | geo: BR.25 | tr: Roraima; Roraima; Roraima; Roraima; Roraima
+Santa Catarina, SC | is: estado brasileiro | in: Sul | fam: catarinense | geo: BR.26 | tr: Santa Catarina; Santa Catarina; Santa Catarina; Santa Catarina; Santa Catarina
+São Paulo (estado), SP, Estado de São Paulo | is: estado brasileiro | in: Sudeste | fam: paulista, paulistano | geo: BR.27 | tr: São Paulo; San Pablo; São Paulo; San Paolo; São Paulo
+Sergipe, SE | is: estado brasileiro | in: Nordeste | fam: sergipano | geo: BR.28 | tr: Sergipe; Sergipe; Sergipe; Sergipe; Sergipe
+Tocantins, TO | is: estado brasileiro | in: Norte | fam: tocantinense | geo: BR.31 | tr: Tocantins; Tocantins; Tocantins; Tocantins; Tocantins
+# Capitals
+~capital brasileira, ~capital de estado | is: capital, cidade brasileira
+~cidade brasileira, ~cidade do Brasil | is: cidade
+São Paulo, Sampa, Terra da Garoa, Pauliceia, Cidade de São Paulo | is: capital brasileira, metrópole | in: São Paulo (estado) | fam: paulistano, paulista, são-paulino | tr: São Paulo; San Pablo; São Paulo; San Paolo; São Paulo
+Rio de Janeiro, Rio, Cidade Maravilhosa | is: capital brasileira, metrópole | in: Rio de Janeiro (estado) | tr: Rio de Janeiro; Río de Janeiro; Rio de Janeiro; Rio de Janeiro; Rio de Janeiro
+Brasília, BSB, Capital Federal | is: capital brasileira, metrópole | in: Distrito Federal | fam: brasiliense, Brasil | tr: Brasilia; Brasilia; Brasilia; Brasilia; Brasilia
+Salvador, Salvador da Bahia | is: capital brasileira, metrópole | in: Bahia | fam: salvadorense | tr: Salvador; Salvador; Salvador; Salvador; Salvador
+Belo Horizonte, BH, Beagá, Belô | is: capital brasileira, metrópole | in: Minas Gerais | fam: belo-horizontino | tr: Belo Horizonte; Belo Horizonte; Belo Horizonte; Belo Horizonte; Belo Horizonte
+Fortaleza | is: capital brasileira, metrópole | in: Ceará | fam: fortalezense | tr: Fortaleza; Fortaleza; Fortaleza; Fortaleza; Fortaleza
+Recife, Veneza Brasileira | is: capital brasileira, metrópole | in: Pernambuco | fam: recifense | tr: Recife; Recife; Recife; Recife; Recife
+Curitiba | is: capital brasileira, metrópole | in: Paraná | fam: curitibano | tr: Curitiba; Curitiba; Curitiba; Curitiba; Curitiba
+Porto Alegre, POA | is: capital brasileira, metrópole | in: Rio Grande do Sul | fam: porto-alegrense | tr: Porto Alegre; Porto Alegre; Porto Alegre; Porto Alegre; Porto Alegre
+Manaus | is: capital brasileira, metrópole | in: Amazonas | fam: manauara, manauense | tr: Manaus; Manaos; Manaus; Manaus; Manaus
+Belém, Belém do Pará | is: capital brasileira, metrópole | in: Pará | fam: belenense | tr: Belém; Belén; Belém; Belém; Belém
+Goiânia | is: capital brasileira, metrópole | in: Goiás | fam: goianiense, goiano, Goiás | tr: Goiânia; Goiania; Goiânia; Goiânia; Goiânia
+Florianópolis, Floripa, Ilha da Magia | is: capital brasileira, ilha | in: Santa Catarina | fam: florianopolitano | tr: Florianópolis; Florianópolis; Florianópolis; Florianópolis; Florianópolis
+Vitória | is: capital brasileira, ilha | in: Espírito Santo | fam: vitoriense | tr: Vitória; Vitoria; Vitória; Vitória; Vitória
+Natal | is: capital brasileira | in: Rio Grande do Norte | fam: natalense | tr: Natal; Natal; Natal; Natal; Natal
+João Pessoa, Jampa | is: capital brasileira | in: Paraíba | fam: pessoense | tr: João Pessoa; João Pessoa; João Pessoa; João Pessoa; João Pessoa
+Maceió | is: capital brasileira | in: Alagoas | fam: maceioense | tr: Maceió; Maceió; Maceió; Maceió; Maceió
+Aracaju | is: capital brasileira | in: Sergipe | fam: aracajuano, aracajuense | tr: Aracaju; Aracaju; Aracaju; Aracaju; Aracaju
+São Luís, São Luís do Maranhão, São Luiz | is: capital brasileira, ilha | in: Maranhão | fam: são-luisense | tr: São Luís; San Luis; São Luís; São Luís; São Luís
+Teresina | is: capital brasileira | in: Piauí | fam: teresinense | tr: Teresina; Teresina; Teresina; Teresina; Teresina
+Cuiabá | is: capital brasileira | in: Mato Grosso | fam: cuiabano | tr: Cuiabá; Cuiabá; Cuiabá; Cuiabá; Cuiabá
+Campo Grande | is: capital brasileira | in: Mato Grosso do Sul | fam: campo-grandense | tr: Campo Grande; Campo Grande; Campo Grande; Campo Grande; Campo Grande
+Palmas | is: capital brasileira | in: Tocantins | fam: palmense | tr: Palmas; Palmas; Palmas; Palmas; Palmas
+Porto Velho | is: capital brasileira | in: Rondônia | fam: porto-velhense | tr: Porto Velho; Porto Velho; Porto Velho; Porto Velho; Porto Velho
+Rio Branco | is: capital brasileira | in: Acre | fam: rio-branquense | tr: Rio Branco; Río Branco; Rio Branco; Rio Branco; Rio Branco
+Boa Vista | is: capital brasileira | in: Roraima | fam: boa-vistense | tr: Boa Vista; Boa Vista; Boa Vista; Boa Vista; Boa Vista
+Macapá | is: capital brasileira | in: Amapá | fam: macapaense | tr: Macapá; Macapá; Macapá; Macapá; Macapá
+# São Paulo
+Campinas | is: cidade brasileira | in: São Paulo (estado) | fam: campineiro
+Santos | is: cidade brasileira | in: Baixada Santista | fam: santista
+Guarulhos | is: cidade brasileira | in: São Paulo (estado) | fam: guarulhense
+Osasco | is: cidade brasileira | in: São Paulo (estado) | fam: osasquense
+ABC Paulista, ABC, Grande ABC | is: região | in: São Paulo (estado)
+Baixada Santista | is: região | in: São Paulo (estado)
+Vale do Paraíba | is: vale, região | in: São Paulo (estado)
+Santo André | is: cidade brasileira | in: ABC Paulista
+São Bernardo do Campo, São Bernardo | is: cidade brasileira | in: ABC Paulista
+São Caetano do Sul, São Caetano | is: cidade brasileira | in: ABC Paulista
+Diadema | is: cidade brasileira | in: ABC Paulista
+Mauá | is: cidade brasileira | in: ABC Paulista
+Ribeirão Preto | is: cidade brasileira | in: São Paulo (estado) | fam: ribeirão-pretano
+Sorocaba | is: cidade brasileira | in: São Paulo (estado) | fam: sorocabano
+São José dos Campos | is: cidade brasileira | in: Vale do Paraíba
+São José do Rio Preto, Rio Preto | is: cidade brasileira | in: São Paulo (estado)
+Piracicaba | is: cidade brasileira | in: São Paulo (estado) | fam: piracicabano
+Bauru | is: cidade brasileira | in: São Paulo (estado) | fam: bauruense
+Jundiaí | is: cidade brasileira | in: São Paulo (estado)
+Taubaté | is: cidade brasileira | in: Vale do Paraíba
+Aparecida, Aparecida do Norte | is: cidade brasileira | in: Vale do Paraíba
+Guaratinguetá | is: cidade brasileira | in: Vale do Paraíba
+Pindamonhangaba, Pinda | is: cidade brasileira | in: Vale do Paraíba
+Campos do Jordão | is: cidade brasileira | in: São Paulo (estado)
+Barretos | is: cidade brasileira | in: São Paulo (estado)
+Itu | is: cidade brasileira | in: São Paulo (estado) | fam: ituano
+Guarujá | is: cidade brasileira, praia, balneário | in: Baixada Santista
+Praia Grande | is: cidade brasileira, praia | in: Baixada Santista
+São Vicente | is: cidade brasileira | in: Baixada Santista
+Bertioga | is: cidade brasileira, praia | in: Baixada Santista
+Cubatão | is: cidade brasileira | in: Baixada Santista
+Itanhaém | is: cidade brasileira, praia | in: Baixada Santista
+Peruíbe | is: cidade brasileira, praia | in: Baixada Santista
+Ubatuba | is: cidade brasileira, praia | in: São Paulo (estado)
+Caraguatatuba, Caraguá | is: cidade brasileira, praia | in: São Paulo (estado)
+São Sebastião | is: cidade brasileira | in: São Paulo (estado)
+Ilhabela | is: cidade brasileira, ilha, praia | in: São Paulo (estado)
+Holambra | is: cidade brasileira | in: São Paulo (estado)
+Atibaia | is: cidade brasileira | in: São Paulo (estado)
+Araraquara | is: cidade brasileira | in: São Paulo (estado)
+São Carlos | is: cidade brasileira | in: São Paulo (estado)
+Marília | is: cidade brasileira | in: São Paulo (estado)
+Presidente Prudente | is: cidade brasileira | in: São Paulo (estado)
+Araçatuba | is: cidade brasileira | in: São Paulo (estado)
+Mogi das Cruzes, Mogi | is: cidade brasileira | in: São Paulo (estado)
+Barueri | is: cidade brasileira | in: São Paulo (estado)
+Botucatu | is: cidade brasileira | in: São Paulo (estado)
+Bragança Paulista | is: cidade brasileira | in: São Paulo (estado)
+Indaiatuba | is: cidade brasileira | in: São Paulo (estado)
+Embu das Artes, Embu | is: cidade brasileira | in: São Paulo (estado)
+Águas de Lindóia | is: cidade brasileira | in: São Paulo (estado)
+Carapicuíba | is: cidade brasileira | in: São Paulo (estado)
+Itaquaquecetuba | is: cidade brasileira | in: São Paulo (estado)
+# Rio de Janeiro and Espírito Santo
+Niterói | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: niteroiense
+Petrópolis, Cidade Imperial | is: cidade brasileira, cidade histórica | in: Rio de Janeiro (estado) | fam: petropolitano
+Teresópolis | is: cidade brasileira | in: Rio de Janeiro (estado)
+Nova Friburgo, Friburgo | is: cidade brasileira | in: Rio de Janeiro (estado)
+Região dos Lagos | is: região | in: Rio de Janeiro (estado)
+Baixada Fluminense | is: região | in: Rio de Janeiro (estado)
+Búzios, Armação dos Búzios | is: cidade brasileira, praia, balneário | in: Região dos Lagos
+Cabo Frio | is: cidade brasileira, praia | in: Região dos Lagos
+Arraial do Cabo | is: cidade brasileira, praia | in: Região dos Lagos
+Saquarema | is: cidade brasileira, praia | in: Região dos Lagos
+Araruama | is: cidade brasileira | in: Região dos Lagos
+Rio das Ostras | is: cidade brasileira, praia | in: Rio de Janeiro (estado)
+Angra dos Reis, Angra | is: cidade brasileira, praia | in: Rio de Janeiro (estado)
+Paraty, Parati | is: cidade brasileira, cidade histórica, praia | in: Rio de Janeiro (estado)
+Duque de Caxias | is: cidade brasileira | in: Baixada Fluminense
+Nova Iguaçu | is: cidade brasileira | in: Baixada Fluminense
+Belford Roxo | is: cidade brasileira | in: Baixada Fluminense
+Nilópolis | is: cidade brasileira | in: Baixada Fluminense
+São João de Meriti | is: cidade brasileira | in: Baixada Fluminense
+São Gonçalo | is: cidade brasileira | in: Rio de Janeiro (estado)
+Volta Redonda | is: cidade brasileira | in: Rio de Janeiro (estado)
+Macaé | is: cidade brasileira | in: Rio de Janeiro (estado)
+Campos dos Goytacazes | is: cidade brasileira | in: Rio de Janeiro (estado)
+Resende | is: cidade brasileira | in: Rio de Janeiro (estado)
+Maricá | is: cidade brasileira | in: Rio de Janeiro (estado)
+Visconde de Mauá | is: vila | in: Rio de Janeiro (estado)
+Vila Velha | is: cidade brasileira | in: Espírito Santo
+Guarapari | is: cidade brasileira, praia | in: Espírito Santo
+Cachoeiro de Itapemirim, Cachoeiro | is: cidade brasileira | in: Espírito Santo
+Cariacica | is: cidade brasileira | in: Espírito Santo
+Linhares | is: cidade brasileira | in: Espírito Santo
+Colatina | is: cidade brasileira | in: Espírito Santo
+Domingos Martins | is: cidade brasileira | in: Espírito Santo
+# Minas Gerais
+Ouro Preto, Vila Rica | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: ouro-pretano | tr: Ouro Preto; Ouro Preto; Ouro Preto; Ouro Preto; Ouro Preto
+Tiradentes | is: cidade brasileira, cidade histórica | in: Minas Gerais
+Mariana | is: cidade brasileira, cidade histórica | in: Minas Gerais
+Diamantina | is: cidade brasileira, cidade histórica | in: Minas Gerais
+São João del-Rei | is: cidade brasileira, cidade histórica | in: Minas Gerais
+Sabará | is: cidade brasileira, cidade histórica | in: Minas Gerais
+Congonhas do Campo | is: cidade brasileira, cidade histórica | in: Minas Gerais
+Juiz de Fora | is: cidade brasileira | in: Minas Gerais | fam: juiz-forano
+Triângulo Mineiro | is: região | in: Minas Gerais
+Uberlândia | is: cidade brasileira | in: Triângulo Mineiro
+Uberaba | is: cidade brasileira | in: Triângulo Mineiro
+Araxá | is: cidade brasileira | in: Minas Gerais
+Betim | is: cidade brasileira | in: Minas Gerais
+Montes Claros | is: cidade brasileira | in: Minas Gerais
+Governador Valadares, Valadares | is: cidade brasileira | in: Minas Gerais
+Ipatinga | is: cidade brasileira | in: Minas Gerais
+Poços de Caldas | is: cidade brasileira | in: Minas Gerais
+Varginha | is: cidade brasileira | in: Minas Gerais
+Três Corações | is: cidade brasileira | in: Minas Gerais
+Brumadinho | is: cidade brasileira | in: Minas Gerais
+São Thomé das Letras, São Tomé das Letras | is: cidade brasileira | in: Minas Gerais
+São Lourenço | is: cidade brasileira | in: Minas Gerais
+Caxambu | is: cidade brasileira | in: Minas Gerais
+Monte Verde | is: vila | in: Minas Gerais
+Divinópolis | is: cidade brasileira | in: Minas Gerais
+Sete Lagoas | is: cidade brasileira | in: Minas Gerais
+Barbacena | is: cidade brasileira | in: Minas Gerais
+Itabira | is: cidade brasileira | in: Minas Gerais
+Pouso Alegre | is: cidade brasileira | in: Minas Gerais
+Patos de Minas | is: cidade brasileira | in: Minas Gerais
+Capitólio (cidade) | is: cidade brasileira | in: Minas Gerais
+# South
+Serra Gaúcha | is: serra, região | in: Rio Grande do Sul
+Gramado | is: cidade brasileira | in: Serra Gaúcha | fam: gramadense | tr: Gramado; Gramado; Gramado; Gramado; Gramado
+Canela | is: cidade brasileira | in: Serra Gaúcha
+Caxias do Sul | is: cidade brasileira | in: Serra Gaúcha
+Bento Gonçalves | is: cidade brasileira | in: Serra Gaúcha
+Garibaldi | is: cidade brasileira | in: Serra Gaúcha
+Pelotas | is: cidade brasileira | in: Rio Grande do Sul | fam: pelotense
+Santa Maria | is: cidade brasileira | in: Rio Grande do Sul
+Passo Fundo | is: cidade brasileira | in: Rio Grande do Sul
+Novo Hamburgo | is: cidade brasileira | in: Rio Grande do Sul
+São Leopoldo | is: cidade brasileira | in: Rio Grande do Sul
+Uruguaiana | is: cidade brasileira | in: Rio Grande do Sul
+Bagé | is: cidade brasileira | in: Rio Grande do Sul
+Chuí | is: cidade brasileira | in: Rio Grande do Sul
+Tramandaí | is: cidade brasileira, praia | in: Rio Grande do Sul
+Capão da Canoa | is: cidade brasileira, praia | in: Rio Grande do Sul
+Blumenau | is: cidade brasileira | in: Santa Catarina | fam: blumenauense
+Joinville | is: cidade brasileira | in: Santa Catarina | fam: joinvilense
+Balneário Camboriú, Camboriú | is: cidade brasileira, praia, balneário | in: Santa Catarina
+Itajaí | is: cidade brasileira | in: Santa Catarina
+Chapecó | is: cidade brasileira | in: Santa Catarina | fam: chapecoense
+Criciúma | is: cidade brasileira | in: Santa Catarina
+Bombinhas | is: cidade brasileira, praia | in: Santa Catarina
+Garopaba | is: cidade brasileira, praia | in: Santa Catarina
+Itapema | is: cidade brasileira, praia | in: Santa Catarina
+Pomerode | is: cidade brasileira | in: Santa Catarina
+São Joaquim | is: cidade brasileira | in: Santa Catarina
+Urubici | is: cidade brasileira | in: Santa Catarina
+Lages | is: cidade brasileira | in: Santa Catarina
+Brusque | is: cidade brasileira | in: Santa Catarina
+Jaraguá do Sul | is: cidade brasileira | in: Santa Catarina
+Foz do Iguaçu | is: cidade brasileira | in: Paraná | fam: iguaçuense | tr: Foz do Iguaçu; Foz de Iguazú; Foz do Iguaçu; Foz do Iguaçu; Foz do Iguaçu
+Londrina | is: cidade brasileira | in: Paraná | fam: londrinense
+Maringá | is: cidade brasileira | in: Paraná | fam: maringaense
+Ponta Grossa | is: cidade brasileira | in: Paraná
+Cascavel | is: cidade brasileira | in: Paraná
+Paranaguá | is: cidade brasileira | in: Paraná
+Guarapuava | is: cidade brasileira | in: Paraná
+Morretes | is: cidade brasileira, cidade histórica | in: Paraná
+Guaratuba | is: cidade brasileira, praia | in: Paraná
+São José dos Pinhais | is: cidade brasileira | in: Paraná
+Pato Branco | is: cidade brasileira | in: Paraná
+# Northeast
+Porto Seguro | is: cidade brasileira, praia | in: Bahia | tr: Porto Seguro; Porto Seguro; Porto Seguro; Porto Seguro; Porto Seguro
+Ilhéus | is: cidade brasileira, praia | in: Bahia
+Itacaré | is: cidade brasileira, praia | in: Bahia
+Feira de Santana | is: cidade brasileira | in: Bahia
+Vitória da Conquista | is: cidade brasileira | in: Bahia
+Itabuna | is: cidade brasileira | in: Bahia
+Camaçari | is: cidade brasileira | in: Bahia
+Juazeiro | is: cidade brasileira | in: Bahia
+Paulo Afonso | is: cidade brasileira | in: Bahia
+Jequié | is: cidade brasileira | in: Bahia
+Bom Jesus da Lapa | is: cidade brasileira | in: Bahia
+Canudos | is: cidade brasileira | in: Bahia
+Recôncavo Baiano, Recôncavo | is: região | in: Bahia
+Olinda | is: cidade brasileira, cidade histórica | in: Pernambuco | fam: olindense | tr: Olinda; Olinda; Olinda; Olinda; Olinda
+Caruaru | is: cidade brasileira | in: Pernambuco, Agreste
+Petrolina | is: cidade brasileira | in: Pernambuco, Sertão
+Garanhuns | is: cidade brasileira | in: Pernambuco, Agreste
+Jaboatão dos Guararapes, Jaboatão | is: cidade brasileira | in: Pernambuco
+Gravatá | is: cidade brasileira | in: Pernambuco
+Serra Talhada | is: cidade brasileira | in: Pernambuco, Sertão
+Campina Grande | is: cidade brasileira | in: Paraíba | fam: campinense
+Cabedelo | is: cidade brasileira | in: Paraíba
+Mossoró | is: cidade brasileira | in: Rio Grande do Norte
+Caicó | is: cidade brasileira | in: Rio Grande do Norte
+Parnamirim | is: cidade brasileira | in: Rio Grande do Norte
+São Miguel do Gostoso | is: cidade brasileira, praia | in: Rio Grande do Norte
+Juazeiro do Norte | is: cidade brasileira | in: Ceará
+Sobral | is: cidade brasileira | in: Ceará
+Crato | is: cidade brasileira | in: Ceará
+Quixadá | is: cidade brasileira | in: Ceará
+Quixeramobim | is: cidade brasileira | in: Ceará
+Caucaia | is: cidade brasileira | in: Ceará
+Cariri | is: região | in: Ceará
+Maragogi | is: cidade brasileira, praia | in: Alagoas
+Arapiraca | is: cidade brasileira | in: Alagoas
+São Miguel dos Milagres | is: cidade brasileira, praia | in: Alagoas
+Itabaiana | is: cidade brasileira | in: Sergipe
+Parnaíba | is: cidade brasileira | in: Piauí
+Barreirinhas | is: cidade brasileira | in: Maranhão
+Imperatriz | is: cidade brasileira | in: Maranhão
+Alcântara | is: cidade brasileira, cidade histórica | in: Maranhão
+# North and Centre-West
+Santarém | is: cidade brasileira | in: Pará
+Marabá | is: cidade brasileira | in: Pará
+Altamira | is: cidade brasileira | in: Pará
+Ananindeua | is: cidade brasileira | in: Pará
+Parauapebas | is: cidade brasileira | in: Pará
+Parintins | is: cidade brasileira | in: Amazonas
+Tabatinga | is: cidade brasileira | in: Amazonas
+Presidente Figueiredo | is: cidade brasileira | in: Amazonas
+Oiapoque | is: cidade brasileira | in: Amapá
+Xapuri | is: cidade brasileira | in: Acre
+Ji-Paraná | is: cidade brasileira | in: Rondônia
+Vilhena | is: cidade brasileira | in: Rondônia
+Pacaraima | is: cidade brasileira | in: Roraima
+Araguaína | is: cidade brasileira | in: Tocantins
+Gurupi | is: cidade brasileira | in: Tocantins
+Bonito | is: cidade brasileira | in: Mato Grosso do Sul
+Corumbá | is: cidade brasileira | in: Mato Grosso do Sul
+Ponta Porã | is: cidade brasileira | in: Mato Grosso do Sul
+Dourados | is: cidade brasileira | in: Mato Grosso do Sul
+Três Lagoas | is: cidade brasileira | in: Mato Grosso do Sul
+Rondonópolis | is: cidade brasileira | in: Mato Grosso
+Sinop | is: cidade brasileira | in: Mato Grosso
+Várzea Grande | is: cidade brasileira | in: Mato Grosso
+Anápolis | is: cidade brasileira | in: Goiás
+Caldas Novas | is: cidade brasileira, termas | in: Goiás
+Pirenópolis | is: cidade brasileira, cidade histórica | in: Goiás
+Goiás Velho, Cidade de Goiás | is: cidade brasileira, cidade histórica | in: Goiás
+Alto Paraíso de Goiás, Alto Paraíso | is: cidade brasileira | in: Goiás
+Aparecida de Goiânia | is: cidade brasileira | in: Goiás
+Taguatinga | is: cidade brasileira | in: Brasília
+Ceilândia | is: cidade brasileira | in: Brasília

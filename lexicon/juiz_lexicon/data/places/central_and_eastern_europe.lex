@@ -1,0 +1,182 @@
+format: 1
+# Regions, cities and landmarks of central, northern and eastern Europe.
+[lugar]
+Rio Danúbio, Danúbio | is: rio | in: Áustria, Hungria, Alemanha | tr: Danube; Danubio; Danube; Danubio; Donau
+Rio Reno, Reno | is: rio | in: Alemanha
+Cárpatos | is: serra | in: Romênia
+# Germany
+Berlim | is: capital, metrópole | in: Alemanha | fam: berlinense | tr: Berlin; Berlín; Berlin; Berlino; Berlin
+Munique | is: cidade | in: Baviera | tr: Munich; Múnich; Munich; Monaco di Baviera; München
+Frankfurt | is: cidade | in: Alemanha | tr: Frankfurt; Fráncfort; Francfort; Francoforte; Frankfurt
+Hamburgo | is: cidade | in: Alemanha | fam: hamburguês | tr: Hamburg; Hamburgo; Hambourg; Amburgo; Hamburg
+Colônia (cidade) | is: cidade | in: Alemanha
+Stuttgart, Estugarda | is: cidade | in: Alemanha
+Dortmund | is: cidade | in: Alemanha
+Düsseldorf | is: cidade | in: Alemanha
+Dresden | is: cidade | in: Alemanha
+Leipzig | is: cidade | in: Alemanha
+Nuremberg, Nuremberga | is: cidade | in: Baviera
+Bremen | is: cidade | in: Alemanha
+Hanôver, Hannover | is: cidade | in: Alemanha
+Bonn | is: cidade | in: Alemanha
+Heidelberg | is: cidade | in: Alemanha
+Leverkusen | is: cidade | in: Alemanha
+Baviera, Bavária | is: estado | in: Alemanha | fam: bávaro
+Saxônia | is: estado | in: Alemanha
+Muro de Berlim | is: muralha, monumento | in: Berlim | tr: Berlin Wall; Muro de Berlín; mur de Berlin; Muro di Berlino; Berliner Mauer
+Portão de Brandemburgo, Porta de Brandemburgo | is: monumento | in: Berlim
+Reichstag | is: parlamento | in: Berlim
+Alexanderplatz | is: praça | in: Berlim
+Castelo de Neuschwanstein, Neuschwanstein | is: castelo | in: Baviera
+Catedral de Colônia | is: catedral | in: Colônia (cidade)
+Allianz Arena | is: estádio de futebol | in: Munique
+Floresta Negra | is: floresta | in: Alemanha
+Nürburgring | is: autódromo | in: Alemanha
+Dachau | is: campo de concentração | in: Baviera
+# The Low Countries and the Alps
+Amsterdã, Amsterdam, Amesterdão, Amsterdão | is: capital | in: Holanda | tr: Amsterdam; Ámsterdam; Amsterdam; Amsterdam; Amsterdam
+Roterdã, Rotterdam, Roterdão | is: cidade | in: Holanda
+Haia | is: cidade | in: Holanda
+Utrecht | is: cidade | in: Holanda
+Eindhoven | is: cidade | in: Holanda
+Museu Van Gogh | is: museu de arte | in: Amsterdã
+Rijksmuseum | is: museu de arte | in: Amsterdã
+Casa de Anne Frank | is: museu | in: Amsterdã
+Bairro da Luz Vermelha, Distrito da Luz Vermelha | is: bairro | in: Amsterdã
+Schiphol | is: aeroporto internacional | in: Amsterdã
+Keukenhof | is: jardim, parque | in: Holanda
+Bruxelas | is: capital | in: Bélgica | fam: bruxelense | tr: Brussels; Bruselas; Bruxelles; Bruxelles; Brüssel
+Bruges | is: cidade | in: Flandres
+Antuérpia | is: cidade | in: Flandres
+Gante, Ghent | is: cidade | in: Flandres
+Waterloo | is: cidade, campo de batalha | in: Bélgica
+Flandres | is: região | in: Bélgica
+Atomium | is: monumento | in: Bruxelas
+Grand-Place | is: praça | in: Bruxelas
+Manneken Pis | is: estátua | in: Bruxelas
+Spa-Francorchamps | is: autódromo | in: Bélgica
+Cidade de Luxemburgo | is: capital | in: Luxemburgo
+Berna | is: capital | in: Suíça | tr: Bern; Berna; Berne; Berna; Bern
+Zurique | is: cidade | in: Suíça | tr: Zurich; Zúrich; Zurich; Zurigo; Zürich
+Genebra | is: cidade | in: Suíça | fam: genebrino | tr: Geneva; Ginebra; Genève; Ginevra; Genf
+Basileia | is: cidade | in: Suíça
+Lausanne, Lausana | is: cidade | in: Suíça
+Lucerna | is: cidade | in: Suíça
+Davos | is: cidade, estação de esqui | in: Suíça
+Interlaken | is: cidade | in: Suíça
+Zermatt | is: estação de esqui | in: Suíça
+Saint Moritz | is: estação de esqui | in: Suíça
+Alpes Suíços | is: serra | in: Suíça, Alpes
+Matterhorn | is: montanha | in: Alpes Suíços
+Lago de Genebra, Lago Léman | is: lago | in: Suíça
+Vaduz | is: capital | in: Liechtenstein
+Viena | is: capital | in: Áustria | fam: vienense | tr: Vienna; Viena; Vienne; Vienna; Wien
+Salzburgo | is: cidade | in: Áustria
+Innsbruck | is: cidade | in: Tirol
+Hallstatt | is: vila | in: Áustria
+Tirol | is: região | in: Áustria | fam: tirolês
+Palácio de Schönbrunn, Schönbrunn | is: palácio real | in: Viena
+Ópera de Viena | is: ópera | in: Viena
+# The north
+Estocolmo | is: capital | in: Suécia | tr: Stockholm; Estocolmo; Stockholm; Stoccolma; Stockholm
+Gotemburgo | is: cidade | in: Suécia
+Malmö | is: cidade | in: Suécia
+Oslo | is: capital | in: Noruega | tr: Oslo; Oslo; Oslo; Oslo; Oslo
+Bergen | is: cidade | in: Noruega
+Tromsø | is: cidade | in: Noruega
+Svalbard | is: arquipélago | in: Noruega, Ártico
+Geiranger | is: fiorde | in: Noruega
+Copenhague, Copenhaga, Copenhagen | is: capital | in: Dinamarca | tr: Copenhagen; Copenhague; Copenhague; Copenaghen; Kopenhagen
+Tivoli | is: parque de diversões | in: Copenhague
+Nyhavn | is: porto | in: Copenhague
+Helsinque, Helsinki, Helsínquia | is: capital | in: Finlândia | tr: Helsinki; Helsinki; Helsinki; Helsinki; Helsinki
+Rovaniemi | is: cidade | in: Lapônia
+Reykjavik, Reiquiavique | is: capital | in: Islândia
+Lagoa Azul | is: lago, termas | in: Islândia
+Eyjafjallajökull | is: vulcão | in: Islândia
+Tallinn, Talim | is: capital | in: Estônia
+Riga | is: capital | in: Letônia
+Vilnius, Vilna | is: capital | in: Lituânia
+# The east
+Moscou, Moscovo | is: capital, metrópole | in: Rússia | fam: moscovita | tr: Moscow; Moscú; Moscou; Mosca; Moskau
+São Petersburgo, Leningrado | is: metrópole | in: Rússia | tr: Saint Petersburg; San Petersburgo; Saint-Pétersbourg; San Pietroburgo; Sankt Petersburg
+Kremlin | is: palácio, forte | in: Moscou | tr: Kremlin; Kremlin; Kremlin; Cremlino; Kreml
+Praça Vermelha | is: praça, ponto turístico | in: Moscou | tr: Red Square; Plaza Roja; place Rouge; Piazza Rossa; Roter Platz
+Catedral de São Basílio | is: catedral | in: Praça Vermelha
+Teatro Bolshoi, Bolshoi | is: teatro | in: Moscou
+Hermitage | is: museu de arte | in: São Petersburgo
+Volgogrado, Stalingrado | is: cidade | in: Rússia
+Sochi | is: cidade | in: Rússia
+Kazan | is: cidade | in: Rússia
+Vladivostok | is: cidade | in: Rússia
+Ecaterimburgo | is: cidade | in: Rússia
+Kaliningrado | is: cidade | in: Rússia
+Novosibirsk | is: cidade | in: Sibéria
+Chechênia | is: região | in: Rússia
+Lago Baikal, Baikal | is: lago | in: Sibéria
+Rio Volga, Volga | is: rio | in: Rússia
+Montes Urais, Urais | is: serra | in: Rússia
+Elbrus | is: montanha | in: Rússia
+Transiberiana | is: ferrovia | in: Rússia
+Kiev, Kyiv | is: capital | in: Ucrânia | tr: Kyiv; Kiev; Kiev; Kiev; Kiew
+Chernobyl, Chernobil | is: cidade-fantasma, usina nuclear | in: Ucrânia | tr: Chernobyl; Chernóbil; Tchernobyl; Chernobyl; Tschernobyl
+Odessa | is: cidade | in: Ucrânia
+Lviv | is: cidade | in: Ucrânia
+Kharkiv | is: cidade | in: Ucrânia
+Donetsk | is: cidade | in: Ucrânia
+Crimeia | is: península | in: Ucrânia
+Minsk | is: capital | in: Bielorrússia
+Chisinau, Quixinau | is: capital | in: Moldávia
+Varsóvia | is: capital | in: Polônia | fam: varsoviano | tr: Warsaw; Varsovia; Varsovie; Varsavia; Warschau
+Cracóvia | is: cidade | in: Polônia
+Gdansk | is: cidade | in: Polônia
+Auschwitz | is: campo de concentração | in: Polônia
+Praga | is: capital | in: República Tcheca | tr: Prague; Praga; Prague; Praga; Prag
+Ponte Carlos | is: ponte | in: Praga
+Castelo de Praga | is: castelo | in: Praga
+Brno | is: cidade | in: República Tcheca
+Boêmia | is: região | in: República Tcheca
+Bratislava | is: capital | in: Eslováquia
+Budapeste | is: capital | in: Hungria | tr: Budapest; Budapest; Budapest; Budapest; Budapest
+Lago Balaton | is: lago | in: Hungria
+Bucareste | is: capital | in: Romênia | tr: Bucharest; Bucarest; Bucarest; Bucarest; Bukarest
+Transilvânia | is: região | in: Romênia | tr: Transylvania; Transilvania; Transylvanie; Transilvania; Transsilvanien
+Castelo do Drácula, Castelo de Bran | is: castelo | in: Transilvânia
+Sófia | is: capital | in: Bulgária
+Belgrado | is: capital | in: Sérvia
+Zagreb, Zagrebe | is: capital | in: Croácia
+Dubrovnik | is: cidade | in: Dalmácia
+Split | is: cidade | in: Dalmácia
+Dalmácia | is: região | in: Croácia
+Lagos de Plitvice, Plitvice | is: lago, parque nacional | in: Croácia
+Liubliana, Ljubljana | is: capital | in: Eslovênia
+Lago Bled | is: lago | in: Eslovênia
+Sarajevo | is: capital | in: Bósnia e Herzegovina
+Podgorica | is: capital | in: Montenegro
+Tirana | is: capital | in: Albânia
+Skopje, Escópia | is: capital | in: Macedônia do Norte
+Pristina | is: capital | in: Kosovo
+# Greece
+Atenas | is: capital, metrópole | in: Grécia | fam: ateniense | tr: Athens; Atenas; Athènes; Atene; Athen
+Esparta | is: cidade | in: Grécia | fam: espartano | tr: Sparta; Esparta; Sparte; Sparta; Sparta
+Acrópole, Acrópole de Atenas | is: ruína, sítio arqueológico, ponto turístico | in: Atenas | tr: Acropolis; Acrópolis; Acropole; Acropoli; Akropolis
+Partenon, Partenão, Parthenon | is: templo, ruína, monumento | in: Acrópole | tr: Parthenon; Partenón; Parthénon; Partenone; Parthenon
+Santorini | is: ilha | in: Ilhas Gregas | tr: Santorini; Santorini; Santorin; Santorini; Santorin
+~Ilhas Gregas | is: arquipélago | in: Grécia
+Mykonos, Míconos | is: ilha, praia | in: Ilhas Gregas
+Creta | is: ilha | in: Ilhas Gregas | fam: cretense
+Rodes | is: ilha | in: Ilhas Gregas
+Corfu | is: ilha | in: Ilhas Gregas
+Zakynthos, Zaquintos | is: ilha | in: Ilhas Gregas
+Lesbos | is: ilha | in: Ilhas Gregas
+Ítaca | is: ilha | in: Ilhas Gregas
+Tessalônica, Salônica | is: cidade | in: Grécia
+Corinto | is: cidade | in: Grécia
+Olímpia | is: cidade, sítio arqueológico | in: Grécia
+Tebas | is: cidade | in: Grécia
+Delfos, Oráculo de Delfos | is: sítio arqueológico, templo | in: Grécia
+Meteora | is: mosteiro | in: Grécia
+Peloponeso | is: península | in: Grécia
+Colosso de Rodes | is: estátua, maravilha do mundo | in: Rodes
+Labirinto do Minotauro, Labirinto de Creta | is: labirinto | in: Creta
+Nicósia | is: capital | in: Chipre

@@ -1,0 +1,128 @@
+format: 1
+# Space, and fictional and mythical places.
+[lugar]
+espaço, universo, cosmos, espaço sideral, cosmo | fam: espacial, espaçonave | tr: space, universe; espacio; espace; spazio; Weltraum, Weltall
+astro, corpo celeste | fam: astral, astronomia, astronauta | tr: celestial body; astro; astre; astro; Himmelskörper
+planeta | is: astro | fam: planetário | tr: planet; planeta; planète; pianeta; Planet
+planeta anão | is: planeta
+exoplaneta | is: planeta
+estrela | is: astro | fam: estelar, estrelado, constelação | tr: star; estrella; étoile; stella; Stern
+supernova | is: estrela
+anã branca | is: estrela
+satélite, satélite natural | is: astro | tr: satellite; satélite; satellite; satellite; Satellit
+galáxia | fam: galáctico | tr: galaxy; galaxia; galaxie; galassia; Galaxie
+constelação | fam: estrela | tr: constellation; constelación; constellation; costellazione; Sternbild
+cometa | is: astro | tr: comet; cometa; comète; cometa; Komet
+asteroide | is: astro | tr: asteroid; asteroide; astéroïde; asteroide; Asteroid
+nebulosa | in: espaço
+buraco negro | is: astro | tr: black hole; agujero negro; trou noir; buco nero; schwarzes Loch
+órbita | fam: orbital, orbitar | tr: orbit; órbita; orbite; orbita; Umlaufbahn
+atmosfera | fam: atmosférico | tr: atmosphere; atmósfera; atmosphère; atmosfera; Atmosphäre
+estação espacial | is: estação | tr: space station; estación espacial; station spatiale; stazione spaziale; Raumstation
+Estação Espacial Internacional, ISS | is: estação espacial | in: espaço
+Via Láctea | is: galáxia | in: espaço | tr: Milky Way; Vía Láctea; Voie lactée; Via Lattea; Milchstraße
+Andrômeda, Galáxia de Andrômeda | is: galáxia | in: espaço
+Sistema Solar | in: Via Láctea | tr: Solar System; Sistema Solar; Système solaire; Sistema solare; Sonnensystem
+Sol, astro-rei | is: estrela | in: Sistema Solar | fam: solar, ensolarado, insolação | tr: Sun; Sol; Soleil; Sole; Sonne
+Lua | is: satélite | in: Sistema Solar | fam: lunar, luar, lunático, enluarado | tr: Moon; Luna; Lune; Luna; Mond
+Terra, Planeta Terra, mundo, globo terrestre, planeta azul | is: planeta | in: Sistema Solar | fam: terrestre, terráqueo, terreno | tr: Earth, world; Tierra; Terre, monde; Terra, mondo; Erde, Welt
+Mercúrio | is: planeta | in: Sistema Solar | tr: Mercury; Mercurio; Mercure; Mercurio; Merkur
+Vênus, estrela-d'alva | is: planeta | in: Sistema Solar | fam: venusiano | tr: Venus; Venus; Vénus; Venere; Venus
+Marte, planeta vermelho | is: planeta | in: Sistema Solar | fam: marciano | tr: Mars; Marte; Mars; Marte; Mars
+Júpiter | is: planeta | in: Sistema Solar | fam: jupiteriano | tr: Jupiter; Júpiter; Jupiter; Giove; Jupiter
+Saturno | is: planeta | in: Sistema Solar | fam: saturniano | tr: Saturn; Saturno; Saturne; Saturno; Saturn
+Urano | is: planeta | in: Sistema Solar | tr: Uranus; Urano; Uranus; Urano; Uranus
+Netuno, Neptuno | is: planeta | in: Sistema Solar | fam: netuniano | tr: Neptune; Neptuno; Neptune; Nettuno; Neptun
+Plutão | is: planeta anão | in: Sistema Solar | tr: Pluto; Plutón; Pluton; Plutone; Pluto
+Ceres | is: planeta anão | in: Sistema Solar
+Titã | is: satélite | in: Sistema Solar
+Ganimedes | is: satélite | in: Sistema Solar
+Fobos | is: satélite | in: Sistema Solar
+Cometa Halley, Halley | is: cometa | in: Sistema Solar
+Cinturão de Asteroides | in: Sistema Solar
+Mar da Tranquilidade | in: Lua
+Sirius, Sírio | is: estrela | in: Via Láctea
+Estrela Polar | is: estrela | in: Via Láctea
+Alfa Centauri | is: estrela | in: Via Láctea
+Betelgeuse | is: estrela | in: Via Láctea
+Antares | is: estrela | in: Via Láctea
+Cruzeiro do Sul | is: constelação | in: espaço
+Órion | is: constelação | in: espaço
+Três Marias | is: constelação, estrela | in: espaço
+Ursa Maior | is: constelação | in: espaço
+Ursa Menor | is: constelação | in: espaço
+# Myth and religion
+céu, firmamento | fam: celeste, celestial | tr: sky, heaven; cielo; ciel; cielo; Himmel
+paraíso, Éden, Jardim do Éden | fam: paradisíaco | tr: paradise, heaven; paraíso; paradis; paradiso; Paradies
+inferno | fam: infernal, infernizar | tr: hell; infierno; enfer; inferno; Hölle
+purgatório | fam: purgar | tr: purgatory; purgatorio; purgatoire; purgatorio; Fegefeuer
+limbo
+submundo, Hades, mundo dos mortos
+Olimpo, Monte Olimpo | is: montanha | in: Grécia | fam: olímpico, olimpíada | tr: Olympus; Olimpo; Olympe; Olimpo; Olymp
+Atlântida | is: ilha, cidade | fam: atlante | tr: Atlantis; Atlántida; Atlantide; Atlantide; Atlantis
+Eldorado, El Dorado | is: cidade
+Asgard | is: reino
+Valhala, Valhalla | in: Asgard
+Camelot | is: castelo, reino
+Avalon | is: ilha
+Shangri-La, Xangrilá
+Torre de Babel, Babel | is: torre | tr: Tower of Babel; Torre de Babel; Tour de Babel; Torre di Babele; Turm zu Babel
+Sodoma | is: cidade
+Gomorra | is: cidade
+Arca de Noé
+# Fiction
+Hogwarts, Escola de Magia e Bruxaria de Hogwarts | is: escola, castelo | tr: Hogwarts; Hogwarts; Poudlard; Hogwarts; Hogwarts
+Grifinória | in: Hogwarts
+Sonserina | in: Hogwarts
+Corvinal | in: Hogwarts
+Lufa-Lufa | in: Hogwarts
+Câmara Secreta | in: Hogwarts
+Beco Diagonal | is: beco
+Azkaban | is: prisão
+Hogsmeade | is: vila
+Gringotes | is: banco
+Nárnia | is: reino | fam: narniano | tr: Narnia; Narnia; Narnia; Narnia; Narnia
+Terra do Nunca | is: ilha | tr: Neverland; Nunca Jamás; Pays imaginaire; Isola che non c'è; Nimmerland
+País das Maravilhas | tr: Wonderland; País de las Maravillas; Pays des merveilles; Paese delle meraviglie; Wunderland
+Terra Média | tr: Middle-earth; Tierra Media; Terre du Milieu; Terra di Mezzo; Mittelerde
+Mordor | in: Terra Média
+Gondor | is: reino | in: Terra Média
+Valfenda, Rivendell | in: Terra Média
+Gotham City, Gotham | is: cidade | tr: Gotham City; Ciudad Gótica; Gotham; Gotham; Gotham
+Batcaverna | is: caverna, esconderijo | in: Gotham City
+Asilo Arkham, Arkham | is: hospício | in: Gotham City
+Mansão Wayne | is: mansão | in: Gotham City
+Metropolis | is: cidade
+Smallville | is: cidade
+Krypton | is: planeta
+Wakanda | is: país, reino
+Springfield | is: cidade
+Bar do Moe | is: bar | in: Springfield
+Fenda do Biquíni | is: cidade | tr: Bikini Bottom; Fondo de Bikini; Bikini Bottom; Bikini Bottom; Bikini Bottom
+Siri Cascudo | is: hamburgueria | in: Fenda do Biquíni
+Patópolis | is: cidade
+Bedrock | is: cidade
+Sítio do Picapau Amarelo, Sítio do Pica-Pau Amarelo | is: sítio
+Bairro do Limoeiro | is: bairro
+Vila do Chaves | is: vila
+Castelo Rá-Tim-Bum | is: castelo
+Castelo de Grayskull | is: castelo
+Oz, Terra de Oz | is: reino
+Cidade das Esmeraldas | is: cidade | in: Oz
+Westeros | is: continente
+Winterfell | is: castelo | in: Westeros
+Porto Real | is: cidade | in: Westeros
+Tatooine | is: planeta
+Estrela da Morte | is: estação espacial
+Pandora | is: satélite
+Arendelle | is: reino
+Tão Tão Distante | is: reino
+Hyrule | is: reino
+Jurassic Park, Parque dos Dinossauros | is: parque temático
+Fantástica Fábrica de Chocolate, Fábrica de Chocolate | is: fábrica
+Konoha, Vila da Folha | is: vila
+Lilipute, Lilliput | is: ilha
+Macondo | is: vila
+Pasárgada | is: cidade
+Central Perk | is: cafeteria
+Mundo Invertido
