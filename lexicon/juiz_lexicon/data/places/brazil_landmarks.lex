@@ -406,3 +406,102 @@ Jalapão | is: parque estadual | in: Tocantins
 Ilha do Bananal | is: ilha | in: Tocantins
 Fortaleza de São José de Macapá | is: forte | in: Macapá
 Estrada de Ferro Madeira-Mamoré | is: ferrovia | in: Rondônia
+# Other well-known spots, by state
+Cosme Velho | is: bairro | in: Rio de Janeiro
+Grajaú | is: bairro | in: Rio de Janeiro
+Irajá | is: bairro | in: Rio de Janeiro
+Bonsucesso | is: bairro | in: Rio de Janeiro
+Padre Miguel | is: bairro | in: Rio de Janeiro
+Rio das Pedras | is: favela | in: Rio de Janeiro
+Cantagalo | is: favela, morro | in: Rio de Janeiro
+Morro da Providência | is: favela, morro | in: Rio de Janeiro
+Morro da Urca | is: morro | in: Urca
+Pedra Bonita | is: montanha | in: Rio de Janeiro
+Vista Chinesa | is: mirante | in: Rio de Janeiro
+Pedra do Sal | is: ponto turístico | in: Rio de Janeiro
+Praça Mauá | is: praça | in: Rio de Janeiro
+Ilha Fiscal | is: ilha, palácio | in: Rio de Janeiro
+Linha Vermelha | is: rodovia | in: Rio de Janeiro
+Linha Amarela | is: rodovia | in: Rio de Janeiro
+Túnel Rebouças | is: túnel | in: Rio de Janeiro
+Feira de São Cristóvão | is: feira | in: Rio de Janeiro
+Cidade do Rock | is: casa de shows | in: Rio de Janeiro
+Academia Brasileira de Letras, ABL | is: instituto | in: Rio de Janeiro
+Barra Shopping | is: shopping | in: Barra da Tijuca
+Icaraí | is: praia, bairro | in: Niterói
+Itacoatiara | is: praia | in: Niterói
+Lopes Mendes | is: praia | in: Ilha Grande
+Palácio Quitandinha | is: palácio | in: Petrópolis
+Granja Comary | is: centro de treinamento | in: Teresópolis
+Jardins | is: bairro | in: São Paulo
+Perdizes | is: bairro | in: São Paulo
+Vila Olímpia | is: bairro | in: São Paulo
+Jabaquara | is: bairro | in: São Paulo
+Pirituba | is: bairro | in: São Paulo
+Tucuruvi | is: bairro | in: São Paulo
+Guaianases | is: bairro | in: São Paulo
+Brasilândia | is: bairro | in: São Paulo
+Freguesia do Ó | is: bairro | in: São Paulo
+Santa Ifigênia | is: rua, bairro | in: São Paulo
+Avenida Ipiranga | is: avenida | in: São Paulo
+Avenida São João | is: avenida | in: São Paulo
+Radial Leste | is: avenida | in: São Paulo
+Pátio do Colégio | is: museu, igreja | in: São Paulo
+Galeria do Rock | is: shopping | in: São Paulo
+Farol Santander, Banespão | is: arranha-céu | in: São Paulo
+Monumento às Bandeiras | is: monumento | in: São Paulo
+MIS, Museu da Imagem e do Som | is: museu | in: São Paulo
+Catavento, Museu Catavento | is: museu de ciências | in: São Paulo
+Ceagesp | is: mercado | in: São Paulo
+Zoológico de São Paulo | is: zoológico | in: São Paulo
+Parque da Mônica | is: parque temático | in: São Paulo
+Praia da Enseada | is: praia | in: Guarujá
+Juquehy | is: praia | in: São Sebastião
+Riviera de São Lourenço | is: praia | in: Bertioga
+Pedra do Baú | is: montanha | in: São Paulo (estado)
+Serra do Curral | is: serra | in: Belo Horizonte
+Mineirinho | is: ginásio | in: Belo Horizonte
+Rio das Velhas | is: rio | in: Minas Gerais
+Rio Jequitinhonha | is: rio | in: Minas Gerais
+Cachoeira do Tabuleiro | is: cachoeira | in: Minas Gerais
+Casca d'Anta | is: cachoeira | in: Serra da Canastra
+Terceira Ponte | is: ponte | in: Vitória, Vila Velha
+Memorial JK | is: memorial | in: Brasília
+Eixo Monumental | is: avenida | in: Brasília
+Torre de TV de Brasília | is: torre | in: Brasília
+Granja do Torto | is: casa | in: Brasília
+Vale da Lua | is: vale | in: Chapada dos Veadeiros
+Abismo Anhumas | is: caverna | in: Bonito
+Rio Sucuri | is: rio | in: Bonito
+Garganta do Diabo | is: cachoeira | in: Cataratas do Iguaçu
+Marco das Três Fronteiras | is: monumento | in: Foz do Iguaçu
+Rua das Flores | is: rua | in: Curitiba
+Parque Tanguá | is: parque | in: Curitiba
+Batel | is: bairro | in: Curitiba
+Porto de Paranaguá | is: porto | in: Paranaguá
+Praia dos Ingleses | is: praia | in: Florianópolis
+Guarda do Embaú | is: praia | in: Santa Catarina
+Vila Germânica | is: parque | in: Blumenau
+Mini Mundo | is: parque temático | in: Gramado
+Rua Coberta | is: rua | in: Gramado
+Moinhos de Vento | is: bairro | in: Porto Alegre
+Aeroporto Salgado Filho | is: aeroporto internacional | in: Porto Alegre
+Dique do Tororó | is: lago | in: Salvador
+Praça Castro Alves | is: praça | in: Salvador
+Stella Maris | is: praia | in: Salvador
+Praia do Espelho | is: praia | in: Porto Seguro
+Mangue Seco | is: praia | in: Bahia
+Península de Maraú, Maraú | is: península, praia | in: Bahia
+Poço Encantado | is: caverna | in: Chapada Diamantina
+Alto da Sé | is: mirante | in: Olinda
+Nova Jerusalém | is: teatro | in: Pernambuco
+Suape, Porto de Suape | is: porto | in: Pernambuco
+Pedra Furada | is: rochedo | in: Jericoacoara
+Chapada do Araripe | is: chapada | in: Ceará
+Cajueiro de Pirangi | is: ponto turístico | in: Rio Grande do Norte
+Palácio dos Leões | is: palácio | in: São Luís
+Basílica de Nazaré | is: basílica | in: Belém
+Mosqueiro | is: ilha, praia | in: Belém
+Rio Acre | is: rio | in: Acre
+Montanhas do Tumucumaque, Tumucumaque | is: parque nacional | in: Amapá
+Raposa Serra do Sol | is: reserva indígena | in: Roraima

@@ -311,3 +311,44 @@ Alto Paraíso de Goiás, Alto Paraíso | is: cidade brasileira | in: Goiás
 Aparecida de Goiânia | is: cidade brasileira | in: Goiás
 Taguatinga | is: cidade brasileira | in: Brasília
 Ceilândia | is: cidade brasileira | in: Brasília
+# Historic names and subregions
+Vale do Itajaí, Vale Europeu | is: vale, região | in: Santa Catarina
+Vale do Ribeira | is: vale, região | in: São Paulo (estado)
+Vale do São Francisco | is: vale, região | in: Nordeste
+Serra Catarinense | is: serra, região | in: Santa Catarina
+Zona da Mata | is: região | in: Brasil
+Seridó | is: região | in: Rio Grande do Norte, Sertão
+Costa Verde | is: litoral | in: Rio de Janeiro (estado)
+Costa do Descobrimento | is: litoral | in: Bahia
+Grande São Paulo | is: região metropolitana | in: São Paulo (estado)
+Jacareí | is: cidade brasileira | in: Vale do Paraíba
+Taboão da Serra | is: cidade brasileira | in: Grande São Paulo
+Cotia | is: cidade brasileira | in: Grande São Paulo
+Suzano | is: cidade brasileira | in: Grande São Paulo
+Valinhos | is: cidade brasileira | in: São Paulo (estado)
+Jaú | is: cidade brasileira | in: São Paulo (estado)
+São Roque | is: cidade brasileira | in: São Paulo (estado)
+Serra Negra | is: cidade brasileira | in: São Paulo (estado)
+Cananeia | is: cidade brasileira | in: Vale do Ribeira
+Paranapiacaba | is: vila | in: Santo André
+Itaboraí | is: cidade brasileira | in: Rio de Janeiro (estado)
+Mangaratiba | is: cidade brasileira | in: Costa Verde
+Barra Mansa | is: cidade brasileira | in: Rio de Janeiro (estado)
+Teófilo Otoni | is: cidade brasileira | in: Minas Gerais
+Itajubá | is: cidade brasileira | in: Minas Gerais
+Araguari | is: cidade brasileira | in: Triângulo Mineiro
+Nova Lima | is: cidade brasileira | in: Minas Gerais
+Nova Petrópolis | is: cidade brasileira | in: Serra Gaúcha
+Cambará do Sul | is: cidade brasileira | in: Rio Grande do Sul
+Santana do Livramento | is: cidade brasileira | in: Rio Grande do Sul
+Gravataí | is: cidade brasileira | in: Rio Grande do Sul
+São Borja | is: cidade brasileira | in: Rio Grande do Sul
+São Francisco do Sul | is: cidade brasileira | in: Santa Catarina
+Imbituba | is: cidade brasileira | in: Santa Catarina
+Matinhos | is: cidade brasileira, praia | in: Paraná
+Lauro de Freitas | is: cidade brasileira | in: Bahia
+Ipojuca | is: cidade brasileira | in: Pernambuco
+Tamandaré | is: cidade brasileira, praia | in: Pernambuco
+Aquiraz | is: cidade brasileira | in: Ceará
+Guaramiranga | is: cidade brasileira | in: Ceará
+Salinópolis | is: cidade brasileira, praia | in: Pará

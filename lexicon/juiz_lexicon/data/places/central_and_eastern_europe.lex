@@ -66,7 +66,7 @@ Davos | is: cidade, estação de esqui | in: Suíça
 Interlaken | is: cidade | in: Suíça
 Zermatt | is: estação de esqui | in: Suíça
 Saint Moritz | is: estação de esqui | in: Suíça
-Alpes Suíços | is: serra | in: Suíça, Alpes
+Alpes Suíços | is: Alpes | in: Suíça
 Matterhorn | is: montanha | in: Alpes Suíços
 Lago de Genebra, Lago Léman | is: lago | in: Suíça
 Vaduz | is: capital | in: Liechtenstein

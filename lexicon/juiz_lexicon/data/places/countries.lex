@@ -125,7 +125,7 @@ Omã | is: país | in: Península Arábica | fam: omani | geo: OM | tr: Oman; Om
 Iêmen, Iémen | is: país | in: Península Arábica | fam: iemenita | geo: YE | tr: Yemen; Yemen; Yémen; Yemen; Jemen
 Afeganistão | is: país | in: Ásia Central, Oriente Médio | fam: afegão | geo: AF | tr: Afghanistan; Afganistán; Afghanistan; Afghanistan; Afghanistan
 Paquistão | is: país | in: Ásia | fam: paquistanês | geo: PK | tr: Pakistan; Pakistán; Pakistan; Pakistan; Pakistan
-Índia | is: país | in: Ásia, Oriente | fam: indiano, hindu | geo: IN | tr: India; India; Inde; India; Indien
+Índia | is: país | in: Ásia, Oriente | fam: indiano | geo: IN | tr: India; India; Inde; India; Indien
 Nepal | is: país | in: Ásia | fam: nepalês | geo: NP | tr: Nepal; Nepal; Népal; Nepal; Nepal
 Butão | is: país | in: Ásia | fam: butanês | geo: BT | tr: Bhutan; Bután; Bhoutan; Bhutan; Bhutan
 Bangladesh, Bangladexe | is: país | in: Ásia | fam: bengalês, bengali | geo: BD | tr: Bangladesh; Bangladés; Bangladesh; Bangladesh; Bangladesch

@@ -81,5 +81,18 @@ canteiro de obras, obra | tr: construction site; obra; chantier; cantiere; Baust
 depósito, armazém | fam: depositar | tr: warehouse, storehouse; almacén; entrepôt; magazzino; Lager
 galpão, barracão | is: depósito, construção | tr: shed; galpón; hangar; capannone; Schuppen
 almoxarifado, estoque | is: depósito | fam: almoxarife | tr: stockroom; almacén; réserve; magazzino; Lagerraum
-lixão, aterro sanitário, aterro, lixeira | fam: lixo, lixeiro | tr: dump, landfill; vertedero; décharge; discarica; Müllkippe
+lixão, aterro sanitário, aterro | fam: lixo, lixeiro | tr: dump, landfill; vertedero; décharge; discarica; Müllkippe
 ferro-velho, desmanche, sucata | tr: junkyard; desguace; casse; sfasciacarrozze; Schrottplatz
+baia | is: estábulo
+aprisco, redil | is: curral
+vespeiro | is: ninho
+borboletário | is: viveiro
+serpentário | is: viveiro
+casa de farinha | is: fábrica
+laticínio | is: fábrica
+carvoaria | is: fábrica
+usina solar | is: usina
+usina de açúcar, usina de álcool | is: usina
+subestação
+centro de distribuição | is: depósito
+cisterna | is: poço

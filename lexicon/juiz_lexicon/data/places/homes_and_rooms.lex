@@ -8,8 +8,9 @@ arranha-céu, espigão | is: prédio | tr: skyscraper; rascacielos; gratte-ciel;
 ~prédio comercial, ~edifício comercial, ~prédio de escritórios | is: prédio
 ~prédio residencial, ~edifício residencial, ~prédio de apartamentos | is: prédio
 imóvel, propriedade | fam: imobiliária, imobiliário | tr: property, real estate; inmueble; immobilier; immobile; Immobilie
-casa, lar, residência, moradia, domicílio, habitação, morada, vivenda | is: imóvel, construção | fam: caseiro, casebre, casarão, casinha, casario | tr: house, home; casa, hogar; maison; casa; Haus, Heim
-apartamento, apê, ap, apto, apartamento residencial | is: casa | tr: apartment, flat; apartamento, piso; appartement; appartamento; Wohnung
+moradia (qualquer habitação), residência, habitação, lar, domicílio | fam: morar, morador, morada | tr: dwelling, home; vivienda; logement; abitazione; Wohnsitz
+casa, lar, residência, moradia, domicílio, habitação, morada, vivenda | is: moradia (qualquer habitação), imóvel, construção | fam: caseiro, casebre, casarão, casinha, casario | tr: house, home; casa, hogar; maison; casa; Haus, Heim
+apartamento, apê, apto | is: moradia (qualquer habitação), imóvel | tr: apartment, flat; apartamento, piso; appartement; appartamento; Wohnung
 cobertura, penthouse | is: apartamento | tr: penthouse; ático; penthouse; attico; Penthouse
 quitinete, kitnet, kitinete, conjugado, quitineta | is: apartamento | tr: studio apartment; monoambiente; studette; monolocale; Einzimmerwohnung
 loft | is: apartamento
@@ -35,7 +36,7 @@ casa-grande | is: casa
 casa de pau a pique, casa de taipa | is: casa
 edícula | is: casa
 tapera | is: casa
-cortiço | is: casa | tr: tenement; conventillo; taudis; casamento; Mietskaserne
+cortiço | is: casa | tr: tenement; conventillo; taudis; caseggiato; Mietskaserne
 república, república de estudantes | is: casa
 senzala | is: alojamento | tr: slave quarters; barracón; case des esclaves; alloggio degli schiavi; Sklavenhütte
 condomínio | is: imóvel | fam: condômino, condominial | tr: condominium, condo; condominio; copropriété; condominio; Wohnanlage
@@ -170,3 +171,37 @@ cockpit, cabine de comando | is: cabine
 convés, deque | tr: deck; cubierta; pont; ponte; Deck
 sauna | tr: sauna; sauna; sauna; sauna; Sauna
 banho turco | is: sauna
+# Other quarters and spaces
+sede | fam: sediar | tr: headquarters; sede; siège; sede; Hauptsitz
+tenda, barraca | is: abrigo | tr: tent; tienda, carpa; tente; tenda; Zelt
+cativeiro | is: esconderijo | fam: cativo | tr: captivity; cautiverio; captivité; prigionia; Gefangenschaft
+passagem, passadiço | fam: passar | tr: passage; pasaje; passage; passaggio; Durchgang
+passagem secreta | is: passagem | tr: secret passage; pasadizo secreto; passage secret; passaggio segreto; Geheimgang
+caixa-forte, casa-forte | tr: vault; cámara acorazada; chambre forte; caveau; Tresorraum
+área de lazer | tr: leisure area; zona de ocio; aire de loisirs; area ricreativa; Freizeitbereich
+retiro | is: abrigo
+harém
+solário
+caramanchão, pérgola, pergolado, gazebo | is: construção
+quarto de despejo, quartinho de bagunça | is: quarto
+sala do trono | is: sala
+sala de máquinas, casa de máquinas | is: sala
+sala de controle, sala de comando | is: sala
+sala de ginástica | is: sala
+sala de leitura | is: sala
+quarto do pânico | is: quarto
+salão nobre | is: salão
+casa de madeira | is: casa
+casa pré-fabricada | is: casa
+casa flutuante, casa-barco | is: casa
+casa de bonecas | is: casa
+casinha de cachorro, casa de cachorro, casota | is: abrigo
+casa paroquial | is: casa
+solar | is: mansão
+iurta | is: tenda, casa
+tipi | is: tenda
+zigurate | is: templo
+Holiday Inn | is: hotel
+Mercure | is: hotel
+Four Seasons | is: hotel
+Hyatt | is: hotel

@@ -90,7 +90,7 @@ mesquita | is: templo | tr: mosque; mezquita; mosquée; moschea; Moschee
 sinagoga | is: templo | tr: synagogue; sinagoga; synagogue; sinagoga; Synagoge
 templo budista | is: templo
 pagode | is: templo
-terreiro de candomblé, terreiro de umbanda | is: templo
+terreiro (de candomblé), terreiro de candomblé, terreiro de umbanda | is: templo
 centro espírita | is: templo
 mosteiro, monastério, convento | is: construção | fam: monge, monástico | tr: monastery, convent; monasterio; monastère; monastero; Kloster
 abadia | is: mosteiro, igreja | fam: abade | tr: abbey; abadía; abbaye; abbazia; Abtei
@@ -146,3 +146,58 @@ trincheira | fam: entrincheirar | tr: trench; trinchera; tranchée; trincea; Sch
 campo de batalha | tr: battlefield; campo de batalla; champ de bataille; campo di battaglia; Schlachtfeld
 campo minado
 arsenal, paiol de armas | is: depósito
+# Other institutions
+instituto | tr: institute; instituto; institut; istituto; Institut
+instituto federal | is: instituto, escola técnica
+reitoria | fam: reitor | tr: rectorate; rectorado; rectorat; rettorato; Rektorat
+plenário | tr: plenary hall; pleno; hémicycle; aula; Plenarsaal
+casa da moeda | is: fábrica | tr: mint; casa de la moneda; hôtel de la monnaie; zecca; Münzstätte
+diocese, bispado | fam: diocesano
+arquidiocese | is: diocese
+púlpito
+oratório | is: capela
+batistério
+Igreja Presbiteriana | is: igreja evangélica
+Igreja Adventista | is: igreja evangélica
+Igreja Luterana | is: igreja evangélica
+Igreja Metodista | is: igreja evangélica
+Igreja Anglicana | is: igreja
+Salão do Reino | is: templo
+loja maçônica, maçonaria | is: templo
+templo hindu | is: templo
+ashram | is: mosteiro
+academia militar | is: escola
+academia de polícia | is: escola
+escola de teatro | is: escola
+escola de culinária | is: escola
+escola de natação | is: escola
+escolinha de futebol | is: escola
+escola estadual | is: escola pública
+escola municipal | is: escola pública
+Colégio Pedro II | is: escola pública | in: Rio de Janeiro
+Kumon | is: escola
+Fatec | is: universidade
+Estácio | is: universidade
+Unip | is: universidade
+hospital universitário | is: hospital
+hospital infantil, hospital pediátrico | is: hospital
+hospital militar | is: hospital
+leprosário | is: hospital
+sala de parto | is: sala
+defensoria pública, defensoria | is: repartição pública
+procuradoria | is: repartição pública
+promotoria, Ministério Público | is: repartição pública
+Receita Federal | is: repartição pública
+subprefeitura | is: repartição pública
+tribunal do júri | is: tribunal
+Suprema Corte | is: tribunal
+Tribunal de Haia | is: tribunal | in: Haia
+posto policial | is: delegacia
+prisão de segurança máxima, presídio de segurança máxima | is: prisão
+colônia penal | is: prisão
+Fundação Casa, Febem | is: reformatório
+gulag | is: campo de concentração
+corredor da morte
+base espacial, centro espacial, cosmódromo
+estação meteorológica | is: estação
+estação de tratamento | is: estação

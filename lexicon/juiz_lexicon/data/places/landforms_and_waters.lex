@@ -9,7 +9,7 @@ serra, cordilheira, cadeia de montanhas | is: montanha | fam: serrano | tr: moun
 vulcão | is: montanha | fam: vulcânico | tr: volcano; volcán; volcan; vulcano; Vulkan
 cratera | is: buraco | tr: crater; cráter; cratère; cratere; Krater
 buraco | fam: esburacar | tr: hole; agujero; trou; buco; Loch
-vala, fosso, valeta | is: buraco
+vala, fosso | is: buraco
 vale | tr: valley; valle; vallée; valle; Tal
 cânion, desfiladeiro, canyon, garganta | is: vale | tr: canyon, gorge; cañón; canyon; canyon; Schlucht
 penhasco, precipício, despenhadeiro, abismo | tr: cliff, abyss; precipicio, acantilado; précipice, falaise; precipizio; Klippe, Abgrund
@@ -38,10 +38,10 @@ margem, beira, beira-rio | tr: bank, shore; orilla; rive; riva; Ufer
 horizonte | fam: horizontal | tr: horizon; horizonte; horizon; orizzonte; Horizont
 # Waters
 mar | fam: marinho, marítimo, maré, marinheiro, maresia, marujo | tr: sea; mar; mer; mare; Meer, See
-oceano | is: mar | fam: oceânico, oceanografia | tr: ocean; océano; océan; oceano; Ozean
+oceano (grande mar), mar | is: mar | fam: oceânico, oceanografia | tr: ocean; océano; océan; oceano; Ozean
 alto-mar, mar aberto | is: mar
 fundo do mar | tr: seabed; fondo del mar; fond marin; fondale; Meeresgrund
-baía, enseada, angra | tr: bay; bahía; baie; baia; Bucht
+baía, enseada | tr: bay; bahía; baie; baia; Bucht
 golfo | tr: gulf; golfo; golfe; golfo; Golf
 estreito | tr: strait; estrecho; détroit; stretto; Meerenge
 canal | fam: canalizar | tr: canal, channel; canal; canal; canale; Kanal
@@ -86,3 +86,22 @@ deserto de sal, salar | is: deserto
 polo | fam: polar | tr: pole; polo; pôle; polo; Pol
 hemisfério | tr: hemisphere; hemisferio; hémisphère; emisfero; Halbkugel
 trópico | fam: tropical | tr: tropic; trópico; tropique; tropico; Wendekreis
+# Other features
+paisagem, panorama | fam: paisagismo, paisagista | tr: landscape; paisaje; paysage; paesaggio; Landschaft
+habitat, hábitat | fam: habitar | tr: habitat; hábitat; habitat; habitat; Lebensraum
+bacia hidrográfica, bacia | tr: basin; cuenca; bassin; bacino; Becken
+areia movediça | tr: quicksand; arenas movedizas; sables mouvants; sabbie mobili; Treibsand
+lamaçal, atoleiro, lodaçal | fam: lama | tr: mire; lodazal; bourbier; pantano; Morast
+poça, poça d'água | tr: puddle; charco; flaque; pozzanghera; Pfütze
+areal, banco de areia
+baixada | is: planície
+sopé
+ravina, voçoroca
+fenda
+cenote | is: caverna, poço
+igapó | is: floresta
+bambuzal | is: bosque
+descampado | is: campo
+calota polar | is: geleira
+aquífero, lençol freático
+Aquífero Guarani | is: aquífero | in: Brasil

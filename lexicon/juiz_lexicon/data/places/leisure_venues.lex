@@ -104,3 +104,19 @@ pódio | tr: podium; podio; podium; podio; Podest
 praça de touros | is: estádio
 estande de tiro, clube de tiro
 vila olímpica
+centro de treinamento, CT | tr: training center; centro de entrenamiento; centre d'entraînement; centro sportivo; Trainingszentrum
+banco de reservas
+grande área
+campo de beisebol | is: campo
+campo de várzea | is: campo de futebol
+quadra de squash | is: quadra
+piscina de bolinhas | is: piscina
+piscina infantil | is: piscina
+escape room | is: sala
+concha acústica | is: anfiteatro
+teatro de arena | is: teatro
+cineclube | is: cinema
+museu de ciências | is: museu
+museu histórico | is: museu
+parque ecológico | is: parque
+parque de exposições | is: parque

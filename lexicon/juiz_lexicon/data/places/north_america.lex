@@ -231,3 +231,30 @@ Estádio Azteca | is: estádio de futebol | in: Cidade do México
 Basílica de Guadalupe | is: basílica | in: Cidade do México
 Museu Frida Kahlo, Casa Azul | is: museu | in: Cidade do México
 Popocatépetl | is: vulcão | in: México
+# Other well-known spots of the United States
+Sunset Boulevard | is: avenida | in: Los Angeles
+Rodeo Drive | is: rua | in: Beverly Hills
+Letreiro de Hollywood | is: ponto turístico | in: Hollywood
+Long Beach | is: cidade, praia | in: Califórnia
+Santa Bárbara | is: cidade | in: Califórnia
+Palo Alto | is: cidade | in: Vale do Silício
+Cupertino | is: cidade | in: Vale do Silício
+Palm Springs | is: cidade | in: Califórnia
+Palm Beach | is: cidade, praia | in: Flórida
+Kansas City | is: cidade | in: Missouri
+Saint Louis | is: cidade | in: Missouri
+Milwaukee | is: cidade | in: Wisconsin
+El Paso | is: cidade | in: Texas
+Woodstock | is: cidade | in: Nova York (estado)
+Hamptons | is: balneário | in: Long Island
+Staten Island | is: ilha, bairro | in: Nova York
+Yankee Stadium | is: estádio | in: Bronx
+Universidade Columbia, Columbia | is: universidade | in: Manhattan
+Berkeley | is: universidade | in: Califórnia
+Space Needle | is: torre | in: Seattle
+Willis Tower, Sears Tower | is: arranha-céu | in: Chicago
+Monumento a Washington | is: obelisco | in: Washington
+Biblioteca do Congresso | is: biblioteca | in: Washington
+Monument Valley | is: vale, deserto | in: Arizona
+Bourbon Street | is: rua | in: Nova Orleans
+West Point | is: academia militar | in: Nova York (estado)

@@ -3,7 +3,7 @@ format: 1
 [lugar]
 comércio, estabelecimento comercial, estabelecimento | fam: comercial, comerciante | tr: shop, commerce; comercio; commerce; commercio; Geschäft
 loja | is: comércio | fam: lojista | tr: store, shop; tienda; magasin; negozio; Laden, Geschäft
-shopping, shopping center, centro comercial, xópin | is: comércio | tr: mall, shopping mall; centro comercial; centre commercial; centro commerciale; Einkaufszentrum
+shopping, shopping center, centro comercial | is: comércio | tr: mall, shopping mall; centro comercial; centre commercial; centro commerciale; Einkaufszentrum
 Iguatemi, Shopping Iguatemi | is: shopping
 outlet, ponta de estoque | is: loja
 mercado | is: loja | fam: mercadoria, mercador, mercante, mercantil | tr: market; mercado; marché; mercato; Markt
@@ -112,7 +112,7 @@ autopeças | is: loja
 casa de penhores | is: loja
 # Eateries
 restaurante | is: comércio | tr: restaurant; restaurante; restaurant; ristorante; Restaurant, Gaststätte
-churrascaria, churrasqueira, steakhouse | is: restaurante | fam: churrasco, churrasqueiro | tr: steakhouse; parrilla, asador; grill; bisteccheria; Steakhaus
+churrascaria, steakhouse | is: restaurante | fam: churrasco, churrasqueiro | tr: steakhouse; parrilla, asador; grill; bisteccheria; Steakhaus
 pizzaria, pizaria | is: restaurante | fam: pizza, pizzaiolo | tr: pizzeria; pizzería; pizzeria; pizzeria; Pizzeria
 lanchonete, lancheria, snack-bar | is: restaurante | fam: lanche, lanchar, lancheira | tr: snack bar, diner; cafetería; snack; tavola calda; Imbiss
 hamburgueria | is: lanchonete | fam: hambúrguer | tr: burger joint; hamburguesería; restaurant de burgers; hamburgheria; Burgerladen
@@ -218,3 +218,81 @@ estúdio de gravação | is: estúdio
 estúdio fotográfico | is: estúdio
 ateliê, atelier | is: oficina | tr: studio; taller; atelier; atelier; Atelier
 bilheteria, bilheteira | fam: bilhete, bilheteiro | tr: box office; taquilla; billetterie; biglietteria; Kasse
+# Other counters and businesses
+guichê, balcão de atendimento | tr: counter; ventanilla; guichet; sportello; Schalter
+estande, stand | tr: stand, booth; puesto; stand; stand; Stand
+filial, sucursal | is: empresa | tr: branch; sucursal; succursale; filiale; Filiale
+cooperativa | is: empresa | fam: cooperar | tr: cooperative; cooperativa; coopérative; cooperativa; Genossenschaft
+chaveiro | is: loja
+distribuidora | is: empresa
+construtora, empreiteira | is: empresa
+transportadora | is: empresa
+seguradora | is: empresa
+corretora | is: empresa
+produtora | is: empresa
+multinacional | is: empresa
+startup | is: empresa
+estação de rádio, rádio | is: emissora
+casa de leilões
+loja de eletrodomésticos | is: loja
+loja de eletrônicos | is: loja
+loja de discos | is: loja
+loja de doces | is: loja
+loja de presentes | is: loja
+loja de souvenirs, loja de lembrancinhas | is: loja
+loja de cosméticos | is: loja
+loja de fantasias | is: loja
+loja de esportes, loja de artigos esportivos | is: loja
+loja de 1.99, loja de um e noventa e nove | is: loja
+loja de bebidas, distribuidora de bebidas, garrafeira | is: loja
+agropecuária, casa de ração | is: loja
+chapelaria | is: loja
+queijaria | is: loja
+leiteria | is: loja
+charcutaria | is: loja
+rotisseria, rotisserie | is: loja
+delicatessen | is: loja
+casa de sucos | is: lanchonete
+esfiharia, esfirraria | is: lanchonete
+tapiocaria | is: lanchonete
+marmitaria | is: restaurante
+petiscaria | is: bar
+~restaurante mexicano | is: restaurante
+~restaurante árabe | is: restaurante
+~restaurante francês | is: restaurante
+~restaurante vegetariano | is: restaurante
+restaurante popular | is: restaurante
+izakaya | is: bar, restaurante japonês
+Centauro | is: loja de esportes
+Netshoes | is: loja virtual
+Shein | is: loja virtual
+AliExpress | is: loja virtual
+Apple Store | is: loja de eletrônicos
+Fast Shop | is: loja de eletrodomésticos
+Daiso | is: loja
+H&M | is: loja de roupas
+Primark | is: loja de roupas
+Macy's | is: loja de departamentos
+El Corte Inglés | is: loja de departamentos
+Fnac | is: livraria
+Telhanorte | is: loja de material de construção
+Costco | is: atacadista
+7-Eleven | is: loja de conveniência
+Drogaria São Paulo | is: farmácia
+Drogaria Pacheco | is: farmácia
+China in Box | is: restaurante chinês
+Popeyes | is: fast-food
+Wendy's | is: fast-food, hamburgueria
+Dunkin' Donuts | is: cafeteria
+Casa do Pão de Queijo | is: cafeteria
+Bacio di Latte | is: sorveteria
+Chiquinho Sorvetes | is: sorveteria
+Graal | is: posto de gasolina, restaurante
+Posto BR, Posto Petrobras | is: posto de gasolina
+Banco Inter | is: banco
+Sicredi | is: banco
+Sicoob | is: banco
+HSBC | is: banco
+Banrisul | is: banco
+BNDES | is: banco
+Banco Mundial | is: banco

@@ -126,3 +126,44 @@ Macondo | is: vila
 Pasárgada | is: cidade
 Central Perk | is: cafeteria
 Mundo Invertido
+Bag End, Bolsão | is: toca | in: Terra Média
+Moria | is: mina | in: Terra Média
+Montanha da Perdição | is: vulcão | in: Mordor
+Floresta Proibida | is: floresta | in: Hogwarts
+Ministério da Magia | is: ministério
+Fortaleza da Solidão | is: esconderijo
+Temiscira, Themyscira | is: ilha
+Sala da Justiça | is: quartel-general
+Torre dos Vingadores, Torre Stark | is: arranha-céu
+Naboo | is: planeta
+Coruscant | is: planeta
+Alderaan | is: planeta
+Cybertron | is: planeta
+Namekusei | is: planeta
+Etérnia | is: planeta
+Arrakis | is: planeta
+Asteroide B-612 | is: asteroide
+Agrabah | is: cidade, reino
+Pedra do Rei | is: rochedo
+Zootopia | is: cidade
+Monstrópolis | is: cidade
+Radiator Springs | is: cidade
+Townsville | is: cidade
+South Park | is: cidade
+Hawkins | is: cidade
+Twin Peaks | is: cidade
+Silent Hill | is: cidade
+Raccoon City | is: cidade
+Gravity Falls | is: cidade
+Cidade de Pallet | is: cidade
+Reino dos Cogumelos | is: reino
+Bosque dos Cem Acres | is: bosque
+Panem | is: país
+Ilha do Tesouro | is: ilha
+Ilha da Caveira | is: ilha
+Hotel Transilvânia | is: hotel
+Bates Motel | is: motel
+Hotel Overlook | is: hotel
+Caverna do Dragão | is: caverna
+Sucupira | is: cidade
+Reino das Águas Claras | is: reino

@@ -99,3 +99,39 @@ ferrovia, estrada de ferro, linha férrea, caminho de ferro | is: via | fam: fer
 porto | fam: portuário, aportar | tr: port, harbor; puerto; port; porto; Hafen
 cais, píer, doca, embarcadouro, ancoradouro, trapiche, atracadouro | tr: pier, dock; muelle; quai; molo; Kai
 marina | is: porto | tr: marina; puerto deportivo; port de plaisance; porticciolo; Jachthafen
+# Other divisions and ways
+zona, área | tr: zone, area; zona; zone; zona; Zone
+zona urbana, área urbana | is: zona
+zona industrial, distrito industrial, polo industrial | is: zona
+Zona Sul | is: zona
+Zona Norte | is: zona
+Zona Leste | is: zona
+Zona Oeste | is: zona
+região metropolitana | is: região
+freguesia | is: distrito
+comarca | is: distrito
+comuna | is: distrito
+feudo | is: território | fam: feudal, feudalismo
+capitania, capitania hereditária | is: território
+ducado | is: território
+emirado | is: território
+enclave | is: território
+paraíso fiscal
+cidade-satélite | is: cidade
+cidade-estado, pólis | is: cidade
+assentamento | is: vila
+kibutz | is: assentamento
+vila de pescadores | is: vila
+bairro nobre | is: bairro
+esplanada | is: praça
+rota, trajeto, itinerário, percurso | is: caminho | tr: route; ruta; itinéraire; rotta; Route
+marginal | is: avenida
+anel viário | is: rodovia
+trevo | is: cruzamento
+desvio | is: caminho
+sarjeta
+hidrovia | is: via
+teleférico, bondinho | tr: cable car; teleférico; téléphérique; funivia; Seilbahn
+portão de embarque
+passagem de nível | is: cruzamento
+eclusa

@@ -132,7 +132,7 @@ Parque dos Príncipes | is: estádio de futebol | in: Paris
 Stade de France | is: estádio de futebol | in: Paris
 Roland Garros | is: estádio, quadra de tênis | in: Paris
 Aeroporto Charles de Gaulle, Charles de Gaulle | is: aeroporto internacional | in: Paris
-Disneyland Paris, Euro Disney | is: parque temático | in: Paris
+Disneyland Paris, Euro Disney | is: Disney | in: Paris
 Marselha, Marseille | is: cidade | in: Provença | fam: marselhês | tr: Marseille; Marsella; Marseille; Marsiglia; Marseille
 Cannes | is: cidade, praia | in: Riviera Francesa | tr: Cannes; Cannes; Cannes; Cannes; Cannes
 Nice | is: cidade, praia | in: Riviera Francesa
@@ -311,3 +311,54 @@ Cork | is: cidade | in: Irlanda
 Galway | is: cidade | in: Irlanda
 Falésias de Moher | is: falésia | in: Irlanda
 Temple Bar | is: bairro, pub | in: Dublin
+# Other well-known spots
+Viana do Castelo | is: cidade | in: Minho
+Matosinhos | is: cidade | in: Portugal
+Almada | is: cidade | in: Portugal
+Portimão | is: cidade | in: Algarve
+Benfica | is: bairro | in: Lisboa
+Oceanário de Lisboa | is: aquário | in: Lisboa
+Ponte Vasco da Gama | is: ponte | in: Lisboa
+Palácio de Queluz | is: palácio real | in: Portugal
+Convento de Mafra | is: mosteiro, palácio | in: Portugal
+Quinta da Regaleira | is: palácio | in: Sintra
+Alicante | is: cidade | in: Espanha
+Múrcia | is: cidade | in: Espanha
+Lanzarote | is: ilha | in: Ilhas Canárias
+La Mancha | is: região | in: Castela
+Palácio Real de Madri | is: palácio real | in: Madri
+Bairro Gótico | is: bairro | in: Barcelona
+Montjuïc | is: morro | in: Barcelona
+Reims | is: cidade | in: Champagne
+Rouen | is: cidade | in: Normandia
+Giverny | is: vila | in: Normandia
+Grenoble | is: cidade | in: França
+Biarritz | is: cidade, praia | in: França
+Calais | is: cidade | in: França
+Sainte-Chapelle | is: capela | in: Paris
+Trocadéro | is: praça | in: Paris
+Montparnasse | is: bairro | in: Paris
+Jardim das Tulherias | is: jardim | in: Paris
+Orly | is: aeroporto internacional | in: Paris
+Ravena | is: cidade | in: Itália
+Perúgia | is: cidade | in: Itália
+Taormina | is: cidade | in: Sicília
+Cagliari | is: cidade | in: Sardenha
+Portofino | is: vila | in: Itália
+Sanremo | is: cidade | in: Itália
+Burano | is: ilha | in: Veneza
+Praça de Espanha, Piazza di Spagna | is: praça | in: Roma
+Circo Máximo | is: ruína, hipódromo | in: Roma
+Casa de Julieta | is: museu | in: Verona
+Apeninos | is: serra | in: Itália
+Downing Street | is: rua | in: Londres
+Palácio de Kensington | is: palácio real | in: Londres
+Covent Garden | is: bairro, mercado | in: Londres
+Stamford Bridge | is: estádio de futebol | in: Londres
+Bath | is: cidade | in: Inglaterra
+Dover | is: cidade | in: Inglaterra
+Cantuária, Canterbury | is: cidade | in: Inglaterra
+Sheffield | is: cidade | in: Inglaterra
+Ilha de Man | is: ilha | in: Europa
+Ilha de Skye | is: ilha | in: Escócia
+Castelo de Balmoral, Balmoral | is: castelo | in: Escócia
