@@ -5,7 +5,7 @@ aparelho, dispositivo | fam: aparelhagem | tr: device, apparatus; aparato; appar
 máquina, maquinário | fam: maquinista, maquinaria | tr: machine; máquina; machine; macchina; Maschine
 eletrodoméstico, aparelho doméstico, eletro | is: aparelho, máquina | tr: appliance; electrodoméstico; électroménager; elettrodomestico; Haushaltsgerät
 geladeira, refrigerador, frigorífico | is: eletrodoméstico | fam: gelo, gelar, gelado | tr: fridge, refrigerator; nevera, heladera; réfrigérateur, frigo; frigorifero; Kühlschrank
-freezer, congelador, arca congeladora, frízer | is: eletrodoméstico | tr: freezer; congelador; congélateur; congelatore; Gefrierschrank
+freezer, congelador, arca congeladora | is: eletrodoméstico | tr: freezer; congelador; congélateur; congelatore; Gefrierschrank
 frigobar, minibar | is: geladeira | tr: minibar; minibar; minibar; frigobar; Minibar
 fogão | is: eletrodoméstico | fam: fogo, fogareiro | tr: stove, cooker; estufa, cocina; cuisinière; fornello; Herd
 forno | is: eletrodoméstico | fam: fornalha, fornada | tr: oven; horno; four; forno; Ofen
@@ -18,12 +18,12 @@ cafeteira, máquina de café | is: eletrodoméstico, utensílio de cozinha | fam
 fritadeira | is: eletrodoméstico | fam: fritar, frito | tr: fryer; freidora; friteuse; friggitrice; Fritteuse
 air fryer, airfryer, fritadeira elétrica, fritadeira sem óleo | is: fritadeira | tr: air fryer; freidora de aire; friteuse à air; friggitrice ad aria; Heißluftfritteuse
 processador de alimentos, multiprocessador | is: eletrodoméstico | tr: food processor; procesadora; robot de cuisine; robot da cucina; Küchenmaschine
-mixer, varinha de cozinha | is: eletrodoméstico | tr: hand blender; batidora de mano; mixeur plongeant; frullatore a immersione; Stabmixer
+mixer | is: eletrodoméstico | tr: hand blender; batidora de mano; mixeur plongeant; frullatore a immersione; Stabmixer
 exaustor, coifa, depurador | is: eletrodoméstico | tr: range hood; campana extractora; hotte; cappa; Dunstabzug
 lava-louças, lava-louça, máquina de lavar louça, lavadora de louça | is: eletrodoméstico | tr: dishwasher; lavavajillas; lave-vaisselle; lavastoviglie; Spülmaschine
 máquina de lavar, máquina de lavar roupa, lavadora, lava-roupas, lavadora de roupas | is: eletrodoméstico | tr: washing machine, washer; lavadora; lave-linge; lavatrice; Waschmaschine
 secadora, secadora de roupas, máquina de secar | is: eletrodoméstico | tr: dryer; secadora; sèche-linge; asciugatrice; Trockner
-ferro de passar, ferro de passar roupa, ferro de engomar, ferro elétrico | is: eletrodoméstico | tr: iron; plancha; fer à repasser; ferro da stiro; Bügeleisen
+ferro de passar, ferro, ferro de passar roupa, ferro de engomar, ferro elétrico | is: eletrodoméstico | tr: iron; plancha; fer à repasser; ferro da stiro; Bügeleisen
 aspirador de pó, aspirador | is: eletrodoméstico | fam: aspirar | tr: vacuum cleaner, vacuum; aspiradora; aspirateur; aspirapolvere; Staubsauger
 ventilador, ventoinha | is: eletrodoméstico | fam: vento, ventilar | tr: fan; ventilador; ventilateur; ventilatore; Ventilator
 ar-condicionado, condicionador de ar, aparelho de ar-condicionado | is: eletrodoméstico | tr: air conditioner; aire acondicionado; climatiseur; condizionatore; Klimaanlage
@@ -36,7 +36,7 @@ enceradeira | is: eletrodoméstico | fam: cera, encerar | tr: floor polisher; en
 máquina de costura | is: eletrodoméstico | tr: sewing machine; máquina de coser; machine à coudre; macchina da cucire; Nähmaschine
 máquina de escrever, máquina de datilografia | is: máquina | tr: typewriter; máquina de escribir; machine à écrire; macchina da scrivere; Schreibmaschine
 fogareiro | is: fogão | tr: camp stove; hornillo; réchaud; fornelletto; Campingkocher
-fogão a lenha | is: fogão
+fogão a lenha | is: fogão | tr: wood stove; cocina de leña; poêle à bois; stufa a legna; Holzherd
 fogão a gás | is: fogão
 fogão elétrico | is: fogão
 fogão de indução | is: fogão
@@ -70,7 +70,7 @@ ferro a vapor | is: ferro de passar
 vaporizador | is: eletrodoméstico
 robô aspirador, aspirador robô, Roomba | is: aspirador de pó, robô
 lavadora de alta pressão, Wap, lava-jato | is: máquina
-ventilador de teto | is: ventilador
+ventilador de teto | is: ventilador | tr: ceiling fan; ventilador de techo; ventilateur de plafond; ventilatore a soffitto; Deckenventilator
 ventilador de mesa | is: ventilador
 circulador de ar | is: ventilador
 split | is: ar-condicionado
@@ -101,7 +101,7 @@ britadeira, martelete, martelo pneumático | is: máquina, ferramenta | fam: bri
 caixa eletrônico, caixa automático, multibanco, ATM, caixa 24 horas | is: máquina | tr: cash machine; cajero automático; distributeur; bancomat; Geldautomat
 caixa registradora, máquina registradora | is: máquina | tr: cash register; caja registradora; caisse enregistreuse; registratore di cassa; Registrierkasse
 máquina de cartão, maquininha, maquininha de cartão | is: máquina | tr: card reader; datáfono; terminal de paiement; POS; Kartenlesegerät
-catraca, roleta (de ônibus), torniquete | tr: turnstile; torniquete; tourniquet; tornello; Drehkreuz
+catraca, roleta de ônibus, torniquete | tr: turnstile; torniquete; tourniquet; tornello; Drehkreuz
 moinho | is: máquina | fam: moer, moagem, moleiro | tr: mill; molino; moulin; mulino; Mühle
 tear | is: máquina | fam: tecer, tecelão | tr: loom; telar; métier à tisser; telaio; Webstuhl
 prensa | is: máquina | fam: prensar | tr: press; prensa; presse; pressa; Presse
@@ -137,15 +137,15 @@ perfuratriz | is: máquina
 draga | is: máquina
 torno, torno mecânico | is: máquina, ferramenta
 fresadora, fresa | is: máquina
-moinho de vento | is: moinho
+moinho de vento | is: moinho | tr: windmill; molino de viento; moulin à vent; mulino a vento; Windmühle
 moinho de água, azenha | is: moinho
-roda-d'água | is: roda, máquina
+roda-d'água | is: máquina
 monjolo | is: máquina
 moenda | is: máquina
 alambique | is: aparelho
 bomba-d'água | is: máquina, bomba (de bombear)
 bomba (de bombear)
-bomba de gasolina, bomba de combustível | is: máquina, bomba (de bombear)
+bomba de gasolina, bomba de combustível | is: máquina, bomba (de bombear) | tr: gas pump; surtidor; pompe à essence; pompa di benzina; Zapfsäule
 bomba de ar, bomba de bicicleta | is: bomba (de bombear)
 fornalha
 incinerador | is: máquina
@@ -164,3 +164,46 @@ correia | is: peça
 bobina | is: peça
 êmbolo | is: peça
 fole
+# Particular machines
+máquina de gelo | is: máquina
+máquina de pegar bichinho, máquina de pelúcia | is: máquina
+máquina de fumaça | is: máquina
+máquina de Turing | is: máquina
+Enigma | is: máquina
+máquina de hemodiálise | is: máquina, instrumento médico
+máquina de bordar | is: máquina
+descaroçador de algodão | is: máquina
+prensa hidráulica | is: prensa
+prelo | is: prensa
+compactador | is: máquina
+britador | is: máquina
+ponte rolante | is: guindaste
+talha elétrica | is: máquina
+tuneladora, tatuzão | is: máquina
+pavimentadora | is: máquina
+limpa-neve | is: veículo
+varredeira | is: máquina
+motor a jato | is: motor
+motor de arranque | is: motor
+motor flex | is: motor
+propulsor | is: motor
+turbo, turbocompressor | is: peça de carro
+braço robótico | is: robô
+R2-D2 | is: robô
+C-3PO | is: robô
+WALL-E | is: robô
+Optimus Prime | is: robô
+Curiosity | is: robô
+Thermomix, Bimby | is: processador de alimentos
+forno de embutir | is: forno
+forno de barro | is: forno
+cafeteira expresso, máquina de expresso | is: cafeteira
+batedeira planetária | is: batedeira
+espremedor elétrico | is: espremedor, eletrodoméstico
+seladora | is: máquina
+secador de mãos | is: aparelho
+ventilador de coluna | is: ventilador
+aquecedor elétrico | is: aquecedor
+salamandra | is: aquecedor
+ebulidor, rabo-quente | is: aquecedor
+braseiro

@@ -30,9 +30,9 @@ cera | fam: encerar, enceradeira | tr: wax; cera; cire; cera; Wachs
 graxa | fam: engraxar, engraxate | tr: grease, shoe polish; grasa, betún; graisse, cirage; grasso; Schuhcreme
 naftalina | is: inseticida | tr: mothball; naftalina; naphtaline; naftalina; Mottenkugel
 álcool em gel, álcool gel | is: álcool, produto de higiene | tr: hand sanitizer; gel hidroalcohólico; gel hydroalcoolique; igienizzante; Handdesinfektion
-álcool | is: produto de limpeza
+álcool | is: produto de limpeza | tr: alcohol; alcohol; alcool; alcol; Alkohol
 vassoura de piaçava, piaçava | is: vassoura
-pá de lixo | is: pá, produto de limpeza
+pá de lixo | is: pá, produto de limpeza | tr: dustpan; recogedor; pelle à poussière; paletta; Kehrschaufel
 escova sanitária, escova de privada | is: escova, produto de limpeza
 escovão | is: escova
 Perfex | is: pano, produto de limpeza
@@ -46,7 +46,7 @@ Ypê | is: detergente
 Limpol | is: detergente
 Comfort | is: amaciante
 Downy | is: amaciante
-alvejante | is: produto de limpeza
+alvejante | is: produto de limpeza | tr: bleach; blanqueador; blanchissant; sbiancante; Bleichmittel
 cloro | is: produto de limpeza
 tira-manchas | is: produto de limpeza
 Vanish | is: tira-manchas
@@ -113,7 +113,7 @@ Rexona | is: desodorante
 roll-on | is: desodorante
 absorvente interno, tampão, OB | is: absorvente
 coletor menstrual | is: produto de higiene
-lenço de papel, Kleenex | is: lenço, produto de higiene
+lenço de papel, Kleenex | is: lenço, produto de higiene | tr: tissue; pañuelo de papel; mouchoir; fazzoletto di carta; Papiertaschentuch
 pente-fino | is: pente
 barbeador elétrico, máquina de barbear | is: barbeador, eletrodoméstico
 máquina de cortar cabelo | is: máquina
@@ -121,7 +121,7 @@ depilador | is: aparelho
 cera depilatória | is: cera, cosmético
 pedra-pomes | is: pedra
 sais de banho | is: cosmético
-touca de banho | is: touca
+touca de banho | is: touca | tr: shower cap; gorro de ducha; bonnet de douche; cuffia da doccia; Duschhaube
 alicate de unha, alicate de cutícula | is: alicate
 Sundown | is: protetor solar
 # Cosmetics
@@ -147,7 +147,7 @@ tinta de cabelo, tintura | is: cosmético, tinta | tr: hair dye; tinte; teinture
 peruca, cabeleira postiça | is: acessório | tr: wig; peluca; perruque; parrucca; Perücke
 bobe, bob, bobes, rolo de cabelo | is: acessório de cabelo | tr: hair roller, curler; rulo; bigoudi; bigodino; Lockenwickler
 cílios postiços | is: maquiagem | tr: false eyelashes; pestañas postizas; faux cils; ciglia finte; falsche Wimpern
-lápis de olho | is: maquiagem, lápis
+lápis de olho | is: maquiagem, lápis | tr: eye pencil; lápiz de ojos; crayon pour les yeux; matita per occhi; Kajal
 lápis de sobrancelha | is: maquiagem, lápis
 iluminador | is: maquiagem
 primer | is: maquiagem
@@ -166,7 +166,7 @@ creme antirrugas | is: creme
 Nivea | is: hidratante
 Monange | is: hidratante
 pós-barba, loção pós-barba | is: loção
-colônia, água-de-colônia | is: perfume
+colônia, água-de-colônia | is: perfume | tr: cologne; colonia; eau de Cologne; acqua di Colonia; Kölnischwasser
 Chanel nº 5, Chanel número 5 | is: perfume
 Malbec | is: perfume
 Kaiak | is: perfume
@@ -197,7 +197,68 @@ chuquinha | is: mamadeira
 bebê-conforto | is: cadeirinha
 cercadinho, chiqueirinho
 trocador | is: móvel
-mordedor | is: brinquedo
+mordedor | is: brinquedo | tr: teether; mordedor; anneau de dentition; massaggiagengive; Beißring
 sling, canguru
 cueiro | is: manta
 troninho | is: penico
+# Particular products
+vassoura de palha | is: vassoura
+escova de roupa | is: escova
+escova de sapato | is: escova
+escova de aço | is: escova, ferramenta
+Scotch-Brite | is: esponja
+esponja de banho | is: esponja, produto de higiene
+Ariel | is: sabão em pó
+Ajax | is: produto de limpeza
+Cif | is: saponáceo
+Mr. Músculo | is: produto de limpeza
+Pato Purific | is: desinfetante
+Lysoform | is: desinfetante
+pedra sanitária | is: produto de limpeza
+limpa-forno | is: produto de limpeza
+limpa-alumínio | is: produto de limpeza
+polidor | is: produto de limpeza
+antimofo | is: produto de limpeza
+amoníaco | is: produto de limpeza
+formicida | is: inseticida
+Detefon | is: inseticida
+estricnina | is: veneno
+cicuta | is: veneno
+varal de chão | is: varal
+varal de teto | is: varal
+Palmolive | is: sabonete
+Elseve | is: xampu
+Head & Shoulders | is: xampu
+Closeup | is: pasta de dente
+Oral-B | is: escova de dentes
+Axe | is: desodorante
+Leite de Rosas | is: desodorante
+Always | is: absorvente
+Sempre Livre | is: absorvente
+protetor diário | is: absorvente
+limpador de língua | is: produto de higiene
+escova interdental | is: escova de dentes
+pincel de barba | is: produto de higiene
+espuma de banho | is: cosmético
+óleo corporal | is: cosmético
+óleo essencial | is: cosmético
+máscara capilar | is: cosmético
+leave-in | is: creme
+pomada modeladora, cera de cabelo | is: cosmético
+tonalizante | is: tinta de cabelo
+autobronzeador | is: bronzeador
+pós-sol | is: cosmético
+creme para as mãos | is: creme
+BB cream | is: maquiagem
+bronzer | is: maquiagem
+paleta de sombras | is: maquiagem
+lápis de boca | is: maquiagem
+kajal | is: lápis de olho
+batom líquido | is: batom
+Risqué | is: esmalte
+Colorama | is: esmalte
+alfazema | is: colônia
+body splash | is: perfume
+Egeo | is: perfume
+bombinha de leite, tira-leite | is: aparelho
+banheira de bebê | is: banheira

@@ -28,7 +28,7 @@ camisa de time, camisa de futebol | is: camisa
 camisa xadrez | is: camisa
 camisa havaiana | is: camisa
 camisa de manga longa | is: camisa
-camisa de força | is: roupa
+camisa de força | is: roupa | tr: straitjacket; camisa de fuerza; camisole de force; camicia di forza; Zwangsjacke
 baby look | is: camiseta
 abadá | is: camiseta
 cropped | is: blusa
@@ -45,7 +45,7 @@ bomber | is: jaqueta
 japona | is: jaqueta
 parca, parka | is: casaco
 anoraque | is: casaco
-casaco de pele | is: casaco
+casaco de pele | is: casaco | tr: fur coat; abrigo de piel; manteau de fourrure; pelliccia; Pelzmantel
 trench coat, gabardina | is: sobretudo
 capote | is: casaco
 bolero | is: casaco
@@ -103,7 +103,7 @@ vestido longo | is: vestido
 vestido de festa, vestido de gala | is: vestido
 tubinho | is: vestido
 chemise | is: vestido
-jardineira | is: macacão
+jardineira | is: macacão | tr: dungarees; peto; salopette; salopette; Latzhose
 macaquinho | is: macacão
 body | is: roupa
 tailleur, terninho | is: terno
@@ -118,7 +118,7 @@ disfarce | is: fantasia
 cosplay | is: fantasia
 mortalha
 roupa de mergulho | is: roupa
-escafandro | is: roupa de mergulho
+escafandro | is: roupa de mergulho | tr: diving suit; escafandra; scaphandre; scafandro; Taucheranzug
 roupa de ginástica, roupa de academia | is: roupa
 fato de treino, abrigo | is: agasalho
 # Underwear, nightwear and beachwear
@@ -145,7 +145,7 @@ cueca boxer, boxer | is: cueca
 samba-canção | is: cueca
 cueca slip | is: cueca
 Zorba | is: cueca
-tanga | is: roupa íntima
+tanga | is: roupa íntima | tr: thong; tanga; string; perizoma; Tanga
 calçola | is: calcinha
 cinta, cinta modeladora | is: roupa íntima
 cinta-liga | is: lingerie
@@ -168,7 +168,7 @@ botão | is: aviamento | fam: abotoar, abotoadura | tr: button; botón; bouton; 
 velcro | is: fecho, aviamento | tr: velcro; velcro; velcro; velcro; Klettverschluss
 fivela | is: fecho | fam: afivelar | tr: buckle; hebilla; boucle; fibbia; Schnalle
 fecho
-decote
+decote | tr: neckline; escote; décolleté; scollatura; Ausschnitt
 braguilha
 lapela
 ombreira
@@ -202,7 +202,7 @@ lantejoula, paetê | is: aviamento | tr: sequin; lentejuela; paillette; lustrino
 miçanga, conta | is: aviamento | tr: bead; abalorio; perle; perlina; Glasperle
 bordado | fam: bordar, bordadeira | tr: embroidery; bordado; broderie; ricamo; Stickerei
 aviamento, ~material de costura
-cetim | is: tecido
+cetim | is: tecido | tr: satin; satén; satin; raso; Satin
 poliéster | is: tecido
 viscose | is: tecido
 lycra, laicra, elastano | is: tecido
@@ -230,9 +230,89 @@ alfinete de segurança, alfinete de fralda | is: alfinete
 colchete | is: fecho, aviamento
 ilhós | is: aviamento
 botão de pressão | is: botão
-pompom | is: enfeite
+pompom | is: enfeite | tr: pompom; pompón; pompon; pompon; Bommel
 ponto-cruz | is: bordado
 bastidor
 molde
 roca | is: máquina
 fuso
+# Particular garments and fabrics
+roupa social, traje social | is: roupa
+traje de gala, black-tie | is: roupa
+traje típico | is: roupa
+roupa de bebê | is: roupa
+pagão, pagãozinho | is: roupa de bebê
+mijão | is: roupa de bebê, calça
+tip top | is: roupa de bebê, macacão
+camisa de flanela | is: camisa
+camisa jeans | is: camisa
+camisa da seleção, amarelinha | is: camisa de time
+guayabera | is: camisa
+blusa de lã | is: blusa, agasalho
+ciganinha | is: blusa
+miniblusa | is: blusa
+top de academia | is: top
+jaqueta puffer | is: jaqueta
+jaquetão | is: paletó
+pelerine | is: capa
+capa de super-herói | is: capa
+calça de couro | is: calça
+calça de alfaiataria | is: calça
+calça baggy | is: calça
+calça pescador | is: calça
+calça clochard | is: calça
+culote | is: calça
+bermuda jeans | is: bermuda
+bermuda de ciclista | is: bermuda
+saia midi | is: saia
+saia godê | is: saia
+saia envelope | is: saia
+saiote | is: saia
+vestido de baile | is: vestido
+vestido de debutante | is: vestido
+vestido de prenda | is: vestido
+vestido caipira | is: vestido
+pretinho básico | is: vestido
+salopete | is: macacão
+fardão | is: farda
+libré | is: uniforme
+casula | is: roupa
+sobrepeliz | is: roupa
+abaya | is: túnica
+jelaba | is: túnica
+yukata | is: quimono
+judogui | is: quimono
+dobok | is: uniforme
+hanbok | is: traje típico
+lederhosen | is: traje típico
+crinolina | is: anágua
+combinação | is: lingerie
+négligé | is: camisola
+sutiã de bojo | is: sutiã
+calcinha fio dental | is: calcinha
+sungão | is: sunga
+triquíni | is: roupa de banho
+meia três-quartos | is: meia
+meia social | is: meia
+meia de lã | is: meia
+Lupo | is: meia
+moletinho | is: tecido
+popeline | is: tecido
+cambraia | is: tecido
+musselina | is: tecido
+crepe | is: tecido
+brocado | is: tecido
+jérsei | is: tecido
+lamê | is: tecido
+neoprene | is: tecido
+veludo cotelê | is: veludo
+courino, corino | is: tecido
+pelica | is: couro
+TNT (tecido) | is: tecido
+entretela | is: aviamento
+viés | is: aviamento
+sianinha | is: aviamento
+fita de cetim | is: fita
+alfineteira, agulheiro | is: aviamento
+fio de lã | is: fio
+fio de náilon | is: fio

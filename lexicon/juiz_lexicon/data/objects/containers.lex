@@ -41,7 +41,7 @@ plástico-bolha | is: plástico, embalagem | tr: bubble wrap; plástico de burbu
 rótulo | is: etiqueta | fam: rotular | tr: label; etiqueta; étiquette; etichetta; Etikett
 alça, asa | tr: handle, strap; asa; anse; manico; Henkel
 rolo | fam: enrolar, rolar | tr: roll, roller; rollo; rouleau; rotolo; Rolle
-garrafa PET, PET | is: garrafa
+garrafa PET, PET | is: garrafa | tr: plastic bottle; botella de plástico; bouteille en plastique; bottiglia di plastica; Plastikflasche
 garrafa de água, garrafinha de água | is: garrafa
 garrafa de vinho | is: garrafa
 long neck | is: garrafa
@@ -50,17 +50,17 @@ tupperware, tapuer | is: pote, vasilha
 pote de sorvete | is: pote
 porta-temperos | is: pote
 ampola | is: frasco
-caixa de papelão | is: caixa
+caixa de papelão | is: caixa | tr: cardboard box; caja de cartón; carton; scatolone; Pappkarton
 caixa de sapato, caixa de sapatos | is: caixa
-caixa de fósforos, caixa de fósforo | is: caixa
-caixa de ferramentas | is: caixa
+caixa de fósforos, caixa de fósforo | is: caixa | tr: matchbox; caja de cerillas; boîte d'allumettes; scatola di fiammiferi; Streichholzschachtel
+caixa de ferramentas | is: caixa | tr: toolbox; caja de herramientas; boîte à outils; cassetta degli attrezzi; Werkzeugkasten
 caixa de presente | is: caixa
 caixa de areia | is: caixa
 caixa de isopor | is: caixa térmica
 caixa longa vida, Tetra Pak | is: caixa
 engradado | is: caixote
-porta-joias, caixa de joias | is: caixa
-baú do tesouro | is: baú
+porta-joias, caixa de joias | is: caixa | tr: jewelry box; joyero; boîte à bijoux; portagioie; Schmuckkästchen
+baú do tesouro | is: baú | tr: treasure chest; cofre del tesoro; coffre au trésor; forziere; Schatztruhe
 balde de gelo | is: balde
 tina | is: recipiente
 cuba | is: recipiente
@@ -71,7 +71,7 @@ latão | is: lata
 cesta de piquenique | is: cesta
 cesto de roupa | is: cesta
 samburá | is: cesta
-saco plástico | is: saco
+saco plástico | is: saco | tr: plastic bag; bolsa de plástico; sac plastique; sacchetto di plastica; Plastiktüte
 saco de papel | is: saco
 saca | is: saco
 sacola plástica | is: sacola, saco plástico
@@ -81,7 +81,7 @@ blister, cartela | is: embalagem
 fardo | is: pacote
 encomenda | is: pacote
 quentinha, marmitex | is: marmita
-cápsula
+cápsula | tr: capsule; cápsula; capsule; capsula; Kapsel
 refil
 lacre
 palete, pallet
@@ -96,7 +96,7 @@ bagagem | fam: bagageiro | tr: luggage, baggage; equipaje; bagage; bagaglio; Gep
 maleta, valise | is: mala | tr: briefcase; maletín; mallette; valigetta; Aktenkoffer
 carteira | is: acessório | fam: carteirista | tr: wallet; billetera, cartera; portefeuille; portafoglio; Brieftasche, Geldbeutel
 pochete, bolsa de cintura | is: bolsa | tr: fanny pack; riñonera; sac banane; marsupio; Gürteltasche
-nécessaire, necessaire de viagem | is: bolsa | tr: toiletry bag; neceser; trousse de toilette; beauty case; Kulturbeutel
+nécessaire | is: bolsa | tr: toiletry bag; neceser; trousse de toilette; beauty case; Kulturbeutel
 porta-moedas, moedeiro, niqueleira | is: carteira | tr: coin purse; monedero; porte-monnaie; portamonete; Geldbörse
 mala de rodinhas | is: mala
 mala de mão, bagagem de mão | is: mala
@@ -116,3 +116,43 @@ doleira | is: pochete
 mochilão, mochila cargueira | is: mochila
 trouxa | is: bagagem
 porta-cartões | is: carteira
+# Particular containers
+garrafa de vidro | is: garrafa
+garrafa de cerveja | is: garrafa
+garrafa de champanhe | is: garrafa
+growler | is: garrafa
+lata de cerveja | is: lata
+lata de refrigerante | is: lata
+lata de tinta | is: lata
+lata de sardinha | is: lata
+pote de vidro | is: pote
+pote de biscoito | is: pote
+vidro de perfume, frasco de perfume | is: frasco
+caixa de ovos | is: caixa
+caixa de leite | is: caixa
+caixa de pizza | is: caixa
+caixa de costura | is: caixa
+caixa organizadora | is: caixa
+caixa de bombons | is: caixa
+caixa-surpresa | is: caixa, brinquedo
+porta-óculos, estojo de óculos | is: recipiente
+porta-comprimidos | is: recipiente
+barril de chope | is: barril
+dorna | is: barril
+saco de pão | is: saco
+saco de areia | is: saco
+ziploc | is: saco plástico
+cesta básica | is: cesta
+cesta de Natal | is: cesta
+jacá | is: cesta
+masseira | is: recipiente
+escarradeira | is: recipiente
+cadinho | is: recipiente
+lixeira seletiva | is: lixeira
+bolsa de couro | is: bolsa
+bolsa de academia | is: bolsa
+bolsa carteiro | is: bolsa
+mochila de rodinhas | is: mochila
+mochila escolar | is: mochila
+pasta executiva, maleta 007 | is: maleta, pasta
+Samsonite | is: mala

@@ -14,7 +14,7 @@ telégrafo | is: aparelho | fam: telegrama, telegrafar | tr: telegraph; telégra
 carregador, carregador de celular | is: aparelho eletrônico | fam: carregar, carga | tr: charger; cargador; chargeur; caricabatterie; Ladegerät
 chip | is: componente eletrônico | tr: chip; chip; puce; chip; Chip
 pau de selfie, bastão de selfie | is: acessório | tr: selfie stick; palo de selfi; perche à selfie; asta per selfie; Selfiestange
-telefone fixo | is: telefone
+telefone fixo | is: telefone | tr: landline; teléfono fijo; téléphone fixe; telefono fisso; Festnetztelefon
 telefone sem fio | is: telefone
 telefone de disco | is: telefone
 Android | is: celular
@@ -25,8 +25,8 @@ Nokia | is: celular
 BlackBerry | is: celular
 tijolão | is: celular
 pager, bipe | is: aparelho eletrônico
-secretária eletrônica | is: aparelho eletrônico
-capinha, capa de celular, capinha de celular | is: acessório
+secretária eletrônica | is: aparelho eletrônico | tr: answering machine; contestador; répondeur; segreteria telefonica; Anrufbeantworter
+capinha, capa de celular, capinha de celular | is: acessório | tr: phone case; funda; coque; custodia; Handyhülle
 película
 power bank, carregador portátil | is: carregador, bateria
 cartão SIM | is: chip
@@ -34,10 +34,11 @@ microchip | is: chip
 # Computers
 computador, PC, micro, microcomputador | is: aparelho eletrônico, máquina | fam: computação, computar | tr: computer; ordenador, computadora; ordinateur; computer; Rechner
 notebook, laptop, computador portátil, portátil, note | is: computador | tr: laptop; portátil; ordinateur portable; portatile; Laptop
-tablet, táblete | is: computador | tr: tablet; tableta; tablette; tablet; Tablet
+tablet | is: computador | tr: tablet; tableta; tablette; tablet; Tablet
 mouse, rato | is: periférico | tr: mouse; ratón; souris; mouse; Maus
 teclado | is: periférico | fam: tecla, teclar | tr: keyboard; teclado; clavier; tastiera; Tastatur
-tecla | is: botão | fam: teclado, teclar | tr: key; tecla; touche; tasto; Taste
+botão (de aparelho)
+tecla | is: botão (de aparelho) | fam: teclado, teclar | tr: key; tecla; touche; tasto; Taste
 monitor | is: tela, periférico | fam: monitorar | tr: monitor, screen; monitor; moniteur; monitor; Bildschirm
 tela, ecrã, display, visor | fam: telão | tr: screen; pantalla; écran; schermo; Bildschirm
 impressora | is: periférico, máquina | fam: imprimir, impressão, impresso | tr: printer; impresora; imprimante; stampante; Drucker
@@ -81,10 +82,10 @@ impressora 3D | is: impressora
 impressora a laser | is: impressora
 multifuncional | is: impressora
 toner
-cartucho
+cartucho | tr: cartridge; cartucho; cartouche; cartuccia; Patrone
 SSD | is: hardware
 HD externo | is: HD
-placa-mãe | is: hardware
+placa-mãe | is: hardware | tr: motherboard; placa base; carte mère; scheda madre; Hauptplatine
 placa de vídeo | is: hardware
 memória RAM, RAM | is: hardware
 gabinete | is: hardware
@@ -121,7 +122,7 @@ tripé | is: suporte | tr: tripod; trípode; trépied; treppiede; Stativ
 claquete | tr: clapperboard; claqueta; clap; ciak; Filmklappe
 GPS | is: aparelho eletrônico | tr: satnav; navegador; GPS; navigatore; Navi
 alarme | is: aparelho | fam: alarmar | tr: alarm; alarma; alarme; allarme; Alarm
-sirene, sirena | is: alarme | tr: siren; sirena; sirène; sirena; Sirene
+sirene | is: alarme | tr: siren; sirena; sirène; sirena; Sirene
 sensor | is: aparelho eletrônico | tr: sensor; sensor; capteur; sensore; Sensor
 detector de metais, detector de metal | is: detector | tr: metal detector; detector de metales; détecteur de métaux; metal detector; Metalldetektor
 laser, raio laser | tr: laser; láser; laser; laser; Laser
@@ -129,7 +130,7 @@ smart TV | is: televisão
 TV de plasma | is: televisão
 TV de LED | is: televisão
 TV de tubo | is: televisão
-antena parabólica, parabólica | is: antena
+antena parabólica, parabólica | is: antena | tr: satellite dish; antena parabólica; parabole; parabola; Satellitenschüssel
 decodificador, conversor | is: aparelho eletrônico
 Chromecast | is: aparelho eletrônico
 rádio de pilha, radinho de pilha | is: rádio
@@ -155,9 +156,9 @@ iPod | is: MP3
 aparelho de DVD, DVD player | is: aparelho eletrônico
 Blu-ray | is: disco
 CD-ROM | is: CD
-fita de vídeo, VHS, fita VHS | is: fita
+fita de vídeo, VHS, fita VHS | is: fita | tr: videotape; cinta de vídeo; cassette vidéo; videocassetta; Videokassette
 câmera digital | is: câmera
-câmera de segurança, câmera de vigilância | is: câmera
+câmera de segurança, câmera de vigilância | is: câmera | tr: security camera; cámara de seguridad; caméra de surveillance; telecamera; Überwachungskamera
 Polaroid, câmera instantânea | is: câmera
 GoPro | is: filmadora
 Canon | is: câmera
@@ -173,7 +174,7 @@ transmissor | is: aparelho eletrônico
 receptor | is: aparelho eletrônico
 detector | is: aparelho
 detector de fumaça | is: detector
-detector de mentiras, polígrafo | is: detector
+detector de mentiras, polígrafo | is: detector | tr: lie detector; detector de mentiras; détecteur de mensonges; macchina della verità; Lügendetektor
 alarme de incêndio | is: alarme
 sensor de presença | is: sensor
 # Electrical supplies
@@ -214,3 +215,66 @@ transistor | is: componente eletrônico
 diodo | is: componente eletrônico
 relé | is: componente eletrônico
 termostato | is: aparelho
+# Particular devices
+celular de flip | is: celular
+Moto G | is: Motorola
+Redmi | is: Xiaomi
+Huawei | is: celular
+telefone via satélite | is: telefone
+telex | is: aparelho
+ENIAC | is: computador
+Raspberry Pi | is: computador
+Arduino | is: hardware
+palmtop | is: computador
+ultrabook | is: notebook
+Lenovo | is: computador
+Acer | is: computador
+Pentium | is: processador
+placa de som | is: hardware
+fonte de alimentação | is: hardware
+mesa digitalizadora | is: periférico
+trackball | is: mouse
+hub | is: periférico
+repetidor | is: aparelho eletrônico
+impressora a jato de tinta | is: impressora
+impressora matricial | is: impressora
+plotter | is: impressora
+Esc | is: tecla
+Shift | is: tecla
+Ctrl | is: tecla
+Delete | is: tecla
+Backspace | is: tecla
+Kinect | is: periférico
+Kobo | is: leitor digital
+Apple TV | is: aparelho eletrônico
+Fire Stick | is: aparelho eletrônico
+TV box | is: aparelho eletrônico
+TV 4K | is: televisão
+autorrádio, rádio de carro, som automotivo | is: rádio
+equalizador | is: aparelho de som
+CD player | is: aparelho de som
+MP4 | is: aparelho eletrônico
+microfone sem fio | is: microfone
+ponto eletrônico | is: aparelho eletrônico
+câmera analógica | is: câmera
+câmera descartável | is: câmera
+lambe-lambe | is: câmera
+Super 8 | is: filmadora
+cinematógrafo | is: projetor
+teleobjetiva | is: objetiva
+grande-angular | is: objetiva
+negativo
+slide, diapositivo
+smartband, pulseira inteligente | is: aparelho eletrônico
+AirTag | is: rastreador
+leitor biométrico | is: sensor
+ponteiro laser, caneta laser | is: laser
+cabo coaxial | is: cabo
+cabo de força | is: cabo
+fio de cobre | is: fio elétrico
+placa de circuito | is: componente eletrônico
+circuito integrado | is: chip
+potenciômetro | is: componente eletrônico
+eletrodo | is: componente eletrônico
+conector | is: material elétrico
+medidor de luz, relógio de luz | is: instrumento de medida

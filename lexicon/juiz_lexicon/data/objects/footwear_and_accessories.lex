@@ -4,7 +4,7 @@ format: 1
 # Footwear
 calçado | fam: calçar, descalço, calçadeira | tr: footwear; calzado; chaussure; calzatura; Schuhwerk
 sapato | is: calçado | fam: sapateiro, sapataria, sapatilha, sapatear | tr: shoe; zapato; chaussure, soulier; scarpa; Schuh
-tênis, ténis | is: sapato | tr: sneakers, trainers; zapatillas; baskets; scarpe da ginnastica; Turnschuh
+tênis | is: sapato | tr: sneakers, trainers; zapatillas; baskets; scarpe da ginnastica; Turnschuh
 chinelo, chinela, chinelo de dedo | is: calçado | fam: chinelada | tr: flip-flop, slipper; chancla; tong; ciabatta, infradito; Badelatschen
 sandália | is: calçado | tr: sandal; sandalia; sandale; sandalo; Sandale
 bota | is: sapato | fam: botina | tr: boot; bota; botte; stivale; Stiefel
@@ -32,8 +32,8 @@ plataforma | is: salto alto
 anabela | is: salto alto, sandália
 peep toe | is: sapato
 mule | is: sapato
-alpargata, alpercata | is: sapato
-rasteirinha, rasteira | is: sandália
+alpargata, alpercata | is: sapato | tr: espadrille; alpargata; espadrille; espadrillas; Espadrille
+rasteirinha, rasteira | is: sandália | tr: flat sandal; sandalia plana; nu-pieds; sandalo basso; flache Sandale
 papete | is: sandália
 Melissa | is: sandália
 Crocs | is: sandália, sapato
@@ -52,7 +52,7 @@ tênis de corrida | is: tênis
 bota de cano alto | is: bota
 bota de caubói, bota texana | is: bota
 sapatilha de ponta, sapatilha de balé | is: sapatilha
-sapatinho de cristal, sapato de cristal | is: sapato
+sapatinho de cristal, sapato de cristal | is: sapato | tr: glass slipper; zapatilla de cristal; pantoufle de verre; scarpetta di cristallo; Glasschuh
 # Hats
 acessório, adereço | tr: accessory; accesorio; accessoire; accessorio; Accessoire
 chapéu | is: acessório | fam: chapeleiro, chapelaria | tr: hat; sombrero; chapeau; cappello; Hut
@@ -69,7 +69,7 @@ capacete | is: acessório, equipamento de proteção | tr: helmet; casco; casque
 coroa | is: joia | fam: coroar, coroação | tr: crown; corona; couronne; corona; Krone
 cocar | is: acessório | tr: headdress; penacho; coiffe; copricapo; Federschmuck
 véu | is: acessório | fam: velado | tr: veil; velo; voile; velo; Schleier
-chapéu de palha | is: chapéu
+chapéu de palha | is: chapéu | tr: straw hat; sombrero de paja; chapeau de paille; cappello di paglia; Strohhut
 chapéu de caubói, chapéu de cowboy | is: chapéu
 chapéu de couro, chapéu de cangaceiro | is: chapéu
 chapéu de bruxa | is: chapéu
@@ -109,7 +109,7 @@ máscara | is: acessório | fam: mascarado, desmascarar | tr: mask; máscara, ma
 guarda-chuva, chapéu de chuva, sombrinha | is: acessório | tr: umbrella; paraguas; parapluie; ombrello; Regenschirm
 leque, abano, abanador | is: acessório | tr: fan; abanico; éventail; ventaglio; Fächer
 bengala | is: acessório | fam: bengalada | tr: cane, walking stick; bastón; canne; bastone; Gehstock
-tiara, arco de cabelo, bandolete, diadema, travessa de cabelo | is: acessório de cabelo | tr: headband; diadema; serre-tête; cerchietto; Haarreif
+tiara, arco de cabelo, bandolete, diadema | is: acessório de cabelo | tr: headband; diadema; serre-tête; cerchietto; Haarreif
 presilha, fivela de cabelo, prendedor de cabelo | is: acessório de cabelo | tr: hair clip; pasador; barrette; fermaglio; Haarspange
 grampo | fam: grampear, grampeador | tr: staple, hairpin; grapa, horquilla; agrafe; graffetta, forcina; Klammer
 laço, laçarote | is: acessório, enfeite | fam: laçar, enlaçar | tr: bow, lasso; lazo; nœud; fiocco; Schleife
@@ -118,10 +118,10 @@ crachá | is: documento | tr: badge, name tag; gafete; badge; tesserino; Namenss
 distintivo, insígnia, emblema | tr: badge; insignia; insigne; distintivo; Abzeichen
 tapa-olho | is: acessório | tr: eye patch; parche; cache-œil; benda; Augenklappe
 acessório de cabelo | is: acessório
-elástico de cabelo, xuxinha, chuquinha de cabelo, rabicó, scrunchie | is: acessório de cabelo, elástico
+elástico de cabelo, xuxinha, chuquinha de cabelo, rabicó, scrunchie | is: acessório de cabelo, elástico | tr: hair tie; coletero; chouchou; elastico per capelli; Haargummi
 piranha | is: presilha
 tic-tac | is: presilha
-grampo de cabelo | is: grampo, acessório de cabelo
+grampo de cabelo | is: grampo, acessório de cabelo | tr: hairpin, bobby pin; horquilla; épingle à cheveux; forcina; Haarnadel
 faixa de cabelo | is: faixa, acessório de cabelo
 faixa presidencial | is: faixa
 faixa preta | is: faixa
@@ -131,16 +131,16 @@ luva de borracha | is: luva
 luva cirúrgica | is: luva
 luva de goleiro | is: luva, equipamento esportivo
 máscara de carnaval | is: máscara
-máscara de gás | is: máscara
+máscara de gás | is: máscara | tr: gas mask; máscara de gas; masque à gaz; maschera antigas; Gasmaske
 máscara cirúrgica | is: máscara, equipamento de proteção
 máscara de dormir | is: máscara
 máscara de oxigênio | is: máscara
-venda
+venda | tr: blindfold; venda; bandeau; benda; Augenbinde
 bóton, bottom, pin | is: broche
 cinto de castidade | is: cinto
-brasão
+brasão | tr: coat of arms; escudo; blason; stemma; Wappen
 # Jewellery
-joia, jóia | is: acessório | fam: joalheria, joalheiro | tr: jewel, jewelry; joya; bijou; gioiello; Schmuck, Juwel
+joia | is: acessório | fam: joalheria, joalheiro | tr: jewel, jewelry; joya; bijou; gioiello; Schmuck, Juwel
 bijuteria, bijutaria, biju | is: acessório | tr: costume jewelry; bisutería; bijou fantaisie; bigiotteria; Modeschmuck
 anel | is: joia, bijuteria | fam: anelar | tr: ring; anillo; bague, anneau; anello; Ring
 aliança, anel de casamento, aliança de casamento | is: anel | tr: wedding ring; alianza; alliance; fede; Ehering
@@ -161,7 +161,7 @@ Um Anel | is: anel
 colar de pérolas | is: colar
 correntinha, corrente de ouro | is: colar, corrente
 colar havaiano | is: artigo de festa
-medalhão | is: pingente
+medalhão | is: pingente | tr: medallion, locket; medallón; médaillon; medaglione; Medaillon
 relicário | is: joia
 camafeu | is: joia
 brinco de argola | is: brinco, argola
@@ -194,7 +194,7 @@ quartzo | is: cristal
 obsidiana | is: pedra
 strass | is: bijuteria
 pepita
-barra de ouro, lingote
+barra de ouro, lingote | tr: gold bar; lingote; lingot; lingotto; Goldbarren
 # Clocks and glasses
 relógio | is: instrumento de medida | fam: relojoeiro, relojoaria | tr: clock, watch; reloj; horloge, montre; orologio; Uhr
 relógio de pulso | is: relógio, acessório | tr: wristwatch, watch; reloj de pulsera; montre; orologio da polso; Armbanduhr
@@ -209,9 +209,9 @@ pêndulo | tr: pendulum; péndulo; pendule; pendolo; Pendel
 lente | tr: lens; lente; lentille; lente; Linse
 lente de contato, lente de contacto | is: lente | tr: contact lens; lentilla; lentille de contact; lente a contatto; Kontaktlinse
 monóculo | is: óculos | tr: monocle; monóculo; monocle; monocolo; Monokel
-relógio de parede | is: relógio
-relógio de bolso | is: relógio
-relógio cuco, cuco | is: relógio de parede
+relógio de parede | is: relógio | tr: wall clock; reloj de pared; horloge murale; orologio da parete; Wanduhr
+relógio de bolso | is: relógio | tr: pocket watch; reloj de bolsillo; montre de poche; orologio da tasca; Taschenuhr
+relógio cuco, cuco | is: relógio de parede | tr: cuckoo clock; reloj de cuco; coucou; orologio a cucù; Kuckucksuhr
 relógio de pêndulo | is: relógio
 relógio digital | is: relógio
 relógio analógico | is: relógio
@@ -224,7 +224,7 @@ Apple Watch | is: smartwatch
 Rolex | is: relógio de pulso
 Casio | is: relógio de pulso
 Swatch | is: relógio de pulso
-óculos de grau | is: óculos
+óculos de grau | is: óculos | tr: eyeglasses; gafas graduadas; lunettes de vue; occhiali da vista; Brille
 óculos de leitura | is: óculos de grau
 óculos de natação | is: óculos, equipamento esportivo
 óculos de proteção | is: óculos, equipamento de proteção
@@ -233,3 +233,80 @@ Swatch | is: relógio de pulso
 Ray-Ban | is: óculos de sol
 pincenê | is: óculos
 armação
+# Particular models
+Puma | is: tênis
+Reebok | is: tênis
+Asics | is: tênis
+New Balance | is: tênis
+Air Max | is: Nike
+Bamba | is: tênis
+slip-on | is: tênis
+Ipanema | is: chinelo
+Kenner | is: chinelo
+Louboutin | is: salto alto
+meia-pata | is: salto alto
+sandália gladiadora | is: sandália
+babuche | is: sapato
+sapato boneca | is: sapato
+sapato de palhaço | is: sapato
+sapato de boliche | is: sapato
+bota de montaria | is: bota
+bota ortopédica | is: bota
+bota de trilha | is: bota
+Ugg | is: bota
+Timberland | is: bota
+chuteira de futsal | is: chuteira
+chapéu de pirata | is: chapéu
+tricórnio | is: chapéu
+chapéu de praia | is: chapéu
+chapéu de burro | is: chapéu
+fez | is: chapéu
+bibico | is: chapéu
+ushanka | is: gorro
+nicabe, niqab | is: véu
+mantilha | is: véu
+véu de noiva | is: véu
+keffiyeh | is: lenço
+lenço de bolso | is: lenço
+plastrão | is: gravata
+boá | is: acessório
+protetor de orelha | is: acessório
+mitene | is: luva
+luva de beisebol | is: luva, equipamento esportivo
+cartucheira | is: cinto
+obi | is: faixa
+máscara veneziana | is: máscara
+N95, PFF2 | is: máscara, equipamento de proteção
+anel de diamante, anel de brilhante | is: anel
+sinete | is: anel
+aliança de compromisso | is: aliança
+pulseira da amizade | is: pulseira
+Pandora | is: pulseira
+brinco de pressão | is: brinco
+ear cuff | is: brinco
+prendedor de gravata | is: joia
+alexandrita | is: pedra preciosa
+tanzanita | is: pedra preciosa
+peridoto | is: pedra preciosa
+jaspe | is: pedra preciosa
+malaquita | is: pedra preciosa
+olho de tigre | is: pedra preciosa
+pedra da lua | is: pedra preciosa
+quartzo rosa | is: quartzo, pedra preciosa
+Swarovski | is: cristal
+pirita | is: pedra
+basalto | is: pedra
+calcário | is: pedra
+arenito | is: pedra
+pedra-sabão | is: pedra
+meteorito | is: pedra
+ouro | is: metal precioso | fam: dourado, áureo, ourives | tr: gold; oro; or; oro; Gold
+prata | is: metal precioso | fam: prateado, prataria | tr: silver; plata; argent; argento; Silber
+metal precioso | is: metal
+G-Shock | is: Casio
+Omega | is: relógio de pulso
+Cartier | is: relógio de pulso
+Big Ben | is: relógio
+óculos aviador | is: óculos de sol
+Oakley, Juliet | is: óculos de sol
+óculos bifocais | is: óculos de grau

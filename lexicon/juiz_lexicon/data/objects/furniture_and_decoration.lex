@@ -11,7 +11,7 @@ cadeira de rodas | is: cadeira | tr: wheelchair; silla de ruedas; fauteuil roula
 cadeira elétrica | is: cadeira | tr: electric chair; silla eléctrica; chaise électrique; sedia elettrica; elektrischer Stuhl
 poltrona, cadeira de braços | is: cadeira | tr: armchair; sillón, butaca; fauteuil; poltrona; Sessel
 sofá | is: móvel, assento, estofado | tr: couch; sofá; canapé; divano; Sofa
-sofá-cama, sofanete | is: sofá, cama | tr: sofa bed; sofá cama; canapé-lit; divano letto; Schlafsofa
+sofá-cama | is: sofá, cama | tr: sofa bed; sofá cama; canapé-lit; divano letto; Schlafsofa
 divã | is: sofá | tr: divan, couch; diván; divan; divano; Diwan
 banco | is: móvel, assento | tr: bench; banco; banc; panchina; Bank
 banqueta, banquinho, tamborete | is: banco | tr: stool; taburete; tabouret; sgabello; Hocker
@@ -46,7 +46,7 @@ cabeceira | tr: headboard; cabecero; tête de lit; testiera; Kopfteil
 estrado | tr: bed frame; somier; sommier; rete; Lattenrost
 vitrine, vitrina, montra | tr: shop window; escaparate; vitrine; vetrina; Schaufenster
 estofado | is: móvel
-cadeira de escritório, cadeira giratória, cadeira de rodinhas | is: cadeira
+cadeira de escritório, cadeira giratória, cadeira de rodinhas | is: cadeira | tr: office chair; silla de oficina; chaise de bureau; sedia da ufficio; Bürostuhl
 cadeira gamer | is: cadeira
 cadeira dobrável | is: cadeira
 cadeira de dentista | is: cadeira
@@ -55,7 +55,7 @@ cadeira de diretor | is: cadeira
 cadeira de massagem | is: cadeira
 cadeira de banho | is: cadeira
 cadeirão, cadeira de alimentação | is: cadeira
-carteira escolar | is: mesa, cadeira
+carteira escolar | is: mesa, cadeira | tr: school desk; pupitre; pupitre; banco; Schulbank
 bergère | is: poltrona
 poltrona reclinável, cadeira do papai | is: poltrona
 Trono de Ferro | is: trono
@@ -66,17 +66,17 @@ chaise longue, chaise | is: sofá
 canapé | is: sofá
 récamier | is: sofá
 namoradeira | is: sofá
-banco de praça, banco de jardim | is: banco
+banco de praça, banco de jardim | is: banco | tr: park bench; banco de plaza; banc public; panchina; Parkbank
 banco de reservas | is: banco
-mesa de jantar | is: mesa
+mesa de jantar | is: mesa | tr: dining table; mesa de comedor; table à manger; tavolo da pranzo; Esstisch
 mesa de escritório | is: mesa
 mesa de bar | is: mesa
 mesa de canto, mesa lateral | is: mesa
-mesa de sinuca, mesa de bilhar | is: mesa
+mesa de sinuca, mesa de bilhar | is: mesa | tr: pool table; mesa de billar; table de billard; tavolo da biliardo; Billardtisch
 mesa de pingue-pongue | is: mesa
 mesa de cirurgia | is: mesa
 Távola Redonda | is: mesa
-cama de casal | is: cama
+cama de casal | is: cama | tr: double bed; cama de matrimonio; lit double; letto matrimoniale; Doppelbett
 cama de solteiro | is: cama
 cama box | is: cama
 cama king, cama king size | is: cama de casal
@@ -87,8 +87,8 @@ treliche | is: cama
 catre | is: cama
 futon | is: cama, colchão
 moisés | is: berço
-rede de dormir, rede de descanso | is: rede
-closet | is: guarda-roupa
+rede de dormir, rede de descanso | is: rede | tr: hammock; hamaca; hamac; amaca; Hängematte
+closet | is: guarda-roupa | tr: walk-in closet; vestidor; dressing; cabina armadio; Ankleidezimmer
 armário embutido | is: armário
 armário de cozinha | is: armário
 guarda-louça | is: armário
@@ -96,13 +96,13 @@ paneleiro | is: armário
 bufê, buffet | is: aparador
 gaveteiro | is: móvel
 escaninho | is: armário
-arquivo | is: armário
+arquivo | is: armário | tr: filing cabinet; archivador; classeur; schedario; Aktenschrank
 gôndola (de loja) | is: estante
 nicho | is: prateleira
 divisória
 encosto, espaldar
-pedestal | is: suporte
-suporte
+pedestal | is: suporte | tr: pedestal; pedestal; piédestal; piedistallo; Sockel
+suporte | tr: stand, holder; soporte; support; supporto; Halter
 # Bedding and bath
 roupa de cama, jogo de cama | tr: bedding, bed linen; ropa de cama; literie; biancheria da letto; Bettwäsche
 colchão | fam: colchonete, acolchoado | tr: mattress; colchón; matelas; materasso; Matratze
@@ -123,7 +123,7 @@ toalha de rosto | is: toalha
 toalha de praia | is: toalha
 toalha de mão, toalha de lavabo | is: toalha
 toalheiro, porta-toalhas
-colchão inflável, colchão de ar | is: colchão
+colchão inflável, colchão de ar | is: colchão | tr: air mattress; colchón inflable; matelas gonflable; materasso gonfiabile; Luftmatratze
 colchão de molas | is: colchão
 colchão d'água | is: colchão
 colchão ortopédico | is: colchão
@@ -153,25 +153,25 @@ buquê, ramalhete, bouquet, ramo de flores, buquê de flores | tr: bouquet; ramo
 chaveiro, porta-chaves | is: acessório | tr: keychain; llavero; porte-clés; portachiavi; Schlüsselanhänger
 suvenir, souvenir, lembrancinha, lembrança | tr: souvenir; recuerdo; souvenir; ricordo; Andenken
 tapete persa | is: tapete
-tapete vermelho | is: tapete
+tapete vermelho | is: tapete | tr: red carpet; alfombra roja; tapis rouge; tappeto rosso; roter Teppich
 passadeira | is: tapete
 tapeçaria | is: enfeite
 blecaute, blackout | is: cortina
 varão
 espelho de bolso | is: espelho
 espelho mágico | is: espelho
-vaso de flores, vaso de planta | is: vaso
+vaso de flores, vaso de planta | is: vaso | tr: flowerpot; maceta; pot de fleurs; vaso da fiori; Blumentopf
 cachepô | is: vaso
 xaxim | is: vaso
-floreira, jardineira (de flores) | is: vaso
+floreira | is: vaso
 ânfora | is: vaso
 terrário | is: recipiente
-ímã de geladeira | is: ímã, enfeite
+ímã de geladeira | is: ímã, enfeite | tr: fridge magnet; imán de nevera; aimant de frigo; calamita; Kühlschrankmagnet
 eletroímã | is: ímã
 pinguim de geladeira | is: bibelô
-anão de jardim, gnomo de jardim | is: enfeite, estátua
+anão de jardim, gnomo de jardim | is: enfeite, estátua | tr: garden gnome; enano de jardín; nain de jardin; nano da giardino; Gartenzwerg
 sino dos ventos, mensageiro dos ventos | is: enfeite
-filtro dos sonhos, apanhador de sonhos | is: enfeite, amuleto
+filtro dos sonhos, apanhador de sonhos | is: enfeite, amuleto | tr: dreamcatcher; atrapasueños; attrape-rêves; acchiappasogni; Traumfänger
 móbile | is: enfeite
 arranjo de flores, arranjo | is: enfeite
 centro de mesa | is: enfeite
@@ -185,7 +185,7 @@ lustre | is: luminária | tr: chandelier; araña; lustre; lampadario; Kronleucht
 lanterna | fam: lanterninha | tr: flashlight, torch, lantern; linterna; lampe de poche; torcia; Taschenlampe, Laterne
 lampião | is: luminária | tr: lantern; farol; lanterne; lanterna; Laterne
 lamparina, candeia | is: luminária | tr: oil lamp; candil; lampe à huile; lucerna; Öllampe
-vela | fam: velar, veleiro | tr: candle, sail; vela; bougie, voile; candela; Kerze, Segel
+vela | fam: velar | tr: candle; vela; bougie; candela; Kerze
 castiçal, porta-velas | tr: candlestick; candelero; bougeoir; candeliere; Kerzenhalter
 candelabro | is: castiçal | tr: candelabrum; candelabro; candélabre; candelabro; Armleuchter
 tocha, archote, facho | tr: torch; antorcha; torche; fiaccola; Fackel
@@ -210,13 +210,13 @@ vela aromática, vela perfumada | is: vela
 vela de sete dias | is: vela
 círio | is: vela
 menorá | is: candelabro
-tocha olímpica | is: tocha
+tocha olímpica | is: tocha | tr: Olympic torch; antorcha olímpica; torche olympique; torcia olimpica; olympische Fackel
 pira, pira olímpica
 soquete, bocal
 # Art
 obra de arte | tr: artwork; obra de arte; œuvre d'art; opera d'arte; Kunstwerk
-quadro | fam: enquadrar | tr: picture, painting, board; cuadro; tableau; quadro; Bild, Gemälde
-pintura | is: obra de arte, quadro | fam: pintar, pintor | tr: painting; pintura; peinture; dipinto; Gemälde
+quadro (painel) | fam: enquadrar | tr: picture, painting, board; cuadro; tableau; quadro; Bild, Gemälde
+pintura, quadro | is: obra de arte | fam: pintar, pintor | tr: painting; pintura; peinture; dipinto; Gemälde
 escultura | is: obra de arte | fam: esculpir, escultor | tr: sculpture; escultura; sculpture; scultura; Skulptur
 estátua | is: escultura | fam: estatueta | tr: statue; estatua; statue; statua; Statue
 estatueta | is: estátua | tr: statuette, figurine; estatuilla; statuette; statuetta; Statuette
@@ -230,7 +230,7 @@ cavalete | is: suporte | tr: easel; caballete; chevalet; cavalletto; Staffelei
 paleta, godê | tr: palette; paleta; palette; tavolozza; Palette
 totem | is: escultura | tr: totem pole; tótem; totem; totem; Totem
 gárgula | is: escultura | tr: gargoyle; gárgola; gargouille; doccione; Wasserspeier
-manequim | is: boneco | tr: mannequin, dummy; maniquí; mannequin; manichino; Schaufensterpuppe
+manequim | is: boneco (figura) | tr: mannequin, dummy; maniquí; mannequin; manichino; Schaufensterpuppe
 maquete, maqueta | is: miniatura | tr: scale model; maqueta; maquette; plastico; Modell
 miniatura | tr: miniature; miniatura; miniature; miniatura; Miniatur
 Mona Lisa, Monalisa, Gioconda, La Gioconda | is: pintura | tr: ; ; Joconde; ;
@@ -260,10 +260,66 @@ pintura rupestre | is: obra de arte
 gravura | is: obra de arte
 xilogravura | is: gravura
 litografia | is: gravura
-caricatura | is: desenho
+caricatura | is: desenho | tr: caricature; caricatura; caricature; caricatura; Karikatur
 charge | is: desenho
 croqui, esboço | is: desenho
 ilustração | is: desenho
 selfie | is: fotografia
 foto 3x4, foto três por quatro | is: fotografia
 tela de pintura | is: quadro
+# Particular furnishings and works
+cama de campanha, cama dobrável | is: cama
+cama de pregos | is: cama
+cama de dossel | is: cama
+berço portátil | is: berço
+cadeira de plástico | is: cadeira
+cadeira de madeira | is: cadeira
+cadeira Eames | is: cadeira
+mocho | is: banqueta
+genuflexório | is: móvel, objeto religioso
+mesa de reunião | is: mesa
+mesa de piquenique | is: mesa
+mesa dobrável | is: mesa
+mesa de computador | is: escrivaninha
+arara de roupas, arara | is: móvel
+revisteiro, porta-revistas | is: móvel
+armário de banheiro | is: armário
+guarda-volumes | is: armário
+estante de livros | is: estante
+chapeleira | is: móvel
+carrinho de chá | is: móvel, carrinho
+cortina de banheiro, cortina de box | is: cortina
+tapete de banheiro | is: tapete
+kilim | is: tapete
+caminho de mesa | is: toalha de mesa
+saia de cama | is: roupa de cama
+protetor de colchão | is: roupa de cama
+espelho de corpo inteiro | is: espelho
+espelho de aumento | is: espelho
+flor artificial, flor de plástico | is: enfeite
+gato da sorte, maneki-neko | is: enfeite, amuleto
+macramê | is: enfeite
+peso de porta
+luminária de mesa | is: luminária
+luz de emergência | is: luminária
+estroboscópio, estrobo | is: luminária
+fita de LED | is: lâmpada
+estátua de cera, boneco de cera | is: estátua
+escultura de gelo | is: escultura
+Discóbolo | is: estátua
+Vitória de Samotrácia | is: estátua
+Cristo Redentor | is: estátua
+Estátua da Liberdade | is: estátua
+esfinge | is: estátua
+O Beijo | is: pintura
+Operários | is: pintura
+A Ronda Noturna | is: pintura
+serigrafia | is: gravura
+colagem | is: obra de arte
+cartum | is: desenho
+tirinha | is: desenho
+retrato falado | is: desenho
+planta baixa | is: desenho
+artesanato | fam: artesão, artesanal | tr: handicraft; artesanía; artisanat; artigianato; Kunsthandwerk
+crochê, croché | is: artesanato | fam: crocheteira | tr: crochet; ganchillo; crochet; uncinetto; Häkelarbeit
+tricô, tricot | is: artesanato | fam: tricotar | tr: knitting; punto; tricot; maglia; Strickarbeit

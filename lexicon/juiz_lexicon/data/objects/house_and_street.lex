@@ -37,25 +37,25 @@ torneira, bica | tr: tap, faucet; grifo, canilla; robinet; rubinetto; Wasserhahn
 pia, lavatório | tr: sink; fregadero, lavabo; évier, lavabo; lavandino; Waschbecken, Spüle
 chuveiro, ducha, duche | fam: chuva, chuveirada | tr: shower; ducha; douche; doccia; Dusche
 banheira | fam: banho, banhar | tr: bathtub, tub; bañera; baignoire; vasca; Badewanne
-vaso sanitário, privada, sanita, retrete, bacia sanitária, latrina | is: vaso | tr: toilet; inodoro; toilettes; gabinetto; Toilette, Klo
+privada (sanitário), vaso sanitário, vaso, sanita, retrete, bacia sanitária, latrina | tr: toilet; inodoro; toilettes; gabinetto; Toilette, Klo
 descarga, autoclismo | tr: flush; cisterna; chasse d'eau; sciacquone; Spülung
 bidê | tr: bidet; bidé; bidet; bidet; Bidet
 mictório | tr: urinal; urinario; urinoir; orinatoio; Pissoir
 ralo | tr: drain; desagüe; bonde; scarico; Abfluss
 tanque | is: reservatório | tr: tank; tanque; réservoir; serbatoio; Tank
 hidromassagem, banheira de hidromassagem, jacuzzi, hidro | is: banheira | tr: hot tub; hidromasaje; bain à remous; idromassaggio; Whirlpool
-porta giratória | is: porta
+porta giratória | is: porta | tr: revolving door; puerta giratoria; porte tournante; porta girevole; Drehtür
 porta de correr | is: porta
 porta sanfonada | is: porta
 porta automática | is: porta
 porta corta-fogo | is: porta
 porta dos fundos | is: porta
 portal | is: porta
-alçapão | is: porta
+alçapão | is: porta | tr: trapdoor; trampilla; trappe; botola; Falltür
 portão eletrônico | is: portão
 basculante, vitrô | is: janela
 veneziana | is: janela
-claraboia | is: janela
+claraboia | is: janela | tr: skylight; claraboya; lucarne; lucernario; Oberlicht
 fechadura eletrônica, fechadura digital | is: fechadura
 tramela, taramela | is: tranca
 puxador | is: ferragem
@@ -63,7 +63,7 @@ aldrava
 batente
 soleira
 parapeito, peitoril
-rodapé
+rodapé | tr: baseboard; zócalo; plinthe; battiscopa; Fußleiste
 escada caracol, escada em espiral | is: escada
 escada de incêndio | is: escada
 escada de mão, escadote | is: escada
@@ -76,7 +76,7 @@ alicerce
 assoalho, soalho | is: piso
 parquê, parquet | is: piso
 piso laminado | is: piso
-cerca elétrica | is: cerca
+cerca elétrica | is: cerca | tr: electric fence; cerca eléctrica; clôture électrique; recinto elettrico; Elektrozaun
 cerca viva, sebe | is: cerca
 alambrado | is: cerca
 pergolado, pérgola
@@ -93,14 +93,14 @@ tanque de lavar roupa | is: tanque
 enxada | is: ferramenta | fam: enxadada, enxadão | tr: hoe; azada; houe; zappa; Hacke
 foice | is: ferramenta, arma branca | tr: sickle, scythe; hoz, guadaña; faucille, faux; falce; Sichel, Sense
 ancinho, rastelo | is: ferramenta | tr: rake; rastrillo; râteau; rastrello; Rechen
-facão, terçado, catana (facão) | is: faca, ferramenta | tr: machete; machete; machette; machete; Machete
+facão, terçado | is: faca (arma), ferramenta | tr: machete; machete; machette; machete; Machete
 regador | is: recipiente, ferramenta | fam: regar | tr: watering can; regadera; arrosoir; annaffiatoio; Gießkanne
 mangueira | is: tubo | tr: hose; manguera; tuyau; tubo; Schlauch
 cortador de grama, máquina de cortar grama, corta-relva, aparador de grama | is: máquina, ferramenta | tr: lawn mower; cortacésped; tondeuse; tosaerba; Rasenmäher
 arado, charrua | is: ferramenta | fam: arar | tr: plow, plough; arado; charrue; aratro; Pflug
 trator | is: veículo, máquina agrícola | fam: tratorista | tr: tractor; tractor; tracteur; trattore; Traktor
 colheitadeira, colhedeira, ceifeira | is: máquina agrícola, veículo | fam: colher, colheita | tr: combine harvester; cosechadora; moissonneuse; mietitrebbia; Mähdrescher
-espantalho | is: boneco | fam: espantar | tr: scarecrow; espantapájaros; épouvantail; spaventapasseri; Vogelscheuche
+espantalho | is: boneco (figura) | fam: espantar | tr: scarecrow; espantapájaros; épouvantail; spaventapasseri; Vogelscheuche
 adubo, fertilizante | fam: adubar | tr: fertilizer; abono; engrais; concime; Dünger
 porteira | is: portão | tr: farm gate; tranquera; barrière; cancello; Gatter
 poço | tr: well; pozo; puits; pozzo; Brunnen
@@ -141,11 +141,11 @@ cabresto | is: arreio
 cangalha | is: arreio
 cocho | is: recipiente
 comedouro | is: recipiente
-poleiro
+poleiro | tr: perch; percha; perchoir; trespolo; Sitzstange
 arranhador
 caixa de transporte | is: caixa
 mourão | is: estaca
-feno
+feno | tr: hay; heno; foin; fieno; Heu
 # The street
 semáforo, sinal, sinaleira, sinaleiro, sinal de trânsito, farol de trânsito | tr: traffic light; semáforo; feu; semaforo; Ampel
 placa, tabuleta | fam: emplacar, plaqueta | tr: sign, plate; letrero, señal; panneau, plaque; cartello, targa; Schild
@@ -179,5 +179,50 @@ flâmula | is: bandeira
 biruta
 carrinho de feira | is: carrinho
 carrinho de pipoca | is: carrinho
-cabine telefônica
+cabine telefônica | tr: phone booth; cabina telefónica; cabine téléphonique; cabina telefonica; Telefonzelle
 palanque
+# Particular fittings
+piscina | tr: pool, swimming pool; piscina, alberca; piscine; piscina; Schwimmbecken
+ponte | tr: bridge; puente; pont; ponte; Brücke
+ponte levadiça | is: ponte
+pinguela | is: ponte
+porta de vidro | is: porta
+porta de garagem | is: portão
+porta pivotante | is: porta
+porta de enrolar | is: porta
+janela de correr | is: janela
+balaustrada, guarda-corpo | is: grade
+treliça | is: grade
+sanca
+assento sanitário, tampa de privada | is: assento
+banheiro químico
+torneira elétrica | is: torneira
+Lorenzetti | is: chuveiro elétrico
+caixa de gordura
+fossa séptica, fossa
+atiçador | is: ferramenta
+podão | is: ferramenta
+motocultivador, tobata | is: máquina agrícola
+debulhadora | is: máquina agrícola
+enfardadeira | is: máquina agrícola
+John Deere | is: trator
+Massey Ferguson | is: trator
+esterco, estrume | is: adubo
+húmus | is: adubo
+herbicida | is: agrotóxico
+jugo, canga de boi
+antolhos | is: arreio
+ferrete, ferro de marcar
+rebenque | is: chicote
+viveiro | is: gaiola
+colmeia
+casinha de passarinho
+roda de hamster | is: brinquedo
+enforcador | is: coleira
+peitoral | is: coleira
+colar elizabetano
+placa de rua | is: placa de trânsito
+tachão, olho de gato
+bicicletário
+pelourinho | is: coluna
+obelisco | is: coluna

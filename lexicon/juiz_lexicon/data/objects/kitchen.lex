@@ -6,7 +6,8 @@ utensílio de cozinha, utensílio doméstico | is: utensílio | tr: kitchen uten
 # Cutlery
 talher | is: utensílio de cozinha | tr: cutlery, silverware; cubierto; couvert; posata; Besteck
 garfo | is: talher | fam: garfada | tr: fork; tenedor; fourchette; forchetta; Gabel
-faca | is: talher, arma branca | fam: facada, esfaquear, faqueiro, facão | tr: knife; cuchillo; couteau; coltello; Messer
+faca | is: talher, faca (arma) | fam: facada, esfaquear, faqueiro, facão | tr: knife; cuchillo; couteau; coltello; Messer
+faca (arma) | is: arma branca
 colher | is: talher | fam: colherada | tr: spoon; cuchara; cuillère; cucchiaio; Löffel
 colher de pau | is: colher | tr: wooden spoon; cuchara de palo; cuillère en bois; cucchiaio di legno; Kochlöffel
 concha | is: talher | tr: ladle, shell; cucharón; louche; mestolo; Schöpfkelle
@@ -15,8 +16,8 @@ espátula | is: utensílio de cozinha, ferramenta | tr: spatula; espátula; spat
 hashi, pauzinhos, fachi, palitinho japonês | is: talher | tr: chopsticks; palillos; baguettes; bacchette; Essstäbchen
 cutelo | is: faca | fam: cutelaria | tr: cleaver; hachuela; couperet; mannaia; Hackbeil
 faqueiro | is: talher
-colher de sopa | is: colher
-colher de chá | is: colher
+colher de sopa | is: colher | tr: tablespoon; cuchara sopera; cuillère à soupe; cucchiaio; Esslöffel
+colher de chá | is: colher | tr: teaspoon; cucharita; cuillère à thé; cucchiaino; Teelöffel
 colher de café | is: colher
 colher de sobremesa | is: colher
 colher de sorvete, boleador | is: colher
@@ -28,7 +29,7 @@ faca de cozinha, faca de chef | is: faca
 faca de manteiga | is: faca
 faca de churrasco | is: faca
 faca elétrica | is: faca
-faca de caça | is: faca
+faca de caça | is: faca (arma)
 peixeira | is: faca
 Ginsu | is: faca
 # Dishes and glasses
@@ -74,7 +75,7 @@ taça de champanhe, flute | is: taça
 xícara de chá | is: xícara
 xícara de café | is: xícara
 caneca de chope | is: caneca
-saladeira | is: tigela
+saladeira | is: tigela | tr: salad bowl; ensaladera; saladier; insalatiera; Salatschüssel
 ramequim | is: tigela
 gamela | is: tigela
 molheira | is: louça, recipiente
@@ -89,10 +90,10 @@ galheteiro | is: utensílio de cozinha
 pimenteiro | is: utensílio de cozinha, recipiente
 farinheira | is: utensílio de cozinha, recipiente
 porta-guardanapo | is: utensílio de cozinha
-jogo americano
+jogo americano | tr: placemat; mantel individual; set de table; tovaglietta; Platzdeckchen
 sousplat
 decanter, decantador | is: jarra
-moringa, quartinha, bilha | is: recipiente
+moringa, quartinha, bilha | is: recipiente | tr: water jug; botijo; cruche; brocca; Tonkrug
 bomba de chimarrão, bombilha | is: canudo
 palito de picolé, palito de sorvete | is: palito
 # Cookware
@@ -112,7 +113,7 @@ tampa | fam: tampar, destampar, tampão | tr: lid, cap; tapa; couvercle; coperch
 wok | is: panela
 tacho | is: panela
 cuscuzeira, cuscuzeiro | is: panela
-pipoqueira | is: panela
+pipoqueira | is: panela | tr: popcorn maker; palomitera; machine à pop-corn; macchina per popcorn; Popcornmaschine
 panela de barro | is: panela
 panela de ferro | is: panela
 panela elétrica, panela de arroz | is: panela, eletrodoméstico
@@ -123,8 +124,8 @@ tapioqueira | is: frigideira
 bistequeira | is: frigideira
 espagueteira | is: panela
 refratário, pirex, marinex | is: travessa, assadeira
-forma de bolo | is: forma
-forma de gelo, cuvete | is: forma
+forma de bolo | is: forma | tr: cake pan; molde de pastel; moule à gâteau; tortiera; Kuchenform
+forma de gelo, cuvete | is: forma | tr: ice tray; cubitera; bac à glaçons; vaschetta del ghiaccio; Eiswürfelform
 forma de pudim | is: forma
 forma de pizza | is: forma
 forminha | is: forma
@@ -159,12 +160,12 @@ papel-toalha, toalha de papel, papel de cozinha | is: papel | tr: paper towel; p
 plástico-filme, papel-filme, filme plástico, película aderente | is: plástico | tr: cling film; film transparente; film alimentaire; pellicola; Frischhaltefolie
 fósforo, palito de fósforo | tr: match; cerilla; allumette; fiammifero; Streichholz
 botijão, botijão de gás, bujão, bujão de gás, botija | is: recipiente | tr: gas cylinder; bombona; bouteille de gaz; bombola; Gasflasche
-escorredor de macarrão | is: escorredor
-escorredor de louça, escorredor de pratos | is: escorredor
+escorredor de macarrão | is: escorredor | tr: colander; escurridor de pasta; passoire; scolapasta; Nudelsieb
+escorredor de louça, escorredor de pratos | is: escorredor | tr: dish rack; escurreplatos; égouttoir; scolapiatti; Abtropfgestell
 escorredor de arroz | is: escorredor
-coador de café, filtro de café | is: coador
+coador de café, filtro de café | is: coador | tr: coffee filter; filtro de café; filtre à café; filtro da caffè; Kaffeefilter
 coador de pano | is: coador
-espremedor de laranja, espremedor de frutas | is: espremedor
+espremedor de laranja, espremedor de frutas | is: espremedor | tr: juicer; exprimidor; presse-agrumes; spremiagrumi; Zitruspresse
 espremedor de alho | is: espremedor
 espremedor de batata, amassador de batata | is: espremedor
 espremedor de limão | is: espremedor
@@ -173,7 +174,7 @@ moedor de café | is: moedor
 moedor de pimenta | is: moedor
 cortador de pizza | is: utensílio de cozinha
 fatiador, mandolina | is: utensílio de cozinha
-amolador, afiador | is: utensílio de cozinha
+amolador, afiador | is: utensílio de cozinha | tr: sharpener; afilador; aiguiseur; affilatoio; Messerschärfer
 chaira | is: amolador
 pão-duro | is: espátula
 saco de confeitar, manga de confeitar | is: utensílio de cozinha
@@ -184,8 +185,61 @@ dosador | is: utensílio de cozinha
 descanso de panela | is: utensílio de cozinha
 luva térmica, luva de cozinha | is: luva, utensílio de cozinha
 acendedor | is: utensílio de cozinha
-filtro de água | is: filtro
+filtro de água | is: filtro | tr: water filter; filtro de agua; filtre à eau; filtro per l'acqua; Wasserfilter
 filtro de barro, talha | is: filtro de água
 purificador de água | is: filtro de água, eletrodoméstico
 papel-manteiga | is: papel
 pegador de macarrão | is: pegador
+# Particular utensils
+gelo, cubo de gelo, pedra de gelo | fam: gelado, gelar, geladeira | tr: ice; hielo; glace, glaçon; ghiaccio; Eis
+prataria | is: utensílio de cozinha
+colher medidora | is: colher
+colher de arroz | is: colher
+colher bailarina | is: colher
+garfo de peixe | is: garfo
+faca de peixe | is: faca
+faca de mesa | is: faca
+faca de queijo | is: faca
+faca de açougueiro | is: faca
+santoku | is: faca
+pá de bolo, espátula de bolo | is: espátula, talher
+pegador de salada | is: pegador
+pegador de gelo | is: pegador
+pincel culinário | is: utensílio de cozinha
+cortador de biscoito | is: utensílio de cozinha
+cortador de legumes | is: utensílio de cozinha
+descaroçador | is: utensílio de cozinha
+bico de confeitar | is: utensílio de cozinha
+maçarico culinário | is: maçarico, utensílio de cozinha
+termômetro culinário | is: termômetro, utensílio de cozinha
+centrífuga de salada, secador de salada | is: utensílio de cozinha
+máquina de macarrão | is: máquina, utensílio de cozinha
+chinois | is: coador
+cloche | is: tampa
+porta-pão | is: recipiente, utensílio de cozinha
+porta-ovos | is: recipiente, utensílio de cozinha
+porta-talheres | is: utensílio de cozinha
+cremeira | is: louça
+meleira | is: louça
+prato de porcelana | is: prato
+copo de vidro | is: copo
+copo de uísque | is: copo
+copo de cerveja | is: copo
+copo de cristal | is: copo
+copo long drink | is: copo
+taça de martíni | is: taça
+taça de sorvete | is: taça
+cuia de chimarrão | is: cuia
+guampa | is: cuia
+samovar | is: chaleira
+panela de pedra | is: panela
+panela de alumínio | is: panela
+panela antiaderente | is: panela
+panela a vapor | is: panela
+panquequeira | is: frigideira
+tajine | is: panela
+forma de fundo removível | is: forma
+pedra de pizza | is: utensílio de cozinha
+guardanapo de papel | is: guardanapo
+guardanapo de pano | is: guardanapo
+palito de churrasco | is: palito, espeto

@@ -34,7 +34,7 @@ Stradivarius | is: violino
 rabeca | is: violino
 viola caipira | is: viola
 viola de cocho | is: viola
-alaúde | is: instrumento de corda
+alaúde | is: instrumento de corda | tr: lute; laúd; luth; liuto; Laute
 cítara | is: instrumento de corda
 balalaica | is: instrumento de corda
 charango | is: instrumento de corda
@@ -43,7 +43,7 @@ piano | is: instrumento de corda | fam: pianista | tr: piano; piano; piano; pian
 teclado (musical), teclado musical, teclado eletrônico | is: instrumento musical | fam: tecla, tecladista | tr: keyboard; teclado; clavier; tastiera; Keyboard
 órgão | is: instrumento musical | fam: organista | tr: organ; órgano; orgue; organo; Orgel
 sanfona, acordeão, acordeom, acordeon | is: instrumento musical | fam: sanfoneiro | tr: accordion; acordeón; accordéon; fisarmonica; Akkordeon
-piano de cauda | is: piano
+piano de cauda | is: piano | tr: grand piano; piano de cola; piano à queue; pianoforte a coda; Flügel
 piano elétrico, piano digital | is: piano
 pianola | is: piano
 cravo | is: instrumento musical
@@ -66,7 +66,7 @@ corneta | is: instrumento de sopro | fam: corneteiro | tr: bugle; corneta; clair
 trombeta | is: instrumento de sopro | tr: trumpet; trompeta; trompette; tromba; Trompete
 berrante | is: instrumento de sopro | tr: blowing horn; cuerno; corne; corno; Horn
 vuvuzela | is: corneta | tr: vuvuzela; vuvuzela; vuvuzela; vuvuzela; Vuvuzela
-flauta doce | is: flauta
+flauta doce | is: flauta | tr: recorder; flauta dulce; flûte à bec; flauto dolce; Blockflöte
 flauta transversal | is: flauta
 flauta de pã | is: flauta
 flautim | is: flauta
@@ -75,8 +75,8 @@ ocarina | is: flauta
 sax alto | is: saxofone
 sax tenor | is: saxofone
 trombone de vara | is: trombone
-fagote | is: instrumento de sopro
-trompa | is: instrumento de sopro
+fagote | is: instrumento de sopro | tr: bassoon; fagot; basson; fagotto; Fagott
+trompa | is: instrumento de sopro | tr: French horn; trompa; cor; corno; Waldhorn
 clarim | is: corneta
 bombardino | is: instrumento de sopro
 escaleta | is: instrumento de sopro
@@ -115,12 +115,12 @@ cajón | is: instrumento de percussão
 agogô | is: instrumento de percussão
 afoxé | is: instrumento de percussão
 ganzá | is: chocalho
-maraca, maracá | is: chocalho
+maraca, maracá | is: chocalho | tr: maraca; maraca; maracas; maracas; Rumbarassel
 caxixi | is: chocalho
 xequerê | is: chocalho
 pau de chuva | is: instrumento de percussão
 pandeirola, meia-lua | is: pandeiro
-címbalo, prato de bateria | is: instrumento de percussão
+címbalo, prato de bateria | is: instrumento de percussão | tr: cymbal; platillo; cymbale; piatto; Becken
 chimbal | is: címbalo
 marimba | is: instrumento de percussão
 vibrafone | is: instrumento de percussão
@@ -130,7 +130,41 @@ sineta | is: sino
 guizo | is: sino
 carrilhão | is: sino
 bateria eletrônica | is: bateria (instrumento)
-diapasão
-metrônomo | is: aparelho
+diapasão | tr: tuning fork; diapasón; diapason; diapason; Stimmgabel
+metrônomo | is: aparelho | tr: metronome; metrónomo; métronome; metronomo; Metronom
 afinador | is: aparelho
 capotraste
+# Less common instruments
+violão de doze cordas | is: violão
+Telecaster | is: guitarra
+guitarra havaiana | is: guitarra
+viola da gamba | is: instrumento de corda
+sitar | is: instrumento de corda
+koto | is: instrumento de corda
+shamisen | is: instrumento de corda
+bouzouki | is: instrumento de corda
+saltério | is: instrumento de corda
+piano de armário, piano vertical | is: piano
+Steinway | is: piano
+órgão de tubos | is: órgão
+harmônio | is: órgão
+clavicórdio | is: instrumento musical
+celesta | is: instrumento musical
+corne inglês | is: instrumento de sopro
+clarone | is: clarinete
+sousafone | is: tuba
+flugelhorn | is: instrumento de sopro
+quena | is: flauta
+didgeridoo | is: instrumento de sopro
+shofar | is: instrumento de sopro
+rebolo | is: tambor
+derbake | is: tambor
+tabla | is: tambor
+tom-tom | is: tambor
+adufe | is: pandeiro
+metalofone | is: instrumento de percussão
+handpan | is: instrumento de percussão
+cowbell, cincerro | is: sino
+arco de violino
+pedaleira | is: aparelho eletrônico
+estante de partitura | is: suporte

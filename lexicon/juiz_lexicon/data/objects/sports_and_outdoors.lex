@@ -3,7 +3,8 @@ format: 1
 [objeto]
 equipamento | fam: equipar | tr: equipment, gear; equipo; équipement; attrezzatura; Ausrüstung
 equipamento esportivo, material esportivo, artigo esportivo | is: equipamento | tr: sports equipment; material deportivo; équipement sportif; attrezzatura sportiva; Sportgerät
-bola, pelota | is: brinquedo, equipamento esportivo | fam: bolada, boleiro | tr: ball; pelota, balón; balle, ballon; palla, pallone; Ball
+bola, pelota | is: brinquedo, equipamento esportivo, bola (esfera) | fam: bolada, boleiro | tr: ball; pelota, balón; balle, ballon; palla, pallone; Ball
+bola (esfera), esfera
 bola de futebol | is: bola | tr: soccer ball, football; balón de fútbol; ballon de football; pallone da calcio; Fußball
 bola de basquete | is: bola | tr: basketball; balón de baloncesto; ballon de basket; pallone da basket; Basketball
 bola de boliche | is: bola | tr: bowling ball; bola de bolos; boule de bowling; palla da bowling; Bowlingkugel
@@ -12,7 +13,7 @@ taco | is: equipamento esportivo | fam: tacada | tr: bat, club, cue; bate, palo;
 trave, baliza, gol, goleira | is: equipamento esportivo | fam: travessão | tr: goalpost; portería; poteau; palo; Torpfosten
 apito | fam: apitar | tr: whistle; silbato; sifflet; fischietto; Pfeife
 prêmio | fam: premiar, premiação | tr: prize, award; premio; prix; premio; Preis
-troféu | is: prêmio | tr: trophy; trofeo; trophée; trofeo; Pokal, Trophäe
+troféu (prêmio), taça | is: prêmio | tr: trophy; trofeo; trophée; trofeo; Pokal, Trophäe
 medalha | is: prêmio | fam: medalhista, medalhão | tr: medal; medalla; médaille; medaglia; Medaille
 Oscar | is: troféu, estatueta | tr: Academy Award; Óscar; Oscar; Oscar; Oscar
 pódio | tr: podium; podio; podium; podio; Podest
@@ -33,14 +34,14 @@ caneleira | is: equipamento de proteção, equipamento esportivo | fam: canela |
 tatame, tatami | is: equipamento esportivo | tr: mat; tatami; tatami; tatami; Matte
 haltere, halter, halteres | is: peso | fam: halterofilismo | tr: dumbbell; mancuerna; haltère; manubrio; Hantel
 peso | is: aparelho de ginástica | fam: pesar, pesado | tr: weight; pesa; poids; peso; Gewicht
-esteira | fam: esteirinha | tr: treadmill, mat; cinta de correr, estera; tapis roulant; stuoia; Laufband
+esteira | tr: treadmill, mat; cinta de correr, estera; tapis roulant; stuoia; Laufband
 bicicleta ergométrica | is: bicicleta, aparelho de ginástica | tr: exercise bike; bicicleta estática; vélo d'appartement; cyclette; Heimtrainer
 bastão | tr: stick, baton; bastón; bâton; bastone; Stab
 barra | tr: bar; barra; barre; sbarra; Stange
 cartão vermelho | is: cartão | tr: red card; tarjeta roja; carton rouge; cartellino rosso; Rote Karte
 cartão amarelo | is: cartão
-bola de vôlei | is: bola
-bola de tênis | is: bola
+bola de vôlei | is: bola | tr: volleyball; balón de voleibol; ballon de volley; pallone da pallavolo; Volleyball
+bola de tênis | is: bola | tr: tennis ball; pelota de tenis; balle de tennis; pallina da tennis; Tennisball
 bola de golfe | is: bola
 bola de pingue-pongue, bolinha de pingue-pongue | is: bola
 bola de sinuca, bola de bilhar | is: bola
@@ -53,29 +54,29 @@ bola de pilates, bola suíça | is: bola
 bola de meia | is: bola
 Jabulani | is: bola de futebol
 Brazuca | is: bola de futebol
-raquete de tênis | is: raquete
+raquete de tênis | is: raquete | tr: tennis racket; raqueta de tenis; raquette de tennis; racchetta da tennis; Tennisschläger
 raquete de pingue-pongue | is: raquete
 raquete de frescobol | is: raquete
-taco de beisebol, bastão de beisebol | is: taco, bastão
-taco de golfe | is: taco
-taco de sinuca | is: taco
+taco de beisebol, bastão de beisebol | is: taco, bastão | tr: baseball bat; bate de béisbol; batte de baseball; mazza da baseball; Baseballschläger
+taco de golfe | is: taco | tr: golf club; palo de golf; club de golf; mazza da golf; Golfschläger
+taco de sinuca | is: taco | tr: pool cue; taco de billar; queue de billard; stecca; Queue
 taco de hóquei | is: taco
 travessão | is: trave
-cesta de basquete | is: cesta, equipamento esportivo
+cesta de basquete | is: cesta, equipamento esportivo | tr: basketball hoop; canasta; panier de basket; canestro; Basketballkorb
 rede de vôlei | is: rede, equipamento esportivo
 pino de boliche | is: pino, equipamento esportivo
-medalha de ouro | is: medalha
+medalha de ouro | is: medalha | tr: gold medal; medalla de oro; médaille d'or; medaglia d'oro; Goldmedaille
 medalha de prata | is: medalha
 medalha de bronze | is: medalha
 medalha olímpica | is: medalha
-Taça da Copa do Mundo, Taça do Mundo | is: troféu, taça
-Jules Rimet, Taça Jules Rimet | is: troféu, taça
+Taça da Copa do Mundo, Taça do Mundo | is: troféu
+Jules Rimet, Taça Jules Rimet | is: troféu
 Bola de Ouro | is: troféu
 Grammy | is: troféu
 Emmy | is: troféu
 Globo de Ouro | is: troféu
 longboard | is: skate
-patins de gelo | is: patins
+patins de gelo | is: patins | tr: ice skates; patines de hielo; patins à glace; pattini da ghiaccio; Schlittschuhe
 patins inline, roller | is: patins
 snowboard | is: prancha
 bodyboard | is: prancha
@@ -86,7 +87,7 @@ cotoveleira | is: equipamento de proteção, equipamento esportivo
 munhequeira | is: equipamento esportivo
 protetor bucal | is: equipamento de proteção
 aparelho de ginástica, aparelho de academia, aparelho de musculação | is: equipamento esportivo
-esteira ergométrica | is: esteira, aparelho de ginástica
+esteira ergométrica | is: esteira, aparelho de ginástica | tr: treadmill; cinta de correr; tapis de course; tapis roulant; Laufband
 elíptico | is: aparelho de ginástica
 leg press | is: aparelho de ginástica
 supino | is: aparelho de ginástica
@@ -103,7 +104,7 @@ corda bamba | is: corda
 # Camping, beach and fishing
 barraca, tenda, barraca de camping, barraca de acampamento | tr: tent; tienda, carpa; tente; tenda; Zelt
 saco de dormir, saco-cama | tr: sleeping bag; saco de dormir; sac de couchage; sacco a pelo; Schlafsack
-canivete | is: faca, ferramenta | tr: pocketknife; navaja; canif; coltellino; Taschenmesser
+canivete | is: faca (arma), ferramenta | tr: pocketknife; navaja; canif; coltellino; Taschenmesser
 fogueira | fam: fogo | tr: bonfire, campfire; hoguera, fogata; feu de camp; falò; Lagerfeuer
 lenha | is: madeira | fam: lenhador | tr: firewood; leña; bois; legna; Brennholz
 carvão | is: combustível | fam: carvoaria, carvoeiro | tr: coal, charcoal; carbón; charbon; carbone; Kohle
@@ -119,7 +120,7 @@ isca, isco | tr: bait; cebo, carnada; appât; esca; Köder
 rede de pesca | is: rede | tr: fishing net; red de pesca; filet de pêche; rete da pesca; Fischernetz
 arpão | is: arma | fam: arpoar | tr: harpoon; arpón; harpon; arpione; Harpune
 armadilha | tr: trap; trampa; piège; trappola; Falle
-canivete suíço | is: canivete
+canivete suíço | is: canivete | tr: Swiss army knife; navaja suiza; couteau suisse; coltellino svizzero; Schweizer Taschenmesser
 barraca iglu | is: barraca
 isolante térmico
 boia de braço | is: boia
@@ -136,6 +137,45 @@ isca artificial | is: isca
 tarrafa | is: rede de pesca
 puçá | is: rede de pesca
 arapuca | is: armadilha
-sinalizador
+sinalizador | tr: flare; bengala; fusée de détresse; razzo di segnalazione; Leuchtrakete
 pederneira
-graveto
+graveto | tr: twig; ramita; brindille; rametto; Zweig
+# Particular gear
+bola de futsal | is: bola
+bola de capotão | is: bola de futebol
+medicine ball | is: bola
+raquete de badminton | is: raquete
+raquete de beach tennis | is: raquete
+raquete de squash | is: raquete
+rede de tênis | is: rede, equipamento esportivo
+disco de hóquei, puck | is: disco, equipamento esportivo
+vara de salto | is: vara, equipamento esportivo
+bloco de partida | is: equipamento esportivo
+trave de equilíbrio | is: aparelho de ginástica
+faixa elástica | is: aparelho de ginástica
+roda abdominal | is: aparelho de ginástica
+remo seco | is: aparelho de ginástica
+bastão de caminhada | is: bastão, equipamento esportivo
+piolet | is: equipamento esportivo
+cinturão de campeão | is: prêmio
+Chuteira de Ouro | is: troféu
+Palma de Ouro | is: troféu
+Kikito | is: troféu
+Troféu Imprensa | is: troféu
+Nobel, Prêmio Nobel | is: prêmio
+condecoração, comenda | is: medalha
+kitesurfe, kite | is: equipamento esportivo
+prancha de windsurfe, prancha a vela | is: prancha
+pranchão | is: prancha de surfe
+fingerboard, skate de dedo | is: brinquedo
+barraca canadense | is: barraca
+gazebo | is: barraca
+piscina inflável, piscina de plástico | is: brinquedo
+garateia | is: anzol
+espinhel
+covo | is: armadilha
+armadilha de urso | is: armadilha
+rede de arrasto | is: rede de pesca
+bambu, taquara | tr: bamboo; bambú; bambou; bambù; Bambus
+ringue | tr: ring; cuadrilátero; ring; ring; Boxring
+arquibancada, bancada de estádio | is: assento | tr: bleachers, stands; grada; gradins; gradinata; Tribüne

@@ -28,7 +28,7 @@ giz de cera, lápis de cera | is: giz | tr: crayon; crayón; craie grasse; paste
 canetinha, hidrocor, caneta hidrográfica, caneta de feltro | is: caneta | tr: felt-tip pen; rotulador; feutre; pennarello; Filzstift
 marca-texto, marcador de texto, caneta marca-texto | is: caneta | tr: highlighter; resaltador; surligneur; evidenziatore; Textmarker
 corretivo, branquinho, liquid paper, errorex, corretor | is: material escolar, material de escritório | tr: correction fluid; corrector; correcteur; bianchetto; Tipp-Ex
-lousa, quadro-negro, quadro de giz | is: quadro | tr: blackboard, chalkboard; pizarra; tableau; lavagna; Tafel
+lousa, quadro, quadro-negro, quadro de giz | is: quadro | tr: blackboard, chalkboard; pizarra; tableau; lavagna; Tafel
 apagador | is: material escolar | fam: apagar | tr: eraser; borrador; brosse; cancellino; Tafelschwamm
 grampeador, agrafador | is: material de escritório, material escolar | fam: grampo, grampear | tr: stapler; grapadora; agrafeuse; cucitrice; Tacker
 clipe, clips, clipe de papel | is: material de escritório | tr: paper clip; sujetapapeles; trombone; graffetta; Büroklammer
@@ -53,15 +53,15 @@ mapa, carta geográfica | fam: mapear, mapeamento | tr: map; mapa; carte; mappa;
 globo terrestre, globo | is: mapa | tr: globe; globo terráqueo; globe; mappamondo; Globus
 ábaco | tr: abacus; ábaco; boulier; abaco; Abakus
 marcador de página, marca-página, marcador de livro | tr: bookmark; marcapáginas; marque-page; segnalibro; Lesezeichen
-caneta esferográfica, esferográfica | is: caneta
+caneta esferográfica, esferográfica | is: caneta | tr: ballpoint pen; bolígrafo; stylo à bille; penna a sfera; Kugelschreiber
 Bic, caneta Bic | is: caneta esferográfica
-caneta-tinteiro | is: caneta
+caneta-tinteiro | is: caneta | tr: fountain pen; estilográfica; stylo plume; stilografica; Füller
 caneta gel | is: caneta
 Montblanc | is: caneta
 pincel atômico, canetão, marcador, pilot | is: caneta
 Faber-Castell | is: lápis
 lápis grafite, lápis preto | is: lápis
-grafite | is: material escolar
+grafite | is: material escolar | tr: lead, graphite; mina; mine; grafite; Mine
 caderno de desenho | is: caderno
 caderno de caligrafia | is: caderno
 caderno espiral | is: caderno
@@ -74,21 +74,21 @@ supercola, Super Bonder, cola instantânea | is: cola
 Durepoxi | is: cola
 tesoura sem ponta | is: tesoura
 giz pastel | is: giz
-quadro branco | is: quadro
+quadro branco | is: quadro | tr: whiteboard; pizarra blanca; tableau blanc; lavagna bianca; Whiteboard
 lousa digital | is: lousa
 mural, quadro de avisos | is: quadro
 flip chart | is: quadro
-fita crepe | is: fita adesiva
+fita crepe | is: fita adesiva | tr: masking tape; cinta de carrocero; ruban de masquage; nastro di carta; Kreppband
 fita dupla face | is: fita adesiva
 silver tape | is: fita adesiva
-porta-lápis, porta-canetas | is: material de escritório, recipiente
-peso de papel | is: material de escritório
+porta-lápis, porta-canetas | is: material de escritório, recipiente | tr: pencil holder; portalápices; pot à crayons; portapenne; Stiftehalter
+peso de papel | is: material de escritório | tr: paperweight; pisapapeles; presse-papiers; fermacarte; Briefbeschwerer
 nanquim | is: tinta
 tinta a óleo | is: tinta
 tinta acrílica | is: tinta
 tinta spray | is: tinta, spray
-mapa-múndi, planisfério | is: mapa
-mapa do tesouro | is: mapa
+mapa-múndi, planisfério | is: mapa | tr: world map; mapamundi; mappemonde; planisfero; Weltkarte
+mapa do tesouro | is: mapa | tr: treasure map; mapa del tesoro; carte au trésor; mappa del tesoro; Schatzkarte
 mapa rodoviário | is: mapa
 carta náutica | is: mapa
 Mapa do Maroto | is: mapa
@@ -116,10 +116,10 @@ cartaz, pôster, poster | tr: poster; cartel; affiche; manifesto; Plakat
 panfleto, folheto, flyer, folder, prospecto | fam: panfletar | tr: leaflet, pamphlet; folleto; tract; volantino; Flugblatt
 cardápio, menu, ementa | tr: menu; menú; carte; menù; Speisekarte
 partitura | tr: sheet music, score; partitura; partition; spartito; Noten
-papel sulfite, sulfite, papel A4, papel ofício | is: folha, material escolar, material de escritório
+papel sulfite, sulfite, papel A4, papel ofício | is: folha, material escolar, material de escritório | tr: printer paper; folio; papier A4; carta da stampante; Druckerpapier
 papel almaço | is: papel, material escolar
 papel crepom, crepom | is: papel, material escolar
-papel-carbono | is: papel
+papel-carbono | is: papel | tr: carbon paper; papel carbón; papier carbone; carta carbone; Kohlepapier
 papel de seda | is: papel
 papel vegetal | is: papel
 papel celofane, celofane | is: papel
@@ -137,13 +137,13 @@ cartão telefônico | is: cartão
 cartão de embarque | is: cartão
 convite de casamento | is: convite
 passagem aérea | is: passagem
-bilhete de loteria | is: bilhete
+bilhete de loteria | is: bilhete | tr: lottery ticket; billete de lotería; billet de loterie; biglietto della lotteria; Lottoschein
 raspadinha | is: bilhete de loteria
 rifa | is: bilhete
 santinho | is: panfleto
 banner | is: cartaz
-página
-ficha
+página | tr: page; página; page; pagina; Seite
+ficha | tr: token, chip; ficha; jeton; gettone; Spielmarke
 comanda
 # Books and periodicals
 livro | fam: livraria, livreiro, livreto | tr: book; libro; livre; libro; Buch
@@ -164,7 +164,7 @@ livro sagrado | is: livro
 Torá | is: livro sagrado
 Talmude | is: livro sagrado
 livro didático | is: livro, material escolar
-livro de receitas | is: livro
+livro de receitas | is: livro | tr: cookbook; recetario; livre de cuisine; ricettario; Kochbuch
 livro de bolso | is: livro
 livro infantil | is: livro
 livro de colorir | is: livro
@@ -172,7 +172,7 @@ livro de autoajuda | is: livro
 e-book, livro digital | is: livro
 audiolivro, audiobook | is: livro
 best-seller | is: livro
-romance | is: livro
+romance | is: livro | tr: novel; novela; roman; romanzo; Roman
 biografia | is: livro
 autobiografia | is: biografia
 antologia | is: livro
@@ -184,7 +184,7 @@ guia de viagem | is: livro
 missal | is: livro
 hinário | is: livro
 grimório | is: livro
-cordel, folheto de cordel | is: livro
+cordel (folheto), folheto de cordel | is: livro
 Aurélio | is: dicionário
 Houaiss | is: dicionário
 Michaelis | is: dicionário
@@ -200,9 +200,9 @@ O Alquimista | is: romance
 Vidas Secas | is: romance
 Capitães da Areia | is: romance
 O Cortiço | is: romance
-álbum de fotos, álbum de fotografias | is: álbum
-álbum de figurinhas, caderneta de cromos | is: álbum
-mangá | is: gibi
+álbum de fotos, álbum de fotografias | is: álbum | tr: photo album; álbum de fotos; album photo; album fotografico; Fotoalbum
+álbum de figurinhas, caderneta de cromos | is: álbum | tr: sticker album; álbum de cromos; album de vignettes; album di figurine; Sammelalbum
+mangá | is: gibi | tr: manga; manga; manga; manga; Manga
 graphic novel | is: gibi
 fanzine | is: revista
 Veja | is: revista
@@ -237,10 +237,10 @@ boletim, boletim escolar | is: documento | tr: report card; boletín; bulletin; 
 receita médica, receita, prescrição | is: documento | tr: prescription; receta; ordonnance; ricetta; Rezept
 formulário | is: documento | tr: form; formulario; formulaire; modulo; Formular
 CPF | is: documento
-título de eleitor | is: documento
+título de eleitor | is: documento | tr: voter card; credencial de elector; carte d'électeur; tessera elettorale; Wahlausweis
 carteira de estudante, carteirinha | is: documento
 carteira de vacinação, cartão de vacina | is: documento
-certidão de nascimento | is: certidão
+certidão de nascimento | is: certidão | tr: birth certificate; partida de nacimiento; acte de naissance; certificato di nascita; Geburtsurkunde
 certidão de casamento | is: certidão
 certidão de óbito, atestado de óbito | is: certidão
 certificado de reservista | is: certificado
@@ -269,9 +269,9 @@ conta de luz | is: fatura
 conta de água | is: fatura
 nota promissória, promissória | is: documento
 abaixo-assinado | is: documento
-bula
+bula | tr: package insert; prospecto; notice; bugiardino; Beipackzettel
 # Money
-dinheiro, grana, bufunfa, dindim, tutu (dinheiro), numerário | fam: dinheirama, endinheirado | tr: money, cash; dinero, plata; argent; denaro, soldi; Geld
+dinheiro, grana, bufunfa, dindim, numerário | fam: dinheirama, endinheirado | tr: money, cash; dinero, plata; argent; denaro, soldi; Geld
 moeda | is: dinheiro | fam: monetário, moedeiro | tr: coin, currency; moneda; pièce, monnaie; moneta; Münze
 cédula, nota, nota de dinheiro, papel-moeda | is: dinheiro | tr: banknote, bill; billete; billet; banconota; Geldschein
 cheque | is: documento | tr: check; cheque; chèque; assegno; Scheck
@@ -288,7 +288,7 @@ rublo | is: moeda
 rupia | is: moeda
 franco | is: moeda
 peso argentino | is: moeda
-cruzeiro | is: moeda
+cruzeiro (moeda) | is: moeda
 cruzado | is: moeda
 réis | is: moeda
 dracma | is: moeda
@@ -306,3 +306,108 @@ Visa | is: cartão de crédito
 vale-refeição | is: cupom
 vale-transporte | is: cupom
 vale-presente | is: cupom
+# Particular supplies and papers
+caneta permanente | is: caneta
+caneta de pena, bico de pena | is: caneta
+Stabilo | is: caneta
+Parker | is: caneta
+lápis de carpinteiro | is: lápis
+Pritt | is: cola bastão
+Tenaz (cola) | is: cola branca
+cola de sapateiro | is: cola
+cola de madeira | is: cola
+régua T | is: régua
+escalímetro | is: régua
+tabuada | is: material escolar
+EVA | is: material escolar
+pasta sanfonada | is: pasta
+pasta suspensa | is: pasta
+portfólio | is: pasta
+extrator de grampo | is: material de escritório
+abridor de cartas | is: material de escritório
+almofada de carimbo | is: material de escritório
+caderno brochura | is: caderno
+sketchbook | is: caderno
+diário de bordo | is: diário
+tinta de parede, tinta látex | is: tinta, material de construção
+tinta de impressora | is: tinta
+tinta de tecido | is: tinta
+Suvinil | is: tinta de parede
+papel fotográfico | is: papel
+papel cuchê | is: papel
+papel-jornal | is: papel
+papel milimetrado | is: papel
+papel timbrado | is: papel
+papel de arroz | is: papel
+mata-borrão | is: papel
+papel Canson | is: papel
+memorando | is: documento
+ofício | is: documento
+requerimento | is: documento
+declaração | is: documento
+petição | is: documento
+edital | is: documento
+licença | is: documento
+credencial | is: documento
+salvo-conduto | is: documento
+patente | is: documento
+carta de alforria | is: documento, carta
+carta de recomendação | is: carta
+Constituição | is: documento, livro
+CNPJ | is: documento
+CRLV, documento do carro | is: documento
+cartão do SUS | is: documento, cartão
+cartão de ponto | is: cartão
+Bilhete Único | is: cartão, bilhete
+cartão fidelidade | is: cartão
+cartela de bingo
+prova, exame | tr: test, exam; examen; examen; esame; Prüfung
+multa | is: documento | fam: multar | tr: fine, ticket; multa; amende; multa; Strafzettel
+código de barras | tr: barcode; código de barras; code-barres; codice a barre; Strichcode
+Novo Testamento | is: livro sagrado
+Antigo Testamento, Velho Testamento | is: livro sagrado
+Evangelho | is: livro sagrado
+Vedas | is: livro sagrado
+Livro de Mórmon | is: livro sagrado
+catecismo | is: livro
+vade-mécum | is: livro
+livro de poesia | is: livro
+livro de ponto | is: livro
+Kama Sutra | is: livro
+Odisseia | is: livro
+Ilíada | is: livro
+A Divina Comédia | is: livro
+O Príncipe | is: livro
+O Diário de Anne Frank | is: livro
+O Hobbit | is: romance
+Moby Dick | is: romance
+Iracema | is: romance
+Macunaíma | is: romance
+Grande Sertão Veredas | is: romance
+Memórias Póstumas de Brás Cubas | is: romance
+Cem Anos de Solidão | is: romance
+Orgulho e Preconceito | is: romance
+O Código Da Vinci | is: romance
+Alice no País das Maravilhas | is: livro infantil
+Turma da Mônica | is: gibi
+Forbes | is: revista
+National Geographic | is: revista
+IstoÉ | is: revista
+Contigo | is: revista
+Quatro Rodas | is: revista
+Zero Hora | is: jornal
+Le Monde | is: jornal
+El País | is: jornal
+Pasquim, O Pasquim | is: jornal
+bolívar | is: moeda
+guarani | is: moeda
+peseta | is: moeda
+marco alemão | is: moeda
+florim | is: moeda
+denário | is: moeda
+pataca | is: moeda
+kwanza | is: moeda
+ethereum | is: criptomoeda
+lista de compras | tr: shopping list; lista de la compra; liste de courses; lista della spesa; Einkaufszettel
+autógrafo | fam: autografar | tr: autograph; autógrafo; autographe; autografo; Autogramm
+rascunho | fam: rascunhar | tr: draft; borrador; brouillon; bozza; Entwurf

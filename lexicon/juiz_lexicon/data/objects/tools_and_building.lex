@@ -46,18 +46,18 @@ serra tico-tico, tico-tico | is: serra, máquina
 serra mármore, Makita | is: serra, máquina
 arco de serra, segueta | is: serra
 machadinha | is: machado
-lixadeira | is: ferramenta, máquina
+lixadeira | is: ferramenta, máquina | tr: sander; lijadora; ponceuse; levigatrice; Schleifmaschine
 esmerilhadeira, rebarbadora | is: ferramenta, máquina
 esmeril | is: ferramenta
 tupia | is: ferramenta
 grosa | is: lima
-cinzel | is: ferramenta
+cinzel | is: ferramenta | tr: chisel; cincel; burin; scalpello; Meißel
 talhadeira | is: ferramenta
-morsa, torno de bancada | is: ferramenta
+morsa, torno de bancada | is: ferramenta | tr: vise; tornillo de banco; étau; morsa; Schraubstock
 sargento | is: ferramenta
-prumo, fio de prumo | is: ferramenta
+prumo, fio de prumo | is: ferramenta | tr: plumb line; plomada; fil à plomb; filo a piombo; Lot
 desempenadeira | is: ferramenta
-ferro de solda | is: ferramenta
+ferro de solda | is: ferramenta | tr: soldering iron; soldador; fer à souder; saldatore; Lötkolben
 máquina de solda | is: ferramenta, máquina
 pistola de cola quente | is: ferramenta
 rebitadeira | is: ferramenta
@@ -79,19 +79,19 @@ corrente | fam: acorrentar | tr: chain; cadena; chaîne; catena; Kette
 cadeado | is: tranca | tr: padlock, lock; candado; cadenas; lucchetto; Vorhängeschloss
 chave | fam: chaveiro, chavear | tr: key; llave; clé, clef; chiave; Schlüssel
 corda | fam: cordão, cordel | tr: rope, string; cuerda, soga; corde; corda; Seil
-barbante, cordel (fio), guita | is: cordão | tr: string, twine; cordel; ficelle; spago; Bindfaden
+barbante, cordel, guita | is: cordão | tr: string, twine; cordel; ficelle; spago; Bindfaden
 cordão | is: fio | tr: cord; cordón; cordon; cordone; Schnur
 arame | is: fio | fam: aramado | tr: wire; alambre; fil de fer; filo di ferro; Draht
 arame farpado | is: arame | tr: barbed wire; alambre de púas; barbelé; filo spinato; Stacheldraht
 cano | is: tubo, material de construção | fam: encanador, encanamento, canalizar | tr: pipe; caño, tubería; tuyau; tubo; Rohr
 estaca | tr: stake; estaca; pieu; paletto; Pfahl
-pino | is: peça
+pino | is: peça | tr: pin, peg; clavija; goupille; perno; Stift
 rebite | is: ferragem
 bucha de parede | is: ferragem
 abraçadeira, braçadeira | is: ferragem
 enforca-gato | is: abraçadeira
 mão-francesa | is: suporte
-rodízio, rodinha | is: roda
+rodízio, rodinha | is: ferragem
 elo
 cabo de aço | is: cabo
 sisal | is: corda
@@ -105,7 +105,7 @@ encanamento, tubulação | is: cano
 duto | is: tubo
 sifão | is: cano
 veda-rosca | is: fita
-ventosa
+ventosa | tr: suction cup; ventosa; ventouse; ventosa; Saugnapf
 # Building materials
 material de construção | tr: building material; material de construcción; matériau de construction; materiale edile; Baustoff
 tijolo | is: material de construção | fam: tijolada | tr: brick; ladrillo; brique; mattone; Ziegel
@@ -164,7 +164,7 @@ caco de vidro, caco | is: vidro
 acrílico | is: plástico
 PVC | is: plástico
 silicone
-espuma
+espuma | tr: foam; espuma; mousse; schiuma; Schaum
 resina
 piche
 solvente
@@ -181,3 +181,58 @@ colete refletivo | is: colete, equipamento de proteção
 máscara de solda | is: máscara, equipamento de proteção
 sprinkler | is: equipamento de proteção
 rede de proteção | is: rede
+# Particular tools and materials
+martelo de unha | is: martelo
+malho | is: martelo
+chave estrela | is: ferramenta
+chave catraca | is: ferramenta
+chave Torx | is: chave de fenda
+torquímetro | is: ferramenta
+alicate universal | is: alicate
+corta-vergalhão | is: alicate
+serra de fita | is: serra, máquina
+serra-copo | is: serra
+furadeira de impacto | is: furadeira
+microrretífica, Dremel | is: ferramenta
+politriz | is: ferramenta, máquina
+soprador térmico | is: ferramenta
+pistola de pintura | is: ferramenta
+aerógrafo | is: ferramenta
+pistola de pregos, pregadeira | is: ferramenta
+goiva | is: formão
+buril | is: ferramenta
+enxó | is: ferramenta
+sovela | is: ferramenta
+verruma | is: ferramenta
+arco de pua | is: ferramenta
+punção | is: ferramenta
+tarraxa | is: ferramenta
+pirógrafo | is: ferramenta
+cortador de vidro | is: ferramenta
+almotolia | is: recipiente
+WD-40 | is: lubrificante
+cantoneira | is: ferragem
+chumbador | is: parafuso
+pitão, escápula | is: gancho
+arame galvanizado | is: arame
+tela de arame
+telha de amianto, Eternit | is: telha
+telha colonial | is: telha
+telha de zinco | is: telha
+manta asfáltica | is: material de construção
+impermeabilizante | is: material de construção
+lã de vidro | is: material de construção
+fibra de vidro | is: material de construção
+sarrafo | is: madeira
+dormente | is: madeira
+aglomerado | is: madeira
+mogno | is: madeira
+pedra portuguesa | is: pedra, revestimento
+metal | fam: metálico, metalúrgico | tr: metal; metal; métal; metallo; Metall
+aço | is: metal | tr: steel; acero; acier; acciaio; Stahl
+ferro (metal) | is: metal | fam: ferreiro, ferrugem, ferragem, férreo | tr: iron; hierro; fer; ferro; Eisen
+alumínio | is: metal | tr: aluminium, aluminum; aluminio; aluminium; alluminio; Aluminium
+cobre | is: metal | fam: acobreado | tr: copper; cobre; cuivre; rame; Kupfer
+bronze | is: metal | fam: bronzear | tr: bronze; bronce; bronze; bronzo; Bronze
+chumbo | is: metal | fam: chumbar, chumbada | tr: lead; plomo; plomb; piombo; Blei
+haste, vareta | is: vara | tr: rod; varilla; tige; asta; Stiel
