@@ -9,31 +9,51 @@ galinha | g: galo | is: galináceo, ave doméstica | fam: galinheiro, galinhada,
 frango | g: franga | is: galinha | tr: chicken; pollo; poulet; pollo; Hähnchen
 galinha-d'angola, galinha-de-angola, capote, guiné, tô-fraco, angolista | is: galinha | tr: guinea fowl; gallina de Guinea; pintade; faraona; Perlhuhn
 peru | g: perua | is: galináceo, ave doméstica | tr: turkey; pavo; dinde, dindon; tacchino; Truthahn
+peru-selvagem | is: peru
 pavão | g: pavoa | is: galináceo | fam: pavonear | tr: peacock; pavo real; paon; pavone; Pfau
 codorna, codorniz | is: galináceo, ave doméstica | tr: quail; codorniz; caille; quaglia; Wachtel
+codorna-japonesa | is: codorna
+codorna-chinesa | is: codorna
 faisão | g: faisoa | is: galináceo | tr: pheasant; faisán; faisan; fagiano; Fasan
 perdiz | g: perdigão | is: galináceo | fam: perdigueiro | tr: partridge; perdiz; perdrix; pernice; Rebhuhn
+perdiz-vermelha | is: perdiz
 mutum | is: galináceo, ave silvestre | tr: curassow; paujil; hocco; hocco; Hokko
+mutum-de-penacho | is: mutum
+mutum-de-alagoas | is: mutum
 jacu | is: galináceo, ave silvestre | tr: guan; pava de monte; pénélope; penelope; Schakuhuhn
-galinha caipira, galinha de capoeira | is: galinha
-garnisé, garnizé | is: galinha
+jacuaçu | is: jacu
+jacupemba | is: jacu
+galinha caipira, galinha de capoeira | is: galinha | tr: free-range chicken; gallina de campo; poule fermière; gallina ruspante; Freilandhuhn
+garnisé, garnizé | is: galinha | tr: bantam; gallina enana; poule naine; gallina nana; Zwerghuhn
 galinha poedeira, poedeira | is: galinha
 galinha carijó, carijó | is: galinha
 galinha choca | is: galinha
 galinha sedosa | is: galinha
 leghorn, legorne | is: galinha
-galo de briga, galo de rinha | is: galinha
+galo de briga, galo de rinha | is: galinha | tr: gamecock; gallo de pelea; coq de combat; gallo da combattimento; Kampfhahn
 galo índio | is: galinha
+galinha brahma | is: galinha
+galinha de pescoço pelado | is: galinha
+galinha índia gigante | is: galinha
+orpington | is: galinha
+plymouth rock | is: galinha
+rhode island | is: galinha
 frango de corte, frango de granja | is: frango
 capão | is: frango
 pavão-azul, pavão-indiano | is: pavão
 pavão-branco | is: pavão
+pavão-verde | is: pavão
 faisão-dourado | is: faisão
+faisão-prateado | is: faisão
 tetraz | is: galináceo
 jacutinga | is: galináceo, ave silvestre
 aracuã | is: galináceo, ave silvestre
 uru | is: galináceo, ave silvestre
-inhambu, inambu, nambu | is: ave silvestre
+galo-banquiva | is: galináceo, ave silvestre
+cujubi | is: galináceo, ave silvestre
+inhambu, inambu, nambu | is: ave silvestre | tr: tinamou; inambú; tinamou; tinamo; Steißhuhn
+inhambu-chororó | is: inhambu
+inhambu-xintã | is: inhambu
 macuco | is: ave silvestre
 jaó | is: ave silvestre
 ~ave silvestre, ~ave selvagem | is: pássaro, animal selvagem
@@ -57,14 +77,24 @@ harpia, gavião-real | is: águia, gavião | tr: harpy eagle; arpía; harpie; ar
 carcará, caracará | is: gavião, falcão | tr: caracara; carancho; caracara; caracara; Karakara
 coruja | is: ave de rapina, animal noturno, predador | tr: owl; búho, lechuza; chouette, hibou; gufo, civetta; Eule
 mocho | is: coruja | tr: owl; mochuelo; hibou; gufo; Kauz
+mocho-galego | is: mocho
+mocho-diabo | is: mocho
 urubu | is: abutre | tr: vulture; zopilote, buitre; urubu, vautour; avvoltoio; Geier
 abutre | is: ave de rapina | tr: vulture; buitre; vautour; avvoltoio; Geier
 condor, condor-dos-andes | is: abutre | tr: condor; cóndor; condor; condor; Kondor
 águia-careca, águia-americana, águia-de-cabeça-branca | is: águia | tr: bald eagle; águila calva; pygargue; aquila calva; Weißkopfseeadler
-águia-real, águia-dourada | is: águia
-águia-pescadora | is: águia
+águia-real, águia-dourada | is: águia | tr: golden eagle; águila real; aigle royal; aquila reale; Steinadler
+águia-pescadora | is: águia | tr: osprey; águila pescadora; balbuzard; falco pescatore; Fischadler
 águia-imperial | is: águia
 águia-cinzenta | is: águia
+águia-serrana, águia-chilena | is: águia
+águia-das-filipinas | is: águia
+águia-marcial | is: águia
+águia-coroada | is: águia
+águia-de-bonelli | is: águia
+águia-rabalva | is: águia
+águia-cobreira | is: águia
+águia-calçada | is: águia
 gavião-carijó | is: gavião
 gavião-caboclo | is: gavião
 gavião-tesoura | is: gavião
@@ -73,28 +103,51 @@ gavião-de-penacho | is: gavião
 gavião-carrapateiro, pinhé | is: gavião
 chimango | is: gavião
 acauã | is: falcão
-falcão-peregrino | is: falcão
+falcão-peregrino | is: falcão | tr: peregrine falcon; halcón peregrino; faucon pèlerin; falco pellegrino; Wanderfalke
 quiriquiri | is: falcão
 peneireiro | is: falcão
 gerifalte | is: falcão
-açor | is: gavião
-milhafre | is: ave de rapina
+falcão-de-coleira | is: falcão
+falcão-sacre | is: falcão
+falcão-relógio | is: falcão
+cauré | is: falcão
+esmerilhão | is: falcão
+açor | is: gavião | tr: goshawk; azor; autour; astore; Habicht
+uiraçu | is: gavião
+gavião-pega-macaco | is: gavião
+gavião-preto | is: gavião
+gavião-belo | is: gavião
+gavião-pombo | is: gavião
+gavião-peneira | is: gavião
+gavião-asa-de-telha | is: gavião
+gavião-pato | is: gavião
+gavião-miúdo | is: gavião
+gavião-de-rabo-branco | is: gavião
+milhafre | is: ave de rapina | tr: kite; milano; milan; nibbio; Milan
+milhafre-real | is: milhafre
 búteo, bútio | is: ave de rapina
 secretário, serpentário | is: ave de rapina
-coruja-buraqueira | is: coruja
-suindara, coruja-das-torres, rasga-mortalha, coruja-de-igreja | is: coruja
-coruja-das-neves | is: coruja, animal polar
+tartaranhão | is: ave de rapina
+coruja-buraqueira | is: coruja | tr: burrowing owl; mochuelo de madriguera; chevêche des terriers; civetta delle tane; Kaninchenkauz
+suindara, coruja-das-torres, rasga-mortalha, coruja-de-igreja | is: coruja | tr: barn owl; lechuza; effraie; barbagianni; Schleiereule
+coruja-das-neves | is: coruja, animal polar | tr: snowy owl; búho nival; harfang; gufo delle nevi; Schneeeule
 coruja-orelhuda | is: coruja
 corujinha-do-mato | is: coruja
 caburé | is: coruja
 murucututu | is: coruja
 jacurutu, corujão | is: coruja
 bufo-real | is: coruja
-urubu-rei | is: urubu
+coruja-do-mato | is: coruja
+coruja-preta | is: coruja
+coruja-listrada | is: coruja
+urubu-rei | is: urubu | tr: king vulture; zopilote rey; sarcoramphe roi; avvoltoio reale; Königsgeier
 urubu-de-cabeça-preta | is: urubu
 urubu-de-cabeça-vermelha | is: urubu
+urubu-de-cabeça-amarela | is: urubu
 abutre-barbudo, quebra-ossos | is: abutre
 abutre-do-egito | is: abutre
+abutre-preto | is: abutre
+abutre-fouveiro | is: abutre
 condor-da-califórnia | is: condor
 
 # Water birds
@@ -109,7 +162,12 @@ pinguim | is: ave marinha, ave que não voa, animal polar | tr: penguin; pingüi
 gaivota | is: ave marinha, ave de voo | tr: seagull, gull; gaviota; mouette; gabbiano; Möwe
 albatroz | is: ave marinha, ave de voo | tr: albatross; albatros; albatros; albatro; Albatros
 pelicano | is: ave marinha, ave de voo | tr: pelican; pelícano; pélican; pellicano; Pelikan
+pelicano-branco | is: pelicano
+pelicano-pardo | is: pelicano
 flamingo | is: pernalta | tr: flamingo; flamenco; flamant; fenicottero; Flamingo
+flamingo-chileno | is: flamingo
+flamingo-andino | is: flamingo
+flamingo-rosa | is: flamingo
 garça | is: pernalta | tr: heron, egret; garza; héron; airone; Reiher
 cegonha | is: pernalta | tr: stork; cigüeña; cigogne; cicogna; Storch
 tuiuiú, jaburu | is: cegonha | tr: jabiru; jabirú; jabiru; jabiru; Jabiru
@@ -118,25 +176,42 @@ guará (ave), íbis-escarlate | is: íbis | tr: scarlet ibis; corocoro; ibis rou
 grou | is: pernalta | tr: crane; grulla; grue; gru; Kranich
 quero-quero, tetéu | is: pernalta | tr: lapwing; tero; vanneau; pavoncella; Kiebitz
 martim-pescador, guarda-rios | is: ave silvestre, ave de voo | tr: kingfisher; martín pescador; martin-pêcheur; martin pescatore; Eisvogel
+zabelê | is: ave silvestre
+hoatzin, jacu-cigano | is: ave silvestre
 biguá, cormorão, corvo-marinho | is: ave aquática, ave de voo | tr: cormorant; cormorán; cormoran; cormorano; Kormoran
 atobá | is: ave marinha, ave de voo | tr: booby; piquero; fou; sula; Tölpel
 papagaio-do-mar, puffin | is: ave marinha | tr: puffin; frailecillo; macareux; pulcinella di mare; Papageitaucher
 saracura | is: pernalta | tr: wood rail; chiricote; râle; rallo; Ralle
-pato-real | is: pato
+saracura-três-potes | is: saracura
+pato-real | is: pato | tr: mallard; ánade real; colvert; germano reale; Stockente
 pato-mandarim | is: pato
 pato-do-mato, pato-selvagem | is: pato
 pato-mergulhão | is: pato
 marreco-de-pequim, pato-de-pequim | is: marreco
 irerê | is: marreco
+marreca-cabocla | is: marreco
+marreca-piadeira | is: marreco
+marrecão | is: marreco
+ananaí | is: marreco
+marreca-toicinho | is: marreco
 êider | is: pato
+pato-de-crista | is: pato
+pato-carolino | is: pato
+pato-corredor | is: pato
+pato-ferrão | is: pato
 ganso-do-canadá | is: ganso
 ganso-do-egito | is: ganso
 ganso-sinaleiro | is: ganso
-cisne-negro | is: cisne
+ganso-das-neves | is: ganso
+ganso-de-toulouse | is: ganso
+ganso-bravo | is: ganso
+cisne-negro | is: cisne | tr: black swan; cisne negro; cygne noir; cigno nero; Trauerschwan
 cisne-branco | is: cisne
 cisne-de-pescoço-preto | is: cisne
 capororoca | is: cisne
-pinguim-imperador | is: pinguim
+cisne-trombeteiro | is: cisne
+cisne-mudo | is: cisne
+pinguim-imperador | is: pinguim | tr: emperor penguin; pingüino emperador; manchot empereur; pinguino imperatore; Kaiserpinguin
 pinguim-rei | is: pinguim
 pinguim-de-magalhães | is: pinguim
 pinguim-de-adélia | is: pinguim
@@ -145,43 +220,69 @@ pinguim-africano | is: pinguim
 pinguim-azul | is: pinguim
 pinguim-de-barbicha | is: pinguim
 pinguim-saltador-da-rocha | is: pinguim
+pinguim-gentoo, pinguim-papua | is: pinguim
+pinguim-macaroni | is: pinguim
+pinguim-de-galápagos | is: pinguim
 gaivotão | is: gaivota
-trinta-réis, andorinha-do-mar | is: ave marinha
-fragata, tesourão | is: ave marinha
-petrel | is: ave marinha
+gaivota-prateada | is: gaivota
+gaivota-de-cabeça-cinza | is: gaivota
+gaivota-alegre | is: gaivota
+trinta-réis, andorinha-do-mar | is: ave marinha | tr: tern; charrán; sterne; sterna; Seeschwalbe
+fragata, tesourão | is: ave marinha | tr: frigatebird; fragata; frégate; fregata; Fregattvogel
+petrel | is: ave marinha | tr: petrel; petrel; pétrel; petrello; Sturmvogel
 pardela, cagarra | is: ave marinha
 mandrião | is: ave marinha
 ganso-patola, alcatraz | is: ave marinha
 talha-mar | is: ave marinha
+rabo-de-palha | is: ave marinha
+painho | is: ave marinha
+arau, airo | is: ave marinha
 albatroz-errante | is: albatroz
+albatroz-de-sobrancelha | is: albatroz
 patola-de-pés-azuis | is: atobá
+atobá-pardo | is: atobá
 garça-branca | is: garça
 garça-azul | is: garça
 garça-real | is: garça
 garça-moura | is: garça
 garça-vaqueira | is: garça
-socó | is: garça
+socó | is: garça | tr: tiger heron; hocó; onoré; airone tigrato; Tigerreiher
+maria-faceira | is: garça
+arapapá | is: garça
+garça-boieira | is: garça
+garça-vermelha | is: garça
 socó-boi | is: socó
 savacu | is: socó
+socozinho | is: socó
 cegonha-branca | is: cegonha
 cabeça-seca | is: cegonha
 maguari | is: cegonha
 marabu | is: cegonha
+cegonha-preta | is: cegonha
 bico-de-sapato | is: pernalta
-colhereiro | is: pernalta
+colhereiro | is: pernalta | tr: spoonbill; espátula; spatule; spatola; Löffler
 curicaca | is: íbis
 íbis-sagrado | is: íbis
+coró-coró | is: íbis
+tapicuru | is: íbis
 grou-coroado | is: grou
-jaçanã | is: pernalta
-maçarico | is: pernalta
+grou-japonês | is: grou
+jaçanã | is: pernalta | tr: jacana; jacana; jacana; jacana; Blatthühnchen
+maçarico | is: pernalta | tr: sandpiper; correlimos; bécasseau; piovanello; Strandläufer
 batuíra | is: pernalta
 narceja | is: pernalta
 galinhola | is: pernalta
 ostraceiro, piru-piru | is: pernalta
 carão | is: pernalta
-frango-d'água, galinha-d'água | is: ave aquática
+sanã | is: pernalta
+abibe | is: pernalta
+tarambola | is: pernalta
+avoceta | is: pernalta
+pavãozinho-do-pará | is: pernalta
+frango-d'água, galinha-d'água | is: ave aquática | tr: moorhen; gallineta; poule d'eau; gallinella d'acqua; Teichhuhn
 carqueja, galeirão | is: ave aquática
-mergulhão | is: ave aquática
+mergulhão | is: ave aquática | tr: grebe; somormujo; grèbe; svasso; Lappentaucher
 biguatinga | is: ave aquática
 anhuma | is: ave aquática
 tachã | is: ave aquática
+mobelha | is: ave aquática

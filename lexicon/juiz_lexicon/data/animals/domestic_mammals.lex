@@ -9,14 +9,17 @@ touro, toiro | g: vaca | is: boi | fam: tourada, toureiro, taurino | tr: bull; t
 vaca leiteira | is: boi | tr: dairy cow; vaca lechera; vache laitière; mucca da latte; Milchkuh
 zebu, boi zebu | is: boi | tr: zebu; cebú; zébu; zebù; Zebu
 búfalo, búfalo-d'água | g: búfala | is: bovino, gado | fam: bubalino | tr: buffalo; búfalo; buffle; bufalo; Büffel
-nelore, boi nelore | is: zebu
+nelore, boi nelore | is: zebu | tr: Nelore; nelore; nélore; nelore; Nelore
+nelore mocho | is: nelore
 gir | is: zebu
+gir leiteiro | is: gir
 guzerá | is: zebu
 brahman | is: zebu
 tabapuã | is: zebu
 indubrasil | is: zebu
 sindi | is: zebu
 angus, aberdeen angus | is: boi
+red angus | is: angus
 brangus | is: boi
 hereford | is: boi
 braford | is: boi
@@ -32,11 +35,35 @@ pardo-suíço | is: boi
 vaca holandesa, holstein | is: vaca leiteira
 vaca jersey, jersey | is: vaca leiteira
 girolando | is: vaca leiteira
+guernsey | is: vaca leiteira
+ayrshire | is: vaca leiteira
+vaca normanda | is: vaca leiteira
 vaca malhada | is: boi
 gado de corte, boi de corte | is: boi
+devon | is: boi
+shorthorn | is: boi
+marchigiana | is: boi
+piemontês | is: boi
+blonde d'Aquitaine | is: boi
+belgian blue | is: boi
+santa gertrudis | is: boi
+bonsmara | is: boi
+texas longhorn, longhorn | is: boi
+gado highland | is: boi
+curraleiro, gado pé-duro | is: boi
+barrosã | is: boi
+mirandesa | is: boi
+boi carreiro, boi de carro | is: boi
+boi sinuelo | is: boi
+boi gordo | is: boi
+maronesa | is: boi
+arouquesa | is: boi
 touro miúra, miúra | is: touro
 touro bravo | is: touro
+marruá | is: touro
 murrah | is: búfalo
+jafarabadi | is: búfalo
+carabao | is: búfalo
 
 # Horses and asses
 equino, equídeo | is: mamífero, herbívoro, quadrúpede | tr: equine; equino; équidé; equino; Einhufer
@@ -44,10 +71,11 @@ cavalo, corcel | g: égua | is: equino, animal de fazenda, animal de carga | fam
 pônei, pónei, poney | is: cavalo | tr: pony; poni; poney; pony; Pony
 garanhão | is: cavalo | tr: stallion; semental; étalon; stallone; Hengst
 burro, jumento, asno, jegue, jerico, burrico | g: burra, jumenta, asna | is: equino, animal de fazenda, animal de carga | tr: donkey, ass; burro, asno; âne; asino; Esel
-mula, besta, muar | g: mulo, burro | is: equino, animal de fazenda, animal de carga | tr: mule; mula; mule; mulo; Maultier
+mula, besta, muar | g: mulo | is: equino, animal de fazenda, animal de carga | tr: mule; mula; mule; mulo; Maultier
 puro-sangue, puro-sangue inglês | is: cavalo | tr: thoroughbred; purasangre; pur-sang; purosangue; Vollblut
 mangalarga, manga-larga | is: cavalo
 mangalarga marchador | is: mangalarga
+mangalarga paulista | is: mangalarga
 quarto de milha | is: cavalo
 cavalo árabe, puro-sangue árabe | is: cavalo
 cavalo crioulo | is: cavalo
@@ -55,8 +83,8 @@ campolina | is: cavalo
 cavalo lusitano, puro-sangue lusitano | is: cavalo
 cavalo andaluz, andaluz | is: cavalo
 appaloosa | is: cavalo
-mustangue, mustang | is: cavalo selvagem
-cavalo selvagem | is: cavalo
+mustangue, mustang | is: cavalo selvagem | tr: mustang; mesteño; mustang; mustang; Mustang
+cavalo selvagem | is: cavalo | tr: wild horse; caballo salvaje; cheval sauvage; cavallo selvaggio; Wildpferd
 cavalo-de-przewalski | is: cavalo selvagem
 percheron, percherão | is: cavalo
 cavalo bretão | is: cavalo
@@ -66,16 +94,50 @@ lipizzano | is: cavalo
 paint horse | is: cavalo
 cavalo pantaneiro | is: cavalo
 garrano | is: cavalo
-alazão | g: alazã | is: cavalo
+alazão | g: alazã | is: cavalo | tr: sorrel; alazán; alezan; sauro; Fuchs
 baio, cavalo baio | is: cavalo
 tordilho | is: cavalo
 palomino | is: cavalo
-pangaré, rocim, matungo | is: cavalo
-cavalo de corrida | is: cavalo
+pangaré, rocim, matungo | is: cavalo | tr: nag; jamelgo; canasson; ronzino; Klepper
+cavalo de corrida | is: cavalo | tr: racehorse; caballo de carreras; cheval de course; cavallo da corsa; Rennpferd
+shire | is: cavalo
+hanoveriano | is: cavalo
+holsteiner | is: cavalo
+trakehner | is: cavalo
+haflinger | is: cavalo
+akhal-teke | is: cavalo
+cavalo berbere | is: cavalo
+anglo-árabe | is: cavalo
+brasileiro de hipismo | is: cavalo
+cavalo marajoara | is: cavalo
+cavalo lavradeiro | is: cavalo
+cavalo islandês | is: cavalo
+cavalo cigano | is: cavalo
+cavalo morgan | is: cavalo
+paso fino | is: cavalo
+sorraia | is: cavalo
+cavalo pampa, cavalo malhado | is: cavalo
+cavalo branco | is: cavalo
+cavalo de tração, cavalo de tiro | is: cavalo
+cavalo de sela | is: cavalo
+zaino | is: cavalo
+rosilho | is: cavalo
+trotador | is: cavalo
+cavalo de polo | is: cavalo
+cavalo de salto | is: cavalo
+cavalo campeiro | is: cavalo
+cavalo nordestino | is: cavalo
+oldenburg | is: cavalo
+sela francesa | is: cavalo
 pônei shetland | is: pônei
 falabella | is: pônei
+pônei galês | is: pônei
+piquira | is: pônei
+minicavalo | is: pônei
 bardoto | is: equino
 jumento pêga | is: burro
+jumento nordestino | is: burro
+burro mirandês | is: burro
 
 # Sheep, goats, pigs and camels
 ovelha, ovino | g: carneiro | is: ruminante, gado | fam: ovino, ovil | tr: sheep, ewe, ram; oveja, carnero; mouton, brebis; pecora, montone; Schaf, Widder
@@ -87,18 +149,32 @@ dromedário | is: camelo | tr: dromedary; dromedario; dromadaire; dromedario; Dr
 lhama, lama | is: camelídeo, animal de carga | tr: llama; llama; lama; lama; Lama
 alpaca | is: camelídeo, animal doméstico | tr: alpaca; alpaca; alpaga; alpaca; Alpaka
 vicunha | is: camelídeo, animal selvagem | tr: vicuna; vicuña; vigogne; vigogna; Vikunja
-guanaco | is: camelídeo, animal selvagem
-camelídeo | is: ruminante
+guanaco | is: camelídeo, animal selvagem | tr: guanaco; guanaco; guanaco; guanaco; Guanako
+camelídeo | is: ruminante | tr: camelid; camélido; camélidé; camelide; Kamelartiger
 camelo-bactriano | is: camelo
 merino | is: ovelha
 dorper | is: ovelha
 suffolk | is: ovelha
 texel | is: ovelha
 ovelha santa inês | is: ovelha
+corriedale | is: ovelha
+hampshire down | is: ovelha
+bergamácia | is: ovelha
+caracul | is: ovelha
+lacaune | is: ovelha
+ovelha morada nova | is: ovelha
+ovelha bordaleira | is: ovelha
+ovelha crioula | is: ovelha
 saanen | is: cabra
 boer, cabra boer | is: cabra
 anglo-nubiana | is: cabra
 cabra angorá | is: cabra
+toggenburg | is: cabra
+cabra alpina | is: cabra
+moxotó | is: cabra
+cabra-anã | is: cabra
+cabra serrana | is: cabra
+cabra leiteira | is: cabra
 cachaço, varrão | is: porco
 duroc | is: porco
 landrace | is: porco
@@ -106,19 +182,34 @@ large white | is: porco
 porco piau | is: porco
 porco preto, porco ibérico | is: porco
 miniporco, mini pig | is: porco
+pietrain | is: porco
+porco caipira | is: porco
+porco canastra | is: porco
+porco bísaro | is: porco
+porco vietnamita | is: porco
+mangalitsa | is: porco
+porco alentejano | is: porco
+porco moura | is: porco
 
 # Small pets
 coelho | g: coelha | is: roedor, herbívoro, animal de estimação, animal de fazenda | fam: coelheira | tr: rabbit, bunny; conejo; lapin; coniglio; Kaninchen
 hamster, hâmster | is: roedor, animal de estimação | tr: hamster; hámster; hamster; criceto; Hamster
 porquinho-da-índia, cobaia | is: roedor, animal de estimação | tr: guinea pig; cuy, cobaya; cochon d'Inde; porcellino d'India; Meerschweinchen
+porquinho-da-índia peruano | is: porquinho-da-índia
 chinchila | is: roedor, animal de estimação | tr: chinchilla; chinchilla; chinchilla; cincillà; Chinchilla
 furão, ferret | is: mustelídeo, animal de estimação | tr: ferret; hurón; furet; furetto; Frettchen
-gerbo, gerbil, esquilo-da-mongólia | is: roedor, animal de estimação
+gerbo, gerbil, esquilo-da-mongólia | is: roedor, animal de estimação | tr: gerbil; jerbo; gerbille; gerbillo; Rennmaus
 hamster-sírio | is: hamster
 hamster-anão-russo, hamster russo | is: hamster
 hamster-chinês | is: hamster
+hamster roborovski | is: hamster
 coelho angorá | is: coelho
 coelho anão, minicoelho | is: coelho
 coelho-bravo, coelho-europeu | is: coelho
 coelho gigante de Flandres | is: coelho
 mini lop | is: coelho
+coelho rex | is: coelho
+coelho lionhead | is: coelho
+coelho holandês | is: coelho
+coelho nova zelândia | is: coelho
+coelho californiano | is: coelho

@@ -13,8 +13,8 @@ pterodáctilo, pterodátilo | is: pterossauro | tr: pterodactyl; pterodáctilo; 
 pterossauro | is: dinossauro, animal voador | tr: pterosaur; pterosaurio; ptérosaure; pterosauro; Flugsaurier
 terópode | is: dinossauro, predador
 saurópode | is: dinossauro, herbívoro
-espinossauro | is: terópode
-alossauro | is: terópode
+espinossauro | is: terópode | tr: spinosaurus; espinosaurio; spinosaure; spinosauro; Spinosaurus
+alossauro | is: terópode | tr: allosaurus; alosaurio; allosaure; allosauro; Allosaurus
 carnotauro | is: terópode
 giganotossauro | is: terópode
 dilofossauro | is: terópode
@@ -29,29 +29,64 @@ microraptor | is: terópode
 oviraptor | is: terópode
 compsógnato | is: terópode
 barionix, baryonyx | is: terópode
+acrocantossauro | is: terópode
+abelissauro | is: terópode
+gorgossauro | is: terópode
+majungassauro | is: terópode
+dromeossauro | is: terópode
+celófise, coelophysis | is: terópode
+troodonte | is: terópode
+suchomimus | is: terópode
+irritator | is: terópode
+oxalaia | is: terópode
+santanaraptor | is: terópode
+megaraptor | is: terópode
 estauricossauro | is: dinossauro
 terizinossauro | is: dinossauro
 galimimo | is: dinossauro
-diplodoco, diplodocus | is: saurópode
+diplodoco, diplodocus | is: saurópode | tr: diplodocus; diplodoco; diplodocus; diplodoco; Diplodocus
 apatossauro | is: saurópode
 argentinossauro | is: saurópode
 titanossauro | is: saurópode
-anquilossauro | is: dinossauro, herbívoro
-iguanodonte | is: dinossauro, herbívoro
+camarassauro | is: saurópode
+amargassauro | is: saurópode
+mamenquissauro | is: saurópode
+saltassauro | is: saurópode
+patagotitan | is: saurópode
+uberabatitan | is: saurópode
+anquilossauro | is: dinossauro, herbívoro | tr: ankylosaurus; anquilosaurio; ankylosaure; anchilosauro; Ankylosaurus
+iguanodonte | is: dinossauro, herbívoro | tr: iguanodon; iguanodonte; iguanodon; iguanodonte; Iguanodon
 parassaurolofo | is: dinossauro, herbívoro
 hadrossauro | is: dinossauro, herbívoro
+edmontossauro | is: hadrossauro
+coritossauro | is: hadrossauro
+maiassaura | is: hadrossauro
 paquicefalossauro | is: dinossauro, herbívoro
 protocerátops | is: dinossauro, herbívoro
 estiracossauro | is: dinossauro, herbívoro
-arqueoptérix, archaeopteryx | is: dinossauro
+arqueoptérix, archaeopteryx | is: dinossauro | tr: archaeopteryx; arqueópterix; archéoptéryx; archeotterige; Urvogel
 pteranodonte | is: pterossauro
 quetzalcoatlus | is: pterossauro
-plesiossauro | is: dinossauro, animal marinho
+tapejara | is: pterossauro
+dimorfodonte | is: pterossauro
+ranforrinco | is: pterossauro
+plesiossauro | is: dinossauro, animal marinho | tr: plesiosaur; plesiosaurio; plésiosaure; plesiosauro; Plesiosaurier
 elasmossauro | is: plesiossauro
-mosassauro | is: dinossauro, animal marinho
+liopleurodon | is: plesiossauro
+cronossauro | is: plesiossauro
+mosassauro | is: dinossauro, animal marinho | tr: mosasaur; mosasaurio; mosasaure; mosasauro; Mosasaurier
 ictiossauro | is: dinossauro, animal marinho
+herrerassauro | is: dinossauro
+eoraptor | is: dinossauro
+ornitomimo | is: dinossauro
+plateossauro | is: dinossauro, herbívoro
+psitacossauro | is: dinossauro, herbívoro
+torossauro | is: dinossauro, herbívoro
+nodossauro | is: dinossauro, herbívoro
+kentrossauro | is: dinossauro, herbívoro
 dimetrodonte | is: animal pré-histórico
 mesossauro | is: réptil, animal pré-histórico
+tanistrofeu | is: réptil, animal pré-histórico
 
 # Other extinct animals
 mamute | is: paquiderme, animal pré-histórico | tr: mammoth; mamut; mammouth; mammut; Mammut
@@ -60,22 +95,26 @@ tigre-dentes-de-sabre, tigre-dente-de-sabre, dente-de-sabre, dentes-de-sabre, es
 dodô, dodó | is: ave que não voa, animal extinto | tr: dodo; dodo; dodo; dodo; Dodo
 megalodonte, megalodon | is: tubarão, animal pré-histórico | tr: megalodon; megalodón; mégalodon; megalodonte; Megalodon
 mamute-lanoso | is: mamute
-preguiça-gigante, megatério | is: bicho-preguiça, animal pré-histórico
+preguiça-gigante, megatério | is: bicho-preguiça, animal pré-histórico | tr: ground sloth; perezoso gigante; paresseux géant; bradipo gigante; Riesenfaultier
 gliptodonte | is: mamífero, animal pré-histórico
 toxodonte | is: mamífero, animal pré-histórico
+macrauquênia | is: mamífero, animal pré-histórico
 rinoceronte-lanudo | is: rinoceronte, animal pré-histórico
 urso-das-cavernas | is: urso, animal pré-histórico
 leão-das-cavernas | is: leão, animal pré-histórico
 lobo-terrível | is: lobo, animal pré-histórico
-tigre-da-tasmânia, lobo-da-tasmânia, tilacino | is: marsupial, animal extinto
+tigre-da-tasmânia, lobo-da-tasmânia, tilacino | is: marsupial, animal extinto | tr: Tasmanian tiger; tigre de Tasmania; tigre de Tasmanie; tigre della Tasmania; Beutelwolf
 auroque | is: bovino, animal extinto
 quaga | is: zebra, animal extinto
 moa | is: ave que não voa, animal extinto
 ave-do-terror | is: ave que não voa, animal pré-histórico
+arau-gigante | is: ave que não voa, animal extinto
+pássaro-elefante | is: ave que não voa, animal extinto
 pombo-passageiro | is: pombo, animal extinto
 titanoboa | is: cobra, animal pré-histórico
 purussauro | is: jacaré, animal pré-histórico
-trilobita, trilobite | is: artrópode, animal pré-histórico
+trilobita, trilobite | is: artrópode, animal pré-histórico | tr: trilobite; trilobites; trilobite; trilobite; Trilobit
+anomalocaris | is: artrópode, animal pré-histórico
 amonite, amonita | is: molusco, animal pré-histórico
 
 # Mythical beasts
@@ -90,10 +129,18 @@ quimera | is: animal mitológico | also: individuo | tr: chimera; quimera; chim�
 kraken | is: monstro marinho | also: individuo | tr: kraken; kraken; kraken; kraken; Krake
 basilisco | is: animal mitológico | also: individuo | tr: basilisk; basilisco; basilic; basilisco; Basilisk
 monstro marinho | is: animal mitológico | also: individuo | tr: sea monster; monstruo marino; monstre marin; mostro marino; Seeungeheuer
-hipogrifo | is: animal mitológico
+hipogrifo | is: animal mitológico | tr: hippogriff; hipogrifo; hippogriffe; ippogrifo; Hippogreif
 mantícora | is: animal mitológico
-leviatã | is: monstro marinho
+leviatã | is: monstro marinho | tr: leviathan; leviatán; léviathan; leviatano; Leviathan
 serpe, wyvern | is: dragão
 dragão chinês | is: dragão
 kitsune, raposa de nove caudas | is: animal mitológico
 pássaro roca | is: animal mitológico
+sarcosuchus | is: crocodilo, animal pré-histórico
+deinosuchus | is: crocodilo, animal pré-histórico
+dunkleosteus | is: peixe, animal pré-histórico
+basilossauro | is: baleia, animal pré-histórico
+alce-gigante, megalocero | is: veado, animal pré-histórico
+gigantopiteco | is: macaco, animal pré-histórico
+tarpã | is: cavalo selvagem, animal extinto
+meganeura | is: libélula, animal pré-histórico

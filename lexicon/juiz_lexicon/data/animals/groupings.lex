@@ -14,17 +14,19 @@ fera, ~animal feroz | is: animal selvagem, predador | fam: feroz, ferocidade | t
 ~animal aquático | is: animal | tr: aquatic animal; animal acuático; animal aquatique; animale acquatico; Wassertier
 ~animal marinho, ~animal do mar, ~bicho do mar | is: animal aquático | tr: sea animal; animal marino; animal marin; animale marino; Meerestier
 animal peçonhento, ~animal venenoso | is: animal | tr: venomous animal; animal venenoso; animal venimeux; animale velenoso; Gifttier
-~animal africano, ~animal da savana, ~animal da África | is: animal selvagem
-~animal polar, ~animal do gelo | is: animal selvagem
-~animal noturno | is: animal
-~animal voador | is: animal
+~animal africano, ~animal da savana, ~animal da África | is: animal selvagem | tr: African animal; animal africano; animal africain; animale africano; afrikanisches Tier
+~animal polar, ~animal do gelo | is: animal selvagem | tr: polar animal; animal polar; animal polaire; animale polare; Polartier
+~animal noturno | is: animal | tr: nocturnal animal; animal nocturno; animal nocturne; animale notturno; Nachttier
+~animal voador | is: animal | tr: flying animal; animal volador; animal volant; animale volante; Flugtier
 ~animal extinto | is: animal | tr: extinct animal; animal extinto; animal éteint; animale estinto; ausgestorbenes Tier
 ~animal pré-histórico | is: animal extinto | tr: prehistoric animal; animal prehistórico; animal préhistorique; animale preistorico; Urzeittier
 animal de carga, besta de carga | is: animal doméstico | tr: pack animal; bestia de carga; bête de somme; bestia da soma; Lasttier
 carnívoro, ~animal carnívoro | g: carnívora | is: animal | fam: carne | tr: carnivore; carnívoro; carnivore; carnivoro; Fleischfresser
 herbívoro, ~animal herbívoro | g: herbívora | is: animal | fam: erva | tr: herbivore; herbívoro; herbivore; erbivoro; Pflanzenfresser
+frugívoro | g: frugívora | is: herbívoro
 onívoro, omnívoro | g: onívora | is: animal | tr: omnivore; omnívoro; omnivore; onnivoro; Allesfresser
 predador | g: predadora | is: carnívoro | tr: predator; depredador; prédateur; predatore; Raubtier
+necrófago, animal carniceiro | is: carnívoro
 parasita, parasito | is: animal | tr: parasite; parásito; parasite; parassita; Parasit
 quadrúpede | is: animal | tr: quadruped; cuadrúpedo; quadrupède; quadrupede; Vierbeiner
 ovíparo | g: ovípara | is: animal | fam: ovo | tr: oviparous; ovíparo; ovipare; oviparo; Eierleger
@@ -32,18 +34,23 @@ gado | is: animal de fazenda | tr: cattle, livestock; ganado; bétail; bestiame;
 
 # Young
 filhote, cria | is: animal | fam: filho | tr: cub, pup; cría, cachorro; petit; cucciolo; Jungtier
+insetívoro | g: insetívora | is: animal
+bípede | is: animal
 bezerro, vitelo, terneiro | g: bezerra, vitela, terneira | is: filhote, boi | tr: calf; becerro, ternero; veau; vitello; Kalb
 novilho, garrote | g: novilha | is: boi | tr: steer, heifer; novillo; génisse; manzo; Färse
-potro, poldro, potrinho | g: potra, potranca | is: filhote, cavalo | tr: foal, colt; potro; poulain; puledro; Fohlen
+potro, poldro | g: potra, potranca | is: filhote, cavalo | tr: foal, colt; potro; poulain; puledro; Fohlen
 cordeiro, borrego, anho | g: cordeira, borrega | is: filhote, ovelha | tr: lamb; cordero; agneau; agnello; Lamm
 cabrito | g: cabrita | is: filhote, cabra | tr: kid; cabrito; chevreau; capretto; Zicklein
 leitão, bacorinho, bácoro | g: leitoa | is: filhote, porco | tr: piglet; lechón; porcelet; maialino; Ferkel
-pintinho, pinto, pintainho | g: pintinha | is: filhote, galinha | tr: chick; pollito; poussin; pulcino; Küken
+pintinho, pinto, pintainho | is: filhote, galinha | tr: chick; pollito; poussin; pulcino; Küken
 girino | is: filhote, anfíbio, animal aquático | tr: tadpole; renacuajo; têtard; girino; Kaulquappe
-alevino | is: filhote, peixe
+alevino | is: filhote, peixe | tr: fry; alevín; alevin; avannotto; Fischbrut
 ~filhote de cachorro, ~filhote de cão | is: filhote, cachorro
 ~filhote de gato | is: filhote, gato
 ~filhote de leão | is: filhote, leão
 láparo | is: filhote, coelho
 baleote | is: filhote, baleia
 lobacho | is: filhote, lobo
+~filhote de urso | is: filhote, urso
+~filhote de elefante | is: filhote, elefante
+borracho | is: filhote, pombo

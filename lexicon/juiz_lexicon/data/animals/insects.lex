@@ -8,12 +8,13 @@ inseto, insecto | is: artrópode, ovíparo | fam: inseticida, insetívoro | tr: 
 formiga | is: inseto | fam: formigueiro, formigar, formicida | tr: ant; hormiga; fourmi; formica; Ameise
 saúva, formiga-saúva, formiga-cortadeira | is: formiga | tr: leafcutter ant; hormiga cortadora; fourmi coupe-feuille; formica tagliafoglie; Blattschneiderameise
 tanajura, içá | is: saúva | tr: queen ant; hormiga culona; reine des fourmis; formica regina; Ameisenkönigin
+saúva-limão | is: saúva
 abelha | g: zangão | is: inseto voador, animal peçonhento | fam: abelhudo, abelhão | tr: bee, honeybee; abeja; abeille; ape; Biene
 abelha-rainha, abelha-mestra | is: abelha | tr: queen bee; abeja reina; reine des abeilles; ape regina; Bienenkönigin
 vespa, marimbondo, maribondo, caba | is: inseto voador, animal peçonhento | fam: vespeiro | tr: wasp, hornet; avispa; guêpe, frelon; vespa; Wespe
 mamangava, mamangaba, abelhão | is: abelha | tr: bumblebee; abejorro; bourdon; bombo; Hummel
 cupim, térmita, térmite | is: inseto | fam: cupinzeiro | tr: termite; termita; termite; termite; Termite
-formiga-lava-pés, lava-pés, formiga-de-fogo | is: formiga
+formiga-lava-pés, lava-pés, formiga-de-fogo | is: formiga | tr: fire ant; hormiga de fuego; fourmi de feu; formica di fuoco; Feuerameise
 formiga-correição, formiga-legionária | is: formiga
 formiga-carpinteira | is: formiga
 formiga-doceira | is: formiga
@@ -25,20 +26,39 @@ formiga-soldado | is: formiga
 formiga-vermelha | is: formiga
 tucandeira, tocandira, formiga-cabo-verde, formiga-bala | is: formiga
 quenquém | is: formiga
-abelha-operária | is: abelha
+formiga-argentina | is: formiga
+formiga-louca | is: formiga
+formiga-tecelã | is: formiga
+formiga-pote-de-mel | is: formiga
+formiga-preta | is: formiga
+abelha-operária | is: abelha | tr: worker bee; abeja obrera; abeille ouvrière; ape operaia; Arbeitsbiene
 abelha-africana, abelha africanizada | is: abelha
 abelha-europeia | is: abelha
 abelha sem ferrão | is: abelha
+abelha-carpinteira | is: abelha
+abelha-das-orquídeas | is: abelha
+abelha-italiana | is: abelha
 jataí | is: abelha sem ferrão
 uruçu | is: abelha sem ferrão
 mandaçaia | is: abelha sem ferrão
 arapuá, irapuã | is: abelha sem ferrão
 jandaíra | is: abelha sem ferrão
+abelha-mirim | is: abelha sem ferrão
+tiúba | is: abelha sem ferrão
+iraí | is: abelha sem ferrão
+mandaguari | is: abelha sem ferrão
 marimbondo-cavalo | is: vespa
 marimbondo-tatu | is: vespa
 vespa-asiática, vespa-mandarina | is: vespa
 vespão | is: vespa
+marimbondo-caboclo | is: vespa
+marimbondo-chapéu | is: vespa
+vespa-oleira | is: vespa
+vespa-do-figo | is: vespa
 siriri, aleluia | is: cupim
+cupim-de-madeira-seca | is: cupim
+cupim-subterrâneo | is: cupim
+cupim-de-montículo | is: cupim
 
 # Flies and parasites
 mosca | is: inseto voador | fam: mosquito, mosquiteiro | tr: fly; mosca; mouche; mosca; Fliege
@@ -53,23 +73,31 @@ piolho | is: inseto, parasita | fam: piolhento | tr: louse, lice; piojo; pou; pi
 percevejo | is: inseto | tr: bedbug, stink bug; chinche; punaise; cimice; Wanze
 barbeiro, bicho-barbeiro, chupança | is: percevejo | tr: kissing bug; vinchuca; triatome; triatoma; Raubwanze
 bicho-de-pé, bicho-do-pé | is: pulga | tr: chigoe, jigger; nigua; puce-chique; pulce penetrante; Sandfloh
+pulga-do-gato | is: pulga
 pulgão, afídeo | is: inseto, parasita | tr: aphid; pulgón; puceron; afide; Blattlaus
 mosca-doméstica | is: mosca
-mosca-da-fruta, drosófila | is: mosca
-mosca-tsé-tsé, tsé-tsé | is: mosca
+mosca-da-fruta, drosófila | is: mosca | tr: fruit fly; mosca de la fruta; drosophile; moscerino della frutta; Fruchtfliege
+mosca-tsé-tsé, tsé-tsé | is: mosca | tr: tsetse fly; mosca tsetsé; mouche tsé-tsé; mosca tse-tse; Tsetsefliege
 mosca-branca | is: inseto
 mosca-dos-chifres | is: mosca
 mosca-de-banheiro | is: mosca
+mosca-dos-estábulos | is: mosca
+mosca-soldado | is: mosca
+mosca-das-flores | is: mosca
 mosquito-prego, anófeles, mosquito-da-malária | is: pernilongo
 mosquito-palha, birigui, flebótomo | is: mosquito
 maruim, mosquito-pólvora | is: mosquito
+típula | is: mosquito
 mosquito-tigre | is: pernilongo
 cúlex | is: pernilongo
-lêndea | is: piolho
+lêndea | is: piolho | tr: nit; liendre; lente; lendine; Nisse
 piolho-do-púbis | is: piolho
+piolho-de-galinha | is: piolho
 percevejo-de-cama | is: percevejo, parasita
-maria-fedida, fede-fede | is: percevejo
-cochonilha | is: inseto
+maria-fedida, fede-fede | is: percevejo | tr: stink bug; chinche hedionda; punaise verte; cimice verde; Stinkwanze
+percevejo-verde | is: percevejo
+percevejo-marrom | is: percevejo
+cochonilha | is: inseto | tr: cochineal, mealybug; cochinilla; cochenille; cocciniglia; Schildlaus
 filoxera | is: inseto
 
 # Butterflies, moths and larvae
@@ -81,31 +109,49 @@ lagarta | is: larva | tr: caterpillar; oruga; chenille; bruco; Raupe
 taturana, lagarta-de-fogo, tatarana | is: lagarta, animal peçonhento | tr: stinging caterpillar; oruga urticante; chenille urticante; bruco urticante; Brennraupe
 bicho-da-seda | is: lagarta | tr: silkworm; gusano de seda; ver à soie; baco da seta; Seidenraupe
 crisálida, pupa | is: inseto | tr: chrysalis, pupa; crisálida; chrysalide; crisalide; Puppe
-borboleta-monarca, monarca | is: borboleta
+borboleta-monarca, monarca | is: borboleta | tr: monarch butterfly; mariposa monarca; monarque; farfalla monarca; Monarchfalter
 borboleta-azul, morpho | is: borboleta
 borboleta-coruja | is: borboleta
 borboleta-da-couve | is: borboleta
 borboleta-rabo-de-andorinha | is: borboleta
 borboleta-pavão | is: borboleta
+borboleta-amarela | is: borboleta
+borboleta-estaladeira | is: borboleta
+borboleta-asa-de-vidro | is: borboleta
+borboleta-almirante | is: borboleta
+borboleta-folha | is: borboleta
+borboleta-zebra | is: borboleta
+borboleta-tigre | is: borboleta
+borboleta-limão | is: borboleta
 mariposa-atlas | is: mariposa
 mariposa-imperador | is: mariposa
 mariposa-bruxa | is: mariposa
 mariposa-beija-flor | is: mariposa
+mariposa-luna | is: mariposa
+mariposa-caveira | is: mariposa
 traça-dos-livros, peixinho-de-prata | is: traça
 traça-das-roupas | is: traça
 mandarová, mandruvá, marandová | is: lagarta
 lagarta-do-cartucho | is: lagarta
 lagarta-mede-palmo, mede-palmo | is: lagarta
+lagarta-da-soja | is: lagarta
+lagarta-rosca | is: lagarta
+lagarta-do-pinheiro, processionária | is: lagarta
+curuquerê | is: lagarta
+bicho-do-cesto | is: lagarta
 lonomia | is: taturana
-bicho-da-goiaba, bicho-de-goiaba | is: larva
-berne | is: larva, parasita
+bicho-da-goiaba, bicho-de-goiaba | is: larva | tr: fruit maggot; gusano de la guayaba; ver de goyave; verme della guava; Fruchtmade
+berne | is: larva, parasita | tr: botfly; tórsalo; ver macaque; estro; Dasselfliege
 coró | is: larva
 tapuru | is: larva
 tenébrio, bicho-da-farinha | is: larva
+bicho-mineiro | is: larva
+bicho-do-coco, gongo | is: larva
 
 # Beetles and others
 besouro, coleóptero | is: inseto voador | tr: beetle; escarabajo; scarabée, coléoptère; coleottero; Käfer
 joaninha | is: besouro | tr: ladybug, ladybird; mariquita; coccinelle; coccinella; Marienkäfer
+joaninha-de-sete-pintas | is: joaninha
 vaga-lume, vagalume, pirilampo | is: besouro, animal noturno | tr: firefly; luciérnaga; luciole; lucciola; Glühwürmchen
 escaravelho | is: besouro | tr: scarab; escarabajo; scarabée; scarabeo; Skarabäus
 rola-bosta, besouro-rola-bosta | is: escaravelho | tr: dung beetle; escarabajo pelotero; bousier; scarabeo stercorario; Mistkäfer
@@ -115,13 +161,15 @@ grilo | is: inseto | tr: cricket; grillo; grillon; grillo; Grille
 gafanhoto | is: inseto voador, herbívoro | tr: grasshopper, locust; saltamontes; sauterelle; cavalletta; Heuschrecke
 cigarra | is: inseto voador | tr: cicada; cigarra; cigale; cicala; Zikade
 libélula, libelinha, lavadeira, lava-bunda | is: inseto voador | tr: dragonfly; libélula; libellule; libellula; Libelle
+donzelinha | is: libélula
 louva-a-deus, louva-deus, põe-mesa | is: inseto, predador | tr: praying mantis, mantis; mantis; mante religieuse; mantide; Gottesanbeterin
 bicho-pau | is: inseto | tr: stick insect; insecto palo; phasme; insetto stecco; Stabschrecke
 esperança | is: inseto | tr: katydid; esperanza; sauterelle verte; tettigonia; Laubheuschrecke
 tesourinha, bicha-cadela | is: inseto | tr: earwig; tijereta; perce-oreille; forbicina; Ohrwurm
-besouro-rinoceronte | is: escaravelho
+besouro-rinoceronte | is: escaravelho | tr: rhinoceros beetle; escarabajo rinoceronte; scarabée rhinocéros; scarabeo rinoceronte; Nashornkäfer
 besouro-hércules | is: escaravelho
 besouro-golias | is: escaravelho
+escaravelho-sagrado | is: escaravelho
 besouro-bombardeiro | is: besouro
 besouro-titã | is: besouro
 serra-pau | is: besouro
@@ -129,17 +177,32 @@ vaca-loura | is: besouro
 potó | is: besouro
 cantárida | is: besouro
 bicudo-do-algodoeiro | is: caruncho
+caruncho-do-feijão | is: caruncho
 broca-do-café | is: besouro
+besouro-tigre | is: besouro
+besouro-arlequim | is: besouro
+besouro-d'água | is: besouro
+besouro-joia | is: besouro
+besouro-da-batata | is: besouro
+besouro-tartaruga | is: besouro
+salta-martim | is: besouro
+besouro-do-fumo | is: besouro
 barata-americana, barata-de-esgoto | is: barata
 barata-alemã, francesinha | is: barata
 barata-voadora | is: barata
 barata-de-madagascar | is: barata
-barata-d'água | is: inseto
+barata-oriental | is: barata
+barata-d'água | is: inseto | tr: giant water bug; chinche acuática; léthocère; cimice d'acqua; Riesenwanze
 paquinha, grilo-toupeira | is: grilo
+grilo-preto | is: grilo
+grilo-doméstico | is: grilo
 gafanhoto-do-deserto | is: gafanhoto
+gafanhoto-migratório | is: gafanhoto
+tucura | is: gafanhoto
 cigarrinha | is: inseto
+cigarrinha-das-pastagens | is: cigarrinha
 jequitiranaboia | is: inseto
-bicho-folha | is: inseto
+bicho-folha | is: inseto | tr: leaf insect; insecto hoja; phyllie; insetto foglia; Wandelndes Blatt
 louva-a-deus-orquídea | is: louva-a-deus
 formiga-leão | is: inseto
 efemérida, efêmera | is: inseto
@@ -156,7 +219,10 @@ aranha-marrom, aranha-violinista | is: aranha | tr: brown recluse; araña violin
 escorpião, lacrau | is: aracnídeo, animal peçonhento, predador | fam: escorpiano | tr: scorpion; escorpión, alacrán; scorpion; scorpione; Skorpion
 carrapato, carraça | is: aracnídeo, parasita | fam: carrapaticida | tr: tick; garrapata; tique; zecca; Zecke
 ácaro | is: aracnídeo | tr: mite; ácaro; acarien; acaro; Milbe
+ácaro-da-sarna | is: ácaro, parasita
+ácaro-rajado | is: ácaro
 centopeia, lacraia, escolopendra | is: miriápode, animal peçonhento | tr: centipede; ciempiés; mille-pattes; centopiedi; Hundertfüßer
+centopeia-gigante | is: centopeia
 piolho-de-cobra, embuá, gongolo, milípede, mil-pés | is: miriápode | tr: millipede; milpiés; iule; millepiedi; Tausendfüßer
 miriápode | is: artrópode
 aranha-lobo, aranha-de-jardim | is: aranha
@@ -166,11 +232,22 @@ aranha-pavão | is: aranha
 aranha-de-alçapão | is: aranha
 aranha-teia-de-funil | is: aranha
 viúva-marrom | is: aranha
+aranha-caranguejo | is: aranha
+aranha-de-prata | is: aranha
+aranha-pescadora | is: aranha
+aranha-de-teia-dourada | is: aranha
+aranha-cuspideira | is: aranha
+aranha-treme-treme | is: aranha
 opilião | is: aracnídeo
 aranha-camelo | is: aracnídeo
-escorpião-amarelo | is: escorpião
+escorpião-amarelo | is: escorpião | tr: yellow scorpion; escorpión amarillo; scorpion jaune; scorpione giallo; Gelber Skorpion
 escorpião-preto, escorpião-marrom | is: escorpião
 escorpião-imperador | is: escorpião
+escorpião-do-nordeste | is: escorpião
 escorpião-vinagre | is: aracnídeo
+pseudoescorpião | is: aracnídeo
+amblipígio | is: aracnídeo
 carrapato-estrela | is: carrapato
 micuim | is: carrapato
+carrapato-do-boi | is: carrapato
+carrapato-vermelho | is: carrapato

@@ -3,9 +3,9 @@ format: 1
 
 [animal]
 molusco | is: invertebrado | tr: mollusk, mollusc; molusco; mollusque; mollusco; Weichtier
-cefalópode | is: molusco, animal marinho
-gastrópode | is: molusco
-bivalve | is: molusco, animal marinho
+cefalópode | is: molusco, animal marinho | tr: cephalopod; cefalópodo; céphalopode; cefalopode; Kopffüßer
+gastrópode | is: molusco | tr: gastropod; gasterópodo; gastéropode; gasteropode; Bauchfüßer
+bivalve | is: molusco, animal marinho | tr: bivalve; bivalvo; bivalve; bivalve; Muschel
 polvo | is: cefalópode | also: gastronomia | tr: octopus; pulpo; pieuvre, poulpe; polpo; Krake, Oktopus
 lula, calamar | is: cefalópode | also: gastronomia | tr: squid; calamar; calmar; calamaro; Kalmar, Tintenfisch
 choco, sépia, siba | is: cefalópode | also: gastronomia | tr: cuttlefish; sepia; seiche; seppia; Sepia
@@ -18,18 +18,24 @@ sururu | is: mexilhão | also: gastronomia | tr: mangrove mussel; mejillón de m
 caracol, caramujo | is: gastrópode | fam: encaracolado | tr: snail; caracol; escargot; lumaca, chiocciola; Schnecke
 lesma | is: gastrópode | tr: slug; babosa; limace; limaccia; Nacktschnecke
 búzio | is: caracol, animal marinho | tr: whelk, conch; caracola; bulot; buccino; Wellhornschnecke
+cauri | is: búzio
 polvo-de-anéis-azuis | is: polvo, animal peçonhento
 polvo-dumbo | is: polvo
 polvo-gigante | is: polvo
 polvo-mímico | is: polvo
-lula-gigante | is: lula
+polvo-comum | is: polvo
+lula-gigante | is: lula | tr: giant squid; calamar gigante; calmar géant; calamaro gigante; Riesenkalmar
 lula-colossal | is: lula
 lula-vampira | is: lula
 pota | is: lula
+lula-de-humboldt | is: lula
 argonauta | is: cefalópode
 ostra perlífera | is: ostra
+ostra-do-mangue | is: ostra
+ostra-do-pacífico | is: ostra
 mexilhão-dourado | is: mexilhão
-berbigão | is: bivalve | also: gastronomia
+mexilhão-zebra | is: mexilhão
+berbigão | is: bivalve | also: gastronomia | tr: cockle; berberecho; coque; cuore di mare; Herzmuschel
 lambreta | is: bivalve | also: gastronomia
 conquilha | is: bivalve | also: gastronomia
 lingueirão | is: bivalve | also: gastronomia
@@ -38,24 +44,27 @@ turu, teredo | is: bivalve
 tridacna | is: bivalve
 abalone | is: gastrópode, animal marinho | also: gastronomia
 lapa | is: gastrópode, animal marinho
-escargô, escargot | is: caracol | also: gastronomia
+escargô, escargot | is: caracol | also: gastronomia | tr: edible snail; caracol; escargot; lumaca; Weinbergschnecke
 caramujo-africano | is: caracol
 caracol-de-jardim | is: caracol
 aruá | is: caracol
-lesma-do-mar, nudibrânquio | is: lesma, animal marinho
+caramujo-de-água-doce | is: caracol
+burrié | is: caracol, animal marinho
+lesma-do-mar, nudibrânquio | is: lesma, animal marinho | tr: sea slug; babosa de mar; limace de mer; lumaca di mare; Meeresschnecke
+lesma-banana | is: lesma
 dragão-azul | is: lesma-do-mar
 lebre-do-mar | is: lesma-do-mar
 quíton | is: molusco, animal marinho
 
 # Crustaceans
 crustáceo | is: artrópode | tr: crustacean; crustáceo; crustacé; crostaceo; Krebstier
-camarão, gamba | is: crustáceo, animal marinho | also: gastronomia | tr: shrimp, prawn; camarón, gamba; crevette; gambero; Garnele
+camarão | is: crustáceo, animal marinho | also: gastronomia | tr: shrimp, prawn; camarón, gamba; crevette; gambero; Garnele
 lagosta | is: crustáceo, animal marinho | also: gastronomia | fam: lagostim | tr: lobster; langosta; homard, langouste; aragosta; Hummer, Languste
 lagostim | is: crustáceo, animal aquático | also: gastronomia | fam: lagosta | tr: crayfish; cigala; écrevisse, langoustine; scampo; Flusskrebs
 caranguejo | is: crustáceo, animal marinho | also: gastronomia | tr: crab; cangrejo; crabe; granchio; Krabbe, Krebs
 siri | is: caranguejo | also: gastronomia | tr: crab; jaiba; étrille; granchio; Schwimmkrabbe
 ermitão, caranguejo-eremita, bernardo-eremita, paguro | is: caranguejo | tr: hermit crab; cangrejo ermitaño; bernard-l'ermite; paguro; Einsiedlerkrebs
-tatuzinho-de-jardim, tatu-bolinha, tatuzinho, bicho-de-conta | is: crustáceo | tr: woodlouse, pill bug; cochinilla; cloporte; onisco; Assel
+tatuzinho-de-jardim, tatu-bolinha, bicho-de-conta | is: crustáceo | tr: woodlouse, pill bug; cochinilla; cloporte; onisco; Assel
 craca | is: crustáceo, animal marinho | tr: barnacle; bálano; balane; balano; Seepocke
 krill | is: crustáceo, animal marinho | tr: krill; kril; krill; krill; Krill
 camarão-rosa | is: camarão
@@ -66,37 +75,50 @@ camarão-tigre | is: camarão
 camarão-pistola | is: camarão
 pitu | is: camarão
 aviú | is: camarão
+camarão-da-malásia | is: camarão
+camarão-palhaço | is: camarão
+camarão-vermelho | is: camarão
+carabineiro | is: camarão
+camarão-de-água-doce | is: camarão
 tamarutaca, camarão-mantis | is: crustáceo, animal marinho
-lavagante | is: lagosta
+lavagante | is: lagosta | tr: lobster; bogavante; homard; astice; Hummer
 cavaquinha | is: lagosta
+lagosta-vermelha | is: lagosta
+lagosta-azul | is: lagosta
 caranguejo-uçá, uçá | is: caranguejo
-guaiamum, guaiamu | is: caranguejo
+guaiamum, guaiamu | is: caranguejo | tr: blue land crab; cangrejo azul; crabe de terre; granchio terrestre; Landkrabbe
 aratu | is: caranguejo
 chama-maré, caranguejo-violinista | is: caranguejo
-maria-farinha | is: caranguejo
+maria-farinha | is: caranguejo | tr: ghost crab; cangrejo fantasma; crabe fantôme; granchio fantasma; Geisterkrabbe
 caranguejo-real, king crab, centolla | is: caranguejo
 caranguejo-aranha | is: caranguejo
 caranguejo-dos-coqueiros | is: caranguejo
-santola | is: caranguejo
+santola | is: caranguejo | tr: spider crab; centollo; araignée de mer; granseola; Seespinne
 sapateira | is: caranguejo
+caranguejo-das-neves | is: caranguejo
+caranguejo-vermelho | is: caranguejo
+caranguejo-yeti | is: caranguejo
 siri-azul | is: siri
 siri-mole | is: siri
-tatuí, tatuíra | is: crustáceo, animal marinho
+navalheira | is: siri
+tatuí, tatuíra | is: crustáceo, animal marinho | tr: mole crab; muy muy; crabe-taupe; granchio talpa; Sandkrebs
 percebe, perceve | is: craca | also: gastronomia
 artêmia | is: crustáceo, animal aquático
 dáfnia, pulga-d'água | is: crustáceo, animal aquático
 copépode | is: crustáceo, animal aquático
 barata-da-praia | is: crustáceo
-caranguejo-ferradura, límulo | is: artrópode, animal marinho
+isópode-gigante | is: crustáceo, animal marinho
+caranguejo-ferradura, límulo | is: artrópode, animal marinho | tr: horseshoe crab; cangrejo herradura; limule; limulo; Pfeilschwanzkrebs
 
 # Other sea life
-cnidário, celenterado | is: invertebrado, animal marinho
-equinodermo | is: invertebrado, animal marinho
+cnidário, celenterado | is: invertebrado, animal marinho | tr: cnidarian; cnidario; cnidaire; cnidario; Nesseltier
+equinodermo | is: invertebrado, animal marinho | tr: echinoderm; equinodermo; échinoderme; echinoderma; Stachelhäuter
 água-viva, medusa, alforreca, mãe-d'água | is: cnidário, animal peçonhento | tr: jellyfish; medusa, aguamala; méduse; medusa; Qualle
 caravela, caravela-portuguesa | is: água-viva | tr: man-of-war; carabela portuguesa; physalie; caravella portoghese; Portugiesische Galeere
-coral (marinho) | is: cnidário | fam: coralino | tr: coral; coral; corail; corallo; Koralle
+coral | is: cnidário | fam: coralino | tr: coral; coral; corail; corallo; Koralle
 anêmona, anêmona-do-mar, anémona, actínia | is: cnidário | tr: sea anemone; anémona; anémone de mer; anemone di mare; Seeanemone
 estrela-do-mar | is: equinodermo | tr: starfish; estrella de mar; étoile de mer; stella marina; Seestern
+coroa-de-espinhos | is: estrela-do-mar
 ouriço-do-mar | is: equinodermo, ouriço | also: gastronomia | tr: sea urchin; erizo de mar; oursin; riccio di mare; Seeigel
 pepino-do-mar, holotúria | is: equinodermo | tr: sea cucumber; pepino de mar; concombre de mer; cetriolo di mare; Seegurke
 esponja, esponja-do-mar, porífero | is: invertebrado, animal marinho | tr: sponge; esponja; éponge; spugna; Schwamm
@@ -104,12 +126,16 @@ plâncton | is: animal marinho | tr: plankton; plancton; plancton; plancton; Pla
 zooplâncton | is: plâncton
 vespa-do-mar, cubomedusa | is: água-viva
 medusa-da-lua | is: água-viva
-coral-cérebro | is: coral (marinho)
-coral-de-fogo | is: coral (marinho)
-coral-sol | is: coral (marinho)
-gorgônia | is: coral (marinho)
-pólipo | is: cnidário
-bolacha-do-mar, bolacha-da-praia | is: equinodermo
+água-viva-juba-de-leão | is: água-viva
+água-viva-imortal | is: água-viva
+coral-cérebro | is: coral
+coral-de-fogo | is: coral
+coral-sol | is: coral
+gorgônia | is: coral
+coral-vermelho | is: coral
+coral-negro | is: coral
+pólipo | is: cnidário | tr: polyp; pólipo; polype; polipo; Polyp
+bolacha-do-mar, bolacha-da-praia | is: equinodermo | tr: sand dollar; dólar de arena; dollar des sables; dollaro della sabbia; Sanddollar
 lírio-do-mar | is: equinodermo
 ofiúro, serpente-do-mar | is: equinodermo
 ascídia | is: invertebrado, animal marinho
@@ -123,20 +149,24 @@ tênia, solitária, ténia | is: platelminto, parasita | tr: tapeworm; tenia; t�
 tardígrado, urso-d'água | is: invertebrado | tr: tardigrade; tardígrado; tardigrade; tardigrado; Bärtierchen
 protozoário | is: animal | tr: protozoan; protozoo; protozoaire; protozoo; Urtierchen
 ameba | is: protozoário | fam: amebíase | tr: amoeba; ameba; amibe; ameba; Amöbe
-anelídeo | is: verme
+anelídeo | is: verme | tr: annelid; anélido; annélide; anellide; Ringelwurm
 nematoide, nematódeo, nematelminto | is: verme
-platelminto | is: verme
+platelminto | is: verme | tr: flatworm; platelminto; ver plat; platelminta; Plattwurm
 minhocuçu | is: minhoca
 minhoca-californiana | is: minhoca
 poliqueta | is: anelídeo, animal marinho
-oxiúro | is: nematoide, parasita
+verme-de-fogo | is: poliqueta
+oxiúro | is: nematoide, parasita | tr: pinworm; oxiuro; oxyure; ossiuro; Madenwurm
 ancilóstomo | is: nematoide, parasita
 filária | is: nematoide, parasita
-bicho-geográfico | is: nematoide, parasita
+bicho-geográfico | is: nematoide, parasita | tr: hookworm; larva migrans; larva migrans; larva migrante; Hautmaulwurf
+verme-do-coração | is: nematoide, parasita
 esquistossomo | is: platelminto, parasita
-planária | is: platelminto
+planária | is: platelminto | tr: planarian; planaria; planaire; planaria; Planarie
+fascíola | is: platelminto, parasita
 paramécio | is: protozoário
 giárdia | is: protozoário, parasita
 tripanossomo | is: protozoário, parasita
 plasmódio | is: protozoário, parasita
 rotífero | is: invertebrado
+salpa | is: invertebrado, animal marinho

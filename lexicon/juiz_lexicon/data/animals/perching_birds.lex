@@ -10,28 +10,46 @@ ararinha-azul | is: arara-azul | tr: Spix's macaw; guacamayo de Spix; ara de Spi
 periquito | g: periquita | is: psitacídeo, animal de estimação | tr: parakeet, budgie; periquito; perruche; parrocchetto; Sittich
 calopsita, caturra | is: psitacídeo, animal de estimação | tr: cockatiel; ninfa; calopsitte; calopsitta; Nymphensittich
 cacatua, catatua | is: psitacídeo | tr: cockatoo; cacatúa; cacatoès; cacatua; Kakadu
+cacatua-de-crista-amarela | is: cacatua
+cacatua-branca | is: cacatua
 maritaca, maitaca, baitaca | is: psitacídeo, ave silvestre | tr: pionus; cotorra; pione; pionus; Rotsteißpapagei
-arara-vermelha | is: arara
-arara-canindé, canindé | is: arara
+arara-vermelha | is: arara | tr: red macaw; guacamayo rojo; ara rouge; ara rossa; Grünflügelara
+arara-canindé, canindé | is: arara | tr: blue-and-yellow macaw; guacamayo azulamarillo; ara bleu; ara gialloblu; Gelbbrustara
 araracanga | is: arara
+arara-militar | is: arara
 arara-azul-de-lear | is: arara-azul
-ararajuba, guaruba | is: psitacídeo, ave silvestre
+ararajuba, guaruba | is: psitacídeo, ave silvestre | tr: golden parakeet; aratinga amarilla; conure dorée; conuro dorato; Goldsittich
 maracanã | is: psitacídeo, ave silvestre
-jandaia | is: periquito
+maracanã-verdadeira | is: maracanã
+jandaia | is: periquito | tr: jandaya parakeet; aratinga jandaya; conure jandaya; conuro jandaya; Jendayasittich
+jandaia-sol | is: jandaia
 caturrita | is: periquito
 tuim | is: periquito
 tiriba | is: periquito
 periquito-australiano | is: periquito
 periquito-de-colar, ring neck | is: periquito
-agapórnis, agapornis, inseparável | is: periquito
+agapórnis, agapornis, inseparável | is: periquito | tr: lovebird; inseparable; inséparable; inseparabile; Unzertrennlicher
 rosela | is: periquito
+periquito-rico | is: periquito
+periquito-rei | is: periquito
+periquito-da-caatinga | is: periquito
+periquitão | is: periquito
+periquito-de-encontro-amarelo | is: periquito
 papagaio-verdadeiro | is: papagaio
 papagaio-do-congo, papagaio-cinzento | is: papagaio
 papagaio-de-peito-roxo | is: papagaio
 papagaio-de-cara-roxa | is: papagaio
 papagaio-do-mangue, curica | is: papagaio
 papagaio-charão | is: papagaio
+papagaio-moleiro | is: papagaio
+papagaio-galego | is: papagaio
+papagaio-chauá | is: papagaio
+papagaio-eclectus | is: papagaio
+anacã | is: papagaio
+papagaio-campeiro | is: papagaio
+papa-cacau | is: papagaio
 kea | is: psitacídeo
+marianinha | is: psitacídeo
 kakapo | is: ave que não voa
 
 # Pigeons, toucans and their like
@@ -47,33 +65,52 @@ papa-léguas | is: ave silvestre | tr: roadrunner; correcaminos; géocoucou; cor
 anu, anum | is: ave silvestre, ave de voo | tr: ani; garrapatero; ani; ani; Ani
 urutau, mãe-da-lua | is: ave silvestre, animal noturno | tr: potoo; urutaú; ibijau; nittibio; Tagschläfer
 juriti | is: pombo
+juriti-pupu | is: juriti
 avoante, arribaçã | is: pombo
 pomba-branca | is: pombo
 pombo-torcaz | is: pombo
+pombo-doméstico | is: pombo
+pomba-galega | is: pombo
+pomba-amargosa | is: pombo
+pombo-coroado | is: pombo
+pomba-de-nicobar | is: pombo
 fogo-apagou | is: rolinha
 rolinha-roxa, caldo-de-feijão | is: rolinha
+rola-turca | is: rolinha
 tucano-toco, tucanuçu | is: tucano
 tucano-de-bico-verde | is: tucano
 tucano-de-bico-preto | is: tucano
-araçari | is: tucano
-calau | is: ave silvestre
+araçari | is: tucano | tr: aracari; arasarí; araçari; aracari; Arassari
+araçari-banana | is: araçari
+araçari-poca | is: araçari
+tucano-de-papo-branco | is: tucano
+calau | is: ave silvestre | tr: hornbill; cálao; calao; bucero; Nashornvogel
 pica-pau-amarelo | is: pica-pau
 pica-pau-do-campo | is: pica-pau
 pica-pau-rei | is: pica-pau
 pica-pau-de-topete-vermelho | is: pica-pau
+pica-pau-branco | is: pica-pau
+pica-pau-anão | is: pica-pau
+pica-pau-verde | is: pica-pau
+pica-pau-de-cabeça-amarela | is: pica-pau
 beija-flor-tesoura | is: beija-flor
 beija-flor-abelha | is: beija-flor
+beija-flor-preto | is: beija-flor
+beija-flor-dourado | is: beija-flor
+beija-flor-rubi | is: beija-flor
+besourinho-de-bico-vermelho | is: beija-flor
+beija-flor-de-fronte-violeta | is: beija-flor
 anu-preto | is: anu
 anu-branco | is: anu
 alma-de-gato | is: ave silvestre
-bacurau, curiango, noitibó | is: ave silvestre, animal noturno
-andorinhão | is: ave silvestre
+bacurau, curiango, noitibó | is: ave silvestre, animal noturno | tr: nightjar; chotacabras; engoulevent; succiacapre; Nachtschwalbe
+andorinhão | is: ave silvestre | tr: swift; vencejo; martinet; rondone; Mauersegler
 surucuá | is: ave silvestre
-quetzal | is: ave silvestre
+quetzal | is: ave silvestre | tr: quetzal; quetzal; quetzal; quetzal; Quetzal
 udu, juruva | is: ave silvestre
 ariramba | is: ave silvestre
 joão-bobo | is: ave silvestre
-poupa | is: ave silvestre
+poupa | is: ave silvestre | tr: hoopoe; abubilla; huppe; upupa; Wiedehopf
 abelharuco | is: ave silvestre
 cucaburra, kookaburra | is: martim-pescador
 turaco | is: ave silvestre
@@ -83,11 +120,13 @@ ave canora, pássaro canoro, passeriforme | is: ave de voo | tr: songbird; pája
 canário | g: canária | is: ave canora, animal de estimação | tr: canary; canario; canari; canarino; Kanarienvogel
 sabiá | is: ave canora | tr: thrush; zorzal; grive; tordo; Drossel
 bem-te-vi | is: ave canora | tr: kiskadee; benteveo; tyran quiquivi; pitango; Schwefelmaskentyrann
+bem-te-vi-rajado | is: bem-te-vi
 pardal | g: pardoca, pardaloca | is: ave canora | tr: sparrow; gorrión; moineau; passero; Spatz, Sperling
 andorinha | is: ave canora | tr: swallow; golondrina; hirondelle; rondine; Schwalbe
 joão-de-barro, forneiro | is: ave canora | tr: ovenbird; hornero; fournier; fornaio; Töpfervogel
 rouxinol | is: ave canora | tr: nightingale; ruiseñor; rossignol; usignolo; Nachtigall
 tico-tico | is: ave canora | tr: rufous-collared sparrow; chingolo; bruant chingolo; passero dal collare; Morgenammer
+tico-tico-rei | is: tico-tico
 uirapuru, irapuru | is: ave canora | tr: musician wren; cucarachero musical; troglodyte arada; scricciolo musicista; Orpheuszaunkönig
 curió, avinhado | is: ave canora | tr: seed finch; semillero; sporophile curio; beccogrosso; Reisknacker
 pintassilgo | is: ave canora | tr: goldfinch; jilguero; chardonneret; cardellino; Stieglitz
@@ -101,41 +140,59 @@ ave-do-paraíso | is: ave canora | tr: bird of paradise; ave del paraíso; parad
 graúna, pássaro-preto, assum-preto | is: ave canora | tr: chopi blackbird; chopí; quiscale chopi; merlo chopi; Chopistärling
 tordo | is: ave canora | tr: thrush; tordo; grive; tordo; Drossel
 tentilhão | is: ave canora | tr: finch; pinzón; pinson; fringuello; Fink
-canário-da-terra | is: canário
+canário-da-terra | is: canário | tr: saffron finch; jilguero dorado; sicale bouton-d'or; botton d'oro; Safranammer
 canário-belga, canário-do-reino | is: canário
-sabiá-laranjeira | is: sabiá
+canário-do-campo | is: canário
+canário roller | is: canário
+canário gloster | is: canário
+sabiá-laranjeira | is: sabiá | tr: rufous-bellied thrush; zorzal colorado; merle à ventre roux; tordo ventrerossiccio; Rotbauchdrossel
 sabiá-do-campo | is: sabiá
 sabiá-poca | is: sabiá
 sabiá-una | is: sabiá
 sabiá-barranco | is: sabiá
 sabiá-da-praia | is: sabiá
+sabiá-coleira | is: sabiá
+sabiá-da-mata | is: sabiá
 andorinha-azul | is: andorinha
 andorinha-das-chaminés | is: andorinha
-gralha-azul | is: gralha
+andorinha-do-rio | is: andorinha
+andorinha-de-bando | is: andorinha
+andorinha-dos-beirais | is: andorinha
+gralha-azul | is: gralha | tr: azure jay; urraca azul; geai azuré; ghiandaia azzurra; Azurblaurabe
 cancã, gralha-cancã | is: gralha
-gaio | is: ave silvestre
-pega-rabuda | is: ave silvestre
+gralha-picaça | is: gralha
+gralha-do-campo | is: gralha
+gralha-preta | is: gralha
+gaio | is: ave silvestre | tr: jay; arrendajo; geai; ghiandaia; Eichelhäher
+gaio-azul | is: gaio
+pega-rabuda | is: ave silvestre | tr: magpie; urraca; pie; gazza; Elster
 galo-de-campina | is: cardeal
-azulão | is: ave canora
-coleiro, coleirinho, papa-capim | is: ave canora
-trinca-ferro, pixarro | is: ave canora
+cardeal-amarelo | is: cardeal
+azulão | is: ave canora | tr: ultramarine grosbeak; reinamora; évêque de Brisson; beccogrosso oltremare; Ultramarinbischof
+coleiro, coleirinho, papa-capim | is: ave canora | tr: seedeater; corbatita; sporophile; beccasemi; Pfäffchen
+trinca-ferro, pixarro | is: ave canora | tr: saltator; pepitero; saltator; saltatore; Saltator
 bicudo | is: ave canora
 bigodinho | is: ave canora
 caboclinho | is: ave canora
 patativa | is: ave canora
 tiziu | is: ave canora
-sanhaço, sanhaçu | is: ave canora
+sanhaço, sanhaçu | is: ave canora | tr: tanager; tángara; tangara; tanagra; Tangare
+sanhaço-cinzento | is: sanhaço
+sanhaço-de-coqueiro | is: sanhaço
 saíra | is: ave canora
 saíra-sete-cores | is: saíra
+saíra-amarela | is: saíra
+saíra-militar | is: saíra
 saí-azul | is: ave canora
 tiê | is: ave canora
 tiê-sangue | is: tiê
-tangará | is: ave canora
+tiê-preto | is: tiê
+tangará | is: ave canora | tr: manakin; saltarín; manakin; manachino; Schnurrvogel
 gaturamo | is: ave canora
 cambacica, sebinho | is: ave canora
-corruíra, cambaxirra, garrincha, carriça | is: ave canora
-corrupião, sofrê, concriz | is: ave canora
-chupim, vira-bosta | is: ave canora
+corruíra, cambaxirra, garrincha, carriça | is: ave canora | tr: wren; chochín; troglodyte; scricciolo; Zaunkönig
+corrupião, sofrê, concriz | is: ave canora | tr: troupial; turpial; oriole; ittero; Trupial
+chupim, vira-bosta | is: ave canora | tr: cowbird; tordo renegrido; vacher; molotro; Kuhstärling
 japu | is: ave canora
 xexéu, japim | is: ave canora
 guaxe | is: ave canora
@@ -146,19 +203,54 @@ viuvinha | is: ave canora
 pitiguari | is: ave canora
 soldadinho-do-araripe | is: ave canora
 galo-da-serra | is: ave silvestre
+papa-lagarta | is: ave silvestre
+tuju | is: ave silvestre
+arapaçu | is: ave silvestre
 bico-de-lacre | is: ave canora
 mandarim, diamante-mandarim | is: ave canora, animal de estimação
 diamante-de-gould | is: ave canora, animal de estimação
 manon | is: ave canora, animal de estimação
 calafate | is: ave canora
 mainá | is: ave canora
-estorninho | is: ave canora
-pintarroxo | is: ave canora
-pisco, pisco-de-peito-ruivo | is: ave canora
-chapim | is: ave canora
+estorninho | is: ave canora | tr: starling; estornino; étourneau; storno; Star
+pintarroxo | is: ave canora | tr: linnet; pardillo; linotte; fanello; Hänfling
+pisco, pisco-de-peito-ruivo | is: ave canora | tr: robin; petirrojo; rouge-gorge; pettirosso; Rotkehlchen
+chapim | is: ave canora | tr: titmouse; herrerillo; mésange; cincia; Meise
+chapim-azul | is: chapim
+chapim-real | is: chapim
 toutinegra | is: ave canora
 alvéola | is: ave canora
 verdilhão | is: ave canora
 papa-figos | is: ave canora
 papa-moscas (ave) | is: ave canora
-ave-lira, pássaro-lira | is: ave canora
+ave-lira, pássaro-lira | is: ave canora | tr: lyrebird; ave lira; oiseau-lyre; uccello lira; Leierschwanz
+pipira | is: ave canora
+fim-fim, vivi | is: ave canora
+pula-pula | is: ave canora
+mariquita | is: ave canora
+pia-cobra | is: ave canora
+pichochó | is: ave canora
+joão-teneném | is: ave canora
+joão-de-pau | is: ave canora
+casaca-de-couro | is: ave canora
+neinei | is: ave canora
+guaracava | is: ave canora
+verão | is: ave canora
+chupa-dente | is: ave canora
+choca-barrada | is: ave canora
+anambé | is: ave canora
+pavó | is: ave canora
+cricrió, capitão-da-mata | is: ave canora
+japacanim | is: ave canora
+caminheiro | is: ave canora
+inhapim | is: ave canora
+polícia-inglesa | is: ave canora
+dom-fafe | is: ave canora
+chamariz | is: ave canora
+cruza-bico | is: ave canora
+felosa | is: ave canora
+cartaxo | is: ave canora
+picanço | is: ave canora
+trepadeira-azul | is: ave canora
+pássaro-tecelão | is: ave canora
+melro-d'água | is: ave canora

@@ -17,7 +17,7 @@ soldador | g: soldadora | is: operário | fam: solda, soldar | tr: welder; solda
 vidraceiro | g: vidraceira | is: trabalhador | fam: vidro, vidraça, vidraçaria | tr: glazier; vidriero; vitrier; vetraio; Glaser
 gesseiro | g: gesseira | is: operário | fam: gesso | tr: plasterer; yesero; plâtrier; gessaio; Gipser
 metalúrgico | g: metalúrgica | is: operário | fam: metal, metalurgia | tr: metalworker, steelworker; metalúrgico; métallurgiste; metalmeccanico; Metallarbeiter
-torneiro, torneiro mecânico | g: torneira mecânica | is: metalúrgico | fam: torno | tr: lathe operator; tornero; tourneur; tornitore; Dreher
+torneiro, torneiro mecânico | is: metalúrgico | fam: torno | tr: lathe operator; tornero; tourneur; tornitore; Dreher
 mineiro, minerador, mineiro de carvão | g: mineradora | is: trabalhador | fam: mina, minério, mineração | tr: miner; minero; mineur; minatore; Bergmann
 garimpeiro, faiscador | g: garimpeira | is: mineiro | also: individuo | fam: garimpo, garimpar | tr: prospector, gold digger; buscador de oro; orpailleur; cercatore d'oro; Goldsucher
 chaveiro | g: chaveira | is: trabalhador | fam: chave | tr: locksmith; cerrajero; serrurier; fabbro; Schlüsseldienst
@@ -25,10 +25,11 @@ montador | g: montadora | is: trabalhador | tr: assembler, fitter; montador; mon
 operador | g: operadora | is: trabalhador | tr: operator; operador; opérateur; operatore; Bediener
 faz-tudo, marido de aluguel | is: trabalhador | tr: handyman; manitas; homme à tout faire; tuttofare; Handwerker
 petroleiro | g: petroleira | is: operário | fam: petróleo | tr: oil worker; petrolero; pétrolier; operaio petrolifero; Ölarbeiter
-pintor de parede, pintor de casas, pintor de obra | g: pintora de parede | is: operário
+plataformista | is: petroleiro
+pintor de parede, pintor, pintor de casas, pintor de obra | g: pintora de parede, pintora | is: operário | tr: house painter; pintor de brocha gorda; peintre en bâtiment; imbianchino; Anstreicher
 servente de pedreiro, ajudante de pedreiro, servente de obras | is: servente, operário
 peão de obra | is: operário
-azulejista, ladrilheiro, ladrilhador | g: ladrilheira | is: pedreiro
+azulejista, ladrilheiro, ladrilhador | g: ladrilheira | is: pedreiro | tr: tiler; alicatador; carreleur; piastrellista; Fliesenleger
 telhadista, telhador | is: operário
 armador de ferragens, ferreiro armador | is: operário
 calceteiro | g: calceteira | is: operário
@@ -39,6 +40,7 @@ gasista | is: trabalhador
 demolidor | g: demolidora | is: operário
 estucador | g: estucadora | is: operário
 montador de móveis | g: montadora de móveis | is: montador
+montador de andaimes | is: montador
 operador de máquinas | g: operadora de máquinas | is: operador, operário
 operador de empilhadeira | g: operadora de empilhadeira | is: operador de máquinas
 guindasteiro, operador de guindaste | is: operador de máquinas
@@ -51,6 +53,13 @@ foguista | is: operário
 auxiliar de produção | is: operário
 embalador | g: embaladora | is: trabalhador
 gráfico, impressor | is: operário
+lixador | g: lixadora | is: operário
+polidor | g: polidora | is: operário
+envernizador, lustrador | g: envernizadora | is: operário
+asfaltador | is: operário
+impermeabilizador | is: operário
+cavouqueiro | is: operário
 serrador | g: serradora | is: trabalhador
-carvoeiro | g: carvoeira | is: trabalhador
+carvoeiro | g: carvoeira | is: trabalhador | tr: charcoal burner; carbonero; charbonnier; carbonaio; Köhler
 salineiro | g: salineira | is: trabalhador
+inspetor de qualidade | g: inspetora de qualidade | is: inspetor

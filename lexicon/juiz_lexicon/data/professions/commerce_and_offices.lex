@@ -61,11 +61,14 @@ vendedor de carros | g: vendedora de carros | is: vendedor
 propagandista | is: vendedor
 sacoleiro | g: sacoleira | is: vendedor
 muambeiro | g: muambeira | is: vendedor
-quitandeiro, verdureiro | g: quitandeira, verdureira | is: vendedor
+quitandeiro, verdureiro | g: quitandeira, verdureira | is: vendedor | tr: greengrocer; verdulero; marchand de légumes; fruttivendolo; Gemüsehändler
 fruteiro | g: fruteira | is: vendedor
 merceeiro, vendeiro, bodegueiro | g: merceeira | is: lojista
 barraqueiro | g: barraqueira | is: vendedor
-antiquário | g: antiquária | is: comerciante
+vendedor de seguros | g: vendedora de seguros | is: vendedor
+vendedor de sapatos | g: vendedora de sapatos | is: vendedor
+vendedor de porta em porta | g: vendedora de porta em porta | is: vendedor
+antiquário | g: antiquária | is: comerciante | tr: antique dealer; anticuario; antiquaire; antiquario; Antiquitätenhändler
 marchand, galerista | is: comerciante
 importador | g: importadora | is: comerciante
 exportador | g: exportadora | is: comerciante
@@ -73,7 +76,7 @@ fornecedor | g: fornecedora | is: comerciante
 distribuidor | g: distribuidora | is: comerciante
 doleiro | g: doleira | is: cambista
 lotérico | g: lotérica | is: comerciante
-repositor | g: repositora | is: funcionário
+repositor | g: repositora | is: funcionário | tr: shelf stacker; reponedor; rayonniste; scaffalista; Regalauffüller
 empacotador | g: empacotadora | is: funcionário
 conferente | is: funcionário
 vitrinista | is: decorador
@@ -85,14 +88,19 @@ gerente de vendas, gerente comercial | is: gerente
 gerente de projetos | is: gerente
 gerente de hotel | is: gerente
 subgerente | is: gerente
+gerente de marketing | is: gerente
+gerente de RH | is: gerente
+gerente de produto | is: gerente
 superintendente | is: administrador, chefe
 diretor financeiro, CFO | g: diretora financeira | is: diretor, executivo
 diretor comercial | g: diretora comercial | is: diretor, executivo
 industrial, fabricante | is: empresário
 microempresário, microempreendedor, MEI | g: microempresária, microempreendedora | is: empresário
 hoteleiro | g: hoteleira | is: empresário
+franqueado | g: franqueada | is: empresário
+incorporador | g: incorporadora | is: empresário
 corretor de seguros | g: corretora de seguros | is: corretor
-corretor da bolsa, corretor de valores, operador da bolsa | g: corretora de valores | is: corretor
+corretor da bolsa, corretor de valores, operador da bolsa | g: corretora de valores | is: corretor | tr: stockbroker; corredor de bolsa; agent de change; agente di borsa; Börsenmakler
 trader, day trader | is: investidor
 especulador | g: especuladora | is: investidor
 acionista | is: investidor
@@ -100,6 +108,8 @@ financista | is: profissional
 atuário | g: atuária | is: profissional
 analista financeiro | g: analista financeira | is: analista
 analista de RH, analista de recursos humanos | is: analista
+analista de marketing | is: analista
+analista de crédito | is: analista
 consultor financeiro | g: consultora financeira | is: consultor
 avaliador | g: avaliadora | is: profissional
 auxiliar administrativo, assistente administrativo, auxiliar de escritório | g: auxiliar administrativa, assistente administrativa | is: assistente, funcionário
@@ -110,4 +120,9 @@ jovem aprendiz, menor aprendiz | is: funcionário
 marqueteiro, profissional de marketing | g: marqueteira | is: publicitário
 social media, gestor de redes sociais | is: profissional
 promoter, promotor de eventos | g: promotora de eventos | is: profissional
+comprador | g: compradora | is: profissional
+organizador | g: organizadora | is: profissional
+estrategista | is: profissional
 leiturista | is: funcionário
+faturista | is: funcionário
+agente literário | g: agente literária | is: agente

@@ -6,8 +6,10 @@ artesão, artífice | g: artesã | is: trabalhador | fam: artesanato, artesanal,
 costureira, modista | g: costureiro | is: artesão | fam: costura, costurar | tr: seamstress, dressmaker; costurera; couturière; sarta; Näherin
 alfaiate | g: alfaiata | is: costureira | fam: alfaiataria | tr: tailor; sastre; tailleur; sarto; Schneider
 sapateiro | g: sapateira | is: artesão | fam: sapato, sapataria | tr: shoemaker, cobbler; zapatero; cordonnier; calzolaio; Schuster
+pespontador | g: pespontadeira | is: sapateiro
 ferreiro, forjador | g: ferreira | is: artesão | fam: ferro, ferraria, ferradura | tr: blacksmith, smith; herrero; forgeron; fabbro; Schmied
 joalheiro, ourives | g: joalheira | is: artesão | fam: joia, joalheria | tr: jeweler, goldsmith; joyero; bijoutier; gioielliere; Juwelier
+prateiro | is: joalheiro
 relojoeiro | g: relojoeira | is: artesão | fam: relógio, relojoaria | tr: watchmaker; relojero; horloger; orologiaio; Uhrmacher
 ceramista, oleiro | g: oleira | is: artesão | fam: cerâmica | tr: potter; alfarero; potier; vasaio; Töpfer
 tecelão, tecedor | g: tecelã, tecedeira | is: artesão | fam: tecer, tecido, tecelagem | tr: weaver; tejedor; tisserand; tessitore; Weber
@@ -24,6 +26,7 @@ tricoteira, tricotadeira | g: tricoteiro | is: artesão
 fiandeira | g: fiandeiro | is: artesão
 camiseiro | g: camiseira | is: costureira
 overloquista | is: costureira
+cerzideira | g: cerzidor | is: costureira
 modelista | is: profissional
 cesteiro | g: cesteira | is: artesão
 seleiro | g: seleira | is: artesão
@@ -42,6 +45,11 @@ moldureiro | g: moldureira | is: artesão
 peruqueiro | g: peruqueira | is: artesão
 saboeiro | g: saboeira | is: artesão
 fogueteiro, pirotécnico | g: fogueteira | is: artesão
+peleiro, peleteiro | is: artesão
+dourador | g: douradora | is: artesão
+marchetador | g: marchetadora | is: artesão
+cordoeiro | is: artesão
+colchoeiro | is: artesão
 
 # Old and informal trades
 engraxate, engraxador | is: trabalhador | fam: graxa, engraxar | tr: shoeshiner, bootblack; limpiabotas; cireur; lustrascarpe; Schuhputzer
@@ -56,11 +64,11 @@ prostituta, garota de programa, meretriz, profissional do sexo | g: prostituto, 
 agiota, usurário | g: usurária | also: individuo | fam: agiotagem, ágio | tr: loan shark; usurero; usurier; strozzino; Wucherer
 moleiro | g: moleira | is: trabalhador | fam: moinho, moer | tr: miller; molinero; meunier; mugnaio; Müller
 autônomo, freelancer, frila, trabalhador autônomo | g: autônoma | is: trabalhador | tr: freelancer, self-employed; autónomo; indépendant; libero professionista; Freiberufler
-amolador, afiador | g: amoladora | is: trabalhador
-limpador de chaminés, limpa-chaminés | g: limpadora de chaminés | is: trabalhador
+amolador, afiador | g: amoladora | is: trabalhador | tr: knife grinder; afilador; rémouleur; arrotino; Scherenschleifer
+limpador de chaminés, limpa-chaminés | g: limpadora de chaminés | is: trabalhador | tr: chimney sweep; deshollinador; ramoneur; spazzacamino; Schornsteinfeger
 acendedor de lampiões | is: trabalhador
 aguadeiro | g: aguadeira | is: trabalhador
-telegrafista | is: profissional
+telegrafista | is: profissional | tr: telegrapher; telegrafista; télégraphiste; telegrafista; Telegrafist
 tipógrafo | g: tipógrafa | is: gráfico
 linotipista | is: gráfico
 taquígrafo, estenógrafo | g: taquígrafa, estenógrafa | is: profissional

@@ -6,6 +6,7 @@ engenheiro | g: engenheira | is: profissional | also: individuo | fam: engenhari
 engenheiro civil | g: engenheira civil | is: engenheiro | tr: civil engineer; ingeniero civil; ingénieur civil; ingegnere civile; Bauingenieur
 arquiteto, arquitecto | g: arquiteta | is: profissional | also: individuo | fam: arquitetura, arquitetônico, arquitetar | tr: architect; arquitecto; architecte; architetto; Architekt
 urbanista | is: arquiteto | fam: urbano, urbanismo | tr: urban planner; urbanista; urbaniste; urbanista; Stadtplaner
+arquiteto de interiores | g: arquiteta de interiores | is: arquiteto
 paisagista, arquiteto paisagista | is: profissional | fam: paisagem, paisagismo | tr: landscaper; paisajista; paysagiste; paesaggista; Landschaftsarchitekt
 agrônomo, engenheiro agrônomo, agrónomo | g: agrônoma, engenheira agrônoma | is: engenheiro | fam: agronomia | tr: agronomist; agrónomo; agronome; agronomo; Agronom
 topógrafo, agrimensor | g: topógrafa, agrimensora | is: profissional | tr: surveyor; topógrafo; géomètre; topografo; Vermesser
@@ -20,8 +21,8 @@ eletricista, electricista | is: trabalhador | fam: eletricidade, elétrico | tr:
 borracheiro | g: borracheira | is: trabalhador | fam: borracha, borracharia | tr: tire repairman; gomero; réparateur de pneus; gommista; Reifenmonteur
 funileiro, lanterneiro, bate-chapas, latoeiro | g: funileira | is: trabalhador | fam: funilaria, funil | tr: panel beater, tinsmith; chapista; carrossier; carrozziere; Karosseriebauer
 ~profissional de TI, informático | g: informática | is: profissional
-engenheiro mecânico | g: engenheira mecânica | is: engenheiro
-engenheiro elétrico, engenheiro eletricista, engenheiro eletrotécnico | g: engenheira elétrica | is: engenheiro
+engenheiro mecânico | g: engenheira mecânica | is: engenheiro | tr: mechanical engineer; ingeniero mecánico; ingénieur mécanicien; ingegnere meccanico; Maschinenbauingenieur
+engenheiro elétrico, engenheiro eletricista, engenheiro eletrotécnico | g: engenheira elétrica | is: engenheiro | tr: electrical engineer; ingeniero eléctrico; ingénieur électricien; ingegnere elettrico; Elektroingenieur
 engenheiro eletrônico | g: engenheira eletrônica | is: engenheiro
 engenheiro químico | g: engenheira química | is: engenheiro
 engenheiro de produção | g: engenheira de produção | is: engenheiro
@@ -39,17 +40,28 @@ engenheiro de som, engenheiro de áudio | g: engenheira de som | is: engenheiro
 engenheiro de computação, engenheiro da computação, engenheiro informático | g: engenheira de computação | is: engenheiro, profissional de TI
 engenheiro de software | g: engenheira de software | is: engenheiro, programador
 engenheiro de dados | g: engenheira de dados | is: engenheiro, profissional de TI
+engenheiro sanitarista | g: engenheira sanitarista | is: engenheiro
+engenheiro de materiais | g: engenheira de materiais | is: engenheiro
+engenheiro de telecomunicações | g: engenheira de telecomunicações | is: engenheiro
+engenheiro biomédico | g: engenheira biomédica | is: engenheiro
+engenheiro de pesca | g: engenheira de pesca | is: engenheiro
+engenheiro metalúrgico | g: engenheira metalúrgica | is: engenheiro
+engenheiro automotivo | g: engenheira automotiva | is: engenheiro
+engenheiro de segurança do trabalho | g: engenheira de segurança do trabalho | is: engenheiro
 calculista | is: engenheiro civil
 projetista, desenhista técnico, cadista | is: profissional
 cientista da computação | is: cientista, profissional de TI
-cientista de dados | is: cientista, profissional de TI
+cientista de dados | is: cientista, profissional de TI | tr: data scientist; científico de datos; scientifique des données; scienziato dei dati; Datenwissenschaftler
 analista de dados | is: analista, profissional de TI
 analista de suporte | is: analista, profissional de TI
+analista de segurança da informação | is: analista, profissional de TI
 desenvolvedor web, programador web | g: desenvolvedora web | is: programador
 desenvolvedor de jogos, programador de jogos | g: desenvolvedora de jogos | is: programador
 desenvolvedor front-end, front-end | g: desenvolvedora front-end | is: programador
 desenvolvedor back-end, back-end | g: desenvolvedora back-end | is: programador
 desenvolvedor full stack, full stack | g: desenvolvedora full stack | is: programador
+arquiteto de software | g: arquiteta de software | is: programador
+desenvolvedor de aplicativos | g: desenvolvedora de aplicativos | is: programador
 administrador de redes | g: administradora de redes | is: profissional de TI
 administrador de banco de dados, DBA | is: profissional de TI
 testador, analista de testes | g: testadora | is: profissional de TI
@@ -61,11 +73,16 @@ técnico de segurança do trabalho | g: técnica de segurança do trabalho | is:
 técnico de refrigeração, técnico de ar-condicionado | g: técnica de refrigeração | is: técnico (especialista)
 técnico de manutenção | g: técnica de manutenção | is: técnico (especialista)
 técnico em edificações | g: técnica em edificações | is: técnico (especialista)
+técnico de celular | g: técnica de celular | is: técnico (especialista)
+técnico agrícola | g: técnica agrícola | is: técnico (especialista)
 mecânico de automóveis, mecânico de carro, mecânico automotivo | is: mecânico
 mecânico de moto | is: mecânico
 mecânico de avião, mecânico de aeronaves | is: mecânico
 mecânico industrial | is: mecânico
 eletricista automotivo, eletricista de autos | is: eletricista
+eletricista predial | is: eletricista
+eletricista industrial | is: eletricista
 instalador | g: instaladora | is: trabalhador
 antenista | is: instalador
 bicicleteiro | g: bicicleteira | is: mecânico
+mecânico de caminhão | is: mecânico

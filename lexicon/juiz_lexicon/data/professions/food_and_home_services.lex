@@ -5,15 +5,17 @@ format: 1
 cozinheiro, mestre-cuca, cuca | g: cozinheira | is: profissional | also: individuo | fam: cozinha, cozinhar, cozer | tr: cook; cocinero; cuisinier; cuoco; Koch
 chef, chefe de cozinha, chef de cozinha | is: cozinheiro | also: individuo | tr: chef; chef; chef cuisinier; capocuoco; Küchenchef
 padeiro, panificador | g: padeira | is: profissional | fam: pão, padaria, panificadora, panificação | tr: baker; panadero; boulanger; panettiere, fornaio; Bäcker
+masseiro | g: masseira | is: padeiro
 confeiteiro, doceiro, pâtissier | g: confeiteira, doceira | is: cozinheiro | fam: confeitaria, confeito, confeitar | tr: confectioner, pastry chef; pastelero, confitero; pâtissier; pasticciere; Konditor
 açougueiro, talhante, carniceiro, magarefe | g: açougueira | is: comerciante | fam: açougue | tr: butcher; carnicero; boucher; macellaio; Metzger
+charcuteiro | g: charcuteira | is: açougueiro
 peixeiro | g: peixeira | is: vendedor | fam: peixe, peixaria | tr: fishmonger; pescadero; poissonnier; pescivendolo; Fischhändler
-pizzaiolo, pizzaiollo | g: pizzaiola | is: cozinheiro | fam: pizza, pizzaria | tr: pizza maker; pizzero; pizzaïolo; pizzaiolo; Pizzabäcker
+pizzaiolo | g: pizzaiola | is: cozinheiro | fam: pizza, pizzaria | tr: pizza maker; pizzero; pizzaïolo; pizzaiolo; Pizzabäcker
 churrasqueiro, assador | g: churrasqueira | is: cozinheiro | fam: churrasco, churrascaria | tr: grill master; parrillero; grillardin; grigliatore; Grillmeister
 garçom, garção, empregado de mesa | g: garçonete, empregada de mesa | is: atendente | tr: waiter, waitress; camarero, mesero; serveur; cameriere; Kellner
 barman, bartender | g: barwoman | is: atendente | fam: bar | tr: bartender, barman; cantinero; barman; barista; Barkeeper
 barista | is: profissional | tr: barista; barista; barista; barista; Barista
-sommelier, escanção, somelier | g: sommelière | is: profissional | tr: sommelier; sumiller; sommelier; sommelier; Sommelier
+sommelier, escanção | g: sommelière | is: profissional | tr: sommelier; sumiller; sommelier; sommelier; Sommelier
 sorveteiro, vendedor de sorvete | g: sorveteira | is: vendedor | fam: sorvete, sorveteria | tr: ice cream man; heladero; glacier; gelataio; Eisverkäufer
 pipoqueiro, vendedor de pipoca | g: pipoqueira | is: camelô | fam: pipoca | tr: popcorn seller; palomitero; vendeur de pop-corn; venditore di popcorn; Popcornverkäufer
 merendeira | g: merendeiro | is: cozinheiro | fam: merenda | tr: lunch lady; cocinera escolar; cantinière; cuoca scolastica; Schulköchin
@@ -23,6 +25,7 @@ maître, metre, chefe de sala | is: garçom | tr: head waiter; maître; maître 
 cervejeiro, mestre-cervejeiro | g: cervejeira | is: profissional | fam: cerveja, cervejaria | tr: brewer; cervecero; brasseur; birraio; Brauer
 boleira | g: boleiro | is: confeiteiro
 chocolateiro, chocolatier | g: chocolateira | is: confeiteiro
+cake designer | is: confeiteiro
 salgadeira | g: salgadeiro | is: cozinheiro
 quituteira | g: quituteiro | is: cozinheiro
 pasteleiro | g: pasteleira | is: cozinheiro
@@ -32,14 +35,17 @@ marmiteiro | g: marmiteira | is: cozinheiro
 banqueteiro | g: banqueteira | is: cozinheiro
 baiana do acarajé | is: cozinheiro, camelô
 subchef, sous-chef | is: chef
+personal chef | is: chef
+chef confeiteiro | g: chef confeiteira | is: chef, confeiteiro
 gastrônomo, gastrólogo | g: gastrônoma, gastróloga | is: cozinheiro
 culinarista | is: cozinheiro
+saladeiro | g: saladeira | is: cozinheiro
 auxiliar de cozinha, ajudante de cozinha | is: assistente
 lavador de pratos | g: lavadora de pratos | is: trabalhador
 cumim | is: garçom
 mixologista | is: barman
-enólogo | g: enóloga | is: profissional
-degustador, provador | g: degustadora, provadora | is: profissional
+enólogo | g: enóloga | is: profissional | tr: oenologist; enólogo; œnologue; enologo; Önologe
+degustador, provador | g: degustadora, provadora | is: profissional | tr: taster; catador; dégustateur; degustatore; Verkoster
 queijeiro | g: queijeira | is: artesão
 taberneiro, taverneiro, botequineiro | g: taberneira | is: comerciante
 estalajadeiro | g: estalajadeira | is: hoteleiro
@@ -62,7 +68,7 @@ caseiro | g: caseira | is: funcionário | fam: casa | tr: caretaker; casero; gar
 gari, lixeiro, varredor de rua, varredor, coletor de lixo | g: lixeira, varredora | is: trabalhador | tr: street sweeper, garbage man; barrendero, basurero; éboueur, balayeur; spazzino; Müllmann, Straßenkehrer
 dedetizador, exterminador de pragas | g: dedetizadora | is: trabalhador | tr: exterminator; fumigador; désinsectiseur; disinfestatore; Kammerjäger
 decorador, designer de interiores | g: decoradora | is: profissional | fam: decorar, decoração | tr: decorator; decorador; décorateur; arredatore; Dekorateur
-piscineiro, limpador de piscina | g: piscineira | is: trabalhador
+piscineiro, limpador de piscina | g: piscineira | is: trabalhador | tr: pool cleaner; piscinero; pisciniste; addetto alla piscina; Poolreiniger
 limpador de vidros, limpador de janelas | g: limpadora de vidros | is: faxineiro
 auxiliar de serviços gerais | is: faxineiro
 tintureiro | g: tintureira | is: trabalhador
@@ -73,7 +79,7 @@ aia, dama de companhia | is: empregada doméstica
 au pair | is: babá
 
 # Beauty
-cabeleireiro, cabelereiro, hair stylist | g: cabeleireira, cabelereira | is: profissional | fam: cabelo, cabeleira | tr: hairdresser; peluquero; coiffeur; parrucchiere; Friseur
+cabeleireiro, hair stylist | g: cabeleireira | is: profissional | fam: cabelo, cabeleira | tr: hairdresser; peluquero; coiffeur; parrucchiere; Friseur
 barbeiro | g: barbeira | is: cabeleireiro | fam: barba, barbearia, barbear | tr: barber; barbero; barbier; barbiere; Barbier
 manicure, manicura | g: manicuro | is: profissional | tr: manicurist; manicurista; manucure; manicurista; Maniküre
 pedicure, pedicura | g: pedicuro | is: profissional | tr: pedicurist; pedicuro; pédicure; pedicure; Fußpfleger
@@ -83,10 +89,12 @@ depiladora | g: depilador | is: esteticista | tr: waxer; depiladora; épileuse; 
 tatuador | g: tatuadora | is: artista | fam: tatuagem, tatuar | tr: tattoo artist, tattooist; tatuador; tatoueur; tatuatore; Tätowierer
 trancista | is: cabeleireiro
 colorista | is: cabeleireiro
+escovista | is: cabeleireiro
 visagista | is: profissional
 designer de sobrancelhas | is: esteticista
 nail designer, designer de unhas | is: manicure
 micropigmentador | g: micropigmentadora | is: esteticista
 cosmetólogo | g: cosmetóloga | is: esteticista
+lash designer | is: esteticista
 body piercer, piercer | is: profissional
 personal stylist, consultor de imagem, consultor de moda | g: consultora de imagem | is: consultor

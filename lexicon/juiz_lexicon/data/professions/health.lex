@@ -13,6 +13,7 @@ psicanalista | is: psicoterapeuta | also: individuo | fam: psicanálise | tr: ps
 psicoterapeuta | is: terapeuta | tr: psychotherapist; psicoterapeuta; psychothérapeute; psicoterapeuta; Psychotherapeut
 fisioterapeuta, fisio | is: terapeuta | fam: fisioterapia | tr: physiotherapist, physical therapist; fisioterapeuta; kinésithérapeute; fisioterapista; Physiotherapeut
 nutricionista, dietista, nutri | is: profissional de saúde | fam: nutrição, nutrir, nutriente, nutritivo | tr: nutritionist, dietitian; nutricionista; nutritionniste; nutrizionista; Ernährungsberater
+nutricionista esportivo | g: nutricionista esportiva | is: nutricionista
 farmacêutico, boticário | g: farmacêutica, boticária | is: profissional de saúde | fam: farmácia, fármaco | tr: pharmacist; farmacéutico; pharmacien; farmacista; Apotheker
 fonoaudiólogo, fono, terapeuta da fala | g: fonoaudióloga | is: profissional de saúde | tr: speech therapist; logopeda; orthophoniste; logopedista; Logopäde
 biomédico | g: biomédica | is: profissional de saúde | tr: biomedical scientist; biomédico; biologiste médical; biomedico; Biomediziner
@@ -43,6 +44,7 @@ obstetra | is: médico | fam: obstetrícia, obstétrico | tr: obstetrician; obst
 oftalmologista, oculista, oftalmo, ~médico de vista | is: médico | tr: ophthalmologist, eye doctor; oftalmólogo; ophtalmologue; oculista; Augenarzt
 ortopedista | is: médico | tr: orthopedist; ortopedista; orthopédiste; ortopedico; Orthopäde
 psiquiatra, alienista | is: médico | tr: psychiatrist; psiquiatra; psychiatre; psichiatra; Psychiater
+psiquiatra infantil | is: psiquiatra
 neurologista, neuro | is: médico | tr: neurologist; neurólogo; neurologue; neurologo; Neurologe
 otorrinolaringologista, otorrino | is: médico | tr: otolaryngologist; otorrinolaringólogo; oto-rhino; otorinolaringoiatra; HNO-Arzt
 urologista | is: médico | tr: urologist; urólogo; urologue; urologo; Urologe
@@ -58,16 +60,16 @@ pneumologista | is: médico | tr: pulmonologist; neumólogo; pneumologue; pneumo
 infectologista, infecciologista | is: médico | tr: infectologist; infectólogo; infectiologue; infettivologo; Infektiologe
 homeopata | is: médico | tr: homeopath; homeópata; homéopathe; omeopata; Homöopath
 sanitarista, médico sanitarista, higienista | is: médico
-alergista, alergologista | is: médico
+alergista, alergologista | is: médico | tr: allergist; alergólogo; allergologue; allergologo; Allergologe
 angiologista | is: médico
 andrologista | is: médico
 hematologista | is: médico
 hepatologista | is: médico
-nefrologista | is: médico
-reumatologista | is: médico
+nefrologista | is: médico | tr: nephrologist; nefrólogo; néphrologue; nefrologo; Nephrologe
+reumatologista | is: médico | tr: rheumatologist; reumatólogo; rhumatologue; reumatologo; Rheumatologe
 mastologista | is: médico
 imunologista | is: médico, cientista
-patologista | is: médico
+patologista | is: médico | tr: pathologist; patólogo; pathologiste; patologo; Pathologe
 traumatologista | is: médico
 neonatologista | is: pediatra
 neuropediatra | is: pediatra, neurologista
@@ -86,6 +88,13 @@ médico do esporte, médico esportivo | g: médica do esporte | is: médico
 ultrassonografista | is: médico
 endoscopista | is: médico
 radioterapeuta | is: médico
+médico militar | g: médica militar | is: médico, militar
+médico perito | g: médica perita | is: médico, perito
+hansenologista | is: médico
+tisiologista | is: médico
+flebologista | is: médico
+neurofisiologista | is: médico
+paliativista | is: médico
 tricologista | is: profissional de saúde
 cirurgião cardíaco, cirurgião cardiovascular | g: cirurgiã cardíaca | is: cirurgião
 cirurgião vascular | g: cirurgiã vascular | is: cirurgião
@@ -93,6 +102,7 @@ cirurgião geral | g: cirurgiã geral | is: cirurgião
 cirurgião torácico | g: cirurgiã torácica | is: cirurgião
 cirurgião pediátrico | g: cirurgiã pediátrica | is: cirurgião
 cirurgião bariátrico | g: cirurgiã bariátrica | is: cirurgião
+cirurgião oncológico | g: cirurgiã oncológica | is: cirurgião, oncologista
 
 # Dentistry, nursing and therapies
 bucomaxilo, cirurgião bucomaxilofacial | is: dentista, cirurgião
@@ -100,13 +110,15 @@ odontopediatra | is: dentista
 endodontista | is: dentista
 periodontista | is: dentista
 implantodontista | is: dentista
-protético, técnico em prótese dentária | g: protética | is: profissional de saúde
-técnico de enfermagem, técnico em enfermagem | g: técnica de enfermagem | is: enfermeiro
+protesista | is: dentista
+estomatologista | is: dentista
+protético, técnico em prótese dentária | g: protética | is: profissional de saúde | tr: dental technician; protésico dental; prothésiste dentaire; odontotecnico; Zahntechniker
+técnico de enfermagem, técnico em enfermagem | g: técnica de enfermagem | is: enfermeiro | tr: nursing technician; técnico de enfermería; aide-soignant; aiuto infermiere; Pflegehelfer
 auxiliar de enfermagem | is: enfermeiro
 enfermeiro-chefe | g: enfermeira-chefe | is: enfermeiro
 enfermeiro obstetra | g: enfermeira obstetra | is: enfermeiro
 instrumentador, instrumentador cirúrgico | g: instrumentadora | is: profissional de saúde
-maqueiro | g: maqueira | is: profissional de saúde
+maqueiro | g: maqueira | is: profissional de saúde | tr: stretcher bearer; camillero; brancardier; barelliere; Krankenträger
 agente de saúde, agente comunitário de saúde | is: profissional de saúde
 técnico em radiologia, técnico de radiologia | g: técnica em radiologia | is: profissional de saúde
 optometrista | is: profissional de saúde
@@ -114,6 +126,9 @@ audiologista | is: profissional de saúde
 gerontólogo | g: gerontóloga | is: profissional de saúde
 vacinador | g: vacinadora | is: profissional de saúde
 perfusionista | is: profissional de saúde
+higienista dental, técnico em saúde bucal | is: profissional de saúde
+flebotomista | is: profissional de saúde
+ortoptista | is: profissional de saúde
 osteopata | is: terapeuta
 naturopata, naturólogo | g: naturóloga | is: terapeuta
 musicoterapeuta | is: terapeuta
@@ -123,7 +138,14 @@ fitoterapeuta | is: terapeuta
 hipnoterapeuta | is: terapeuta
 terapeuta de casal | is: terapeuta
 terapeuta holístico | g: terapeuta holística | is: terapeuta
+psicomotricista | is: terapeuta
+reflexologista | is: terapeuta
+reikiano | g: reikiana | is: terapeuta
 neuropsicólogo | g: neuropsicóloga | is: psicólogo
 psicólogo infantil | g: psicóloga infantil | is: psicólogo
 psicólogo clínico | g: psicóloga clínica | is: psicólogo
-cuidador de idosos | g: cuidadora de idosos | is: cuidador
+psicólogo escolar | g: psicóloga escolar | is: psicólogo
+psicólogo organizacional | g: psicóloga organizacional | is: psicólogo
+psicólogo do esporte | g: psicóloga do esporte | is: psicólogo
+cuidador de idosos | g: cuidadora de idosos | is: cuidador | tr: elderly carer; cuidador de ancianos; auxiliaire de vie; badante; Altenpfleger
+herborista, raizeiro | g: raizeira | is: curandeiro

@@ -24,18 +24,23 @@ tributarista, advogado tributarista | is: advogado
 civilista | is: jurista
 constitucionalista | is: jurista
 rábula | is: advogado
+advogado previdenciário | g: advogada previdenciária | is: advogado
+advogado imobiliário | g: advogada imobiliária | is: advogado
+advogado empresarial | g: advogada empresarial | is: advogado
+advogado-geral da União | g: advogada-geral da União | is: advogado
 solicitador | g: solicitadora | is: jurista
-juiz de paz | g: juíza de paz | is: juiz
+juiz de paz | g: juíza de paz | is: juiz | tr: justice of the peace; juez de paz; juge de paix; giudice di pace; Friedensrichter
 juiz federal | g: juíza federal | is: juiz
 juiz eleitoral | g: juíza eleitoral | is: juiz
 juiz do trabalho | g: juíza do trabalho | is: juiz
 ministro do STF, ministro do Supremo | g: ministra do STF | is: juiz
+juiz militar | g: juíza militar | is: juiz
 corregedor | g: corregedora | is: funcionário público
 procurador-geral | g: procuradora-geral | is: procurador
 procurador da República | g: procuradora da República | is: procurador
-mediador, conciliador | g: mediadora, conciliadora | is: profissional
+mediador, conciliador | g: mediadora, conciliadora | is: profissional | tr: mediator; mediador; médiateur; mediatore; Vermittler
 escrevente, cartorário | g: cartorária | is: funcionário
-perito criminal, perito forense | g: perita criminal | is: perito, policial
+perito criminal, perito forense | g: perita criminal | is: perito, policial | tr: forensic expert; perito forense; criminaliste; perito forense; Forensiker
 perito judicial | g: perita judicial | is: perito
 papiloscopista, datiloscopista | is: perito
 grafólogo, grafotécnico | g: grafóloga | is: perito
@@ -49,6 +54,7 @@ presidente, presidente da República | g: presidenta | is: chefe de Estado | als
 vice-presidente, vice | g: vice-presidenta | is: político | also: individuo | tr: vice president; vicepresidente; vice-président; vicepresidente; Vizepräsident
 primeiro-ministro, premiê, premier | g: primeira-ministra | is: governante, ministro | also: individuo | tr: prime minister; primer ministro; premier ministre; primo ministro; Premierminister
 governador | g: governadora | is: governante | also: individuo | fam: governo, governar | tr: governor; gobernador; gouverneur; governatore; Gouverneur
+governador-geral | g: governadora-geral | is: governador
 prefeito, presidente da câmara municipal, autarca, alcaide | g: prefeita | is: governante | also: individuo | fam: prefeitura | tr: mayor; alcalde; maire; sindaco; Bürgermeister
 parlamentar, legislador | g: legisladora | is: político | fam: parlamento | tr: parliamentarian, lawmaker; parlamentario; parlementaire; parlamentare; Parlamentarier
 deputado | g: deputada | is: parlamentar | also: individuo | tr: congressman, deputy; diputado; député; deputato; Abgeordneter
@@ -86,19 +92,33 @@ ministro da Fazenda, ministro da Economia | g: ministra da Fazenda | is: ministr
 ministro da Saúde | g: ministra da Saúde | is: ministro
 ministro da Educação | g: ministra da Educação | is: ministro
 ministro da Justiça | g: ministra da Justiça | is: ministro
+ministro da Defesa | g: ministra da Defesa | is: ministro
+ministro da Cultura | g: ministra da Cultura | is: ministro
 interventor | g: interventora | is: governante
 caudilho | is: político
+secretário municipal | g: secretária municipal | is: político
+presidenciável | is: político
+tribuno | is: político
 adido | g: adida | is: diplomata
 vice-cônsul | is: diplomata
 assessor parlamentar | g: assessora parlamentar | is: assessor
 chefe de gabinete | is: assessor
 cabo eleitoral
-lobista | is: profissional
+lobista | is: profissional | tr: lobbyist; cabildero; lobbyiste; lobbista; Lobbyist
 auditor fiscal, fiscal da Receita | g: auditora fiscal | is: auditor, fiscal, funcionário público
 fiscal sanitário, agente sanitário | g: fiscal sanitária | is: fiscal
 fiscal de alfândega, agente aduaneiro, alfandegário | is: fiscal, funcionário público
 cobrador de impostos, coletor de impostos, publicano | g: cobradora de impostos | is: funcionário público
 recenseador | g: recenseadora | is: funcionário público
+analista judiciário | g: analista judiciária | is: funcionário público
+técnico judiciário | g: técnica judiciária | is: funcionário público
+censor | g: censora | is: funcionário público
 conselheiro tutelar | g: conselheira tutelar | is: conselheiro
 ouvidor, ombudsman | g: ouvidora | is: profissional
+registrador, oficial de registro | g: registradora | is: profissional
+negociador | g: negociadora | is: profissional
 burocrata | is: funcionário
+paralegal, assistente jurídico | g: assistente jurídica | is: assistente
+relator | g: relatora
+intendente | is: administrador
+emissário | g: emissária | is: mensageiro

@@ -41,10 +41,10 @@ memorialista | is: escritor
 ghost-writer, escritor fantasma | is: escritor
 cordelista | is: poeta
 sonetista | is: poeta
-trovador, menestrel | g: trovadora | is: poeta, cantor | also: individuo
-contador de histórias | g: contadora de histórias | is: artista
-orador | g: oradora | also: individuo
-correspondente, correspondente internacional | is: repórter
+trovador, menestrel | g: trovadora | is: poeta, cantor | also: individuo | tr: troubadour, minstrel; trovador; troubadour; trovatore; Minnesänger
+contador de histórias | g: contadora de histórias | is: artista | tr: storyteller; cuentacuentos; conteur; cantastorie; Geschichtenerzähler
+orador | g: oradora | also: individuo | tr: orator, speaker; orador; orateur; oratore; Redner
+correspondente, correspondente internacional | is: repórter | tr: correspondent; corresponsal; correspondant; corrispondente; Korrespondent
 correspondente de guerra | is: correspondente
 jornalista esportivo | g: jornalista esportiva | is: jornalista
 jornalista investigativo | g: jornalista investigativa | is: jornalista
@@ -57,11 +57,11 @@ editor de vídeo | g: editora de vídeo | is: editor
 assessor de imprensa | g: assessora de imprensa | is: assessor, jornalista
 entrevistador | g: entrevistadora | is: comunicador
 colunista social | is: colunista
-narrador esportivo, locutor esportivo | g: narradora esportiva | is: narrador
+narrador esportivo, locutor esportivo | g: narradora esportiva | is: narrador | tr: sportscaster; narrador deportivo; commentateur sportif; telecronista; Sportreporter
 comentarista esportivo | g: comentarista esportiva | is: comentarista
 moça do tempo, garota do tempo | g: homem do tempo | is: apresentador
 animador de auditório, apresentador de auditório | g: animadora de auditório | is: apresentador
-mestre de cerimônias | g: mestra de cerimônias | is: apresentador
+mestre de cerimônias | g: mestra de cerimônias | is: apresentador | tr: master of ceremonies; maestro de ceremonias; maître de cérémonie; cerimoniere; Zeremonienmeister
 VJ | is: apresentador
 crítico de cinema | g: crítica de cinema | is: crítico
 crítico literário | g: crítica literária | is: crítico

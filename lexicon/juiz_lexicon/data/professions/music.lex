@@ -32,7 +32,7 @@ tenor | is: cantor de ópera | also: individuo | tr: tenor; tenor; ténor; tenor
 soprano | is: cantor de ópera | tr: soprano; soprano; soprano; soprano; Sopran
 repentista | is: cantor, poeta | fam: repente | tr: improvising singer; payador; improvisateur; improvvisatore; Stegreifsänger
 produtor musical | g: produtora musical | is: produtor | tr: record producer; productor musical; producteur de musique; produttore discografico; Musikproduzent
-barítono | is: cantor de ópera
+barítono | is: cantor de ópera | tr: baritone; barítono; baryton; baritono; Bariton
 contralto | is: cantor de ópera
 meio-soprano, mezzo-soprano | is: cantor de ópera
 contratenor | is: cantor de ópera
@@ -51,17 +51,24 @@ crooner | is: cantor
 backing vocal, vocal de apoio | is: cantor
 corista, coralista | is: cantor
 puxador de samba, puxador | g: puxadora | is: cantor, sambista
+cantor de axé | g: cantora de axé | is: cantor
+cantor de MPB | g: cantora de MPB | is: cantor
+cantor de forró | g: cantora de forró | is: cantor, forrozeiro
+cantor de jazz | g: cantora de jazz | is: cantor, jazzista
+cantor de reggae, regueiro | g: cantora de reggae, regueira | is: cantor
+cantor country | g: cantora country | is: cantor
 trapper | is: rapper
 mariachi | is: músico
 solista | is: músico
 concertista | is: instrumentista
 letrista | is: compositor
 arranjador | g: arranjadora | is: músico
+beatboxer | is: músico
 beatmaker | is: produtor musical
 multi-instrumentista | is: instrumentista
 organista | is: instrumentista
 cravista | is: instrumentista
-harpista | is: instrumentista
+harpista | is: instrumentista | tr: harpist; arpista; harpiste; arpista; Harfenist
 clarinetista | is: instrumentista
 oboísta | is: instrumentista
 fagotista | is: instrumentista
@@ -73,10 +80,13 @@ cavaquinista | is: instrumentista
 bandolinista | is: instrumentista
 violista | is: instrumentista
 rabequeiro | g: rabequeira | is: instrumentista
+alaudista | is: instrumentista
 spalla | is: violinista
 pandeirista | is: percussionista
 zabumbeiro | g: zabumbeira | is: percussionista
 ritmista, batuqueiro | g: batuqueira | is: percussionista
 mestre de bateria | is: percussionista, sambista
+xilofonista | is: percussionista
+timpanista | is: percussionista
 afinador, afinador de piano | g: afinadora | is: profissional
 roadie | is: assistente

@@ -14,6 +14,7 @@ papa, sumo pontífice, pontífice, santo padre | g: papisa | is: sacerdote | als
 bispo, prelado | g: bispa, episcopisa | is: sacerdote | also: individuo | fam: bispado, episcopal, arcebispo | tr: bishop; obispo; évêque; vescovo; Bischof
 arcebispo | is: bispo | tr: archbishop; arzobispo; archevêque; arcivescovo; Erzbischof
 cardeal | is: sacerdote | also: individuo | tr: cardinal; cardenal; cardinal; cardinale; Kardinal
+camerlengo | is: cardeal
 rabino, rabi | g: rabina | is: sacerdote | also: individuo | tr: rabbi; rabino; rabbin; rabbino; Rabbiner
 missionário | g: missionária | is: religioso | also: individuo | fam: missão | tr: missionary; misionero; missionnaire; missionario; Missionar
 coroinha, acólito | g: acólita | also: individuo | tr: altar boy; monaguillo; enfant de chœur; chierichetto; Messdiener
@@ -31,28 +32,30 @@ exorcista | is: religioso | also: individuo | fam: exorcismo, exorcizar | tr: ex
 teólogo | g: teóloga | is: estudioso | tr: theologian; teólogo; théologien; teologo; Theologe
 guru | is: líder religioso | also: individuo | tr: guru; gurú; gourou; guru; Guru
 pregador, evangelizador | g: pregadora | is: religioso | tr: preacher; predicador; prédicateur; predicatore; Prediger
-pároco, vigário, cura | is: padre
-capelão | is: padre
+pároco, vigário, cura | is: padre | tr: parish priest, vicar; párroco; curé; parroco; Pfarrer
+capelão | is: padre | tr: chaplain; capellán; aumônier; cappellano; Kaplan
 cônego, cónego | is: padre
 monsenhor | is: padre
 confessor | is: padre
-jesuíta | is: padre | also: individuo
+jesuíta | is: padre | also: individuo | tr: Jesuit; jesuita; jésuite; gesuita; Jesuit
 franciscano | g: franciscana | is: frade
 capuchinho | is: frade
 dominicano | g: dominicana | is: frade
+agostiniano | g: agostiniana | is: frade
 beneditino | g: beneditina | is: monge
 carmelita | is: freira
 clarissa | is: freira
 madre superiora | is: freira
-noviça | g: noviço | is: freira
-abade | g: abadessa | is: monge
+noviça | g: noviço | is: freira | tr: novice; novicia; novice; novizia; Novizin
+abade | g: abadessa | is: monge | tr: abbot; abad; abbé; abate; Abt
 prior | g: prioresa | is: religioso
-seminarista | is: religioso, estudante
-catequista | is: religioso
-monge budista, bonzo | g: monja budista | is: monge
+seminarista | is: religioso, estudante | tr: seminarian; seminarista; séminariste; seminarista; Seminarist
+catequista | is: religioso | tr: catechist; catequista; catéchiste; catechista; Katechet
+monge budista, bonzo | g: monja budista | is: monge | tr: Buddhist monk; monje budista; moine bouddhiste; monaco buddista; buddhistischer Mönch
+trapista | is: monge
 monge tibetano, lama | is: monge budista
 monge shaolin | is: monge budista
-imã, imame | is: líder religioso
+imã, imame | is: líder religioso | tr: imam; imán; imam; imam; Imam
 aiatolá | is: líder religioso
 mulá | is: líder religioso
 brâmane | is: sacerdote
@@ -60,8 +63,13 @@ babalaô | is: sacerdote
 sumo sacerdote | g: suma sacerdotisa | is: sacerdote
 televangelista | is: pastor, pregador
 inquisidor | g: inquisidora | is: religioso
+salesiano | g: salesiana | is: religioso
+muezim | is: religioso
+ogã | is: religioso
 núncio | is: bispo, diplomata
+patriarca ortodoxo | is: bispo
+bispo auxiliar | is: bispo
 sineiro | g: sineira | is: trabalhador
-tarólogo | g: taróloga | is: cartomante
+tarólogo | g: taróloga | is: cartomante | tr: tarot reader; tarotista; tarologue; tarologo; Tarotleger
 quiromante | is: vidente
 numerólogo | g: numeróloga

@@ -21,26 +21,34 @@ policial militar, PM | is: policial, militar | tr: military police officer; poli
 inspetor, inspector | g: inspetora | is: profissional | also: individuo | fam: inspeção, inspecionar | tr: inspector; inspector; inspecteur; ispettore; Inspektor
 carrasco, algoz, verdugo | g: carrasca | also: individuo | tr: executioner, hangman; verdugo; bourreau; boia; Henker
 policial civil | is: policial
-policial federal, agente federal | is: policial
+policial federal, agente federal | is: policial | tr: federal agent; policía federal; agent fédéral; agente federale; Bundespolizist
 policial rodoviário, guarda rodoviário, patrulheiro rodoviário | g: policial rodoviária | is: policial, guarda
 policial ambiental | is: policial
 patrulheiro | g: patrulheira | is: policial
 guarda municipal, guarda civil | is: guarda, policial
-guarda-noturno, vigia noturno | g: guarda-noturna | is: vigia
+guarda-noturno, vigia noturno | g: guarda-noturna | is: vigia | tr: night watchman; sereno; veilleur de nuit; guardiano notturno; Nachtwächter
 guarda real | is: guarda, soldado
 guarda suíço | is: guarda, soldado
+guarda de fronteira | is: guarda
 comissário de polícia | g: comissária de polícia | is: policial
 escrivão de polícia | g: escrivã de polícia | is: policial, escrivão
 delegado federal | g: delegada federal | is: delegado, policial federal
-detetive particular, investigador particular, detetive privado | g: investigadora particular | is: detetive
+detetive particular, investigador particular, detetive privado | g: investigadora particular | is: detetive | tr: private eye; detective privado; détective privé; investigatore privato; Privatdetektiv
 agente duplo | g: agente dupla | is: espião
 agente do FBI | is: policial, agente
 agente da CIA | is: espião
 araponga | is: espião
 gendarme | is: policial
+batedor | g: batedora | is: policial
+policial de choque | is: policial
+policial infiltrado, policial à paisana | g: policial infiltrada | is: policial
+policial legislativo | g: policial legislativa | is: policial
+agente da Interpol | is: policial, agente
 leão de chácara | is: segurança
+segurança de boate | is: segurança
+segurança de shopping | is: segurança
 brigadista, bombeiro civil | is: bombeiro
-caçador de recompensas | g: caçadora de recompensas | also: individuo
+caçador de recompensas | g: caçadora de recompensas | also: individuo | tr: bounty hunter; cazarrecompensas; chasseur de primes; cacciatore di taglie; Kopfgeldjäger
 
 # Armed forces
 militar, milico | is: profissional | also: individuo | fam: militarismo, milícia | tr: military, serviceman; militar; militaire; militare; Militär
@@ -55,8 +63,11 @@ major | is: oficial | tr: major; mayor; commandant; maggiore; Major
 coronel | g: coronela | is: oficial | also: individuo | tr: colonel; coronel; colonel; colonnello; Oberst
 general | g: generala | is: oficial | also: individuo | tr: general; general; général; generale; General
 marechal | g: marechala | is: oficial | also: individuo | tr: marshal; mariscal; maréchal; maresciallo; Marschall
+marechal do ar | is: marechal
 almirante | is: oficial, marinheiro | tr: admiral; almirante; amiral; ammiraglio; Admiral
 brigadeiro | is: oficial | fam: brigada | tr: brigadier; brigadier; brigadier; brigadiere; Brigadier
+major-brigadeiro | is: brigadeiro
+tenente-brigadeiro | is: brigadeiro
 comandante | is: profissional | fam: comando, comandar | tr: commander; comandante; commandant; comandante; Kommandant
 fuzileiro, fuzileiro naval | g: fuzileira | is: soldado | fam: fuzil | tr: marine; infante de marina; fusilier; fuciliere; Marineinfanterist
 atirador | g: atiradora | fam: tiro, atirar | also: individuo | tr: shooter, marksman; tirador; tireur; tiratore; Schütze
@@ -79,14 +90,16 @@ capitão de mar e guerra | is: capitão
 general de brigada | is: general
 general de divisão | is: general
 general de exército | is: general
+generalíssimo | is: general
 contra-almirante | is: almirante
 vice-almirante | is: almirante
 comodoro | is: oficial
+capitão-tenente | is: oficial
 soldado raso | is: soldado
 pracinha, expedicionário | is: soldado
 reservista | is: militar
 legionário | g: legionária | is: soldado
-centurião | is: soldado
+centurião | is: soldado | tr: centurion; centurión; centurion; centurione; Zenturio
 granadeiro | is: soldado
 lanceiro | is: soldado
 canhoneiro | is: soldado
@@ -95,4 +108,10 @@ soldado de infantaria | is: soldado
 boina-verde | is: soldado
 capacete-azul | is: soldado
 corneteiro | g: corneteira | is: soldado
+cavalariano | is: soldado
+hussardo | is: soldado
+pretoriano | is: soldado
+paraquedista militar | is: soldado, paraquedista
 taifeiro | g: taifeira | is: militar
+guarda-marinha | is: militar
+controlador de acesso | g: controladora de acesso | is: porteiro

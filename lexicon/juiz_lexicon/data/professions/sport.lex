@@ -23,10 +23,13 @@ nadador | g: nadadora | is: atleta | also: individuo | fam: nadar, nado, nataç�
 surfista | is: atleta | also: individuo | fam: surfe, surf, surfar | tr: surfer; surfista; surfeur; surfista; Surfer
 skatista, esqueitista, skater | is: atleta | also: individuo | fam: skate | tr: skateboarder; patinador; skateur; skater; Skateboarder
 ciclista | is: atleta | also: individuo | fam: ciclismo, bicicleta, ciclovia | tr: cyclist; ciclista; cycliste; ciclista; Radfahrer
+mountain biker | is: ciclista
 corredor | g: corredora | is: atleta | also: individuo | fam: correr, corrida | tr: runner; corredor; coureur; corridore; Läufer
 maratonista | is: corredor | also: individuo | fam: maratona | tr: marathoner; maratonista; marathonien; maratoneta; Marathonläufer
 velocista | is: corredor | also: individuo | fam: veloz, velocidade | tr: sprinter; velocista; sprinteur; velocista; Sprinter
 ginasta | is: atleta | also: individuo | fam: ginástica, ginásio | tr: gymnast; gimnasta; gymnaste; ginnasta; Turner
+ginasta artístico | g: ginasta artística | is: ginasta
+ginasta rítmica | is: ginasta
 lutador | g: lutadora | is: atleta | also: individuo | fam: luta, lutar | tr: fighter, wrestler; luchador; lutteur; lottatore; Kämpfer
 boxeador, pugilista, lutador de boxe, boxeur | g: boxeadora, lutadora de boxe | is: lutador | also: individuo | fam: boxe | tr: boxer; boxeador; boxeur; pugile; Boxer
 judoca, lutador de judô | g: lutadora de judô | is: lutador | also: individuo | fam: judô | tr: judoka; yudoca; judoka; judoka; Judoka
@@ -54,6 +57,7 @@ personal trainer, personal, treinador pessoal | g: treinadora pessoal | is: téc
 árbitro, juiz | g: árbitra, juíza | is: profissional | also: individuo | fam: arbitragem, arbitrar | tr: referee, umpire; árbitro; arbitre; arbitro; Schiedsrichter
 juiz de futebol, árbitro de futebol | g: juíza de futebol, árbitra de futebol | is: árbitro | tr: soccer referee; árbitro de fútbol; arbitre de football; arbitro di calcio; Fußballschiedsrichter
 bandeirinha, árbitro assistente, juiz de linha, fiscal de linha | g: árbitra assistente | is: árbitro | fam: bandeira | tr: linesman; juez de línea; juge de touche; guardalinee; Linienrichter
+árbitro de vídeo | g: árbitra de vídeo | is: árbitro
 gandula, apanha-bolas | is: trabalhador | tr: ball boy; recogepelotas; ramasseur de balles; raccattapalle; Balljunge
 líder de torcida, cheerleader, animador de torcida | g: animadora de torcida | is: atleta | also: individuo | tr: cheerleader; animadora; pom-pom girl; ragazza pon pon; Cheerleader
 lateral-direito | g: lateral-direita | is: lateral
@@ -82,11 +86,17 @@ jogador de hóquei, hoquista | g: jogadora de hóquei | is: jogador
 jogador de pôquer | g: jogadora de pôquer | is: jogador
 jogador de sinuca | g: jogadora de sinuca | is: jogador
 mesa-tenista, jogador de pingue-pongue | is: jogador
+jogador de badminton | g: jogadora de badminton | is: jogador
+jogador de críquete | g: jogadora de críquete | is: jogador
+jogador de polo aquático | g: jogadora de polo aquático | is: jogador
+jogador de boliche | g: jogadora de boliche | is: jogador
+craque | is: jogador | also: individuo | tr: ace, star player; as; as; fuoriclasse; Ass
 fundista | is: corredor
 barreirista | is: corredor
 ultramaratonista | is: maratonista
 marchador | g: marchadora | is: atleta
 saltador | g: saltadora | is: atleta
+saltador com vara | g: saltadora com vara | is: saltador
 arremessador, lançador | g: arremessadora, lançadora | is: atleta
 decatleta | is: atleta
 pentatleta | is: atleta
@@ -114,12 +124,13 @@ piloto de Stock Car | is: piloto de corrida
 piloto de motovelocidade, piloto de moto | is: piloto de corrida, motociclista
 piloto de motocross | is: piloto de corrida, motociclista
 crossfiteiro | g: crossfiteira | is: atleta
-preparador físico | g: preparadora física | is: técnico
+preparador físico | g: preparadora física | is: técnico | tr: fitness coach; preparador físico; préparateur physique; preparatore atletico; Konditionstrainer
 auxiliar técnico | g: auxiliar técnica | is: técnico
 treinador de goleiros | g: treinadora de goleiros | is: técnico de futebol
 técnico de vôlei | g: técnica de vôlei | is: técnico
+técnico de basquete | g: técnica de basquete | is: técnico
 quarto árbitro | is: juiz de futebol
-olheiro | g: olheira | is: profissional
+olheiro | g: olheira | is: profissional | tr: scout; ojeador; recruteur; osservatore; Talentsucher
 cartola, dirigente esportivo | is: diretor
 roupeiro | g: roupeira | is: funcionário
 caddie | is: assistente

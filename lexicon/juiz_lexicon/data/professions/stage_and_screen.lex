@@ -48,7 +48,7 @@ ator coadjuvante, coadjuvante | g: atriz coadjuvante | is: ator
 ator pornô | g: atriz pornô | is: ator
 vedete | is: ator, dançarino
 comediante de stand-up | is: comediante
-imitador | g: imitadora | is: comediante
+imitador | g: imitadora | is: comediante | tr: impersonator; imitador; imitateur; imitatore; Imitator
 diretor de teatro, encenador | g: diretora de teatro, encenadora | is: diretor, artista
 diretor de arte | g: diretora de arte | is: diretor
 diretor de fotografia | g: diretora de fotografia | is: diretor
@@ -76,10 +76,10 @@ monociclista | is: artista de circo
 saltimbanco | is: artista de circo, artista de rua
 escapista | is: mágico
 mentalista | is: mágico
-encantador de serpentes | g: encantadora de serpentes | is: artista de rua
-artista de rua | is: artista
+encantador de serpentes | g: encantadora de serpentes | is: artista de rua | tr: snake charmer; encantador de serpientes; charmeur de serpents; incantatore di serpenti; Schlangenbeschwörer
+artista de rua | is: artista | tr: street performer, busker; artista callejero; artiste de rue; artista di strada; Straßenkünstler
 estátua viva | is: artista de rua
-bonequeiro, titereiro, marionetista | g: bonequeira | is: artista
+bonequeiro, titereiro, marionetista | g: bonequeira | is: artista | tr: puppeteer; titiritero; marionnettiste; burattinaio; Puppenspieler
 performer | is: artista
 cosplayer | is: artista
 top model, supermodelo | is: modelo

@@ -39,24 +39,30 @@ faroleiro | g: faroleira | is: trabalhador | fam: farol | tr: lighthouse keeper;
 motorista particular | is: motorista
 motorista de ambulância | is: motorista
 motorista de van, perueiro | g: perueira | is: motorista
-mototaxista | is: motociclista, motorista
+mototaxista | is: motociclista, motorista | tr: motorcycle taxi driver; mototaxista; moto-taxi; mototassista; Motorradtaxifahrer
 carreteiro | g: carreteira | is: caminhoneiro
+cegonheiro | is: caminhoneiro
 guincheiro | is: motorista
 motorneiro, guarda-freio | is: motorista
+motorista escolar | is: motorista
 metroviário | g: metroviária | is: ferroviário
-entregador de pizza | g: entregadora de pizza | is: entregador
+chefe de estação | is: ferroviário
+entregador de pizza | g: entregadora de pizza | is: entregador | tr: pizza boy; repartidor de pizza; livreur de pizza; fattorino della pizza; Pizzabote
 entregador de aplicativo, entregador de iFood | g: entregadora de aplicativo | is: entregador
 entregador de jornal | g: entregadora de jornal | is: entregador
+bikeboy | is: entregador
 piloto de helicóptero | is: piloto
 piloto de caça | is: piloto de avião, militar
 piloto comercial | is: piloto de avião
+piloto agrícola | is: piloto de avião
+piloto de ultraleve | is: piloto de avião
 piloto de testes | is: piloto
 piloto de drone | is: piloto
 balonista | is: piloto
 aeronauta | is: tripulante
 aeroviário | g: aeroviária | is: trabalhador
-capitão de navio, comandante de navio | g: capitã de navio | is: capitão, marinheiro
-timoneiro | g: timoneira | is: marinheiro
+capitão de navio, comandante de navio | g: capitã de navio | is: capitão, marinheiro | tr: sea captain; capitán de barco; capitaine de navire; capitano di nave; Schiffskapitän
+timoneiro | g: timoneira | is: marinheiro | tr: helmsman; timonel; timonier; timoniere; Steuermann
 grumete | is: marinheiro
 contramestre | is: marinheiro
 imediato | is: marinheiro
@@ -70,3 +76,4 @@ maleiro, bagageiro | is: carregador
 lavador de carros | g: lavadora de carros | is: trabalhador
 turismólogo | g: turismóloga | is: profissional
 sherpa, xerpa | is: guia
+mecânico de voo | is: mecânico, tripulante
