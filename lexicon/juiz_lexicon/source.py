@@ -14,7 +14,7 @@ DATA_FOLDER = Path(__file__).parent / "data"
 LANGUAGES = ("en", "es", "fr", "it", "de")
 
 CONCEPT_SECTIONS = (*(category.value for category in Category), GENERAL)
-LIST_SECTIONS = ("loanwords", "foreign", "slang", "terms", "names", "surnames")
+LIST_SECTIONS = ("loanwords", "foreign", "slang", "terms", "idioms", "names", "surnames")
 GROUP_SECTIONS = ("families", "lookalikes")
 SECTIONS = (*CONCEPT_SECTIONS, *LIST_SECTIONS, *GROUP_SECTIONS, "rulings")
 CONCEPT_FIELDS = ("g", "is", "in", "also", "fam", "tr", "geo", "hints")

@@ -1,0 +1,149 @@
+"""Turn a linked graph into the tables that `Lexicon` reads."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from juiz_lexicon.categories import Category
+from juiz_lexicon.folding import fold, key_of, spelling_of
+from juiz_lexicon.grammar import TITLE_ARTICLES, opening, singular_phrases
+from juiz_lexicon.linking import Graph
+from juiz_lexicon.sounds import shelve
+from juiz_lexicon.source import GROUP_SECTIONS, Entry
+from juiz_lexicon.store import Tables
+
+_DESCRIPTION_MARK = "~"
+_DOUBT_MARK = "?"
+
+
+def compile_graph(graph: Graph) -> Tables:
+    compiler = _Compiler(graph)
+    for number, entry in enumerate(graph.concepts):
+        compiler.add_concept(number, entry)
+    for line in graph.word_lines:
+        if line.section not in GROUP_SECTIONS:
+            for text in line.words:
+                compiler.add_listed(line.section, text)
+        elif line.section == "families":
+            compiler.add_family(line.words[0], line.words[1:])
+        else:
+            compiler.add_lookalikes(line.words[0], line.words[1:])
+    for entry in graph.rulings:
+        compiler.add_rulings(entry)
+    return compiler.finish()
+
+
+def _plain(names: list[str]) -> list[str]:
+    return [name.lstrip(_DESCRIPTION_MARK).strip() for name in names]
+
+
+def _without_article(spelling: str) -> str:
+    article, _, rest = spelling.partition(" ")
+    return rest if article in TITLE_ARTICLES else ""
+
+
+class _Compiler:
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self.keys: dict[str, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
+        self.concepts: dict[str, object] = {}
+        self.children: dict[str, list[int]] = defaultdict(list)
+        self.families: dict[str, list[str]] = defaultdict(list)
+        self.openings: Counter[str] = Counter()
+        self.divisions: dict[str, int] = {}
+        self.rulings: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        self.named: dict[str, None] = {}
+
+    def finish(self) -> Tables:
+        return {
+            "keys": self.keys,
+            "concepts": self.concepts,
+            "children": self.children,
+            "families": self.families,
+            "openings": self.openings,
+            "divisions": self.divisions,
+            "sounds": shelve(self.named),
+            "meta": {"concepts": len(self.concepts), "rulings": self.rulings},
+        }
+
+    def add_concept(self, number: int, entry: Entry) -> None:
+        fields = entry.fields
+        kinds, places = self.graph.kinds.get(number, []), self.graph.places.get(number, [])
+        self.concepts[str(number)] = [
+            entry.section,
+            entry.sense,
+            *(_plain(names) for names in (entry.names, fields.get("g", []))),
+            kinds,
+            places,
+            *(fields.get(name, []) for name in ("also", "tr", "hints")),
+        ]
+        for other_gender, names in enumerate((entry.names, fields.get("g", []))):
+            for position, name in enumerate(names):
+                self._add_name(number, entry, name, other_gender, position)
+        for parent in kinds + places:
+            self.children[str(parent)].append(number)
+        for translation in fields.get("tr", ()):
+            spelling = spelling_of(translation.partition(":")[2])
+            self._add(spelling, "translates", number)
+            self._add_opening(spelling)
+        for code in fields.get("geo", ()):
+            self.divisions[code.upper()] = number
+        if "fam" in fields:
+            self.add_family(entry.names[0], fields["fam"])
+
+    def add_listed(self, section: str, text: str) -> None:
+        spelling = spelling_of(text)
+        self._add(spelling, "listed", [spelling, section])
+        self._add_opening(spelling)
+        if section == "names" and (bare := _without_article(spelling)):
+            self._add(spelling, "listed", [spelling, "titles"])
+            if " " in bare:
+                self.add_listed(section, bare)
+
+    def add_family(self, head: str, members: list[str]) -> None:
+        root = spelling_of(head)
+        for member in (head, *members):
+            spelling = spelling_of(member)
+            self._add(spelling, "roots", [spelling, root, member.startswith(_DOUBT_MARK)])
+            if spelling not in self.families[root]:
+                self.families[root].append(spelling)
+
+    def add_lookalikes(self, head: str, others: list[str]) -> None:
+        word = spelling_of(head)
+        for other in map(spelling_of, others):
+            self._add(word, "lookalikes", key_of(other))
+            self._add(other, "lookalikes", key_of(word))
+
+    def add_rulings(self, entry: Entry) -> None:
+        for keyword in entry.names:
+            for name, texts in entry.fields.items():
+                self.rulings[fold(keyword)][name] += texts
+
+    def _add_name(
+        self, number: int, entry: Entry, name: str, other_gender: int, position: int
+    ) -> None:
+        spelling = spelling_of(name)
+        proper = name != name.lower() and not name.lstrip(_DESCRIPTION_MARK)[0].islower()
+        fixed = not name.startswith(_DESCRIPTION_MARK)
+        spellings = [spelling]
+        if proper and entry.section != Category.PLACE and (bare := _without_article(spelling)):
+            self._add(spelling, "listed", [spelling, "titles"])
+            spellings.append(bare)
+        for written in spellings:
+            self._add(written, "names", [written, number, other_gender, position, proper, fixed])
+            self.named[written] = None
+            if fixed:
+                self._add_opening(written)
+        if not proper:
+            for singular in singular_phrases(spelling):
+                self._add(singular, "plurals", [singular, spelling])
+
+    def _add(self, spelling: str, field: str, value: object) -> None:
+        values = self.keys[key_of(spelling)][field]
+        if value not in values:
+            values.append(value)
+
+    def _add_opening(self, spelling: str) -> None:
+        keys = key_of(spelling).split(" ")
+        if len(keys) > 1:
+            start = opening(keys[0], keys[1])
+            self.openings[start] = max(self.openings[start], len(keys))

@@ -1,0 +1,104 @@
+"""The closed word classes and endings of `data/grammar.toml`, and the forms that they give."""
+
+import tomllib
+from itertools import islice, product
+from pathlib import Path
+
+from juiz_lexicon.folding import key_of
+
+_DATA = tomllib.loads((Path(__file__).parent / "data" / "grammar.toml").read_text("utf-8"))
+_MOST_SINGULAR_PHRASES = 24
+
+
+def _keys(table: str, name: str) -> frozenset[str]:
+    return frozenset(key_of(word) for word in _DATA[table][name].split())
+
+
+ARTICLES = _keys("words", "articles")
+TITLE_ARTICLES = _keys("words", "title_articles")
+OF = _keys("words", "of")
+INGREDIENT_LINKS = _keys("words", "ingredient_links")
+PREPOSITIONS = _keys("words", "prepositions")
+ALTERNATIVES = _keys("words", "alternatives")
+CHOICES = _keys("words", "choices")
+NEGATIONS = _keys("words", "negations")
+LEAD_INS = _keys("words", "lead_ins")
+PRONOUNS = _keys("words", "pronouns")
+FINAL_PRONOUNS = _keys("words", "final_pronouns")
+NAME_PARTICLES = _keys("words", "name_particles")
+NAME_TITLES = _keys("words", "name_titles")
+QUANTIFIERS = _keys("words", "quantifiers")
+FALSE_MODIFIERS = _keys("words", "false_modifiers")
+MATERIALS = _keys("words", "materials")
+FEMININE_MARKS = _keys("affixes", "feminine_marks")
+FREE_PREFIXES = _keys("affixes", "free_prefixes")
+PREFIXES = _keys("affixes", "prefixes")
+SAFE_SUFFIXES = _keys("affixes", "safe_suffixes")
+OTHER_SUFFIXES = _keys("affixes", "other_suffixes")
+CLASSIFYING_SUFFIXES = tuple(_keys("affixes", "classifying_suffixes"))
+PARTICIPLE_SUFFIXES = tuple(_keys("affixes", "participle_suffixes"))
+
+# These two are spellings, not keys: "Pará" is no preposition.
+FORMER_SPELLINGS = frozenset(_DATA["words"]["former_spellings"].split())
+FUNCTION_WORDS = frozenset(
+    spelling
+    for name in ("articles", "prepositions", "conjunctions")
+    for word in _DATA["words"][name].split()
+    for spelling in (word, key_of(word))
+)
+
+
+class Endings:
+    """Undoes one kind of inflection. Its answers are candidates, to be checked by the caller."""
+
+    def __init__(self, name: str, *, shortest_stem: int, also_unaccented: bool = True) -> None:
+        pairs = [tuple(pair) for pair in _DATA["endings"][name]]
+        if also_unaccented:
+            pairs += [(key_of(end), key_of(plain)) for end, plain in pairs if not end.isascii()]
+        self._pairs = tuple(dict.fromkeys(pairs))
+        self._endings = tuple({ending for ending, _ in self._pairs})
+        self._shortest_stem = shortest_stem
+
+    def undo(self, spelling: str) -> list[str]:
+        if not spelling.endswith(self._endings):
+            return []
+        return [
+            spelling[: -len(ending)] + plain
+            for ending, plain in self._pairs
+            if spelling.endswith(ending) and len(spelling) - len(ending) >= self._shortest_stem
+        ]
+
+
+_IRREGULAR_PLURAL = Endings("singular", shortest_stem=1, also_unaccented=False)
+FEMININE = Endings("masculine", shortest_stem=2)
+DIMINUTIVE = Endings("diminutive", shortest_stem=2)
+AUGMENTATIVE = Endings("augmentative", shortest_stem=3)
+DEGREE = Endings("degree", shortest_stem=2)
+FOREIGN_INFLECTION = Endings("foreign", shortest_stem=3)
+
+
+def singulars(spelling: str) -> list[str]:
+    """What `spelling` may be the plural of, the plain reading first."""
+    if len(spelling) < 3 or spelling[-1] != "s":
+        return []
+    return [spelling[:-1], *_IRREGULAR_PLURAL.undo(spelling)]
+
+
+def singular_phrases(spelling: str) -> list[str]:
+    """The phrase with some or all of its plurals undone."""
+    if " " not in spelling:
+        return singulars(spelling)
+    if "s " not in spelling and spelling[-1] != "s":
+        return []
+    choices = [[*singulars(word), word] for word in spelling.split(" ")]
+    phrases = map(" ".join, islice(product(*choices), _MOST_SINGULAR_PHRASES))
+    return [phrase for phrase in phrases if phrase != spelling]
+
+
+def opening(first_key: str, second_key: str) -> str:
+    """How a phrase starts, whatever its number: lets a reader skip runs that start none."""
+    return f"{_without_ending(first_key)} {_without_ending(second_key)}"
+
+
+def _without_ending(key: str) -> str:
+    return key.rstrip("aeioslmn") or key[0]

@@ -1,0 +1,49 @@
+"""The referee for Passa Palavras. The names in `__all__` are the public interface."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from juiz.version import __version__
+
+if TYPE_CHECKING:
+    from juiz.language.models import ModelNotFoundError
+    from juiz.referee.referee import Referee
+    from juiz.referee.requests import InvalidRequestError
+    from juiz.referee.rulings import (
+        Clue,
+        ClueReason,
+        ClueRuling,
+        GuessReason,
+        GuessRuling,
+        Violation,
+    )
+    from juiz_lexicon.problems import LexiconError
+
+__all__ = [
+    "Clue",
+    "ClueReason",
+    "ClueRuling",
+    "GuessReason",
+    "GuessRuling",
+    "InvalidRequestError",
+    "LexiconError",
+    "ModelNotFoundError",
+    "Referee",
+    "Violation",
+    "__version__",
+]
+
+_HOMES = {
+    "InvalidRequestError": "juiz.referee.requests",
+    "LexiconError": "juiz_lexicon.problems",
+    "ModelNotFoundError": "juiz.language.models",
+    "Referee": "juiz.referee.referee",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Imported on first use, so that `juiz --help` loads none of them."""
+        if name not in __all__:
+            raise AttributeError(f"module 'juiz' has no attribute {name!r}")
+        return getattr(import_module(_HOMES.get(name, "juiz.referee.rulings")), name)

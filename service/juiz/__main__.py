@@ -1,0 +1,3 @@
+from juiz.cli.main import main
+
+raise SystemExit(main())

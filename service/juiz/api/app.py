@@ -1,0 +1,47 @@
+"""Assemble the HTTP service."""
+
+import os
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi_offline import FastAPIOffline
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+
+from juiz.api.errors import handle_errors
+from juiz.api.metrics import Metrics
+from juiz.api.rulings import ruling_routes
+from juiz.api.schemas import MAX_BODY_BYTES, Health
+from juiz.referee.referee import Referee
+from juiz.version import __version__
+
+
+def create_app(referee: Referee | None = None) -> FastAPI:
+    """Everything is loaded before this returns, so a service that answers can rule."""
+    referee = referee or Referee()
+    referee.pipeline.load()
+    app: FastAPI = FastAPIOffline(
+        title="juiz",
+        summary="The referee for Passa Palavras",
+        version=__version__,
+        redoc_url=None,
+    )
+    handle_errors(app)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    if origins := os.environ.get("JUIZ_CORS_ORIGINS", "").replace(",", " ").split():
+        app.add_middleware(
+            CORSMiddleware, allow_origins=origins, allow_methods=["*"], allow_headers=["*"]
+        )
+
+    metrics = Metrics()
+    app.include_router(ruling_routes(referee, metrics))
+    app.include_router(metrics.router())
+
+    lexicon, model = referee.portuguese.lexicon, referee.pipeline.model
+    health = Health("ok", __version__, lexicon.version, lexicon.size, str(model) if model else None)
+
+    @app.get("/healthz", tags=["operations"])
+    async def healthz() -> Health:
+        """Answers once rulings can be given, with the versions that are loaded."""
+        return health
+
+    return app

@@ -1,0 +1,53 @@
+"""Prometheus metrics. Labels come from fixed sets, so no player's text can reach them."""
+
+import os
+from functools import cache
+
+from fastapi import APIRouter, Response
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    Counter,
+    Histogram,
+    generate_latest,
+    multiprocess,
+)
+
+_BUCKETS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5)
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self._registry = CollectorRegistry()
+        rulings = Counter(
+            "juiz_rulings",
+            "Rulings given.",
+            ["route", "reason", "certain"],
+            registry=self._registry,
+        )
+        seconds = Histogram(
+            "juiz_ruling_seconds",
+            "Time taken by one ruling.",
+            ["route"],
+            buckets=_BUCKETS,
+            registry=self._registry,
+        )
+        self._rulings, self._seconds = cache(rulings.labels), cache(seconds.labels)
+
+    def record(self, route: str, reason: str | None, certain: bool, seconds: float) -> None:
+        self._rulings(route, reason or "valid", "true" if certain else "false").inc()
+        self._seconds(route).observe(seconds)
+
+    def router(self) -> APIRouter:
+        router = APIRouter(tags=["operations"])
+
+        @router.get("/metrics", response_class=Response)
+        def metrics() -> Response:
+            """Rulings by reason and certainty, and their latency, summed over all workers."""
+            registry = self._registry
+            if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+                registry = CollectorRegistry()
+                multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+            return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+
+        return router

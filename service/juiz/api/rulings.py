@@ -1,0 +1,91 @@
+"""The ruling routes, each with its batch twin."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, Protocol
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import APIRouter, Response
+from pydantic import ValidationError
+
+from juiz.api.errors import REFUSALS, from_pydantic, json_reply, refusal
+from juiz.api.metrics import Metrics
+from juiz.api.schemas import Batch, ClueQuestion, GuessQuestion, Question, Refusal, Results
+from juiz.referee.referee import Referee
+from juiz.referee.requests import InvalidRequestError
+from juiz.referee.rulings import ClueRuling, GuessRuling
+
+# Up to this much text, a ruling costs less than handing it to a thread would.
+_QUICK_CHARACTERS = 160
+
+
+class Ruling(Protocol):
+    @property
+    def reason(self) -> str | None: ...
+    @property
+    def certain(self) -> bool: ...
+
+
+def ruling_routes(referee: Referee, metrics: Metrics) -> APIRouter:
+    routes = _Routes(metrics)
+    routes.add("/validate-clue", "Rule on a clue", referee.validate_clue, ClueQuestion, ClueRuling)
+    routes.add("/judge-guess", "Rule on a guess", referee.judge_guess, GuessQuestion, GuessRuling)
+    return routes.router
+
+
+def _is_quick(question: Question) -> bool:
+    texts = (value for value in vars(question).values() if value)
+    size = sum(len(text) if isinstance(text, str) else len(" ".join(text)) for text in texts)
+    return size <= _QUICK_CHARACTERS
+
+
+class _Routes:
+    def __init__(self, metrics: Metrics) -> None:
+        self.router = APIRouter(tags=["rulings"], responses=REFUSALS)
+        self._metrics = metrics
+        # More threads would add no speed, and each would take turns from the event loop.
+        self._batch_thread = CapacityLimiter(2)
+        self._long_text_thread = CapacityLimiter(1)
+
+    def add(
+        self, path: str, summary: str, rule: Callable[..., Ruling], question: Any, ruling: Any
+    ) -> None:
+        def answer(asked: Question) -> Ruling | Refusal:
+            started = perf_counter()
+            try:
+                result = rule(**vars(asked))
+            except InvalidRequestError as error:
+                return refusal(error, asked.language)
+            self._metrics.record(path, result.reason, result.certain, perf_counter() - started)
+            return result
+
+        def answer_item(item: object, language: str | None) -> Ruling | Refusal:
+            if isinstance(item, dict):
+                language = item.setdefault("language", language)
+            try:
+                return answer(question.model_validate(item))
+            except ValidationError as error:
+                return refusal(from_pydantic(error.errors()[0], whole="item"), language)
+
+        def answer_all(batch: Batch[Any]) -> Response:
+            return json_reply({"results": [answer_item(i, batch.language) for i in batch.items]})
+
+        async def one(asked: question) -> Response:
+            if _is_quick(asked):
+                result = answer(asked)
+            else:
+                result = await to_thread.run_sync(answer, asked, limiter=self._long_text_thread)
+            return json_reply(result, 422 if isinstance(result, Refusal) else 200)
+
+        async def many(batch: Batch[question]) -> Response:
+            """Results come in order. A bad item gets an `error` in its place."""
+            return await to_thread.run_sync(answer_all, batch, limiter=self._batch_thread)
+
+        post, name = self.router.post, rule.__name__
+        post(path, summary=summary, operation_id=name, response_model=ruling)(one)
+        post(
+            f"{path}/batch",
+            summary=f"{summary}, up to 1,000 times",
+            operation_id=f"{name}_batch",
+            response_model=Results[ruling],
+        )(many)

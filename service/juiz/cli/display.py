@@ -1,0 +1,67 @@
+"""Print a ruling so that a table reads it at a glance, with or without colour."""
+
+import unicodedata
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text as Styled
+
+from juiz.referee.rulings import ClueRuling, GuessRuling
+from juiz.text import Language, Text, printable
+
+_HEADLINES = {
+    (ClueRuling, True): Text("VALE", "VALID"),
+    (ClueRuling, False): Text("NÃO VALE", "NOT VALID"),
+    (GuessRuling, True): Text("ACERTOU", "HIT"),
+    (GuessRuling, False): Text("ERROU", "MISS"),
+}
+_UNCERTAIN = Text("incerto: a mesa decide", "uncertain: the table decides")
+
+
+def terminal() -> Console:
+    """Markup is off, so that a player's text stays text."""
+    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def show_clue(console: Console, text: str, ruling: ClueRuling, language: Language) -> None:
+    _headline(console, ruling, ruling.valid, language)
+    text = printable(text)
+    line, marks = Styled(text), ""
+    for clue in ruling.clues:
+        if not (clue.valid and clue.certain):
+            line.stylize("bold yellow" if clue.valid else "bold red", clue.start, clue.end)
+            marks = marks.ljust(_width(text[: clue.start]))
+            marks += ("?" if clue.valid else "^") * _width(text[clue.start : clue.end])
+    console.print(Styled("  ") + line)
+    if marks:
+        console.print(f"  {marks}")
+    for clue in ruling.clues:
+        for violation in clue.violations:
+            console.print(f"  {_sentence(violation.message)} ({violation.reason})")
+        if clue.note:
+            console.print(f"  {_sentence(clue.note)}", style="dim")
+
+
+def show_guess(console: Console, ruling: GuessRuling, language: Language) -> None:
+    _headline(console, ruling, ruling.hit, language)
+    console.print(f"  {printable(ruling.message)} ({ruling.reason})")
+    if len(ruling.evidence) > 2:
+        console.print(f"  {printable(' → '.join(ruling.evidence))}", style="dim")
+
+
+def _headline(
+    console: Console, ruling: ClueRuling | GuessRuling, yes: bool, language: Language
+) -> None:
+    headline = f"{'✔' if yes else '✘'} {_HEADLINES[type(ruling), yes].say(language)}"
+    if ruling.certain:
+        console.print(headline, style="bold green" if yes else "bold red")
+    else:
+        console.print(f"{headline}? ({_UNCERTAIN.say(language)})", style="bold yellow")
+
+
+def _width(text: str) -> int:
+    return cell_len(unicodedata.normalize("NFC", text))
+
+
+def _sentence(message: str) -> str:
+    return printable(message[0].upper() + message[1:])

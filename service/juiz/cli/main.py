@@ -1,0 +1,103 @@
+"""The `juiz` command."""
+
+import io
+import os
+import sys
+from argparse import Action, ArgumentParser, Namespace
+from collections.abc import Sequence
+
+from juiz.cli import lexicon, model, rulings, serve
+from juiz.cli.common import Command, CommandError, Exit
+from juiz.text import Language, Text, default_language, printable
+from juiz.version import __version__
+
+_COMMAND_MODULES = (rulings, lexicon, serve, model)
+_INTERRUPTED = 130
+
+_DESCRIPTION = Text("O juiz de Passa Palavras.", "The referee for Passa Palavras.")
+_EXIT_STATUS = Text(
+    "Saída: 0 vale, acertou ou sem erros; 1 o contrário; 2 o comando não pôde ser feito.",
+    "Exit status: 0 valid, hit or no error; 1 the opposite; 2 the command could not do its job.",
+)
+_VERSION_HELP = Text("mostra as versões em uso", "show the versions in use")
+_VERSIONS = Text(
+    "juiz {version}\nléxico {lexicon} ({size} conceitos)\nmodelo {model}",
+    "juiz {version}\nlexicon {lexicon} ({size} concepts)\nmodel {model}",
+)
+_NO_MODEL = Text("nenhum", "none")
+_MISSING_MODEL = Text(
+    "o modelo “{name}” (JUIZ_MODEL) não está instalado; rode juiz model install ou use "
+    "JUIZ_MODEL=none",
+    "the model “{name}” (JUIZ_MODEL) is not installed; run juiz model install or set "
+    "JUIZ_MODEL=none",
+)
+
+
+class _ShowVersions(Action):
+    def __call__(self, parser: ArgumentParser, namespace: Namespace, *_: object) -> None:
+        from juiz.referee.referee import Referee
+
+        referee, language = Referee(), default_language()
+        loaded = referee.portuguese.lexicon
+        model = referee.pipeline.model or _NO_MODEL.say(language)
+        print(
+            _VERSIONS.say(
+                language, version=__version__, lexicon=loaded.version, size=loaded.size, model=model
+            )
+        )
+        parser.exit()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    language = _choose_language(argv)
+    try:
+        arguments = _parser(language).parse_args(argv)
+        return int(arguments.run(arguments))
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception as error:
+        message = _explain(error, language)
+        if message is None:
+            raise
+        for line in message.split("\n"):
+            print(f"juiz: {printable(line)}", file=sys.stderr)
+        return Exit.FAILED
+
+
+def _choose_language(argv: Sequence[str] | None) -> Language:
+    """Before parsing, since help is translated too. Workers inherit it by the environment."""
+    early = ArgumentParser(add_help=False, allow_abbrev=False)
+    early.add_argument("--language", nargs="?")
+    if chosen := early.parse_known_args(argv)[0].language:
+        os.environ["JUIZ_LANGUAGE"] = chosen
+    return default_language()
+
+
+def _parser(language: Language) -> ArgumentParser:
+    parser = ArgumentParser(
+        "juiz",
+        description=_DESCRIPTION.say(language),
+        epilog=_EXIT_STATUS.say(language),
+        allow_abbrev=False,
+    )
+    root = Command(parser, language)
+    root.option("--version", _VERSION_HELP, action=_ShowVersions, nargs=0)
+    for module in _COMMAND_MODULES:
+        module.add_commands(root)
+    return parser
+
+
+def _explain(error: Exception, language: Language) -> str | None:
+    """None for an error that is a bug of ours."""
+    from juiz import InvalidRequestError, LexiconError, ModelNotFoundError
+
+    if isinstance(error, InvalidRequestError):
+        return error.describe(language)
+    if isinstance(error, LexiconError):
+        return "\n".join(problem.describe(language) for problem in error.problems)
+    if isinstance(error, ModelNotFoundError):
+        return _MISSING_MODEL.say(language, name=error.name)
+    return str(error) if isinstance(error, CommandError | OSError) else None

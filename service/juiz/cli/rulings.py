@@ -1,0 +1,91 @@
+"""`juiz clue`, `juiz guess` and `juiz referee`."""
+
+from argparse import Namespace
+from typing import Any
+
+from juiz.cli.common import JSON_HELP, Command, Exit, open_referee, print_json
+from juiz.text import Text
+
+_KEYWORD = Text("a palavra-chave, como na carta", "the keyword, as on the card")
+_LETTERS = Text("as letras da rodada, como PXD", "the round's letters, such as PXD")
+_CATEGORY = Text(
+    "individuo, animal, profissao, lugar, gastronomia ou objeto",
+    "individual, animal, profession, place, food or object",
+)
+_CHOSEN = Text("o que foi escolhido para uma descrição", "what was picked for a description")
+_HOUSE = {
+    "accept": Text("um palpite que a mesa aceita", "a guess that the table accepts"),
+    "reject": Text("um palpite que a mesa recusa", "a guess that the table rejects"),
+    "allow": Text("uma dica que a mesa permite", "a clue that the table allows"),
+    "ban": Text("uma dica que a mesa proíbe", "a clue that the table bans"),
+}
+
+
+def add_commands(root: Command) -> None:
+    clue = root.command("clue", Text("julga uma dica", "rule on a clue"), _clue)
+    clue.option("keyword", _KEYWORD)
+    clue.option("clue", Text("uma dica, ou várias", "one clue, or several"), nargs="+")
+    clue.option("--letters", _LETTERS, required=True)
+    _add_keyword_options(clue, "allow", "ban")
+    clue.option("--json", JSON_HELP, action="store_true")
+
+    guess = root.command("guess", Text("julga um palpite", "rule on a guess"), _guess)
+    guess.option("keyword", _KEYWORD)
+    guess.option("guess", Text("o palpite", "the guess"), nargs="+")
+    _add_keyword_options(guess, "accept", "reject")
+    guess.option("--json", JSON_HELP, action="store_true")
+
+    summary = Text(
+        "julga dicas e palpites, linha a linha", "rule on clues and guesses, line by line"
+    )
+    session = root.command("referee", summary, _session)
+    session.option("keyword", _KEYWORD, nargs="?")
+    session.option("--letters", _LETTERS)
+    _add_keyword_options(session, *_HOUSE)
+
+
+def _add_keyword_options(command: Command, *house: str) -> None:
+    command.option("--category", _CATEGORY)
+    command.option("--chosen", _CHOSEN)
+    for name in house:
+        command.option(f"--{name}", _HOUSE[name], action="append", metavar="TEXT")
+    command.takes_lexicon()
+
+
+def _keyword_fields(arguments: Namespace) -> dict[str, Any]:
+    names = ("keyword", "category", "chosen", "language", *_HOUSE)
+    return {name: getattr(arguments, name, None) for name in names}
+
+
+def _clue(arguments: Namespace) -> Exit:
+    text = " ".join(arguments.clue)
+    ruling = open_referee(arguments).validate_clue(
+        clue=text, letters=arguments.letters, **_keyword_fields(arguments)
+    )
+    if arguments.json:
+        print_json(ruling)
+    else:
+        from juiz.cli.display import show_clue, terminal
+
+        show_clue(terminal(), text, ruling, arguments.language)
+    return Exit.YES if ruling.valid else Exit.NO
+
+
+def _guess(arguments: Namespace) -> Exit:
+    ruling = open_referee(arguments).judge_guess(
+        guess=" ".join(arguments.guess), **_keyword_fields(arguments)
+    )
+    if arguments.json:
+        print_json(ruling)
+    else:
+        from juiz.cli.display import show_guess, terminal
+
+        show_guess(terminal(), ruling, arguments.language)
+    return Exit.YES if ruling.hit else Exit.NO
+
+
+def _session(arguments: Namespace) -> Exit:
+    from juiz.cli.session import Session
+
+    Session(open_referee(arguments), _keyword_fields(arguments), arguments.letters).run()
+    return Exit.YES

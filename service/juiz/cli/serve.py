@@ -1,0 +1,63 @@
+"""`juiz serve`."""
+
+import os
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from juiz.cli.common import Command, Exit, lexicon_files, open_referee
+from juiz.text import Text
+
+_MOST_WORKERS = 256
+
+
+def add_commands(root: Command) -> None:
+    serve = root.command("serve", Text("inicia o serviço HTTP", "start the HTTP service"), _serve)
+    serve.option("--host", Text("padrão: %(default)s", "default: %(default)s"), default="127.0.0.1")
+    serve.option(
+        "--port",
+        Text("padrão: %(default)s", "default: %(default)s"),
+        type=_between(0, 65535),
+        default=8000,
+    )
+    serve.option(
+        "--workers",
+        Text("número de processos", "how many processes"),
+        type=_between(1, _MOST_WORKERS),
+        default=1,
+    )
+    serve.option(
+        "--cors",
+        Text(
+            "origem que pode chamar do navegador; pode repetir (ou JUIZ_CORS_ORIGINS)",
+            "an origin that may call from a browser; may be repeated (or JUIZ_CORS_ORIGINS)",
+        ),
+        action="append",
+        metavar="ORIGIN",
+    )
+    serve.takes_lexicon()
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise ArgumentTypeError(f"{least}..{most}")
+        return int(text)
+
+    return number
+
+
+def _serve(arguments: Namespace) -> Exit:
+    # A bad lexicon or model fails here, once and clearly, and not in every worker.
+    open_referee(arguments)
+    os.environ["JUIZ_LEXICON"] = os.pathsep.join(lexicon_files(arguments))
+    if arguments.cors:
+        os.environ["JUIZ_CORS_ORIGINS"] = ",".join(arguments.cors)
+
+    from juiz.api.server import serve
+
+    try:
+        serve(arguments.host, arguments.port, arguments.workers)
+    except SystemExit as stop:
+        # uvicorn has said why, as when the port is taken.
+        return Exit.FAILED if stop.code else Exit.YES
+    return Exit.YES

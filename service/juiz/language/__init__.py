@@ -1,0 +1,1 @@
+"""What Portuguese text says: words, lemmas, families, names and meanings. No game rule."""

@@ -1,0 +1,104 @@
+"""Are two words of one family? Listed families decide; affix rules cover the rest."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from juiz.language.morphology import Lemmas
+from juiz_lexicon.folding import key_of
+from juiz_lexicon.grammar import OTHER_SUFFIXES, PREFIXES, SAFE_SUFFIXES
+from juiz_lexicon.lexicon import Lexicon
+
+_SHORTEST_STEM = 3
+_SAFE_STEM = 4
+_LONGEST_SUFFIX = max(map(len, SAFE_SUFFIXES | OTHER_SUFFIXES))
+_PREFIXES = tuple(PREFIXES)
+# Spelling changes that keep a stem's sound: vaca/vaqueiro, feliz/felicidade, limão/limonada.
+_STEM_ENDS = [
+    (re.compile(f"(?:{pattern})$"), end)
+    for pattern, end in (("qu|z", "c"), ("gu|j", "g"), ("ao", "on"), ("m", "n"))
+]
+
+
+class Kinship(NamedTuple):
+    related: bool
+    certain: bool
+    root: str = ""
+
+
+UNRELATED = Kinship(related=False, certain=True)
+
+
+class _Stems(NamedTuple):
+    whole: frozenset[str]
+    """The word's own stem."""
+    safe: frozenset[str]
+    """What is left without one safe suffix."""
+    loose: frozenset[str]
+    """What is left without any affixes."""
+
+
+def kinship(lexicon: Lexicon, one: Lemmas, other: Lemmas) -> Kinship:
+    found = _listed_kinship(one, other) if one.roots and other.roots else affix_kinship(one, other)
+    if found == UNRELATED:
+        return found
+    lookalikes = {key for base in one.bases for key in lexicon.facts(key_of(base)).lookalikes}
+    return UNRELATED if lookalikes.intersection(map(key_of, other.bases)) else found
+
+
+def _listed_kinship(one: Lemmas, other: Lemmas) -> Kinship:
+    shared = [root for root in one.roots if root in other.roots]
+    for root in shared:
+        if not one.roots[root] and not other.roots[root]:
+            return Kinship(related=True, certain=True, root=root)
+    return Kinship(related=False, certain=False, root=shared[0]) if shared else UNRELATED
+
+
+def affix_kinship(one: Lemmas, other: Lemmas) -> Kinship:
+    """By shape alone. Only a safe suffix on a long stem is certain."""
+    if not set(one.bases).isdisjoint(other.bases):
+        return Kinship(related=True, certain=True)
+    ours, theirs = _stems(one.bases), _stems(other.bases)
+    if safe := (ours.whole & theirs.safe) | (ours.safe & theirs.whole):
+        return Kinship(related=True, certain=max(map(len, safe)) > _SAFE_STEM)
+    loose = (ours.whole & theirs.loose) | (ours.loose & theirs.whole) | (ours.safe & theirs.safe)
+    if any(len(stem) >= _SAFE_STEM for stem in loose):
+        return Kinship(related=True, certain=False)
+    return UNRELATED
+
+
+@lru_cache(maxsize=20_000)
+def _stems(bases: tuple[str, ...]) -> _Stems:
+    whole, safe, loose = set(), set(), set()
+    for key in map(key_of, bases):
+        whole.add(_stem(key))
+        for rest, is_safe in _without_suffix(key):
+            stem = _stem(rest)
+            loose.add(stem)
+            if is_safe:
+                safe.add(stem)
+            loose.update(_stem(inner) for inner, _ in _without_suffix(rest + "o") if is_safe)
+    for stem in whole | loose:
+        if stem.startswith(_PREFIXES):
+            # One letter is a prefix only together with a suffix: a-laranj-ado.
+            shortest = 1 if stem in loose else 3
+            starts = (len(prefix) for prefix in _PREFIXES if stem.startswith(prefix))
+            loose.update(stem[start:] for start in starts if start >= shortest)
+    return _Stems(frozenset(whole), frozenset(safe), frozenset(loose))
+
+
+def _without_suffix(key: str) -> list[tuple[str, bool]]:
+    return [
+        (key[:cut], key[cut:] in SAFE_SUFFIXES)
+        for cut in range(max(_SHORTEST_STEM, len(key) - _LONGEST_SUFFIX), len(key) - 1)
+        if key[cut:] in SAFE_SUFFIXES or key[cut:] in OTHER_SUFFIXES
+    ]
+
+
+@lru_cache(maxsize=20_000)
+def _stem(key: str) -> str:
+    if len(key) > _SHORTEST_STEM and not key.endswith("ao"):
+        key = key[:_SHORTEST_STEM] + key[_SHORTEST_STEM:].rstrip("aeio")
+    for pattern, end in _STEM_ENDS:
+        key = pattern.sub(end, key)
+    return key

@@ -1,0 +1,197 @@
+"""Which concepts a word or phrase names, and by what steps."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from juiz.language.morphology import Morphology
+from juiz.language.vocabulary import Vocabulary
+from juiz_lexicon import grammar
+from juiz_lexicon.categories import Category
+from juiz_lexicon.dictionary import Dictionary, Town
+from juiz_lexicon.folding import key_of, spelling_of
+from juiz_lexicon.lexicon import UNLISTED, Concept, Lexicon, Name
+
+GENDERED = (Category.PROFESSION, Category.ANIMAL, Category.INDIVIDUAL)
+_ANY_TOWN = "TOWN"
+_HOME_COUNTRY = "BR"
+# A town this large is known even though a common word shares its name.
+_LARGE_AT_HOME, _LARGE_ABROAD = 200_000, 1_000_000
+_LONGEST_QUALIFIED = 9
+
+
+class Step(IntEnum):
+    """The ways from a text to a name, the plainest first."""
+
+    EXACT = 0
+    TYPO = 1
+    NUMBER = 2
+    GENDER = 3
+    SYNONYM = 4
+
+
+class Variant(NamedTuple):
+    spelling: str
+    step: Step
+    certain: bool = True
+
+
+class Meaning(NamedTuple):
+    concept: Concept
+    name: Name
+    step: Step = Step.EXACT
+    certain: bool = True
+
+
+class Meanings:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        dictionary: Dictionary,
+        vocabulary: Vocabulary,
+        morphology: Morphology,
+    ) -> None:
+        self._lexicon = lexicon
+        self._dictionary = dictionary
+        self._vocabulary = vocabulary
+        self._morphology = morphology
+        self.of = lru_cache(maxsize=10_000)(self._of)
+
+    def path(self, lower: Concept, upper: Concept) -> list[Concept]:
+        """From above `lower` up to `upper`, by kind or by place. Empty if it is not below."""
+        paths = [
+            (parent, *lineage_of(parent).get(upper.number, ()))
+            for parents, lineage_of in (
+                (lower.kinds, self._lexicon.kinds_of),
+                (lower.places, self._lexicon.places_of),
+            )
+            for parent in parents
+            if parent == upper.number or upper.number in lineage_of(parent)
+        ]
+        shortest = min(paths, key=len, default=())
+        return [self._lexicon.concept(number) for number in shortest]
+
+    def variants(self, spelling: str) -> Iterator[Variant]:
+        """Plainer phrases that `spelling` may be a form of."""
+        singulars = self._morphology.singular_phrases(spelling)
+        yield from (Variant(singular, Step.NUMBER) for singular in singulars)
+        for phrase in (*singulars, spelling):
+            head, space, rest = phrase.partition(" ")
+            # A word with a family entry of its own is seldom just a small something.
+            lexicalised = bool(self._morphology.roots(head))
+            for base in grammar.DIMINUTIVE.undo(head):
+                if not lexicalised or self._share_root(head, base):
+                    yield Variant(base + space + rest, Step.SYNONYM, certain=not lexicalised)
+            if not lexicalised:
+                for base in grammar.AUGMENTATIVE.undo(head):
+                    yield Variant(base + space + rest, Step.SYNONYM, certain=False)
+            for base in grammar.FEMININE.undo(head):
+                if not lexicalised or self._share_root(head, base):
+                    yield Variant(base + space + rest, Step.GENDER)
+                    agreeing = " ".join((*grammar.FEMININE.undo(w), w)[0] for w in rest.split())
+                    if agreeing != rest:
+                        yield Variant(base + space + agreeing, Step.GENDER)
+
+    def _share_root(self, word: str, base: str) -> bool:
+        roots = self._morphology.lemmas(self._morphology.spellings(base)[0]).roots
+        return not roots.keys().isdisjoint(self._morphology.roots(word))
+
+    def _of(self, spelling: str) -> tuple[Meaning, ...]:
+        named = self._named(spelling)
+        meanings = named + self._inflected(spelling, named) + self._towns(spelling, named)
+        return tuple(meanings or self._qualified(spelling))
+
+    def _named(self, spelling: str, step: Step = Step.EXACT, certain: bool = True) -> list[Meaning]:
+        return [
+            Meaning(self._lexicon.concept(name.concept), name, step, certain)
+            for name in self._vocabulary.names(spelling)
+        ]
+
+    def _inflected(self, spelling: str, named: list[Meaning]) -> list[Meaning]:
+        found: list[Meaning] = []
+        for variant in self.variants(spelling):
+            settled = [meaning for meaning in named + found if not meaning.name.proper]
+            found += [
+                meaning
+                for meaning in self._named(*variant)
+                if _may_inflect(meaning, settled, has_names=bool(named))
+            ]
+        if named or found:
+            return found
+        for singular in (spelling, *self._morphology.singular_phrases(spelling)):
+            for written, plural in self._lexicon.facts(key_of(singular)).plurals:
+                if self._vocabulary.matches(singular, written) and self._is_plural(plural, written):
+                    found += self._named(plural, Step.NUMBER)
+        return found
+
+    def _is_plural(self, plural: str, singular: str) -> bool:
+        return singular in self._morphology.singular_phrases(plural)
+
+    def _towns(self, spelling: str, named: list[Meaning]) -> list[Meaning]:
+        if any(m.concept.category == Category.PLACE and m.name.proper for m in named):
+            return []
+        towns = self._dictionary.towns(key_of(spelling))
+        if not towns:
+            return []
+        shared = bool(named or self._vocabulary.sections(spelling) - {"surnames"})
+        shared = shared or (" " not in spelling and self._vocabulary.is_common_word(spelling))
+        return [
+            self._town(town)
+            for town in towns
+            for at_home in [town.division.startswith(_HOME_COUNTRY)]
+            if town.population * (10 if at_home else 3) >= towns[0].population
+            and (not shared or town.population >= (_LARGE_AT_HOME if at_home else _LARGE_ABROAD))
+            and self._vocabulary.matches(spelling, spelling_of(town.name))
+        ]
+
+    def _town(self, town: Town) -> Meaning:
+        kinds, places = (
+            [number] if (number := self._lexicon.division(code)) is not None else []
+            for code in (_ANY_TOWN, town.division)
+        )
+        concept = Concept(UNLISTED, Category.PLACE, "", [town.name], (), kinds, places, (), (), ())
+        return Meaning(concept, Name(spelling_of(town.name), UNLISTED, False, 0, True, True))
+
+    def _qualified(self, spelling: str) -> list[Meaning]:
+        """A name with what it is (praia de Copacabana) or where it is (Formiga, MG)."""
+        words = spelling.split(" ")
+        if len(words) > _LONGEST_QUALIFIED:
+            return []
+        for cut in range(1, len(words)):
+            linked = key_of(words[cut]) in grammar.PREPOSITIONS and cut + 1 < len(words)
+            left, right = " ".join(words[:cut]), " ".join(words[cut + linked :])
+            lefts = self._named(left)
+            towns = list(map(self._town, self._dictionary.towns(key_of(left))))
+            if not lefts and not towns:
+                continue
+            rights = self.of(right)
+            found = [m for m in rights if any(self._is_kind(m.concept, k.concept) for k in lefts)]
+            places = [m for m in lefts + towns if m.concept.places]
+            found = found or [
+                m for m in places if any(self.path(m.concept, r.concept) for r in rights)
+            ]
+            if found:
+                return [meaning._replace(step=Step.SYNONYM) for meaning in found]
+        return []
+
+    def _is_kind(self, lower: Concept, upper: Concept) -> bool:
+        return any(
+            upper.number == kind or upper.number in self._lexicon.kinds_of(kind)
+            for kind in lower.kinds
+        )
+
+
+def _may_inflect(meaning: Meaning, settled: list[Meaning], *, has_names: bool) -> bool:
+    """Whether to keep a meaning reached by inflection, given the plainer ones already found."""
+    category = meaning.concept.category
+    if meaning.name.proper:
+        return meaning.step is Step.NUMBER and category != Category.PLACE and not has_names
+    if meaning.step is Step.NUMBER:
+        return True
+    if meaning.step is Step.GENDER:
+        return category in GENDERED and not settled
+    # "patinho" is a cut of beef and still a duck; "calcinha" is no "calça".
+    if category == Category.ANIMAL:
+        return all(other.concept.category != category for other in settled)
+    return not settled

@@ -1,0 +1,143 @@
+"""The plainer words behind an inflected one, checked against the dictionary and the lexicon."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import islice, product
+from typing import NamedTuple
+
+from juiz.language.vocabulary import Vocabulary
+from juiz_lexicon import grammar
+from juiz_lexicon.folding import key_of
+from juiz_lexicon.lexicon import Lexicon
+
+_MOST_PHRASES = 16
+# A real singular is seldom much rarer than its plural.
+_SINGULAR_GAP = 1.5
+
+
+class Lemmas(NamedTuple):
+    """One written word, taken apart."""
+
+    spelling: str
+    inflections: frozenset[str]
+    """Itself and what it is a plural, gender or tense of."""
+    bases: tuple[str, ...]
+    """Those, and what it is a diminutive or superlative of."""
+    roots: Mapping[str, bool]
+    """The roots of its families, each with whether tables would disagree."""
+
+
+class Morphology:
+    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
+        self._lexicon = lexicon
+        self._vocabulary = vocabulary
+        self.lemmas = lru_cache(maxsize=20_000)(self._lemmas)
+        self.spellings = lru_cache(maxsize=20_000)(self._spellings)
+        self.singulars = lru_cache(maxsize=10_000)(self._singulars)
+
+    def _spellings(self, typed: str) -> tuple[str, ...]:
+        """The words that `typed` may be once its accents are put back, the likeliest first."""
+        forms = self._vocabulary.forms(typed)
+        found = [form.spelling for form in forms if form.zipf >= forms[0].zipf - 2]
+        found += [name.spelling for name in self._vocabulary.names(typed)]
+        return tuple(dict.fromkeys(found)) or (typed,)
+
+    def _singulars(self, typed: str) -> tuple[str, ...]:
+        """What `typed` is the plural of; for a word in no dictionary, what it may be."""
+        if typed[-1] != "s":
+            return ()
+        if not self._vocabulary.forms(typed):
+            return tuple(grammar.singulars(typed))
+        found = (self._singular(spelling) for spelling in self.spellings(typed))
+        return tuple(dict.fromkeys(filter(None, found)))
+
+    def singular_phrases(self, spelling: str) -> list[str]:
+        """The phrase with some or all of its plurals undone."""
+        if "s " not in spelling and spelling[-1] != "s":
+            return []
+        choices = [(*self.singulars(word), word) for word in spelling.split(" ")]
+        phrases = map(" ".join, islice(product(*choices), _MOST_PHRASES))
+        return [phrase for phrase in phrases if phrase != spelling]
+
+    def roots(self, spelling: str) -> dict[str, bool]:
+        """Of the families that list just this spelling."""
+        listed = self._lexicon.facts(key_of(spelling)).roots
+        return {root: doubtful for written, root, doubtful in listed if written == spelling}
+
+    def _singular(self, plural: str) -> str:
+        plain, *irregular = grammar.singulars(plural) or [""]
+        if not plain:
+            return ""
+        form = self._vocabulary.form(plain)
+        frequent = self._vocabulary.zipf(plural) - _SINGULAR_GAP
+        if self._is_named(plain) or (form and form.nominal and form.zipf >= frequent):
+            return plain
+        # "cais" and "pires" only look like plurals.
+        if self._is_named(plural):
+            return ""
+        forms = [form for word in irregular for form in self._vocabulary.forms(key_of(word))]
+        if best := max((f for f in forms if f.nominal), key=lambda f: f.zipf, default=None):
+            return best.spelling
+        return plain if not form or form.nominal or form.verb != plain else ""
+
+    def _is_named(self, spelling: str) -> bool:
+        names = self._lexicon.facts(key_of(spelling)).names
+        return any(name.spelling == spelling and not name.proper for name in names)
+
+    def _stands_alone(self, spelling: str) -> bool:
+        """A word that the lexicon lists is no mere form of another: prata, cobra, sardinha."""
+        facts = self._lexicon.facts(key_of(spelling))
+        return any(word[0] == spelling for word in (*facts.names, *facts.roots))
+
+    def _lemmas(self, spelling: str) -> Lemmas:
+        numbers = [spelling, *self.singulars(spelling)]
+        listed = [word for word in numbers if self._stands_alone(word)]
+        inflections = [*numbers, *(other for word in listed for other in self._genders(word))]
+        inflections += self._participles(listed)
+        if not listed:
+            inflections += self._known(grammar.FEMININE, numbers)
+            inflections += [form.verb for form in self._vocabulary.forms(spelling) if form.verb]
+        bases = list(dict.fromkeys(inflections))
+        if not listed:
+            for endings in (grammar.DIMINUTIVE, grammar.DEGREE):
+                bases += self._known(endings, inflections)
+        roots: dict[str, bool] = {}
+        for base in [word for word in listed if self.roots(word)] or bases:
+            roots |= self.roots(base)
+        return Lemmas(spelling, frozenset(inflections), tuple(bases), roots)
+
+    def _known(self, endings: grammar.Endings, words: list[str]) -> list[str]:
+        return [
+            spelling
+            for word in words
+            for base in endings.undo(word)
+            if self._vocabulary.is_word(base)
+            for spelling in self.spellings(base)[:1]
+        ]
+
+    def _participles(self, words: list[str]) -> list[str]:
+        """A participle keeps its other gender even where it also names a thing: dourada."""
+        return [
+            masculine
+            for word in words
+            if word.endswith(grammar.PARTICIPLE_SUFFIXES)
+            for masculine in grammar.FEMININE.undo(word)
+            if (form := self._vocabulary.form(masculine)) and form.verb
+            if self.roots(masculine).keys() >= self.roots(word).keys()
+        ]
+
+    def _genders(self, spelling: str) -> list[str]:
+        """Its other gender where that is the same word (atriz) and not another (vaca)."""
+        found = []
+        for name in self._vocabulary.names(spelling):
+            concept = self._lexicon.concept(name.concept)
+            others = concept.names if name.other_gender else concept.other_gender
+            found += [other.lower() for other in others if is_gender_pair(spelling, other.lower())]
+        return found
+
+
+def is_gender_pair(one: str, other: str) -> bool:
+    """Whether the two differ in their endings only. Assumes that they name the same thing."""
+    ours, theirs = key_of(one).partition(" ")[0], key_of(other).partition(" ")[0]
+    stem = max(2, min(len(ours), len(theirs)) - 3)
+    return ours[:stem] == theirs[:stem] and (" " in one) == (" " in other)

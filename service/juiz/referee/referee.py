@@ -1,0 +1,169 @@
+"""The public `Referee`: checks a request, reads its keyword and applies the rules."""
+
+import logging
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from juiz.language.models import choose_model, wanted_model
+from juiz.language.pipeline import Pipeline
+from juiz.language.portuguese import Portuguese
+from juiz.referee import guesses, messages
+from juiz.referee.clues import rule_on_clues
+from juiz.referee.cutting import Cutter
+from juiz.referee.findings import Verdict
+from juiz.referee.house import HouseList
+from juiz.referee.keywords import Keyword, read_keyword
+from juiz.referee.requests import (
+    InvalidRequestError,
+    check_length,
+    check_texts,
+    parse_category,
+    parse_language,
+    parse_letters,
+)
+from juiz.referee.rulings import ClueRuling, GuessReason, GuessRuling
+from juiz.text import Language, Text, default_language, tidy
+from juiz_lexicon.folding import fold
+from juiz_lexicon.lexicon import Lexicon
+
+Ruling = TypeVar("Ruling", ClueRuling, GuessRuling)
+Texts = Sequence[str] | None
+
+_COMPILING = Text(
+    "Preparando o léxico (só desta vez)...", "Compiling the lexicon (this time only)..."
+)
+_NO_MODEL = Text(
+    "Sem modelo do spaCy; o juiz funciona assim mesmo. Para instalá-lo: juiz model install",
+    "No spaCy model; the referee rules without one. To get it: juiz model install",
+)
+
+logger = logging.getLogger("juiz")
+
+
+class Referee:
+    """Rules on clues and guesses. Build one and share it: it is thread-safe.
+
+    `lexicon_files` add to the built-in lexicon (default: `JUIZ_LEXICON`). `model` is a spaCy
+    package, a folder or `"none"` (default: `JUIZ_MODEL`, then lg, then md, then none).
+    """
+
+    def __init__(
+        self,
+        *,
+        lexicon_files: Iterable[str | os.PathLike[str]] | None = None,
+        model: str | None = None,
+    ) -> None:
+        chosen_model = choose_model(model)
+        if chosen_model is None and not wanted_model(model):
+            _say_how_to_get_a_model()
+        if lexicon_files is None:
+            lexicon_files = filter(None, os.environ.get("JUIZ_LEXICON", "").split(os.pathsep))
+        lexicon = Lexicon(
+            [Path(file) for file in lexicon_files],
+            on_compile=lambda: logger.warning(_COMPILING.say(default_language())),
+        )
+        # Shared with the rest of this package, but not part of the public interface.
+        self.portuguese = Portuguese(lexicon)
+        self.pipeline = Pipeline(self.portuguese, chosen_model)
+        self._read_keyword = lru_cache(maxsize=2048)(read_keyword)
+        self._no_house_list = HouseList(self.portuguese, ())
+
+    def validate_clue(
+        self,
+        *,
+        keyword: str,
+        letters: str | Sequence[str],
+        clue: str,
+        category: str | None = None,
+        chosen: str | None = None,
+        accept: Texts = None,
+        reject: Texts = None,
+        allow: Texts = None,
+        ban: Texts = None,
+        language: str | None = None,
+    ) -> ClueRuling:
+        """Rule on one clue or several in a row. Raises `InvalidRequestError`."""
+        spoken = parse_language(language)
+        readings = self.read_keyword(keyword, category, chosen)
+        drawn = parse_letters(letters)
+        sentence = self.portuguese.sentence(check_length("clue", clue))
+        if not sentence.words:
+            raise InvalidRequestError("clue", "empty")
+        house = self._house(chosen or keyword, accept=accept, reject=reject, allow=allow, ban=ban)
+        cutter = Cutter(self.portuguese, self.pipeline, sentence, drawn)
+        pieces = cutter.cut(house["allow"].spans(sentence))
+        banned = list(house["ban"].spans(sentence))
+        rulings = [rule_on_clues(one, sentence, pieces, banned, drawn, spoken) for one in readings]
+        return _across_readings(readings, rulings, [ruling.valid for ruling in rulings], spoken)
+
+    def judge_guess(
+        self,
+        *,
+        keyword: str,
+        guess: str,
+        category: str | None = None,
+        chosen: str | None = None,
+        accept: Texts = None,
+        reject: Texts = None,
+        allow: Texts = None,
+        ban: Texts = None,
+        language: str | None = None,
+    ) -> GuessRuling:
+        """Rule on one guess. Raises `InvalidRequestError`."""
+        spoken = parse_language(language)
+        readings = self.read_keyword(keyword, category, chosen)
+        words = self.portuguese.vocabulary.words(check_length("guess", guess))
+        if not words:
+            raise InvalidRequestError("guess", "empty")
+        spelling = " ".join([word.spelling for word in words])
+        said = tidy(guess[words[0].start : words[-1].end])
+        house = self._house(chosen or keyword, accept=accept, reject=reject, allow=allow, ban=ban)
+        for name, text in (("reject", messages.REJECTED), ("accept", messages.ACCEPTED)):
+            if house[name].holds(spelling):
+                verdict = Verdict(name == "accept", GuessReason.HOUSE_RULING, text, (spelling,))
+                return guesses.put_into_words(verdict, said, spoken)
+        verdicts = [guesses.judge(reading, spelling) for reading in readings]
+        rulings = [guesses.put_into_words(verdict, said, spoken) for verdict in verdicts]
+        return _across_readings(readings, rulings, [ruling.hit for ruling in rulings], spoken)
+
+    def read_keyword(
+        self, keyword: str, category: str | None = None, chosen: str | None = None
+    ) -> tuple[Keyword, ...]:
+        """The readings of a keyword, the likeliest first. Not part of the public interface."""
+        return self._read_keyword(
+            self.portuguese,
+            check_length("keyword", keyword),
+            parse_category(category),
+            chosen and check_length("chosen", chosen),
+        )
+
+    def _house(self, keyword: str, **lists: Texts) -> dict[str, HouseList]:
+        """The request's house rulings, with the standing ones of the lexicon files."""
+        rulings = self.portuguese.lexicon.rulings
+        standing = rulings.get(fold(keyword), {}) if rulings else {}
+        return {
+            name: HouseList(self.portuguese, [*check_texts(name, texts), *standing.get(name, ())])
+            if texts or standing
+            else self._no_house_list
+            for name, texts in lists.items()
+        }
+
+
+def _across_readings(
+    readings: Sequence[Keyword], rulings: list[Ruling], decisions: list[bool], language: Language
+) -> Ruling:
+    """The likeliest reading's ruling, uncertain if another reading would decide otherwise."""
+    if len(set(decisions)) == 1:
+        return rulings[0]
+    one, other = (readings[at].options[0].label for at in (0, decisions.index(not decisions[0])))
+    doubt = messages.TWO_READINGS.say(language, one=one, other=other)
+    return replace(rulings[0], certain=False, message=f"{rulings[0].message} {doubt}")
+
+
+@cache
+def _say_how_to_get_a_model() -> None:
+    logger.warning(_NO_MODEL.say(default_language()))

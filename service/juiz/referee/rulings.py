@@ -1,0 +1,78 @@
+"""What the referee answers. The attributes are the fields of the HTTP replies."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class ClueReason(StrEnum):
+    """Why a clue is invalid. When several apply, the first here is the ruling's `reason`."""
+
+    HOUSE_RULING = "house_ruling"
+    KEYWORD_TERM = "keyword_term"
+    DERIVED = "derived"
+    TRANSLATION = "translation"
+    WRONG_LETTER = "wrong_letter"
+    FOREIGN = "foreign"
+    INVENTED = "invented"
+
+
+class GuessReason(StrEnum):
+    """Why a guess hits or misses."""
+
+    HOUSE_RULING = "house_ruling"
+    EXACT = "exact"
+    TYPO = "typo"
+    NUMBER = "number"
+    GENDER = "gender"
+    SYNONYM = "synonym"
+    MORE_SPECIFIC = "more_specific"
+    MORE_GENERAL = "more_general"
+    DESCRIPTION = "description"
+    UNRELATED = "unrelated"
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    """One rule that a clue breaks. `evidence` is the chain of words that decided it."""
+
+    reason: ClueReason
+    message: str
+    evidence: tuple[str, ...]
+    certain: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """One word, name or term of the text. `start` and `end` count code points."""
+
+    text: str
+    start: int
+    end: int
+    valid: bool
+    certain: bool
+    note: str | None
+    violations: tuple[Violation, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ClueRuling:
+    """Only `valid` and `public_message` are safe to show to guessers."""
+
+    valid: bool
+    certain: bool
+    reason: ClueReason | None
+    message: str
+    public_message: str
+    clues: tuple[Clue, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GuessRuling:
+    """Only `hit` and `public_message` are safe to show to guessers."""
+
+    hit: bool
+    certain: bool
+    reason: GuessReason
+    message: str
+    public_message: str
+    evidence: tuple[str, ...]

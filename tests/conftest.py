@@ -1,0 +1,83 @@
+import os
+
+import pytest
+from fastapi.testclient import TestClient
+from hypothesis import HealthCheck, settings
+
+from juiz import Referee
+from juiz.api.app import create_app
+from juiz.cli.main import main
+from juiz.language.models import choose_model
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=150,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as failed")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(scope="session")
+def installed_model():
+    """Looked up before `own_settings` hides it."""
+    return choose_model()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_settings(installed_model, tmp_path_factory):
+    """No test sees the developer's settings, model or stored data."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("JUIZ_")]:
+            patch.delenv(name)
+        patch.setenv("JUIZ_MODEL", "none")
+        patch.setenv("JUIZ_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def referee(own_settings):
+    return Referee()
+
+
+@pytest.fixture(scope="session")
+def referee_with_model(own_settings, installed_model):
+    if installed_model is None:
+        pytest.skip("needs a spaCy model: run `juiz model install`")
+    return Referee(model=str(installed_model.folder))
+
+
+@pytest.fixture(scope="session")
+def client(referee):
+    with TestClient(create_app(referee)) as client:
+        yield client
+
+
+@pytest.fixture
+def juiz(capsys, monkeypatch):
+    """Runs the command in process, and gives its exit status, output and errors."""
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
