@@ -129,7 +129,7 @@ def _names_keyword(keyword: Keyword, words: list[str]) -> bool:
 def _is_false_kind(keyword: Keyword, keys: list[str]) -> bool:
     things = {sense.concept.category for option in keyword.options for sense in option.senses}
     return Category.ANIMAL in (
-        things or {keyword.category}
+        things or {str(keyword.category)}
     ) and not grammar.FALSE_MODIFIERS.isdisjoint(keys)
 
 
