@@ -94,7 +94,8 @@ def foreign_words() -> dict[str, tuple[float, str]]:
     frequencies = {language: zipfs(language) for language in LANGUAGES}
     best: dict[str, tuple[float, str]] = {}
     for language, frequency in frequencies.items():
-        known = lemmas(language)
+        lemma_of = lemmas(language)
+        known = {*lemma_of, *lemma_of.values()}
         for word, zipf in frequency.items():
             if zipf < RAREST_FOREIGN_WORD:
                 break

@@ -13,6 +13,7 @@ from juiz_lexicon.store import Tables
 
 _DESCRIPTION_MARK = "~"
 _DOUBT_MARK = "?"
+_MAY_BE_DOUBTFUL = ("loanwords", "foreign")
 
 
 def compile_graph(graph: Graph) -> Tables:
@@ -92,7 +93,8 @@ class _Compiler:
 
     def add_listed(self, section: str, text: str) -> None:
         spelling = spelling_of(text)
-        self._add(spelling, "listed", [spelling, section])
+        doubt = _DOUBT_MARK if section in _MAY_BE_DOUBTFUL and text.startswith(_DOUBT_MARK) else ""
+        self._add(spelling, "listed", [spelling, doubt + section])
         self._add_opening(spelling)
         if section == "names" and (bare := _without_article(spelling)):
             self._add(spelling, "listed", [spelling, "titles"])

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from juiz_lexicon.cache import open_compiled
+from juiz_lexicon.categories import Category
 from juiz_lexicon.grammar import opening
 
 UNLISTED = -1
@@ -57,7 +58,8 @@ class Facts(NamedTuple):
     plurals: Sequence[tuple[str, str]] = ()
     """A singular spelling, and the name that is listed in the plural."""
     listed: Sequence[tuple[str, str]] = ()
-    """A spelling and its list section, or `titles` for a name that starts with its article."""
+    """A spelling and its list section, after a `?` if it is doubtful, or `titles` for a name
+    that starts with its article."""
     roots: Sequence[tuple[str, str, bool]] = ()
     """A spelling, the root of a family that it is in, and whether tables would disagree."""
     lookalikes: Sequence[str] = ()
@@ -78,8 +80,8 @@ class Lexicon:
         self.rulings: Mapping[str, Mapping[str, list[str]]] = self._store.get("meta", "rulings")
         self.facts = lru_cache(maxsize=20_000)(self._facts)
         self.concept = lru_cache(maxsize=10_000)(self._concept)
-        self.kinds_of = lru_cache(maxsize=10_000)(lambda number: self._lineage(number, "kinds"))
-        self.places_of = lru_cache(maxsize=5_000)(lambda number: self._lineage(number, "places"))
+        self.kinds_of = lru_cache(maxsize=10_000)(self._kinds_of)
+        self.places_of = lru_cache(maxsize=10_000)(self._places_of)
         self.shelf = lru_cache(maxsize=1024)(self._shelf)
 
     def _facts(self, key: str) -> Facts:
@@ -93,15 +95,43 @@ class Lexicon:
     def _concept(self, number: int) -> Concept:
         return Concept(number, *self._store.get("concepts", str(number)))
 
-    def _lineage(self, number: int, relation: str) -> Lineage:
-        lineage_of = self.kinds_of if relation == "kinds" else self.places_of
+    def _kinds_of(self, number: int) -> Lineage:
+        concept = self.concept(number)
+        return self._climb(concept, concept.kinds, self.kinds_of)
+
+    def _places_of(self, number: int) -> Lineage:
+        concept = self.concept(number)
+        return self._climb(concept, concept.places, self.places_of)
+
+    def lineage(self, concept: Concept) -> tuple[Lineage, Lineage]:
+        """What it is and where it lies, also for a town that only the gazetteer knows."""
+        if concept.listed:
+            return self.kinds_of(concept.number), self.places_of(concept.number)
+        return (
+            self._climb(concept, concept.kinds, self.kinds_of),
+            self._climb(concept, concept.places, self.places_of),
+        )
+
+    def _climb(
+        self, concept: Concept, parents: Sequence[int], lineage_of: Callable[[int], Lineage]
+    ) -> Lineage:
         paths: dict[int, tuple[int, ...]] = {}
-        for parent in getattr(self.concept(number), relation):
+        for parent in parents:
             paths[parent] = (parent,)
             for ancestor, path in lineage_of(parent).items():
-                if ancestor not in paths or len(path) + 1 < len(paths[ancestor]):
+                shorter = ancestor not in paths or len(path) + 1 < len(paths[ancestor])
+                if shorter and self._inherits(concept, self.concept(parent), ancestor):
                     paths[ancestor] = (parent, *path)
         return paths
+
+    def _inherits(self, concept: Concept, parent: Concept, ancestor: int) -> bool:
+        """A path keeps its sense: a fish dish is no animal, and a cartoon crab is no food."""
+        if parent.category == concept.category:
+            return True
+        above = self.concept(ancestor)
+        if concept.category == Category.FOOD:
+            return Category.FOOD in self.categories(above)
+        return above.category in (concept.category, parent.category)
 
     def _shelf(self, shelf: str) -> tuple[list[str], list[str]]:
         sounds, spellings = self._store.get("sounds", shelf) or ([], [])
@@ -132,10 +162,7 @@ class Lexicon:
 
     def categories(self, concept: Concept) -> set[str]:
         """Those whose cards may show the concept: its own, and any `also` that it inherits."""
-        line = (
-            concept,
-            *map(self.concept, self.kinds_of(concept.number) if concept.listed else ()),
-        )
+        line = (concept, *map(self.concept, self.lineage(concept)[0]))
         inherited = (
             also for kind in line if kind.category == concept.category for also in kind.also
         )

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from juiz.cli.display import terminal
+from juiz.language.origins import Origin
 from juiz.language.portuguese import Portuguese
-from juiz.language.vocabulary import Origin
 from juiz.referee.requests import InvalidRequestError, check_length
 from juiz.text import Language, Text, printable
 from juiz_lexicon.folding import key_of
@@ -43,7 +43,7 @@ def explain(portuguese: Portuguese, text: str, language: Language) -> bool:
         known = portuguese.phrases.kind_of(spelling) is not None
         what = _ONE_CLUE if known else _SEVERAL_CLUES
     else:
-        origin = portuguese.vocabulary.standing(spelling).origin
+        origin = portuguese.origins.of(spelling).origin
         known, what = origin is not Origin.UNKNOWN, _ORIGINS[origin]
     show(f"{spelling}: {what.say(language)}", _word_rows(portuguese, spelling))
     concepts = {
@@ -67,7 +67,7 @@ def _word_rows(portuguese: Portuguese, spelling: str) -> Rows:
     if " " not in spelling:
         yield (
             Text("seria", "perhaps"),
-            filter(None, [portuguese.vocabulary.standing(spelling).near_miss]),
+            filter(None, [portuguese.origins.of(spelling).near_miss]),
         )
 
 
@@ -75,11 +75,8 @@ def _concept_rows(portuguese: Portuguese, concept: Concept) -> Rows:
     lexicon = portuguese.lexicon
     yield Text("sinônimos", "synonyms"), iter(concept.names[1:])
     yield Text("outro gênero", "other gender"), iter(concept.other_gender)
-    for label, parents, lineage_of in (
-        (Text("é", "is"), concept.kinds, lexicon.kinds_of),
-        (Text("fica em", "lies in"), concept.places, lexicon.places_of),
-    ):
-        ancestors = [*parents, *(above for parent in parents for above in lineage_of(parent))]
+    labels = (Text("é", "is"), Text("fica em", "lies in"))
+    for label, ancestors in zip(labels, lexicon.lineage(concept), strict=True):
         yield label, dict.fromkeys(lexicon.concept(number).name for number in ancestors)
     yield Text("inclui", "includes"), (below.name for below in lexicon.descendants(concept.number))
     yield Text("traduções", "translations"), iter(concept.translations)

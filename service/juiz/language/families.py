@@ -10,9 +10,11 @@ from juiz_lexicon.grammar import OTHER_SUFFIXES, PREFIXES, SAFE_SUFFIXES
 from juiz_lexicon.lexicon import Lexicon
 
 _SHORTEST_STEM = 3
-_SAFE_STEM = 4
+_SHORT_STEM = 4
+_LONG_STEM = 5
 _LONGEST_SUFFIX = max(map(len, SAFE_SUFFIXES | OTHER_SUFFIXES))
 _PREFIXES = tuple(PREFIXES)
+_THEME_VOWEL = re.compile("i?[aeo]$")
 # Spelling changes that keep a stem's sound: vaca/vaqueiro, feliz/felicidade, limão/limonada.
 _STEM_ENDS = [
     (re.compile(f"(?:{pattern})$"), end)
@@ -55,16 +57,22 @@ def _listed_kinship(one: Lemmas, other: Lemmas) -> Kinship:
 
 
 def affix_kinship(one: Lemmas, other: Lemmas) -> Kinship:
-    """By shape alone. Only a safe suffix on a long stem is certain."""
+    """By shape alone. The longer the stem and the safer the suffix, the surer the link."""
     if not set(one.bases).isdisjoint(other.bases):
         return Kinship(related=True, certain=True)
     ours, theirs = _stems(one.bases), _stems(other.bases)
-    if safe := (ours.whole & theirs.safe) | (ours.safe & theirs.whole):
-        return Kinship(related=True, certain=max(map(len, safe)) > _SAFE_STEM)
-    loose = (ours.whole & theirs.loose) | (ours.loose & theirs.whole) | (ours.safe & theirs.safe)
-    if any(len(stem) >= _SAFE_STEM for stem in loose):
-        return Kinship(related=True, certain=False)
+    safe = _longest(ours.whole & theirs.safe, ours.safe & theirs.whole)
+    loose = _longest(ours.whole & theirs.loose, ours.loose & theirs.whole)
+    siblings = _longest(ours.safe & theirs.safe, ours.whole & theirs.whole)
+    if safe >= _SHORT_STEM or loose >= _LONG_STEM or siblings > _LONG_STEM:
+        return Kinship(related=True, certain=safe > _LONG_STEM)
+    if safe or loose == _SHORT_STEM or siblings == _LONG_STEM:
+        return Kinship(related=False, certain=False)
     return UNRELATED
+
+
+def _longest(*shared: frozenset[str]) -> int:
+    return max((len(stem) for stems in shared for stem in stems), default=0)
 
 
 @lru_cache(maxsize=20_000)
@@ -98,7 +106,7 @@ def _without_suffix(key: str) -> list[tuple[str, bool]]:
 @lru_cache(maxsize=20_000)
 def _stem(key: str) -> str:
     if len(key) > _SHORTEST_STEM and not key.endswith("ao"):
-        key = key[:_SHORTEST_STEM] + key[_SHORTEST_STEM:].rstrip("aeio")
+        key = key[:_SHORTEST_STEM] + _THEME_VOWEL.sub("", key[_SHORTEST_STEM:])
     for pattern, end in _STEM_ENDS:
         key = pattern.sub(end, key)
     return key

@@ -60,17 +60,9 @@ class Meanings:
 
     def path(self, lower: Concept, upper: Concept) -> list[Concept]:
         """From above `lower` up to `upper`, by kind or by place. Empty if it is not below."""
-        paths = [
-            (parent, *lineage_of(parent).get(upper.number, ()))
-            for parents, lineage_of in (
-                (lower.kinds, self._lexicon.kinds_of),
-                (lower.places, self._lexicon.places_of),
-            )
-            for parent in parents
-            if parent == upper.number or upper.number in lineage_of(parent)
-        ]
-        shortest = min(paths, key=len, default=())
-        return [self._lexicon.concept(number) for number in shortest]
+        kinds, places = self._lexicon.lineage(lower)
+        path = kinds.get(upper.number) or places.get(upper.number, ())
+        return [self._lexicon.concept(number) for number in path]
 
     def variants(self, spelling: str) -> Iterator[Variant]:
         """Plainer phrases that `spelling` may be a form of."""
@@ -176,10 +168,7 @@ class Meanings:
         return []
 
     def _is_kind(self, lower: Concept, upper: Concept) -> bool:
-        return any(
-            upper.number == kind or upper.number in self._lexicon.kinds_of(kind)
-            for kind in lower.kinds
-        )
+        return upper.number in self._lexicon.lineage(lower)[0]
 
 
 def _may_inflect(meaning: Meaning, settled: list[Meaning], *, has_names: bool) -> bool:

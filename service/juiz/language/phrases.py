@@ -6,7 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from juiz.language.morphology import Morphology
-from juiz.language.vocabulary import Origin, Vocabulary
+from juiz.language.origins import Origin, Origins
+from juiz.language.vocabulary import Vocabulary
 from juiz_lexicon import grammar
 from juiz_lexicon.dictionary import Dictionary
 from juiz_lexicon.folding import Word, key_of
@@ -71,11 +72,13 @@ class Phrases:
         lexicon: Lexicon,
         dictionary: Dictionary,
         vocabulary: Vocabulary,
+        origins: Origins,
         morphology: Morphology,
     ) -> None:
         self._lexicon = lexicon
         self._dictionary = dictionary
         self._vocabulary = vocabulary
+        self._origins = origins
         self._morphology = morphology
 
     def known(self, sentence: Sentence) -> list[Run]:
@@ -103,7 +106,7 @@ class Phrases:
     def kind_of(self, spelling: str) -> Kind | None:
         """What the lexicon lists a phrase as, in any number."""
         for phrase in (spelling, *self._morphology.singular_phrases(spelling)):
-            sections = self._vocabulary.sections(phrase) - {"foreign"}
+            sections = self._vocabulary.sections(phrase) - {"foreign", "?foreign"}
             names = [name for name in self._vocabulary.names(phrase) if name.fixed]
             if "titles" in sections:
                 return Kind.TITLE
@@ -116,7 +119,7 @@ class Phrases:
             name.fixed for _, plural in facts.plurals for name in self._vocabulary.names(plural)
         ):
             return Kind.TERM
-        foreign = (self._vocabulary.standing(word).origin for word in spelling.split(" "))
+        foreign = (self._origins.of(word).origin for word in spelling.split(" "))
         if (facts.translates or facts.listed) and set(foreign) != {Origin.NATIVE}:
             return Kind.TRANSLATION
         return None
@@ -153,7 +156,7 @@ class Phrases:
         return word.key.endswith(grammar.CLASSIFYING_SUFFIXES) and self._is_noun(word)
 
     def _origin(self, word: Word) -> Origin:
-        return self._vocabulary.standing(word.spelling).origin
+        return self._origins.of(word.spelling).origin
 
     def _joined_end(self, sentence: Sentence, start: int) -> int:
         words = sentence.words

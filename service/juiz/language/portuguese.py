@@ -2,6 +2,7 @@
 
 from juiz.language.meanings import Meanings
 from juiz.language.morphology import Morphology
+from juiz.language.origins import Origins
 from juiz.language.phrases import Phrases, Sentence
 from juiz.language.vocabulary import Vocabulary
 from juiz_lexicon.dictionary import Dictionary
@@ -13,9 +14,12 @@ class Portuguese:
         self.lexicon = lexicon
         self.dictionary = Dictionary()
         self.vocabulary = Vocabulary(lexicon, self.dictionary)
+        self.origins = Origins(lexicon, self.dictionary, self.vocabulary)
         self.morphology = Morphology(lexicon, self.vocabulary)
         self.meanings = Meanings(lexicon, self.dictionary, self.vocabulary, self.morphology)
-        self.phrases = Phrases(lexicon, self.dictionary, self.vocabulary, self.morphology)
+        self.phrases = Phrases(
+            lexicon, self.dictionary, self.vocabulary, self.origins, self.morphology
+        )
 
     def sentence(self, text: str) -> Sentence:
         return Sentence(text, self.vocabulary.words(text))

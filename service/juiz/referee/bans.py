@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from juiz.language.families import UNRELATED, kinship
 from juiz.language.morphology import Lemmas
+from juiz.language.origins import NATIVE, Origin
 from juiz.language.spelling import slip
-from juiz.language.vocabulary import Origin
 from juiz.referee import messages
 from juiz.referee.findings import Finding
 from juiz.referee.keywords import Keyword
@@ -59,14 +59,14 @@ def _is_spelled_as(word: Lemmas, term: Lemmas, matches: Callable[[str, str], boo
 
 def _misspelled_term(keyword: Keyword, typed: str) -> Finding | None:
     """Also a keyword of several words typed as one: guardachuva."""
-    vocabulary = keyword.portuguese.vocabulary
-    if vocabulary.standing(typed).origin is Origin.FOREIGN and translation(keyword, typed):
+    origins = keyword.portuguese.origins
+    if origins.of(typed).origin is Origin.FOREIGN and translation(keyword, typed):
         return None
     wholes = [option.spelling for option in keyword.options if " " in option.spelling]
     for meant in (*(form for term in keyword.terms for form in sorted(term.inflections)), *wholes):
         for spelling in (typed, *keyword.portuguese.morphology.singulars(typed)):
             if found := slip(spelling, meant):
-                known = vocabulary.standing(typed).origin is not Origin.UNKNOWN
+                known = origins.of(typed).origin is not Origin.UNKNOWN
                 if known and found.edits:
                     continue
                 doubt = None if found.certain else messages.NOTE_MAYBE_NAME
@@ -94,8 +94,8 @@ def _family(keyword: Keyword, typed: str, word: Lemmas) -> Finding | None:
 def translation(keyword: Keyword, typed: str) -> Finding | None:
     """Whether a word or phrase is a term, or a word of its family, in another language."""
     portuguese = keyword.portuguese
-    standings = [portuguese.vocabulary.standing(word) for word in typed.split(" ")]
-    if all(standing.origin is Origin.NATIVE and standing.certain for standing in standings):
+    standings = [portuguese.origins.of(word) for word in typed.split(" ")]
+    if all(standing == NATIVE for standing in standings):
         return None
     key = key_of(typed)
     facts = portuguese.lexicon.facts

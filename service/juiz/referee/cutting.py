@@ -65,7 +65,7 @@ class Cutter:
 
     def _word(self, at: int) -> Piece:
         spelling = self._sentence.words[at].spelling
-        return self._piece(at, at + 1, None, word_finding(self._portuguese.vocabulary, spelling))
+        return self._piece(at, at + 1, None, word_finding(self._portuguese.origins, spelling))
 
     def _run(self, run: Run) -> Piece:
         spelling = self._sentence.spelling(run.start, run.end)

@@ -1,8 +1,8 @@
 """A clue must be Portuguese, a loanword or a name: neither foreign nor invented."""
 
+from juiz.language.origins import Origin, Origins
 from juiz.language.phrases import Kind
 from juiz.language.spelling import is_pronounceable
-from juiz.language.vocabulary import Origin, Vocabulary
 from juiz.referee import messages
 from juiz.referee.findings import Finding
 from juiz.referee.rulings import ClueReason
@@ -12,8 +12,8 @@ _EXEMPTIONS = {Origin.LOAN: messages.NOTE_LOANWORD, Origin.NAME: messages.NOTE_N
 _UNLISTED = (Kind.COMPOUND, Kind.NAME_SHAPE, Kind.TERM_SHAPE, Kind.QUOTED)
 
 
-def word_finding(vocabulary: Vocabulary, spelling: str) -> Finding | None:
-    origin, certain, near_miss = vocabulary.standing(spelling)
+def word_finding(origins: Origins, spelling: str) -> Finding | None:
+    origin, certain, near_miss = origins.of(spelling)
     if origin is Origin.UNKNOWN:
         doubt = messages.NOTE_MAYBE_NAME if is_pronounceable(key_of(spelling)) else None
         if near_miss:

@@ -13,15 +13,15 @@ gold, silver, iron, steel, diamond, rainbow, cloud, summer, winter, spring, suns
 # English: people, body and things
 boy, boys, girl, girls, man, men, woman, women, people, child, children, kid
 mother, father, mom, dad, daddy, sister, family, friend, wife, husband, guy
-king, princess, knight, hero, angel, devil, god, ghost, monster, witch
-doctor, teacher, student, soldier, hunter, killer, captain, police, singer, writer, lover, warrior
+king, princess, knight, hero, angel, devil, god, ghost, ?monster, witch
+doctor, teacher, student, soldier, hunter, killer, captain, police, ?singer, writer, lover, warrior
 head, hair, eye, eyes, mouth, hand, hands, foot, heart, blood, brain, skull
 house, home, room, door, window, wall, floor, kitchen, bed, table, chair, key
 car, truck, train, boat, ship, road, street, city, town, world, land
 school, church, castle, tower, store, market, bank, farm, ball, gun, sword, knife
 paper, pen, phone, clock, watch, glass, bag, hat, shoes, shirt, dress, toy
 money, music, song, movie, picture, name, peace, power, life, death
-love, kiss, dream, dreams, hope, faith, freedom, truth, luck, party, christmas, birthday
+love, ?kiss, dream, dreams, hope, faith, freedom, truth, luck, party, christmas, birthday
 day, days, night, morning, week, year, today, tonight, tomorrow, yesterday, friday, sunday
 heaven, hell, shadow, space, future, history, secret, magic, soccer, football, team, work
 # English: qualities
@@ -56,9 +56,14 @@ soleil, lune, nuit, jour, fleur, coeur, vie, monde, roi, petit, petite, beau
 avec, très, toujours, beaucoup, jeu, jouer, voiture, château, liberté, chanson, ciel
 # Italian
 amore, cuore, ragazzo, ragazza, uomo, fratello, sorella, famiglia, amico, signore
-buongiorno, buonasera, grazie, arrivederci, buono, molto, piccolo, notte, giorno, acqua, fuoco, fiore
+buongiorno, buonasera, grazie, arrivederci, buono, molto, ?piccolo, notte, giorno, acqua, fuoco, fiore
 formaggio, pesce, gatto, cavallo, uccello, mangiare, giocare, gioco, parlare, città, rosso, azzurro
 # German
 hund, katze, pferd, vogel, fisch, wasser, bier, brot, käse, milch, wurst, kartoffel
 haus, spiel, spielen, buch, schule, stadt, welt, liebe, nacht, frau, herr, mutter
 danke, bitte, nein, guten, morgen, schwarz, blau, grün, schön, und, ich, nicht
+
+# Plain vocabulary that some trade or scene has also borrowed
+?after, ?body, ?book, ?bridge, ?brother, ?bucket, ?call, ?ciao, ?clean, ?clown, ?direct, ?golden
+?hermano, ?hermanos, ?ice, ?job, ?jump, ?level, ?muchacho, ?open, ?overall, ?pace, ?ring, ?sample
+?silk, ?skin, ?slice, ?soft, ?story, ?stretch, ?take, ?touch

@@ -1,0 +1,176 @@
+"""Where a word comes from: Portuguese, a loan, a name, another language, or nowhere.
+
+Our lists decide first, then the dictionary, then the *gap*: how much more frequent the word is
+in another language than in Portuguese, in Zipf values.
+"""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from juiz.language.spelling import agrees, nearest
+from juiz.language.vocabulary import EVERYDAY, OBSCURE, Vocabulary
+from juiz_lexicon import grammar
+from juiz_lexicon.dictionary import Dictionary, Form, Usage
+from juiz_lexicon.folding import key_of
+from juiz_lexicon.lexicon import Lexicon
+
+_LOAN_GAP = 0.75
+_NATIVE_GAP = 1.5
+_DOUBT = 0.4
+_FREQUENT = 3.0
+_VERY_FREQUENT = 4.0
+_STRETCHED = re.compile(r"(.)\1{2,}")
+_NUMBER = re.compile(r"[0-9]+[a-z]{0,3}|[a-z]{1,3}[0-9]+|[0-9]+x[0-9]+")
+
+
+class Origin(Enum):
+    NATIVE = auto()
+    LOAN = auto()
+    NAME = auto()
+    FOREIGN = auto()
+    UNKNOWN = auto()
+
+
+class Standing(NamedTuple):
+    origin: Origin
+    certain: bool = True
+    near_miss: str = ""
+    """The real word that an unknown one resembles."""
+
+
+NATIVE = Standing(Origin.NATIVE)
+
+
+class Origins:
+    def __init__(self, lexicon: Lexicon, dictionary: Dictionary, vocabulary: Vocabulary) -> None:
+        self._lexicon = lexicon
+        self._dictionary = dictionary
+        self._vocabulary = vocabulary
+        self.of = lru_cache(maxsize=20_000)(self._of)
+
+    def _of(self, spelling: str) -> Standing:
+        key = key_of(spelling)
+        if not spelling.isascii() and not all(map(_is_latin, spelling)):
+            return Standing(Origin.FOREIGN)
+        if len(key) == 1 or _NUMBER.fullmatch(key):
+            return NATIVE
+        usage = self._dictionary.usage(key)
+        in_dictionary = self._by_dictionary(spelling, usage)
+        if listed := self._by_lexicon(spelling, usage, in_dictionary):
+            return listed
+        if in_dictionary != NATIVE and (plural := self._as_plural(spelling, usage)):
+            return plural
+        return in_dictionary or self._by_frequency(spelling, usage)
+
+    def _by_lexicon(
+        self, spelling: str, usage: Usage, in_dictionary: Standing | None
+    ) -> Standing | None:
+        sections, names = self._vocabulary.sections(spelling), self._vocabulary.names(spelling)
+        if sections & {"loanwords", "?loanwords"}:
+            return Standing(Origin.LOAN, certain="loanwords" in sections)
+        if sections & {"foreign", "?foreign"}:
+            return Standing(Origin.FOREIGN, certain="foreign" in sections)
+        if in_dictionary == NATIVE:
+            return NATIVE
+        # That something bears a plain foreign word as its name is seldom what a player meant.
+        gap = usage.foreign_zipf - usage.zipf
+        at_home = gap < _NATIVE_GAP or usage.foreign_zipf < _VERY_FREQUENT
+        if any(not name.proper for name in names):
+            return Standing(Origin.LOAN if gap > 0 else Origin.NATIVE, at_home)
+        if sections & {"slang", "terms"}:
+            return Standing(Origin.NATIVE, at_home)
+        return Standing(Origin.NAME, at_home) if names or "names" in sections else None
+
+    def _as_plural(self, spelling: str, usage: Usage) -> Standing | None:
+        """Of a listed word. "animals" is not how "animal" makes its plural."""
+        for singular in grammar.singulars(spelling)[:1]:
+            common = any(not name.proper for name in self._vocabulary.names(singular))
+            if common or self._vocabulary.sections(singular) - {"names", "surnames"}:
+                standing = self.of(singular)
+                if standing.origin is not Origin.NATIVE or usage.foreign_zipf < _FREQUENT:
+                    return standing
+        return None
+
+    def _by_dictionary(self, spelling: str, usage: Usage) -> Standing | None:
+        """Dictionaries hold rare words that are mostly met as foreign ones: perro, jugar."""
+        forms = [
+            form
+            for form in self._vocabulary.forms(spelling)
+            if not form.proper and (not usage.foreign_zipf or agrees(spelling, form.spelling))
+        ]
+        if not forms:
+            return None
+        zipf = max(form.zipf for form in forms)
+        gap = usage.foreign_zipf - zipf
+        if gap < _NATIVE_GAP or zipf >= _VERY_FREQUENT:
+            return NATIVE
+        if any(map(self._is_everyday, forms)):
+            return Standing(Origin.NATIVE, zipf >= EVERYDAY or usage.foreign_zipf < _VERY_FREQUENT)
+        if usage.foreign_zipf < _FREQUENT + _DOUBT:
+            return Standing(Origin.NATIVE, certain=False)
+        return Standing(Origin.FOREIGN, certain=gap >= _NATIVE_GAP + _DOUBT and zipf < _FREQUENT)
+
+    def _is_everyday(self, form: Form) -> bool:
+        facts = self._lexicon.facts(key_of(form.spelling))
+        if facts.roots or (form.zipf >= OBSCURE and not form.spelling.isascii()):
+            return True
+        # "late" barks, but few would say "machine" or "dances" of a verb in -ar.
+        rare_tense = form.spelling.endswith("s") or (form.spelling[-1], form.verb[-2:]) == (
+            "e",
+            "ar",
+        )
+        if form.verb in ("", form.spelling) or rare_tense:
+            return False
+        return self._vocabulary.zipf(form.verb) >= EVERYDAY
+
+    def _by_frequency(self, spelling: str, usage: Usage) -> Standing:
+        """For what neither the lexicon nor the dictionary has as a common word."""
+        vocabulary = self._vocabulary
+        named = usage.given_name or "surnames" in vocabulary.sections(spelling)
+        named = named or any(form.proper for form in vocabulary.forms(spelling))
+        gap = usage.foreign_zipf - usage.zipf
+        if usage.foreign_zipf and gap >= _LOAN_GAP:
+            near = gap < _LOAN_GAP + _DOUBT
+            if named and (near or usage.foreign_language == "de"):
+                return Standing(Origin.NAME, certain=usage.foreign_language != "en" and near)
+            plain = not near or usage.foreign_zipf >= _VERY_FREQUENT
+            return Standing(Origin.FOREIGN, certain=plain and (not named or gap >= _NATIVE_GAP))
+        if named or self._dictionary.towns(key_of(spelling)):
+            return Standing(Origin.NAME)
+        if usage.foreign_zipf and usage.zipf >= EVERYDAY:
+            return Standing(Origin.LOAN, certain=gap < _LOAN_GAP - _DOUBT)
+        return NATIVE if self._is_regular_form(spelling) else self._unknown(spelling, usage)
+
+    def _unknown(self, spelling: str, usage: Usage) -> Standing:
+        """Text is full of names that no list holds, and of misspellings."""
+        slips = nearest(spelling, self._dictionary.shelf)
+        closest = max(slips, key=lambda found: self._vocabulary.zipf(found.spelling), default=None)
+        misspelled = closest and (closest.edits == 0 or usage.zipf < 2) and usage.zipf < _FREQUENT
+        if usage.zipf >= OBSCURE and not misspelled:
+            return Standing(Origin.NAME, certain=usage.zipf >= _FREQUENT)
+        if usage.foreign_zipf:
+            return Standing(Origin.FOREIGN, certain=False)
+        return Standing(Origin.UNKNOWN, False, closest.spelling if closest else "")
+
+    def _is_regular_form(self, spelling: str) -> bool:
+        """A plural, diminutive or drawn-out form that the dictionary leaves to its readers."""
+        plain = [spelling, *grammar.singulars(spelling)]
+        if any(self._vocabulary.forms(singular) for singular in plain[1:]):
+            return True
+        plain += [base for word in plain for base in grammar.FEMININE.undo(word)]
+        bases = [
+            base
+            for word in plain
+            for endings in (grammar.DIMINUTIVE, grammar.AUGMENTATIVE, grammar.DEGREE)
+            for base in endings.undo(word)
+        ]
+        if _STRETCHED.search(spelling):
+            bases += [_STRETCHED.sub(r"\1" * times, spelling) for times in (1, 2, 3)]
+        return any(len(base) > 2 and self._vocabulary.is_word(base) for base in bases)
+
+
+def _is_latin(character: str) -> bool:
+    return not character.isalpha() or unicodedata.name(character, "").startswith("LATIN")
