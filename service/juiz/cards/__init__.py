@@ -1,0 +1,1 @@
+"""Decks of cards: their files, their checks and their printing."""
