@@ -1,6 +1,7 @@
 """The closed word classes and endings of `data/grammar.toml`, and the forms that they give."""
 
 import tomllib
+from fractions import Fraction
 from itertools import islice, product
 from pathlib import Path
 
@@ -23,6 +24,8 @@ ALTERNATIVES = _keys("words", "alternatives")
 CHOICES = _keys("words", "choices")
 NEGATIONS = _keys("words", "negations")
 LEAD_INS = _keys("words", "lead_ins")
+ANSWER_LEAD_INS = _keys("words", "answer_lead_ins")
+CONJUNCTIONS = _keys("words", "conjunctions")
 PRONOUNS = _keys("words", "pronouns")
 FINAL_PRONOUNS = _keys("words", "final_pronouns")
 NAME_PARTICLES = _keys("words", "name_particles")
@@ -37,6 +40,15 @@ SAFE_SUFFIXES = _keys("affixes", "safe_suffixes")
 OTHER_SUFFIXES = _keys("affixes", "other_suffixes")
 CLASSIFYING_SUFFIXES = tuple(_keys("affixes", "classifying_suffixes"))
 PARTICIPLE_SUFFIXES = tuple(_keys("affixes", "participle_suffixes"))
+
+AMOUNT_FILLERS = _keys("numbers", "fillers")
+NEGATIVES = _keys("numbers", "negatives")
+CURRENCIES: dict[str, str] = _DATA["numbers"]["currencies"]
+FRACTIONS = {word: Fraction(value) for word, value in _DATA["numbers"]["fractions"].items()}
+MULTIPLIERS: dict[str, tuple[str, int]] = {
+    key_of(word): (word, value) for word, value in _DATA["numbers"]["multipliers"].items()
+}
+"""By key: the spelling and the value."""
 
 # These two are spellings, not keys: "Pará" is no preposition.
 FORMER_SPELLINGS = frozenset(_DATA["words"]["former_spellings"].split())

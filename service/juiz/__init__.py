@@ -15,6 +15,8 @@ if TYPE_CHECKING:
         ClueRuling,
         GuessReason,
         GuessRuling,
+        MatchReason,
+        MatchRuling,
         Violation,
     )
     from juiz_lexicon.problems import LexiconError
@@ -27,6 +29,8 @@ __all__ = [
     "GuessRuling",
     "InvalidRequestError",
     "LexiconError",
+    "MatchReason",
+    "MatchRuling",
     "ModelNotFoundError",
     "Referee",
     "Violation",

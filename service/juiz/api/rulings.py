@@ -10,10 +10,18 @@ from pydantic import ValidationError
 
 from juiz.api.errors import REFUSALS, from_pydantic, json_reply, refusal
 from juiz.api.metrics import Metrics
-from juiz.api.schemas import Batch, ClueQuestion, GuessQuestion, Question, Refusal, Results
+from juiz.api.schemas import (
+    Batch,
+    ClueQuestion,
+    GuessQuestion,
+    MatchQuestion,
+    Question,
+    Refusal,
+    Results,
+)
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
-from juiz.referee.rulings import ClueRuling, GuessRuling
+from juiz.referee.rulings import ClueRuling, GuessRuling, MatchRuling
 
 # Up to this much text, a ruling costs less than handing it to a thread would.
 _QUICK_CHARACTERS = 160
@@ -30,6 +38,9 @@ def ruling_routes(referee: Referee, metrics: Metrics) -> APIRouter:
     routes = _Routes(metrics)
     routes.add("/validate-clue", "Rule on a clue", referee.validate_clue, ClueQuestion, ClueRuling)
     routes.add("/judge-guess", "Rule on a guess", referee.judge_guess, GuessQuestion, GuessRuling)
+    routes.add(
+        "/match-answers", "Compare two answers", referee.match_answers, MatchQuestion, MatchRuling
+    )
     return routes.router
 
 

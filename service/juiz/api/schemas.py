@@ -56,6 +56,13 @@ class GuessQuestion(KeywordQuestion):
     guess: ShortText
 
 
+class MatchQuestion(Question):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"a": "aipim", "b": "mandioca"}]})
+
+    a: ShortText
+    b: ShortText
+
+
 class Batch(Body, Generic[Item]):
     # Items are validated one by one, so that a bad one does not hide the rest.
     items: list[SkipValidation[Item]] = Field(max_length=MAX_BATCH_ITEMS)

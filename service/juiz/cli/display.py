@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text as Styled
 
-from juiz.referee.rulings import ClueRuling, GuessRuling
+from juiz.referee.rulings import ClueRuling, GuessRuling, MatchRuling
 from juiz.text import Language, Text, printable
 
 _HEADLINES = {
@@ -14,6 +14,8 @@ _HEADLINES = {
     (ClueRuling, False): Text("NÃO VALE", "NOT VALID"),
     (GuessRuling, True): Text("ACERTOU", "HIT"),
     (GuessRuling, False): Text("ERROU", "MISS"),
+    (MatchRuling, True): Text("IGUAIS", "SAME"),
+    (MatchRuling, False): Text("DIFERENTES", "DIFFERENT"),
 }
 _UNCERTAIN = Text("incerto: a mesa decide", "uncertain: the table decides")
 
@@ -42,15 +44,16 @@ def show_clue(console: Console, text: str, ruling: ClueRuling, language: Languag
             console.print(f"  {_sentence(clue.note)}", style="dim")
 
 
-def show_guess(console: Console, ruling: GuessRuling, language: Language) -> None:
-    _headline(console, ruling, ruling.hit, language)
+def show_guess(console: Console, ruling: GuessRuling | MatchRuling, language: Language) -> None:
+    yes = ruling.hit if isinstance(ruling, GuessRuling) else ruling.same
+    _headline(console, ruling, yes, language)
     console.print(f"  {printable(ruling.message)} ({ruling.reason})")
     if len(ruling.evidence) > 2:
         console.print(f"  {printable(' → '.join(ruling.evidence))}", style="dim")
 
 
 def _headline(
-    console: Console, ruling: ClueRuling | GuessRuling, yes: bool, language: Language
+    console: Console, ruling: ClueRuling | GuessRuling | MatchRuling, yes: bool, language: Language
 ) -> None:
     headline = f"{'✔' if yes else '✘'} {_HEADLINES[type(ruling), yes].say(language)}"
     if ruling.certain:

@@ -1,10 +1,13 @@
-"""`juiz clue`, `juiz guess` and `juiz referee`."""
+"""`juiz clue`, `juiz guess`, `juiz match` and `juiz referee`."""
 
 from argparse import Namespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from juiz.cli.common import JSON_HELP, Command, Exit, open_referee, print_json
 from juiz.text import Text
+
+if TYPE_CHECKING:
+    from juiz.referee.rulings import GuessRuling, MatchRuling
 
 _KEYWORD = Text("a palavra-chave, como na carta", "the keyword, as on the card")
 _LETTERS = Text("as letras da rodada, como PXD", "the round's letters, such as PXD")
@@ -34,6 +37,12 @@ def add_commands(root: Command) -> None:
     guess.option("guess", Text("o palpite", "the guess"), nargs="+")
     _add_keyword_options(guess, "accept", "reject")
     guess.option("--json", JSON_HELP, action="store_true")
+
+    match = root.command("match", Text("compara duas respostas", "compare two answers"), _match)
+    match.option("a", Text("uma resposta", "one answer"))
+    match.option("b", Text("a outra", "the other"))
+    match.takes_lexicon()
+    match.option("--json", JSON_HELP, action="store_true")
 
     summary = Text(
         "julga dicas e palpites, linha a linha", "rule on clues and guesses, line by line"
@@ -75,13 +84,23 @@ def _guess(arguments: Namespace) -> Exit:
     ruling = open_referee(arguments).judge_guess(
         guess=" ".join(arguments.guess), **_keyword_fields(arguments)
     )
+    return _report(arguments, ruling, ruling.hit)
+
+
+def _match(arguments: Namespace) -> Exit:
+    referee = open_referee(arguments)
+    ruling = referee.match_answers(a=arguments.a, b=arguments.b, language=arguments.language)
+    return _report(arguments, ruling, ruling.same)
+
+
+def _report(arguments: Namespace, ruling: "GuessRuling | MatchRuling", yes: bool) -> Exit:
     if arguments.json:
         print_json(ruling)
     else:
         from juiz.cli.display import show_guess, terminal
 
         show_guess(terminal(), ruling, arguments.language)
-    return Exit.YES if ruling.hit else Exit.NO
+    return Exit.YES if yes else Exit.NO
 
 
 def _session(arguments: Namespace) -> Exit:

@@ -1,11 +1,10 @@
 """Which concepts a word or phrase names, and by what steps."""
 
 from collections.abc import Iterator
-from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple
 
 from juiz.language.morphology import Morphology
+from juiz.language.senses import Meaning, Step, Variant
 from juiz.language.vocabulary import Vocabulary
 from juiz_lexicon import grammar
 from juiz_lexicon.categories import Category
@@ -19,29 +18,6 @@ _HOME_COUNTRY = "BR"
 # A town this large is known even though a common word shares its name.
 _LARGE_AT_HOME, _LARGE_ABROAD = 200_000, 1_000_000
 _LONGEST_QUALIFIED = 9
-
-
-class Step(IntEnum):
-    """The ways from a text to a name, the plainest first."""
-
-    EXACT = 0
-    TYPO = 1
-    NUMBER = 2
-    GENDER = 3
-    SYNONYM = 4
-
-
-class Variant(NamedTuple):
-    spelling: str
-    step: Step
-    certain: bool = True
-
-
-class Meaning(NamedTuple):
-    concept: Concept
-    name: Name
-    step: Step = Step.EXACT
-    certain: bool = True
 
 
 class Meanings:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from juiz.language.morphology import Morphology
 from juiz.language.origins import Origin, Origins
 from juiz.language.vocabulary import Vocabulary
+from juiz.text import tidy
 from juiz_lexicon import grammar
 from juiz_lexicon.dictionary import Dictionary
 from juiz_lexicon.folding import Word, key_of
@@ -50,6 +51,10 @@ class Sentence(NamedTuple):
 
     def spelling(self, start: int, end: int) -> str:
         return " ".join(word.spelling for word in self.words[start:end])
+
+    def quoted(self) -> str:
+        """As a message repeats it: without the marks around it."""
+        return tidy(self.text[self.words[0].start : self.words[-1].end])
 
     def gap(self, at: int) -> str:
         """What stands between word `at` and the one before it."""

@@ -35,6 +35,12 @@ class Vocabulary:
         known += [name.spelling for name in self._lexicon.facts(key).names]
         return not any(agrees(typed, word) for word in known)
 
+    def spell_alike(self, typed: str, written: str) -> bool:
+        """Whether a typed word or phrase is the written one."""
+        return key_of(typed) == key_of(written) and all(
+            map(self.matches, typed.split(" "), written.split(" "))
+        )
+
     def names(self, spelling: str) -> list[Name]:
         names = self._lexicon.facts(key_of(spelling)).names
         return [name for name in names if self.matches(spelling, name.spelling)]

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from juiz.language.meanings import GENDERED, Meaning, Step, Variant
-from juiz.language.morphology import is_gender_pair
-from juiz.language.portuguese import Portuguese
+from juiz.language.meanings import GENDERED
+from juiz.language.senses import Meaning, Step, Variant, step_between
 from juiz.referee import messages
 from juiz.referee.findings import Verdict
 from juiz.referee.keywords import Keyword, Option
@@ -61,7 +60,7 @@ def _hits(
     keyword: Keyword, option: Option, guess: str, meanings: Sequence[Meaning]
 ) -> Iterator[Verdict]:
     portuguese = keyword.portuguese
-    if _is_spelling(portuguese, guess, option.spelling):
+    if portuguese.vocabulary.spell_alike(guess, option.spelling):
         yield same(Step.EXACT, guess, option)
         return
     if not option.senses:
@@ -69,7 +68,7 @@ def _hits(
     for sense in option.senses:
         for meaning in meanings:
             if meaning.concept == sense.concept:
-                yield same(_step(meaning, sense), guess, option, certain=meaning.certain)
+                yield same(step_between(meaning, sense), guess, option, certain=meaning.certain)
             elif path := portuguese.meanings.path(meaning.concept, sense.concept):
                 if path[0].number in meaning.concept.places:
                     text = messages.INSIDE
@@ -77,28 +76,6 @@ def _hits(
                     text = messages.INSTANCE if meaning.name.proper else messages.KIND
                 chain = (guess, *(step.name for step in path[:-1]), option.label)
                 yield Verdict(True, GuessReason.MORE_SPECIFIC, text, chain, meaning.certain)
-
-
-def _is_spelling(portuguese: Portuguese, typed: str, written: str) -> bool:
-    return key_of(typed) == key_of(written) and all(
-        map(portuguese.vocabulary.matches, typed.split(" "), written.split(" "))
-    )
-
-
-def _step(meaning: Meaning, sense: Meaning) -> Step:
-    """Between two names of one concept."""
-    ours, theirs = meaning.name, sense.name
-    if ours.spelling == theirs.spelling:
-        between = Step.EXACT
-    elif ours.other_gender != theirs.other_gender and (
-        ours.position == theirs.position == 0 or is_gender_pair(ours.spelling, theirs.spelling)
-    ):
-        between = Step.GENDER
-    elif key_of(ours.spelling).replace(" ", "") == key_of(theirs.spelling).replace(" ", ""):
-        between = Step.EXACT
-    else:
-        between = Step.SYNONYM
-    return max(between, meaning.step, sense.step)
 
 
 def _by_form(
@@ -115,6 +92,6 @@ def _by_form(
                 continue
             if step is Step.GENDER and keyword.category not in (*GENDERED, None):
                 continue
-            if _is_spelling(keyword.portuguese, one.spelling, other.spelling):
+            if keyword.portuguese.vocabulary.spell_alike(one.spelling, other.spelling):
                 unsure = step is Step.GENDER and keyword.category is None
                 yield same(step, guess, option, certain=one.certain and not unsure)

@@ -1,18 +1,17 @@
 """What a card's keyword means: its options, their senses, and the words that it is made of."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from juiz.language.meanings import Meaning, Step
 from juiz.language.morphology import Lemmas
 from juiz.language.phrases import Kind
 from juiz.language.portuguese import Portuguese
+from juiz.language.senses import Meaning, usual_senses
 from juiz.referee.notation import parse_notation, without_gloss
 from juiz.referee.requests import InvalidRequestError
-from juiz_lexicon.categories import GENERAL, Category
-from juiz_lexicon.folding import fold, key_of, spelling_of
+from juiz_lexicon.categories import Category
+from juiz_lexicon.folding import key_of, spelling_of
 from juiz_lexicon.grammar import ARTICLES, FUNCTION_WORDS
 
 
@@ -74,7 +73,7 @@ class Keyword:
         named = {
             sense.concept.number: term.spelling
             for term in self.terms
-            for sense in _usual(self.portuguese.meanings.of(term.spelling))
+            for sense in usual_senses(self.portuguese.meanings.of(term.spelling))
         }
         for option in self.options + self.descriptions:
             named |= {sense.concept.number: option.label for sense in option.senses}
@@ -130,7 +129,7 @@ def _readings(portuguese: Portuguese, spelling: str, category: Category | None) 
     if rest and article in ARTICLES and not portuguese.vocabulary.names(spelling):
         spelling = rest
     meanings = [meaning for meaning in portuguese.meanings.of(spelling) if meaning.certain]
-    senses = _usual(_in_category(portuguese, meanings, category))
+    senses = usual_senses(_in_category(portuguese, meanings, category))
     by_accents: dict[str, list[Meaning]] = {}
     for sense in senses:
         written = sense.name.spelling
@@ -164,20 +163,3 @@ def _in_category(
         or category in portuguese.lexicon.categories(meaning.concept)
     ]
     return fitting or meanings
-
-
-def _usual(meanings: Sequence[Meaning]) -> list[Meaning]:
-    """Drops the senses that a table would not think of first: `Rei` is not Pelé's nickname."""
-    if len(meanings) < 2:
-        return list(meanings)
-    foremost = [m for m in meanings if m.name.position == 0 and m.step is Step.EXACT]
-
-    def is_overshadowed(meaning: Meaning) -> bool:
-        return meaning not in foremost and any(
-            meaning.name.proper or meaning.concept.category in (first.concept.category, GENERAL)
-            for first in foremost
-            if fold(first.name.spelling) != fold(meaning.name.spelling)
-            or first.name.spelling == meaning.name.spelling
-        )
-
-    return [meaning for meaning in meanings if not is_overshadowed(meaning)]

@@ -1,5 +1,6 @@
 """Everything that a ruling says, in Portuguese and English."""
 
+from juiz.referee.rulings import MatchReason
 from juiz.text import Text
 
 TABLE_DECIDES = Text("Na dúvida, a mesa decide.", "If in doubt, the table decides.")
@@ -126,3 +127,27 @@ TRANSLATED = Text(
 )
 SEVERAL = Text("vale um palpite de cada vez.", "only one guess at a time counts.")
 NEGATION = Text("uma negação não é um palpite.", "a negation is not a guess.")
+
+# By (same, certain).
+MATCH_OPENINGS = {
+    (True, True): Text("Respostas iguais: {why}", "The same answer: {why}"),
+    (True, False): Text("Parecem iguais: {why}", "Probably the same: {why}"),
+    (False, True): Text("Respostas diferentes: {why}", "Different answers: {why}"),
+    (False, False): Text("Parecem diferentes: {why}", "Probably different: {why}"),
+}
+MATCH_REASONS = {
+    MatchReason.EXACT: Text("{a} e {b} dizem o mesmo.", "{a} and {b} say the same."),
+    MatchReason.TYPO: Text("{a} e {b} só mudam na grafia.", "{a} and {b} differ only in spelling."),
+    MatchReason.NUMERAL: Text("{a} e {b} são o mesmo número.", "{a} and {b} are the same number."),
+    MatchReason.NUMBER: Text(
+        "{a} e {b} só mudam de singular para plural.",
+        "{a} and {b} differ only as singular and plural.",
+    ),
+    MatchReason.GENDER: Text("{a} e {b} mudam de gênero.", "{a} and {b} differ in gender."),
+    MatchReason.SYNONYM: Text("{a} é o mesmo que {b}.", "{a} is the same as {b}."),
+    MatchReason.MORE_SPECIFIC: Text(
+        "entre {a} e {b}, uma é mais específica que a outra.",
+        "of {a} and {b}, one is more specific than the other.",
+    ),
+    MatchReason.UNRELATED: Text("{a} não é {b}.", "{a} is not {b}."),
+}

@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from juiz.language.models import choose_model, wanted_model
+from juiz.language.phrases import Sentence
 from juiz.language.pipeline import Pipeline
 from juiz.language.portuguese import Portuguese
 from juiz.referee import guesses, messages
+from juiz.referee.answers import rule_on_answers
 from juiz.referee.clues import rule_on_clues
 from juiz.referee.cutting import Cutter
 from juiz.referee.findings import Verdict
@@ -25,8 +27,8 @@ from juiz.referee.requests import (
     parse_language,
     parse_letters,
 )
-from juiz.referee.rulings import ClueRuling, GuessReason, GuessRuling
-from juiz.text import Language, Text, default_language, tidy
+from juiz.referee.rulings import ClueRuling, GuessReason, GuessRuling, MatchRuling
+from juiz.text import Language, Text, default_language
 from juiz_lexicon.folding import fold
 from juiz_lexicon.lexicon import Lexicon
 
@@ -45,7 +47,7 @@ logger = logging.getLogger("juiz")
 
 
 class Referee:
-    """Rules on clues and guesses. Build one and share it: it is thread-safe.
+    """Rules on clues, guesses and answers. Build one and share it: it is thread-safe.
 
     `lexicon_files` add to the built-in lexicon (default: `JUIZ_LEXICON`). `model` is a spaCy
     package, a folder or `"none"` (default: `JUIZ_MODEL`, then lg, then md, then none).
@@ -90,9 +92,7 @@ class Referee:
         spoken = parse_language(language)
         readings = self.read_keyword(keyword, category, chosen)
         drawn = parse_letters(letters)
-        sentence = self.portuguese.sentence(check_length("clue", clue))
-        if not sentence.words:
-            raise InvalidRequestError("clue", "empty")
+        sentence = self._sentence("clue", clue)
         house = self._house(chosen or keyword, accept=accept, reject=reject, allow=allow, ban=ban)
         cutter = Cutter(self.portuguese, self.pipeline, sentence, drawn)
         pieces = cutter.cut(house["allow"].spans(sentence))
@@ -116,11 +116,8 @@ class Referee:
         """Rule on one guess. Raises `InvalidRequestError`."""
         spoken = parse_language(language)
         readings = self.read_keyword(keyword, category, chosen)
-        words = self.portuguese.vocabulary.words(check_length("guess", guess))
-        if not words:
-            raise InvalidRequestError("guess", "empty")
-        spelling = " ".join([word.spelling for word in words])
-        said = tidy(guess[words[0].start : words[-1].end])
+        sentence = self._sentence("guess", guess)
+        spelling, said = sentence.spelling(0, len(sentence.words)), sentence.quoted()
         house = self._house(chosen or keyword, accept=accept, reject=reject, allow=allow, ban=ban)
         for name, text in (("reject", messages.REJECTED), ("accept", messages.ACCEPTED)):
             if house[name].holds(spelling):
@@ -129,6 +126,12 @@ class Referee:
         verdicts = [guesses.judge(reading, spelling) for reading in readings]
         rulings = [guesses.put_into_words(verdict, said, spoken) for verdict in verdicts]
         return _across_readings(readings, rulings, [ruling.hit for ruling in rulings], spoken)
+
+    def match_answers(self, *, a: str, b: str, language: str | None = None) -> MatchRuling:
+        """Rule on whether two answers are the same. Raises `InvalidRequestError`."""
+        spoken = parse_language(language)
+        one, other = self._sentence("a", a), self._sentence("b", b)
+        return rule_on_answers(self.portuguese, one, other, spoken)
 
     def read_keyword(
         self, keyword: str, category: str | None = None, chosen: str | None = None
@@ -140,6 +143,12 @@ class Referee:
             parse_category(category),
             chosen and check_length("chosen", chosen),
         )
+
+    def _sentence(self, field: str, text: str) -> Sentence:
+        sentence = self.portuguese.sentence(check_length(field, text))
+        if not sentence.words:
+            raise InvalidRequestError(field, "empty")
+        return sentence
 
     def _house(self, keyword: str, **lists: Texts) -> dict[str, HouseList]:
         """The request's house rulings, with the standing ones of the lexicon files."""

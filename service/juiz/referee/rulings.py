@@ -31,6 +31,19 @@ class GuessReason(StrEnum):
     UNRELATED = "unrelated"
 
 
+class MatchReason(StrEnum):
+    """Why two answers are the same, or differ. `gender` can be either: cantora, mãe."""
+
+    EXACT = "exact"
+    TYPO = "typo"
+    NUMERAL = "numeral"
+    NUMBER = "number"
+    GENDER = "gender"
+    SYNONYM = "synonym"
+    MORE_SPECIFIC = "more_specific"
+    UNRELATED = "unrelated"
+
+
 @dataclass(frozen=True, slots=True)
 class Violation:
     """One rule that a clue breaks. `evidence` is the chain of words that decided it."""
@@ -75,4 +88,15 @@ class GuessRuling:
     reason: GuessReason
     message: str
     public_message: str
+    evidence: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRuling:
+    """The same for (a, b) as for (b, a), but for the order in `message` and `evidence`."""
+
+    same: bool
+    certain: bool
+    reason: MatchReason
+    message: str
     evidence: tuple[str, ...]

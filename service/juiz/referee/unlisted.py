@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from juiz.language.meanings import Meaning, Step
 from juiz.language.portuguese import Portuguese
+from juiz.language.senses import Meaning, Step
 from juiz.referee import messages
 from juiz.referee.findings import Verdict
 from juiz.referee.hits import best_hit, more_general, same
