@@ -10,6 +10,7 @@ from juiz_lexicon.grammar import AMOUNT_FILLERS, CURRENCIES, FRACTIONS, MULTIPLI
 
 _NUMBER = re.compile(r"([0-9]+)([oa]$)?")
 _LONGEST_SPOKEN = 15
+_THOUSAND = 1000
 # A dot or a space before three digits groups thousands; any other dot or comma starts decimals.
 _DIGITS = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?:[. ][0-9]{3})+(?![0-9])|[0-9]+)"
@@ -61,6 +62,13 @@ def read_amount(text: str) -> Amount | None:
     return Amount(-value if negative else value, " ".join(unit))
 
 
+def in_digits(spelling: str) -> str:
+    """The key of a word with any number in it written in digits: `primeiro` is `1o`."""
+    from text_to_num import alpha2digit
+
+    return fold(alpha2digit(spelling, "pt", threshold=0))
+
+
 def _value(number: re.Match[str]) -> Fraction:
     whole = number["whole"].replace(".", "").replace(" ", "")
     return Fraction(f"{whole}.{number['decimals'] or 0}") / int(number["divisor"] or 1)
@@ -71,7 +79,9 @@ def _with_words(value: Fraction | None, words: list[str]) -> tuple[Fraction | No
     keys = list(map(key_of, words))
     if value is None and keys and keys[0] in FRACTIONS and len(keys) > 1:
         value, keys = FRACTIONS[keys[0]], keys[1:]
-    scale = 1
+    # The half in "um milhão e meio" is half a million.
+    scales = (scale for _, scale in MULTIPLIERS.values() if scale >= _THOUSAND)
+    scale = max((scale for scale in scales if value and value % scale == 0), default=1)
     while keys:
         if keys[0] in MULTIPLIERS:
             scale = MULTIPLIERS[keys[0]][1]

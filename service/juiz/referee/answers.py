@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from juiz.language.numbers import Amount, read_amount
+from juiz.language.numbers import Amount, in_digits, read_amount
 from juiz.language.phrases import Sentence
 from juiz.language.portuguese import Portuguese
 from juiz.language.senses import Meaning, Step, Variant, step_between, usual_senses
@@ -134,7 +134,7 @@ class _Matcher:
     def _in_parts(self, one: str, other: str) -> Match | None:
         """Word by word ("andar de bike"), or item by item in any order ("feijão e arroz")."""
         ours, theirs = _content(one), _content(other)
-        if len(ours) != len(theirs) or not 0 < len(ours) <= _MOST_WORDS or " " not in one + other:
+        if len(ours) != len(theirs) or not 0 < len(ours) <= _MOST_WORDS:
             return None
         listing = all(not grammar.ALTERNATIVES.isdisjoint(text.split(" ")) for text in (one, other))
         idioms = [self._portuguese.phrases.kind_of(text) for text in (one, other)]
@@ -151,9 +151,8 @@ class _Matcher:
         return None
 
     def _same_word(self, one: str, other: str) -> Match | None:
-        ours, theirs = read_amount(one), read_amount(other)
-        if ours and theirs and one != other:
-            return Match(True, MatchReason.NUMERAL) if ours == theirs else None
+        if one[0].isdigit() != other[0].isdigit() and in_digits(one) == in_digits(other):
+            return Match(True, MatchReason.NUMERAL)
         return self._same(one, other)
 
     def _different(self, one: str, other: str) -> Match:
