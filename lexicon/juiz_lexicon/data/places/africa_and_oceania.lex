@@ -2,25 +2,27 @@ format: 1
 # Cities and landmarks of Africa and Oceania.
 [lugar]
 # North Africa
-Deserto do Saara, Saara, Sahara, Deserto do Sara | is: deserto | in: Norte da África, Egito, Marrocos | fam: saariano, subsaariano | tr: Sahara; Sahara; Sahara; Sahara; Sahara
+Deserto do Saara, Saara, Sahara, Deserto do Sara | is: deserto | in: Norte da África | fam: saariano, subsaariano | tr: Sahara; Sahara; Sahara; Sahara; Sahara
 Rio Nilo, Nilo | is: rio | in: Egito | fam: nilótico | tr: Nile; Nilo; Nil; Nilo; Nil
 Cairo | is: capital, metrópole | in: Egito | fam: cairota | tr: Cairo; El Cairo; Le Caire; Il Cairo; Kairo
 Alexandria | is: cidade | in: Egito | fam: alexandrino | tr: Alexandria; Alejandría; Alexandrie; Alessandria; Alexandria
-Pirâmides do Egito, Pirâmides de Gizé | is: pirâmide, maravilha do mundo | in: Gizé | tr: Pyramids of Giza; pirámides de Guiza; pyramides de Gizeh; piramidi di Giza; Pyramiden von Gizeh
+Pirâmides do Egito, Pirâmides de Gizé, Pirâmide do Egito, Pirâmide de Gizé | is: pirâmide, maravilha do mundo | in: Gizé, Egito Antigo | tr: Pyramids of Giza; pirámides de Guiza; pyramides de Gizeh; piramidi di Giza; Pyramiden von Gizeh
 Pirâmide de Quéops, Quéops, Grande Pirâmide | is: Pirâmides do Egito | in: Gizé
 Pirâmide de Quéfren, Quéfren | is: Pirâmides do Egito | in: Gizé
 Pirâmide de Miquerinos, Miquerinos | is: Pirâmides do Egito | in: Gizé
-Esfinge, Esfinge de Gizé, Grande Esfinge | is: estátua | in: Gizé | tr: Sphinx; Esfinge; Sphinx; Sfinge; Sphinx
+Esfinge, Esfinge de Gizé, Grande Esfinge | is: estátua | in: Gizé, Egito Antigo | tr: Sphinx; Esfinge; Sphinx; Sfinge; Sphinx
 Gizé | is: cidade | in: Cairo
 Luxor | is: cidade | in: Egito
 Assuã | is: cidade, represa | in: Egito
-Vale dos Reis | is: vale, sítio arqueológico | in: Luxor
-Karnak | is: templo, ruína | in: Luxor
-Abu Simbel | is: templo | in: Egito
+Vale dos Reis | is: vale, sítio arqueológico | in: Luxor, Egito Antigo
+Karnak | is: templo, ruína | in: Luxor, Egito Antigo
+Abu Simbel | is: templo | in: Egito, Egito Antigo
 Farol de Alexandria | is: farol, maravilha do mundo | in: Alexandria
 Biblioteca de Alexandria | is: biblioteca | in: Alexandria
 Canal de Suez, Suez | is: canal | in: Egito
-Monte Sinai, Sinai | is: montanha | in: Egito
+Monte Sinai | is: montanha | in: Península do Sinai
+Egito Antigo, Antigo Egito | is: Egito, império | in: Egito | fam: egípcio
+Península do Sinai, Sinai | is: península, deserto | in: Egito
 Sharm el-Sheikh | is: cidade, praia | in: Egito
 Marrakech, Marraquexe | is: cidade | in: Marrocos | tr: Marrakesh; Marrakech; Marrakech; Marrakech; Marrakesch
 Casablanca | is: cidade | in: Marrocos | tr: Casablanca; Casablanca; Casablanca; Casablanca; Casablanca
@@ -48,7 +50,7 @@ Luanda | is: capital | in: Angola | fam: luandense | tr: Luanda; Luanda; Luanda;
 Benguela | is: cidade | in: Angola
 Huambo | is: cidade | in: Angola
 Cabinda | is: província | in: Angola
-Maputo | is: capital | in: Moçambique | tr: Maputo; Maputo; Maputo; Maputo; Maputo
+Maputo | is: capital | in: Moçambique | fam: maputense | tr: Maputo; Maputo; Maputo; Maputo; Maputo
 Nampula | is: cidade | in: Moçambique
 Cidade da Praia | is: capital | in: Cabo Verde
 Mindelo | is: cidade | in: Cabo Verde
@@ -72,7 +74,7 @@ Adis Abeba | is: capital | in: Etiópia
 Dodoma | is: capital | in: Tanzânia
 Dar es Salaam | is: cidade | in: Tanzânia
 Zanzibar | is: ilha | in: Tanzânia
-Kilimanjaro, Monte Kilimanjaro, Quilimanjaro | is: vulcão | in: Tanzânia | tr: Kilimanjaro; Kilimanjaro; Kilimandjaro; Kilimangiaro; Kilimandscharo
+Kilimanjaro, Monte Kilimanjaro, Quilimanjaro | is: vulcão, pico | in: Tanzânia | tr: Kilimanjaro; Kilimanjaro; Kilimandjaro; Kilimangiaro; Kilimandscharo
 Serengeti | is: parque nacional, savana | in: Tanzânia
 savana africana | is: savana | in: África
 Lago Vitória | is: lago | in: Tanzânia, Uganda, Quênia
@@ -126,11 +128,11 @@ Adelaide | is: cidade | in: Austrália
 Gold Coast | is: cidade, praia | in: Queensland
 Queensland | is: estado | in: Austrália
 Tasmânia | is: ilha, estado | in: Austrália | fam: tasmaniano | tr: Tasmania; Tasmania; Tasmanie; Tasmania; Tasmanien
-Ópera de Sydney, Opera House | is: ópera, ponto turístico | in: Sydney | tr: Sydney Opera House; Ópera de Sídney; opéra de Sydney; Opera di Sydney; Opernhaus Sydney
+Ópera de Sydney, Opera House | is: ópera, ponto turístico, monumento | in: Sydney | tr: Sydney Opera House; Ópera de Sídney; opéra de Sydney; Opera di Sydney; Opernhaus Sydney
 Harbour Bridge | is: ponte | in: Sydney
 Bondi Beach, Bondi | is: praia | in: Sydney
-Grande Barreira de Corais, Grande Barreira de Coral | is: recife de coral | in: Queensland | tr: Great Barrier Reef; Gran Barrera de Coral; Grande Barrière de corail; Grande barriera corallina; Great Barrier Reef
-Uluru, Ayers Rock | is: rochedo | in: Austrália
+Grande Barreira de Corais, Grande Barreira de Coral | is: recife de coral, ponto turístico | in: Queensland | tr: Great Barrier Reef; Gran Barrera de Coral; Grande Barrière de corail; Grande barriera corallina; Great Barrier Reef
+Uluru, Ayers Rock | is: rochedo, ponto turístico | in: Austrália
 Outback (deserto), Deserto Australiano | is: deserto | in: Austrália
 Wellington | is: capital | in: Nova Zelândia
 Auckland | is: cidade | in: Nova Zelândia

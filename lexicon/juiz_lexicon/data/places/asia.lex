@@ -2,32 +2,32 @@ format: 1
 # Regions, cities and landmarks of Asia.
 [lugar]
 # The Middle East
-Istambul, Constantinopla, Bizâncio | is: metrópole | in: Turquia | tr: Istanbul; Estambul; Istanbul; Istanbul; Istanbul
-Ancara | is: capital | in: Turquia
-Esmirna, Izmir | is: cidade | in: Turquia
-Antália, Antalya | is: cidade | in: Turquia
-Capadócia | is: região | in: Turquia | tr: Cappadocia; Capadocia; Cappadoce; Cappadocia; Kappadokien
-Troia | is: cidade, ruína, sítio arqueológico | in: Turquia | fam: troiano | tr: Troy; Troya; Troie; Troia; Troja
-Éfeso | is: ruína, cidade | in: Turquia
-Pamukkale | is: termas | in: Turquia
-Santa Sofia, Hagia Sophia | is: mesquita, basílica | in: Istambul
-Mesquita Azul | is: mesquita | in: Istambul
+Istambul, Constantinopla, Bizâncio | is: metrópole | in: Turquia, Europa | fam: istambulense | tr: Istanbul; Estambul; Istanbul; Istanbul; Istanbul
+Ancara | is: capital | in: Anatólia
+Esmirna, Izmir | is: cidade | in: Anatólia
+Antália, Antalya | is: cidade | in: Anatólia
+Capadócia | is: região | in: Anatólia | tr: Cappadocia; Capadocia; Cappadoce; Cappadocia; Kappadokien
+Troia | is: cidade, ruína, sítio arqueológico | in: Anatólia | fam: troiano | tr: Troy; Troya; Troie; Troia; Troja
+Éfeso | is: ruína, cidade | in: Anatólia
+Pamukkale | is: termas | in: Anatólia
+Santa Sofia, Hagia Sophia | is: mesquita, basílica, ponto turístico | in: Istambul
+Mesquita Azul | is: mesquita, ponto turístico | in: Istambul
 Grande Bazar | is: bazar, mercado | in: Istambul
 Bósforo, Estreito de Bósforo | is: estreito | in: Istambul
 Palácio Topkapi | is: palácio | in: Istambul
-Monte Ararat, Ararat | is: montanha | in: Turquia
-Jerusalém | is: capital | in: Israel, Terra Santa | tr: Jerusalem; Jerusalén; Jérusalem; Gerusalemme; Jerusalem
+Monte Ararat, Ararat | is: montanha | in: Anatólia
+Jerusalém | is: capital | in: Israel, Terra Santa | fam: jerusalemita | tr: Jerusalem; Jerusalén; Jérusalem; Gerusalemme; Jerusalem
 Tel Aviv, Telavive | is: cidade | in: Israel | tr: Tel Aviv; Tel Aviv; Tel-Aviv; Tel Aviv; Tel Aviv
 Haifa | is: cidade | in: Israel
 Nazaré | is: cidade | in: Galileia | fam: nazareno
-Galileia | is: região | in: Israel, Terra Santa
-Judeia | is: região | in: Terra Santa
+Galileia | is: região | in: Israel, Terra Santa | fam: galileu
+Judeia | is: região | in: Terra Santa | fam: judeu
 Belém (da Judeia), Belém da Judeia | is: cidade | in: Cisjordânia, Terra Santa
 Jericó | is: cidade | in: Cisjordânia, Terra Santa
 Cisjordânia | is: território | in: Palestina
 Faixa de Gaza, Gaza | is: território | in: Palestina
 Ramallah, Ramala | is: cidade | in: Cisjordânia
-Muro das Lamentações | is: muralha, monumento | in: Jerusalém | tr: Western Wall, Wailing Wall; Muro de las Lamentaciones; mur des Lamentations; Muro del Pianto; Klagemauer
+Muro das Lamentações | is: muralha, monumento, muro | in: Jerusalém | tr: Western Wall, Wailing Wall; Muro de las Lamentaciones; mur des Lamentations; Muro del Pianto; Klagemauer
 Santo Sepulcro | is: igreja, túmulo | in: Jerusalém
 Domo da Rocha, Cúpula da Rocha | is: mesquita | in: Jerusalém
 Monte das Oliveiras | is: montanha | in: Jerusalém
@@ -35,17 +35,17 @@ Calvário, Gólgota | is: morro | in: Jerusalém
 Rio Jordão, Jordão | is: rio | in: Israel, Jordânia, Terra Santa
 Deserto do Neguev, Neguev | is: deserto | in: Israel
 Amã | is: capital | in: Jordânia
-Petra | is: ruína, cidade, sítio arqueológico, maravilha do mundo | in: Jordânia | tr: Petra; Petra; Pétra; Petra; Petra
+Petra | is: ruína, cidade, sítio arqueológico, maravilha do mundo, monumento | in: Jordânia | tr: Petra; Petra; Pétra; Petra; Petra
 Wadi Rum | is: deserto | in: Jordânia
-Beirute | is: capital | in: Líbano | tr: Beirut; Beirut; Beyrouth; Beirut; Beirut
-Damasco | is: capital | in: Síria | tr: Damascus; Damasco; Damas; Damasco; Damaskus
+Beirute | is: capital | in: Líbano | fam: beirutense | tr: Beirut; Beirut; Beyrouth; Beirut; Beirut
+Damasco | is: capital | in: Síria | fam: damasceno | tr: Damascus; Damasco; Damas; Damasco; Damaskus
 Alepo | is: cidade | in: Síria
 Palmira | is: ruína | in: Síria
-Bagdá, Bagdade | is: capital | in: Iraque | tr: Baghdad; Bagdad; Bagdad; Baghdad; Bagdad
+Bagdá, Bagdade | is: capital | in: Iraque | fam: bagdali | tr: Baghdad; Bagdad; Bagdad; Baghdad; Bagdad
 Mossul | is: cidade | in: Iraque
 Babilônia | is: cidade, império | in: Mesopotâmia, Iraque | fam: babilônico | tr: Babylon; Babilonia; Babylone; Babilonia; Babylon
 Jardins Suspensos da Babilônia, Jardins Suspensos | is: jardim, maravilha do mundo | in: Babilônia
-Suméria | is: região | in: Mesopotâmia
+Suméria | is: região | in: Mesopotâmia | fam: sumério
 Rio Tigre | is: rio | in: Mesopotâmia, Iraque
 Rio Eufrates, Eufrates | is: rio | in: Mesopotâmia, Iraque
 Teerã, Teerão | is: capital | in: Irã | tr: Tehran; Teherán; Téhéran; Teheran; Teheran
@@ -57,11 +57,11 @@ Caaba | is: santuário | in: Meca
 Medina | is: cidade | in: Arábia Saudita
 Jidá, Jeddah | is: cidade | in: Arábia Saudita
 Deserto da Arábia | is: deserto | in: Arábia Saudita
-Dubai | is: metrópole | in: Emirados Árabes Unidos | tr: Dubai; Dubái; Dubaï; Dubai; Dubai
-Abu Dhabi, Abu Dabi | is: capital | in: Emirados Árabes Unidos | tr: Abu Dhabi; Abu Dabi; Abou Dabi; Abu Dhabi; Abu Dhabi
+Dubai | is: metrópole, emirado | in: Emirados Árabes Unidos | tr: Dubai; Dubái; Dubaï; Dubai; Dubai
+Abu Dhabi, Abu Dabi | is: capital, emirado | in: Emirados Árabes Unidos | tr: Abu Dhabi; Abu Dabi; Abou Dabi; Abu Dhabi; Abu Dhabi
 Burj Khalifa | is: arranha-céu, torre, ponto turístico | in: Dubai | tr: Burj Khalifa; Burj Khalifa; Burj Khalifa; Burj Khalifa; Burj Khalifa
 Burj Al Arab | is: hotel cinco estrelas, arranha-céu | in: Dubai
-Palm Jumeirah | is: ilha | in: Dubai
+Palm Jumeirah | is: ilha artificial | in: Dubai
 Dubai Mall | is: shopping | in: Dubai
 Ferrari World | is: parque temático | in: Abu Dhabi
 Doha | is: capital | in: Catar
@@ -95,7 +95,7 @@ Jaipur | is: cidade | in: Rajastão
 Varanasi, Benares | is: cidade | in: Índia
 Bangalore | is: cidade | in: Índia
 Chennai, Madras | is: cidade | in: Índia
-Goa | is: estado | in: Índia
+Goa | is: estado | in: Índia | fam: goês
 Rajastão | is: estado | in: Índia
 Caxemira | is: região | in: Índia
 Bollywood | in: Mumbai
@@ -106,10 +106,10 @@ Rio Indo | is: rio | in: Paquistão
 Islamabad, Islamabade | is: capital | in: Paquistão
 Karachi, Carachi | is: metrópole | in: Paquistão
 Lahore | is: cidade | in: Paquistão
-K2 | is: montanha | in: Paquistão
-Himalaia, Cordilheira do Himalaia, Himalaias | is: serra | in: Nepal, Tibete | fam: himalaio | tr: Himalayas; Himalaya; Himalaya; Himalaya; Himalaja
-Everest, Monte Everest, Evereste | is: pico | in: Himalaia | tr: Mount Everest; Everest; Everest; Everest; Mount Everest
-Annapurna | is: montanha | in: Nepal
+K2 | is: pico | in: Paquistão, Himalaia
+Himalaia, Cordilheira do Himalaia, Himalaias | is: serra | in: Ásia | fam: himalaio | tr: Himalayas; Himalaya; Himalaya; Himalaya; Himalaja
+Everest, Monte Everest, Evereste | is: pico | in: Himalaia, Nepal, Tibete | tr: Mount Everest; Everest; Everest; Everest; Mount Everest
+Annapurna | is: pico | in: Nepal, Himalaia
 Katmandu, Catmandu | is: capital | in: Nepal
 Timbu, Thimphu | is: capital | in: Butão
 Daca, Dhaka | is: capital | in: Bangladesh
@@ -117,9 +117,9 @@ Colombo | is: capital | in: Sri Lanka
 Malé | is: capital | in: Maldivas
 # East Asia
 Pequim, Beijing | is: capital, metrópole | in: China | fam: pequinês | tr: Beijing, Peking; Pekín; Pékin; Pechino; Peking
-Xangai, Shanghai | is: metrópole | in: China | tr: Shanghai; Shanghái; Shanghai; Shanghai; Schanghai
+Xangai, Shanghai | is: metrópole | in: China | fam: xangainês | tr: Shanghai; Shanghái; Shanghai; Shanghai; Schanghai
 Muralha da China, Grande Muralha da China, Grande Muralha | is: muralha, monumento, maravilha do mundo | in: China | tr: Great Wall of China; Gran Muralla China; Grande Muraille; Grande Muraglia; Chinesische Mauer
-Cidade Proibida | is: palácio real | in: Pequim | tr: Forbidden City; Ciudad Prohibida; Cité interdite; Città Proibita; Verbotene Stadt
+Cidade Proibida | is: palácio real, ponto turístico | in: Pequim | tr: Forbidden City; Ciudad Prohibida; Cité interdite; Città Proibita; Verbotene Stadt
 Praça da Paz Celestial, Tiananmen | is: praça | in: Pequim
 Templo do Céu | is: templo | in: Pequim
 Ninho de Pássaro | is: estádio olímpico | in: Pequim
@@ -140,7 +140,7 @@ Rio Amarelo | is: rio | in: China
 Três Gargantas | is: hidrelétrica, represa | in: China
 Taipé, Taipei | is: capital | in: Taiwan
 Taipei 101 | is: arranha-céu | in: Taipé
-Tóquio, Tokyo | is: capital, metrópole | in: Japão | tr: Tokyo; Tokio; Tokyo; Tokyo; Tokio
+Tóquio, Tokyo | is: capital, metrópole | in: Japão | fam: toquiota | tr: Tokyo; Tokio; Tokyo; Tokyo; Tokio
 Quioto, Kyoto | is: cidade | in: Japão | tr: Kyoto; Kioto; Kyoto; Kyoto; Kyoto
 Hiroshima, Hiroxima | is: cidade | in: Japão | tr: Hiroshima; Hiroshima; Hiroshima; Hiroshima; Hiroshima
 Osaka | is: metrópole | in: Japão | tr: Osaka; Osaka; Osaka; Osaka; Osaka
@@ -152,7 +152,7 @@ Sapporo | is: cidade | in: Hokkaido
 Fukushima | is: cidade, usina nuclear | in: Japão
 Fukuoka | is: cidade | in: Japão
 Suzuka | is: cidade, autódromo | in: Japão
-Okinawa | is: ilha | in: Japão
+Okinawa | is: ilha | in: Japão | fam: okinawano
 Hokkaido | is: ilha | in: Japão
 Monte Fuji, Fuji, Fujiyama | is: vulcão, ponto turístico | in: Japão | tr: Mount Fuji; monte Fuji; mont Fuji; monte Fuji; Fudschijama
 Shibuya | is: bairro, cruzamento | in: Tóquio
@@ -163,7 +163,7 @@ Torre de Tóquio | is: torre | in: Tóquio
 Narita | is: aeroporto internacional | in: Tóquio
 Pavilhão Dourado, Kinkaku-ji | is: templo budista | in: Quioto
 Castelo de Himeji | is: castelo | in: Japão
-Seul | is: capital, metrópole | in: Coreia do Sul | tr: Seoul; Seúl; Séoul; Seul; Seoul
+Seul | is: capital, metrópole | in: Coreia do Sul | fam: seulense | tr: Seoul; Seúl; Séoul; Seul; Seoul
 Gangnam | is: bairro | in: Seul
 Busan | is: cidade | in: Coreia do Sul
 Incheon | is: cidade | in: Coreia do Sul
@@ -179,12 +179,12 @@ Ho Chi Minh, Saigon | is: metrópole | in: Vietnã
 Baía de Ha Long, Ha Long | is: baía | in: Vietnã
 Rio Mekong, Mekong | is: rio | in: Vietnã, Camboja, Laos
 Phnom Penh | is: capital | in: Camboja
-Angkor Wat, Angkor | is: templo, ruína, sítio arqueológico | in: Camboja
+Angkor Wat, Angkor | is: templo, ruína, sítio arqueológico, ponto turístico, monumento | in: Camboja
 Vientiane | is: capital | in: Laos
 Naypyidaw, Nepiedó | is: capital | in: Mianmar
 Yangon, Rangum | is: cidade | in: Mianmar
 Kuala Lumpur | is: capital | in: Malásia
-Torres Petronas, Petronas | is: arranha-céu, torre | in: Kuala Lumpur
+Torres Petronas, Petronas | is: arranha-céu, torre, ponto turístico | in: Kuala Lumpur
 Marina Bay Sands | is: hotel | in: Singapura
 Jacarta | is: capital, metrópole | in: Indonésia | tr: Jakarta; Yakarta; Jakarta; Giacarta; Jakarta
 Bali | is: ilha, praia | in: Indonésia | fam: balinês | tr: Bali; Bali; Bali; Bali; Bali

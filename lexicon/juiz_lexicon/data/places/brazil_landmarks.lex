@@ -2,11 +2,11 @@ format: 1
 # Neighbourhoods, landmarks and natural features of Brazil.
 [lugar]
 # Rio de Janeiro
-Cristo Redentor, Cristo | is: estátua, maravilha do mundo | in: Corcovado | tr: Christ the Redeemer; Cristo Redentor; Christ Rédempteur; Cristo Redentore; Christusstatue
+Cristo Redentor, Cristo, Estátua do Cristo Redentor, Cristo do Corcovado | is: estátua, maravilha do mundo | in: Corcovado | tr: Christ the Redeemer; Cristo Redentor; Christ Rédempteur; Cristo Redentore; Christusstatue
 Corcovado, Morro do Corcovado | is: morro, ponto turístico | in: Rio de Janeiro | tr: Corcovado; Corcovado; Corcovado; Corcovado; Corcovado
 Pão de Açúcar, Morro do Pão de Açúcar, Bondinho do Pão de Açúcar | is: morro, ponto turístico | in: Urca | tr: Sugarloaf; Pan de Azúcar; Pain de Sucre; Pan di Zucchero; Zuckerhut
-Copacabana, Praia de Copacabana | is: praia, bairro, ponto turístico | in: Rio de Janeiro | tr: Copacabana; Copacabana; Copacabana; Copacabana; Copacabana
-Ipanema, Praia de Ipanema | is: praia, bairro | in: Rio de Janeiro | fam: ipanemense | tr: Ipanema; Ipanema; Ipanema; Ipanema; Ipanema
+Copacabana, Praia de Copacabana | is: praia, bairro, ponto turístico | in: Rio de Janeiro | fam: copacabanense | tr: Copacabana; Copacabana; Copacabana; Copacabana; Copacabana
+Ipanema, Praia de Ipanema | is: praia, bairro, ponto turístico | in: Rio de Janeiro | fam: ipanemense | tr: Ipanema; Ipanema; Ipanema; Ipanema; Ipanema
 Maracanã, Estádio do Maracanã, Maraca, Estádio Mário Filho | is: estádio de futebol, ponto turístico | in: Rio de Janeiro | fam: Maracanãzinho, maracanaço | tr: Maracana; Maracaná; Maracana; Maracanà; Maracanã
 Leblon, Praia do Leblon | is: praia, bairro | in: Rio de Janeiro
 Barra da Tijuca, Barra | is: praia, bairro | in: Rio de Janeiro
@@ -21,7 +21,7 @@ Praia Vermelha | is: praia | in: Urca
 Urca | is: bairro | in: Rio de Janeiro
 Lapa | is: bairro | in: Rio de Janeiro
 Santa Teresa | is: bairro | in: Rio de Janeiro
-Tijuca | is: bairro | in: Rio de Janeiro
+Tijuca | is: bairro | in: Rio de Janeiro | fam: tijucano
 Madureira | is: bairro | in: Rio de Janeiro
 Méier | is: bairro | in: Rio de Janeiro
 Bangu | is: bairro, prisão | in: Rio de Janeiro
@@ -31,14 +31,14 @@ Gávea | is: bairro | in: Rio de Janeiro
 Laranjeiras | is: bairro | in: Rio de Janeiro
 Vila Isabel | is: bairro, escola de samba | in: Rio de Janeiro
 Catete | is: bairro | in: Rio de Janeiro
-Rocinha, Favela da Rocinha | is: favela | in: Rio de Janeiro
-Vidigal | is: favela, morro | in: Rio de Janeiro
-Complexo do Alemão, Morro do Alemão | is: favela, morro | in: Rio de Janeiro
+Rocinha, Favela da Rocinha | is: favela, morro (com favela) | in: Rio de Janeiro | tr: Rocinha; Rocinha; Rocinha; Rocinha; Rocinha
+Vidigal | is: favela, morro (com favela) | in: Rio de Janeiro
+Complexo do Alemão, Morro do Alemão | is: favela, morro (com favela) | in: Rio de Janeiro
 Complexo da Maré | is: favela | in: Rio de Janeiro
 Cidade de Deus | is: favela | in: Rio de Janeiro
-Mangueira, Morro da Mangueira | is: favela, escola de samba, morro | in: Rio de Janeiro
+Mangueira, Morro da Mangueira | is: favela, escola de samba, morro (com favela) | in: Rio de Janeiro
 Jacarezinho | is: favela | in: Rio de Janeiro
-Dona Marta, Santa Marta | is: favela, morro | in: Rio de Janeiro
+Dona Marta, Santa Marta | is: favela, morro (com favela) | in: Rio de Janeiro
 Arcos da Lapa | is: aqueduto, monumento | in: Lapa
 Escadaria Selarón | is: escadaria, ponto turístico | in: Lapa
 Circo Voador | is: casa de shows | in: Lapa
@@ -48,14 +48,14 @@ Baía de Guanabara, Guanabara | is: baía | in: Rio de Janeiro
 Ponte Rio-Niterói | is: ponte | in: Rio de Janeiro, Niterói
 Pedra da Gávea | is: montanha | in: Rio de Janeiro
 Morro Dois Irmãos | is: morro | in: Rio de Janeiro
-Floresta da Tijuca | is: floresta, parque nacional | in: Rio de Janeiro
+Floresta da Tijuca | is: floresta, parque nacional | in: Rio de Janeiro, Mata Atlântica
 Aterro do Flamengo | is: parque | in: Rio de Janeiro
-Parque Lage | is: parque | in: Rio de Janeiro
+Parque Lage | is: parque, ponto turístico | in: Rio de Janeiro
 Quinta da Boa Vista | is: parque | in: Rio de Janeiro
-Jardim Botânico do Rio de Janeiro | is: jardim botânico | in: Rio de Janeiro
-Museu do Amanhã | is: museu | in: Rio de Janeiro
+Jardim Botânico do Rio de Janeiro | is: jardim botânico, ponto turístico | in: Rio de Janeiro
+Museu do Amanhã | is: museu, ponto turístico | in: Rio de Janeiro
 Museu Nacional | is: museu | in: Rio de Janeiro
-MAM, Museu de Arte Moderna | is: museu de arte | in: Brasil
+MAM, Museu de Arte Moderna | is: museu de arte | in: Rio de Janeiro, São Paulo
 Biblioteca Nacional | is: biblioteca | in: Rio de Janeiro
 Real Gabinete Português de Leitura | is: biblioteca | in: Rio de Janeiro
 Theatro Municipal do Rio de Janeiro | is: teatro municipal | in: Rio de Janeiro
@@ -77,7 +77,7 @@ Ilha do Governador | is: ilha, bairro | in: Rio de Janeiro
 Paquetá, Ilha de Paquetá | is: ilha | in: Rio de Janeiro
 Palácio do Catete | is: palácio, museu | in: Catete
 AquaRio | is: aquário | in: Rio de Janeiro
-Projac, Estúdios Globo | is: estúdio | in: Rio de Janeiro
+Projac, Estúdios Globo | is: estúdio de TV | in: Rio de Janeiro
 Piscinão de Ramos | is: piscina, praia | in: Rio de Janeiro
 UFRJ | is: universidade federal | in: Rio de Janeiro
 Uerj | is: universidade | in: Rio de Janeiro
@@ -86,7 +86,7 @@ Ilha Grande | is: ilha, praia | in: Angra dos Reis
 Museu Imperial | is: museu, palácio | in: Petrópolis
 MAC de Niterói | is: museu de arte | in: Niterói
 Dedo de Deus | is: pico | in: Rio de Janeiro (estado)
-Serra dos Órgãos | is: serra, parque nacional | in: Rio de Janeiro (estado)
+Serra dos Órgãos | is: serra, parque nacional | in: Rio de Janeiro (estado), Mata Atlântica
 Itatiaia | is: parque nacional, cidade brasileira | in: Rio de Janeiro (estado)
 Agulhas Negras, Pico das Agulhas Negras | is: pico | in: Itatiaia
 Usina de Angra | is: usina nuclear | in: Angra dos Reis
@@ -95,12 +95,12 @@ Geribá | is: praia | in: Búzios
 Avenida Paulista, Paulista | is: avenida, ponto turístico | in: São Paulo | tr: Paulista Avenue; Avenida Paulista; avenue Paulista; Avenida Paulista; Avenida Paulista
 Ibirapuera, Parque Ibirapuera, Parque do Ibirapuera, Ibira | is: parque, ponto turístico | in: São Paulo | tr: Ibirapuera Park; Parque Ibirapuera; parc d'Ibirapuera; Parco Ibirapuera; Ibirapuera-Park
 Masp, Museu de Arte de São Paulo | is: museu de arte, ponto turístico | in: Avenida Paulista
-Museu do Ipiranga, Museu Paulista | is: museu | in: Ipiranga
+Museu do Ipiranga, Museu Paulista | is: museu, ponto turístico | in: Ipiranga
 Pinacoteca de São Paulo, Pinacoteca do Estado | is: museu de arte | in: São Paulo
 Museu da Língua Portuguesa | is: museu | in: São Paulo
 Museu do Futebol | is: museu | in: Pacaembu
 Memorial da América Latina | is: memorial | in: São Paulo
-Catedral da Sé | is: catedral | in: São Paulo
+Catedral da Sé | is: catedral, ponto turístico | in: São Paulo
 Praça da Sé | is: praça | in: São Paulo
 Praça da República | is: praça | in: São Paulo
 Mosteiro de São Bento | is: mosteiro | in: São Paulo
@@ -124,7 +124,7 @@ Edifício Itália | is: arranha-céu | in: São Paulo
 Estação da Luz | is: estação de trem | in: São Paulo
 Rodoviária do Tietê, Terminal Tietê | is: rodoviária | in: São Paulo
 Congonhas, Aeroporto de Congonhas | is: aeroporto | in: São Paulo
-Cumbica, Aeroporto de Guarulhos | is: aeroporto internacional | in: Guarulhos
+Cumbica, Aeroporto de Guarulhos | is: aeroporto internacional | in: Guarulhos, São Paulo
 Viracopos | is: aeroporto internacional | in: Campinas
 Liberdade, Bairro da Liberdade | is: bairro | in: São Paulo
 Vila Madalena | is: bairro | in: São Paulo
@@ -133,7 +133,8 @@ Bixiga | is: bairro | in: São Paulo
 Brás | is: bairro | in: São Paulo
 Pinheiros | is: bairro | in: São Paulo
 Moema | is: bairro | in: São Paulo
-Ipiranga | is: bairro, riacho | in: São Paulo
+Ipiranga | is: bairro | in: São Paulo
+Riacho do Ipiranga | is: riacho | in: Ipiranga
 Itaquera | is: bairro | in: São Paulo
 Tatuapé | is: bairro | in: São Paulo
 Santana | is: bairro | in: São Paulo
@@ -178,8 +179,8 @@ Cantareira, Serra da Cantareira | is: serra, represa | in: São Paulo (estado)
 Hopi Hari | is: parque temático | in: São Paulo (estado)
 Playcenter | is: parque de diversões | in: São Paulo
 Wet'n Wild | is: parque aquático | in: São Paulo (estado)
-Thermas dos Laranjais | is: parque aquático | in: São Paulo (estado)
-Basílica de Aparecida, Santuário de Aparecida, Santuário Nacional de Aparecida | is: basílica, santuário | in: Aparecida
+Thermas dos Laranjais | is: parque aquático | in: Olímpia (São Paulo)
+Basílica de Aparecida, Santuário de Aparecida, Santuário Nacional de Aparecida | is: basílica, santuário, ponto turístico | in: Aparecida
 Porto de Santos | is: porto | in: Santos
 Maresias | is: praia | in: São Sebastião
 Ilha das Cobras, Ilha da Queimada Grande | is: ilha | in: São Paulo (estado)
@@ -195,20 +196,20 @@ BR-101 | is: rodovia | in: Brasil
 BR-116 | is: rodovia | in: Brasil
 # Minas Gerais and Espírito Santo
 Pampulha, Lagoa da Pampulha | is: lago, bairro | in: Belo Horizonte
-Igreja da Pampulha | is: igreja | in: Pampulha
+Igreja da Pampulha | is: igreja, ponto turístico | in: Pampulha
 Mineirão | is: estádio de futebol | in: Belo Horizonte
 Arena MRV | is: estádio de futebol | in: Belo Horizonte
 Savassi | is: bairro | in: Belo Horizonte
 Praça da Liberdade | is: praça | in: Belo Horizonte
 Mercado Central | is: mercado municipal | in: Belo Horizonte
 UFMG | is: universidade federal | in: Belo Horizonte
-Confins, Aeroporto de Confins | is: aeroporto internacional | in: Minas Gerais
-Inhotim | is: museu de arte, jardim botânico | in: Brumadinho
+Confins, Aeroporto de Confins | is: aeroporto internacional | in: Belo Horizonte
+Inhotim | is: museu de arte, jardim botânico, ponto turístico | in: Brumadinho
 Museu da Inconfidência | is: museu | in: Ouro Preto
-Serra da Canastra | is: serra, parque nacional | in: Minas Gerais
+Serra da Canastra | is: serra, parque nacional | in: Minas Gerais, Cerrado
 Serra do Cipó | is: serra, parque nacional | in: Minas Gerais
 Serra da Mantiqueira, Mantiqueira | is: serra | in: Minas Gerais, São Paulo (estado)
-Serra do Mar | is: serra | in: Brasil
+Serra do Mar | is: serra | in: Brasil, Mata Atlântica
 Serra do Espinhaço | is: serra | in: Minas Gerais
 Ibitipoca | is: parque estadual | in: Minas Gerais
 Gruta de Maquiné | is: caverna | in: Minas Gerais
@@ -223,18 +224,18 @@ Pedra Azul | is: montanha | in: Espírito Santo
 Itaúnas | is: praia, duna | in: Espírito Santo
 Camburi | is: praia | in: Vitória
 # Brasília and the Centre-West
-Congresso Nacional | is: parlamento, prédio | in: Brasília | tr: National Congress; Congreso Nacional; Congrès national; Congresso nazionale; Nationalkongress
-Câmara dos Deputados | is: parlamento | in: Congresso Nacional
-Palácio do Planalto | is: palácio | in: Brasília | tr: Planalto Palace; Palacio de Planalto; palais du Planalto; Palazzo del Planalto; Planalto-Palast
-Palácio da Alvorada, Alvorada | is: palácio | in: Brasília
+Congresso Nacional (do Brasil), Congresso | is: parlamento, prédio, ponto turístico | in: Brasília | tr: National Congress; Congreso Nacional; Congrès national; Congresso nazionale; Nationalkongress
+Câmara dos Deputados, Câmara Federal | is: parlamento | in: Congresso Nacional
+Palácio do Planalto | is: palácio, ponto turístico | in: Brasília | tr: Planalto Palace; Palacio de Planalto; palais du Planalto; Palazzo del Planalto; Planalto-Palast
+Palácio da Alvorada, Alvorada | is: palácio, ponto turístico | in: Brasília
 Itamaraty, Palácio do Itamaraty | is: palácio, ministério | in: Brasília
 Supremo Tribunal Federal, STF, Supremo | is: tribunal | in: Brasília
 STJ, Superior Tribunal de Justiça | is: tribunal | in: Brasília
 TSE, Tribunal Superior Eleitoral | is: tribunal | in: Brasília
 Esplanada dos Ministérios | in: Brasília
 Praça dos Três Poderes | is: praça | in: Brasília
-Catedral de Brasília | is: catedral | in: Brasília
-Lago Paranoá, Paranoá | is: lago | in: Brasília
+Catedral de Brasília | is: catedral, ponto turístico | in: Brasília
+Lago Paranoá, Paranoá | is: lago artificial | in: Brasília
 Ponte JK | is: ponte | in: Brasília
 Mané Garrincha, Estádio Mané Garrincha | is: estádio de futebol | in: Brasília
 Plano Piloto | in: Brasília
@@ -242,36 +243,36 @@ Asa Sul | is: bairro | in: Plano Piloto
 Asa Norte | is: bairro | in: Plano Piloto
 Papuda | is: prisão | in: Brasília
 UnB, Universidade de Brasília | is: universidade federal | in: Brasília
-Chapada dos Veadeiros | is: chapada, parque nacional | in: Goiás
-Hot Park | is: parque aquático | in: Goiás
+Chapada dos Veadeiros | is: chapada, parque nacional, ponto turístico | in: Goiás, Cerrado
+Hot Park | is: parque aquático | in: Caldas Novas
 Serra Dourada | is: estádio de futebol | in: Goiânia
 Rio Araguaia, Araguaia | is: rio | in: Goiás, Tocantins
-Chapada dos Guimarães | is: chapada, parque nacional | in: Mato Grosso
+Chapada dos Guimarães | is: chapada, parque nacional | in: Mato Grosso, Cerrado
 Véu de Noiva | is: cachoeira | in: Chapada dos Guimarães
 Arena Pantanal | is: estádio de futebol | in: Cuiabá
-Transpantaneira | is: estrada | in: Pantanal
+Transpantaneira | is: estrada | in: Pantanal, Mato Grosso
 Gruta do Lago Azul | is: caverna | in: Bonito
 Rio Paraguai | is: rio | in: Pantanal, Paraguai
-Parque do Xingu | is: reserva indígena | in: Mato Grosso
+Parque do Xingu | is: reserva indígena | in: Mato Grosso, Amazônia
 # South
-Cataratas do Iguaçu, Cataratas de Foz do Iguaçu | is: cachoeira, ponto turístico | in: Foz do Iguaçu, Argentina | tr: Iguazu Falls; Cataratas del Iguazú; chutes d'Iguazu; Cascate dell'Iguazú; Iguazú-Wasserfälle
+Cataratas do Iguaçu, Cataratas de Foz do Iguaçu, Cataratas de Iguaçu, Cataratas do Iguazu | is: cachoeira, ponto turístico, maravilha do mundo | in: Foz do Iguaçu, Argentina | tr: Iguazu Falls; Cataratas del Iguazú; chutes d'Iguazu; Cascate dell'Iguazú; Iguazú-Wasserfälle
 Parque Nacional do Iguaçu | is: parque nacional | in: Foz do Iguaçu
-Itaipu, Usina de Itaipu, Itaipu Binacional | is: hidrelétrica, represa | in: Foz do Iguaçu, Paraguai
+Itaipu, Usina de Itaipu, Itaipu Binacional | is: hidrelétrica, represa, ponto turístico | in: Foz do Iguaçu, Paraguai
 Ponte da Amizade | is: ponte | in: Foz do Iguaçu, Paraguai
 Parque das Aves | is: zoológico, parque | in: Foz do Iguaçu
 Rio Iguaçu, Iguaçu | is: rio | in: Paraná
 Rio Paraná | is: rio | in: Paraná, Argentina
 Rio Uruguai | is: rio | in: Sul, Uruguai
 Ilha do Mel | is: ilha, praia | in: Paraná
-Ópera de Arame | is: teatro | in: Curitiba
-Jardim Botânico de Curitiba | is: jardim botânico | in: Curitiba
+Ópera de Arame | is: teatro, ponto turístico | in: Curitiba
+Jardim Botânico de Curitiba | is: jardim botânico, ponto turístico | in: Curitiba
 Museu Oscar Niemeyer, Museu do Olho | is: museu de arte | in: Curitiba
 Parque Barigui, Barigui | is: parque | in: Curitiba
 Arena da Baixada | is: estádio de futebol | in: Curitiba
 Couto Pereira | is: estádio de futebol | in: Curitiba
 Santa Felicidade | is: bairro | in: Curitiba
 UFPR | is: universidade federal | in: Curitiba
-Beto Carrero World, Beto Carrero | is: parque temático | in: Santa Catarina
+Beto Carrero World, Beto Carrero | is: parque temático, ponto turístico | in: Santa Catarina
 Jurerê, Jurerê Internacional | is: praia, bairro | in: Florianópolis
 Joaquina, Praia da Joaquina | is: praia | in: Florianópolis
 Campeche | is: praia | in: Florianópolis
@@ -301,8 +302,8 @@ Praia do Cassino | is: praia | in: Rio Grande do Sul
 Pelourinho, Pelô | is: centro histórico, ponto turístico | in: Salvador | tr: Pelourinho; Pelourinho; Pelourinho; Pelourinho; Pelourinho
 Elevador Lacerda | is: elevador, ponto turístico | in: Salvador
 Farol da Barra | is: farol, ponto turístico | in: Salvador
-Mercado Modelo | is: mercado | in: Salvador
-Igreja do Bonfim, Senhor do Bonfim, Bonfim | is: igreja | in: Salvador
+Mercado Modelo | is: mercado, ponto turístico | in: Salvador
+Igreja do Bonfim, Senhor do Bonfim, Bonfim | is: igreja, ponto turístico | in: Salvador
 Itapuã, Itapoã | is: praia, bairro | in: Salvador
 Porto da Barra | is: praia | in: Salvador
 Rio Vermelho | is: bairro | in: Salvador
@@ -322,18 +323,18 @@ Arraial d'Ajuda | is: praia, vila | in: Porto Seguro
 Caraíva | is: praia, vila | in: Porto Seguro
 Abrolhos | is: arquipélago, parque nacional | in: Bahia
 Monte Pascoal | is: montanha | in: Bahia
-Chapada Diamantina | is: chapada, parque nacional | in: Bahia | tr: Chapada Diamantina; Chapada Diamantina; Chapada Diamantina; Chapada Diamantina; Chapada Diamantina
+Chapada Diamantina | is: chapada, parque nacional, ponto turístico | in: Bahia | tr: Chapada Diamantina; Chapada Diamantina; Chapada Diamantina; Chapada Diamantina; Chapada Diamantina
 Cachoeira da Fumaça | is: cachoeira | in: Chapada Diamantina
 Morro do Pai Inácio | is: morro | in: Chapada Diamantina
 Sobradinho | is: represa, hidrelétrica | in: Bahia
 Rio São Francisco, Velho Chico | is: rio | in: Nordeste, Minas Gerais | tr: São Francisco River; río San Francisco; São Francisco; São Francisco; São Francisco
-Fernando de Noronha, Noronha | is: arquipélago, praia, ponto turístico | in: Pernambuco | fam: noronhense | tr: Fernando de Noronha; Fernando de Noronha; Fernando de Noronha; Fernando de Noronha; Fernando de Noronha
+Fernando de Noronha, Noronha | is: arquipélago, praia, ponto turístico | in: Pernambuco, Oceano Atlântico | fam: noronhense | tr: Fernando de Noronha; Fernando de Noronha; Fernando de Noronha; Fernando de Noronha; Fernando de Noronha
 Baía do Sancho, Praia do Sancho | is: praia, baía | in: Fernando de Noronha
 Baía dos Porcos | is: praia, baía | in: Fernando de Noronha
-Porto de Galinhas | is: praia, balneário | in: Pernambuco | tr: Porto de Galinhas; Porto de Galinhas; Porto de Galinhas; Porto de Galinhas; Porto de Galinhas
+Porto de Galinhas | is: praia, balneário, ponto turístico | in: Pernambuco | tr: Porto de Galinhas; Porto de Galinhas; Porto de Galinhas; Porto de Galinhas; Porto de Galinhas
 Praia dos Carneiros | is: praia | in: Pernambuco
 Boa Viagem, Praia de Boa Viagem | is: praia, bairro | in: Recife
-Marco Zero | is: praça | in: Recife
+Marco Zero | is: praça, ponto turístico | in: Recife
 Recife Antigo | is: centro histórico | in: Recife
 Rio Capibaribe, Capibaribe | is: rio | in: Recife
 Ilha do Retiro | is: estádio de futebol | in: Recife
@@ -341,7 +342,7 @@ Estádio do Arruda | is: estádio de futebol | in: Recife
 Instituto Ricardo Brennand | is: museu | in: Recife
 Itamaracá | is: ilha | in: Pernambuco
 Feira de Caruaru | is: feira | in: Caruaru
-Jericoacoara, Jeri | is: praia, vila, parque nacional | in: Ceará | tr: Jericoacoara; Jericoacoara; Jericoacoara; Jericoacoara; Jericoacoara
+Jericoacoara, Jeri | is: praia, vila, parque nacional, ponto turístico | in: Ceará | tr: Jericoacoara; Jericoacoara; Jericoacoara; Jericoacoara; Jericoacoara
 Canoa Quebrada | is: praia | in: Ceará
 Cumbuco | is: praia | in: Ceará
 Morro Branco | is: praia, falésia | in: Ceará
@@ -370,7 +371,7 @@ Cânion do Xingó, Xingó | is: cânion | in: Sergipe
 Praia de Atalaia | is: praia | in: Aracaju
 Lençóis Maranhenses, Lençóis | is: parque nacional, duna, deserto, ponto turístico | in: Maranhão | tr: Lençóis Maranhenses; Lençóis Maranhenses; Lençóis Maranhenses; Lençóis Maranhenses; Lençóis Maranhenses
 Chapada das Mesas | is: chapada, parque nacional | in: Maranhão
-Serra da Capivara | is: serra, parque nacional, sítio arqueológico | in: Piauí
+Serra da Capivara | is: serra, parque nacional, sítio arqueológico | in: Piauí, Caatinga
 Delta do Parnaíba | is: delta | in: Piauí, Maranhão
 Rio Parnaíba | is: rio | in: Piauí, Maranhão
 # North
@@ -379,7 +380,7 @@ Rio Negro | is: rio | in: Amazonas
 Rio Solimões, Solimões | is: rio | in: Amazonas
 Rio Madeira | is: rio | in: Rondônia, Amazonas
 Rio Tapajós, Tapajós | is: rio | in: Pará
-Rio Xingu, Xingu | is: rio | in: Pará, Mato Grosso
+Rio Xingu, Xingu | is: rio | in: Pará, Mato Grosso, Amazônia
 Rio Tocantins | is: rio | in: Tocantins
 Rio Purus | is: rio | in: Amazonas
 Rio Juruá | is: rio | in: Acre, Amazonas
@@ -391,19 +392,19 @@ Anavilhanas | is: arquipélago, parque nacional | in: Amazonas
 Bumbódromo | is: estádio | in: Parintins
 Pico da Neblina | is: pico | in: Amazonas
 Monte Roraima | is: montanha | in: Roraima, Venezuela
-Ver-o-Peso, Mercado Ver-o-Peso | is: mercado, feira | in: Belém
+Ver-o-Peso, Mercado Ver-o-Peso | is: mercado, feira, ponto turístico | in: Belém
 Theatro da Paz | is: teatro | in: Belém
 Estação das Docas | is: ponto turístico | in: Belém
 Mangueirão | is: estádio de futebol | in: Belém
-Ilha de Marajó, Marajó | is: ilha | in: Pará | fam: marajoara
-Alter do Chão | is: praia, vila | in: Santarém
+Ilha de Marajó, Marajó | is: ilha fluvial | in: Pará | fam: marajoara
+Alter do Chão | is: praia fluvial, vila | in: Santarém
 Serra Pelada | is: garimpo | in: Pará
 Carajás, Serra dos Carajás | is: serra, mina | in: Pará
 Belo Monte | is: hidrelétrica | in: Pará
 Tucuruí | is: hidrelétrica, cidade brasileira | in: Pará
 Transamazônica | is: rodovia | in: Amazônia
-Jalapão | is: parque estadual | in: Tocantins
-Ilha do Bananal | is: ilha | in: Tocantins
+Jalapão | is: parque estadual, ponto turístico | in: Tocantins, Cerrado
+Ilha do Bananal | is: ilha fluvial | in: Tocantins
 Fortaleza de São José de Macapá | is: forte | in: Macapá
 Estrada de Ferro Madeira-Mamoré | is: ferrovia | in: Rondônia
 # Other well-known spots, by state
@@ -413,8 +414,8 @@ Irajá | is: bairro | in: Rio de Janeiro
 Bonsucesso | is: bairro | in: Rio de Janeiro
 Padre Miguel | is: bairro | in: Rio de Janeiro
 Rio das Pedras | is: favela | in: Rio de Janeiro
-Cantagalo | is: favela, morro | in: Rio de Janeiro
-Morro da Providência | is: favela, morro | in: Rio de Janeiro
+Cantagalo | is: favela, morro (com favela) | in: Rio de Janeiro
+Morro da Providência | is: favela, morro (com favela) | in: Rio de Janeiro
 Morro da Urca | is: morro | in: Urca
 Pedra Bonita | is: montanha | in: Rio de Janeiro
 Vista Chinesa | is: mirante | in: Rio de Janeiro

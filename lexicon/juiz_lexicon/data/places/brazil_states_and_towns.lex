@@ -3,13 +3,13 @@ format: 1
 [lugar]
 Norte, Região Norte | is: região do Brasil | in: Brasil | fam: nortista | tr: North; Norte; Nord; Nord; Norden
 Nordeste, Região Nordeste | is: região do Brasil | in: Brasil | fam: nordestino | tr: Northeast; Noreste; Nord-Est; Nordest; Nordosten
-Centro-Oeste, Região Centro-Oeste | is: região do Brasil | in: Brasil | tr: Midwest; Centro-Oeste; Centre-Ouest; Centro-Ovest; Mittelwesten
+Centro-Oeste, Região Centro-Oeste | is: região do Brasil | in: Brasil | fam: centro-oestino | tr: Midwest; Centro-Oeste; Centre-Ouest; Centro-Ovest; Mittelwesten
 Sudeste, Região Sudeste | is: região do Brasil | in: Brasil | fam: sudestino | tr: Southeast; Sudeste; Sud-Est; Sudest; Südosten
 Sul, Região Sul | is: região do Brasil | in: Brasil | fam: sulista, sulino | tr: South; Sur; Sud; Sud; Süden
-Amazônia, Floresta Amazônica, Selva Amazônica | is: floresta tropical, região | in: Norte | fam: amazônico, amazônida, Amazonas, amazonense | tr: Amazon, Amazon rainforest; Amazonia; Amazonie; Amazzonia; Amazonien
-Pantanal, Pantanal Mato-Grossense | is: bioma, pântano, planície, região | in: Mato Grosso, Mato Grosso do Sul | fam: pantaneiro, pântano | tr: Pantanal; Pantanal; Pantanal; Pantanal; Pantanal
+Amazônia, Floresta Amazônica, Selva Amazônica, Amazónia, Mata Amazônica | is: floresta tropical, região | in: Norte | fam: amazônico, amazônida, Amazonas, amazonense | tr: Amazon, Amazon rainforest; Amazonia; Amazonie; Amazzonia; Amazonien
+Pantanal, Pantanal Mato-Grossense | is: bioma, pântano, planície, região | in: Centro-Oeste | fam: pantaneiro, pântano | tr: Pantanal; Pantanal; Pantanal; Pantanal; Pantanal
 Mata Atlântica | is: floresta tropical | in: Brasil | tr: Atlantic Forest; Bosque Atlántico; forêt atlantique; Foresta atlantica; Atlantischer Regenwald
-Cerrado | is: savana | in: Centro-Oeste | tr: Cerrado; Cerrado; Cerrado; Cerrado; Cerrado
+Cerrado | is: savana | in: Brasil | tr: Cerrado; Cerrado; Cerrado; Cerrado; Cerrado
 Caatinga | is: bioma | in: Nordeste | fam: catingueiro | tr: Caatinga; Caatinga; Caatinga; Caatinga; Caatinga
 Pampa, Pampas | is: pradaria, planície | in: Rio Grande do Sul | fam: pampeiro | tr: Pampas; Pampa; Pampa; Pampa; Pampa
 Sertão, semiárido | is: região | in: Nordeste | fam: sertanejo | tr: backlands, outback; sertón; sertão; sertão; Hinterland
@@ -77,85 +77,86 @@ Macapá | is: capital brasileira | in: Amapá | fam: macapaense | tr: Macapá; M
 # São Paulo
 Campinas | is: cidade brasileira | in: São Paulo (estado) | fam: campineiro
 Santos | is: cidade brasileira | in: Baixada Santista | fam: santista
-Guarulhos | is: cidade brasileira | in: São Paulo (estado) | fam: guarulhense
-Osasco | is: cidade brasileira | in: São Paulo (estado) | fam: osasquense
-ABC Paulista, ABC, Grande ABC | is: região | in: São Paulo (estado)
+Guarulhos | is: cidade brasileira | in: Grande São Paulo | fam: guarulhense
+Osasco | is: cidade brasileira | in: Grande São Paulo | fam: osasquense
+ABC Paulista, ABC, Grande ABC | is: região | in: Grande São Paulo
 Baixada Santista | is: região | in: São Paulo (estado)
 Vale do Paraíba | is: vale, região | in: São Paulo (estado)
-Santo André | is: cidade brasileira | in: ABC Paulista
-São Bernardo do Campo, São Bernardo | is: cidade brasileira | in: ABC Paulista
-São Caetano do Sul, São Caetano | is: cidade brasileira | in: ABC Paulista
-Diadema | is: cidade brasileira | in: ABC Paulista
+Santo André | is: cidade brasileira | in: ABC Paulista | fam: andreense
+São Bernardo do Campo, São Bernardo | is: cidade brasileira | in: ABC Paulista | fam: são-bernardense
+São Caetano do Sul, São Caetano | is: cidade brasileira | in: ABC Paulista | fam: sul-caetanense
+Diadema | is: cidade brasileira | in: ABC Paulista | fam: diademense
 Mauá | is: cidade brasileira | in: ABC Paulista
 Ribeirão Preto | is: cidade brasileira | in: São Paulo (estado) | fam: ribeirão-pretano
 Sorocaba | is: cidade brasileira | in: São Paulo (estado) | fam: sorocabano
-São José dos Campos | is: cidade brasileira | in: Vale do Paraíba
-São José do Rio Preto, Rio Preto | is: cidade brasileira | in: São Paulo (estado)
+São José dos Campos | is: cidade brasileira | in: Vale do Paraíba | fam: joseense
+São José do Rio Preto, Rio Preto | is: cidade brasileira | in: São Paulo (estado) | fam: rio-pretense
 Piracicaba | is: cidade brasileira | in: São Paulo (estado) | fam: piracicabano
 Bauru | is: cidade brasileira | in: São Paulo (estado) | fam: bauruense
-Jundiaí | is: cidade brasileira | in: São Paulo (estado)
-Taubaté | is: cidade brasileira | in: Vale do Paraíba
-Aparecida, Aparecida do Norte | is: cidade brasileira | in: Vale do Paraíba
+Jundiaí | is: cidade brasileira | in: São Paulo (estado) | fam: jundiaiense
+Taubaté | is: cidade brasileira | in: Vale do Paraíba | fam: taubateano
+Aparecida, Aparecida do Norte | is: cidade brasileira | in: Vale do Paraíba | fam: aparecidense
 Guaratinguetá | is: cidade brasileira | in: Vale do Paraíba
 Pindamonhangaba, Pinda | is: cidade brasileira | in: Vale do Paraíba
-Campos do Jordão | is: cidade brasileira | in: São Paulo (estado)
-Barretos | is: cidade brasileira | in: São Paulo (estado)
+Campos do Jordão | is: cidade brasileira | in: São Paulo (estado) | fam: jordanense
+Olímpia (São Paulo) | is: cidade brasileira | in: São Paulo (estado)
+Barretos | is: cidade brasileira | in: São Paulo (estado) | fam: barretense
 Itu | is: cidade brasileira | in: São Paulo (estado) | fam: ituano
-Guarujá | is: cidade brasileira, praia, balneário | in: Baixada Santista
+Guarujá | is: cidade brasileira, praia, balneário | in: Baixada Santista | fam: guarujaense
 Praia Grande | is: cidade brasileira, praia | in: Baixada Santista
-São Vicente | is: cidade brasileira | in: Baixada Santista
+São Vicente | is: cidade brasileira | in: Baixada Santista | fam: vicentino
 Bertioga | is: cidade brasileira, praia | in: Baixada Santista
 Cubatão | is: cidade brasileira | in: Baixada Santista
 Itanhaém | is: cidade brasileira, praia | in: Baixada Santista
 Peruíbe | is: cidade brasileira, praia | in: Baixada Santista
-Ubatuba | is: cidade brasileira, praia | in: São Paulo (estado)
+Ubatuba | is: cidade brasileira, praia | in: São Paulo (estado) | fam: ubatubense
 Caraguatatuba, Caraguá | is: cidade brasileira, praia | in: São Paulo (estado)
 São Sebastião | is: cidade brasileira | in: São Paulo (estado)
 Ilhabela | is: cidade brasileira, ilha, praia | in: São Paulo (estado)
 Holambra | is: cidade brasileira | in: São Paulo (estado)
 Atibaia | is: cidade brasileira | in: São Paulo (estado)
-Araraquara | is: cidade brasileira | in: São Paulo (estado)
-São Carlos | is: cidade brasileira | in: São Paulo (estado)
-Marília | is: cidade brasileira | in: São Paulo (estado)
+Araraquara | is: cidade brasileira | in: São Paulo (estado) | fam: araraquarense
+São Carlos | is: cidade brasileira | in: São Paulo (estado) | fam: são-carlense
+Marília | is: cidade brasileira | in: São Paulo (estado) | fam: mariliense
 Presidente Prudente | is: cidade brasileira | in: São Paulo (estado)
 Araçatuba | is: cidade brasileira | in: São Paulo (estado)
-Mogi das Cruzes, Mogi | is: cidade brasileira | in: São Paulo (estado)
-Barueri | is: cidade brasileira | in: São Paulo (estado)
+Mogi das Cruzes, Mogi | is: cidade brasileira | in: Grande São Paulo
+Barueri | is: cidade brasileira | in: Grande São Paulo
 Botucatu | is: cidade brasileira | in: São Paulo (estado)
-Bragança Paulista | is: cidade brasileira | in: São Paulo (estado)
+Bragança Paulista | is: cidade brasileira | in: São Paulo (estado) | fam: bragantino
 Indaiatuba | is: cidade brasileira | in: São Paulo (estado)
-Embu das Artes, Embu | is: cidade brasileira | in: São Paulo (estado)
+Embu das Artes, Embu | is: cidade brasileira | in: Grande São Paulo
 Águas de Lindóia | is: cidade brasileira | in: São Paulo (estado)
-Carapicuíba | is: cidade brasileira | in: São Paulo (estado)
-Itaquaquecetuba | is: cidade brasileira | in: São Paulo (estado)
+Carapicuíba | is: cidade brasileira | in: Grande São Paulo
+Itaquaquecetuba | is: cidade brasileira | in: Grande São Paulo
 # Rio de Janeiro and Espírito Santo
 Niterói | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: niteroiense
 Petrópolis, Cidade Imperial | is: cidade brasileira, cidade histórica | in: Rio de Janeiro (estado) | fam: petropolitano
-Teresópolis | is: cidade brasileira | in: Rio de Janeiro (estado)
-Nova Friburgo, Friburgo | is: cidade brasileira | in: Rio de Janeiro (estado)
+Teresópolis | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: teresopolitano
+Nova Friburgo, Friburgo | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: friburguense
 Região dos Lagos | is: região | in: Rio de Janeiro (estado)
 Baixada Fluminense | is: região | in: Rio de Janeiro (estado)
-Búzios, Armação dos Búzios | is: cidade brasileira, praia, balneário | in: Região dos Lagos
-Cabo Frio | is: cidade brasileira, praia | in: Região dos Lagos
+Búzios, Armação dos Búzios | is: cidade brasileira, praia, balneário | in: Região dos Lagos | fam: buziano
+Cabo Frio | is: cidade brasileira, praia | in: Região dos Lagos | fam: cabo-friense
 Arraial do Cabo | is: cidade brasileira, praia | in: Região dos Lagos
 Saquarema | is: cidade brasileira, praia | in: Região dos Lagos
 Araruama | is: cidade brasileira | in: Região dos Lagos
 Rio das Ostras | is: cidade brasileira, praia | in: Rio de Janeiro (estado)
-Angra dos Reis, Angra | is: cidade brasileira, praia | in: Rio de Janeiro (estado)
-Paraty, Parati | is: cidade brasileira, cidade histórica, praia | in: Rio de Janeiro (estado)
-Duque de Caxias | is: cidade brasileira | in: Baixada Fluminense
-Nova Iguaçu | is: cidade brasileira | in: Baixada Fluminense
+Angra dos Reis, Angra | is: cidade brasileira, praia | in: Costa Verde | fam: angrense
+Paraty, Parati | is: cidade brasileira, cidade histórica, praia | in: Costa Verde | fam: paratiense
+Duque de Caxias | is: cidade brasileira | in: Baixada Fluminense | fam: caxiense
+Nova Iguaçu | is: cidade brasileira | in: Baixada Fluminense | fam: iguaçuano
 Belford Roxo | is: cidade brasileira | in: Baixada Fluminense
 Nilópolis | is: cidade brasileira | in: Baixada Fluminense
 São João de Meriti | is: cidade brasileira | in: Baixada Fluminense
-São Gonçalo | is: cidade brasileira | in: Rio de Janeiro (estado)
+São Gonçalo | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: gonçalense
 Volta Redonda | is: cidade brasileira | in: Rio de Janeiro (estado)
-Macaé | is: cidade brasileira | in: Rio de Janeiro (estado)
+Macaé | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: macaense
 Campos dos Goytacazes | is: cidade brasileira | in: Rio de Janeiro (estado)
 Resende | is: cidade brasileira | in: Rio de Janeiro (estado)
 Maricá | is: cidade brasileira | in: Rio de Janeiro (estado)
 Visconde de Mauá | is: vila | in: Rio de Janeiro (estado)
-Vila Velha | is: cidade brasileira | in: Espírito Santo
+Vila Velha | is: cidade brasileira | in: Espírito Santo | fam: vila-velhense
 Guarapari | is: cidade brasileira, praia | in: Espírito Santo
 Cachoeiro de Itapemirim, Cachoeiro | is: cidade brasileira | in: Espírito Santo
 Cariacica | is: cidade brasileira | in: Espírito Santo
@@ -165,18 +166,18 @@ Domingos Martins | is: cidade brasileira | in: Espírito Santo
 # Minas Gerais
 Ouro Preto, Vila Rica | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: ouro-pretano | tr: Ouro Preto; Ouro Preto; Ouro Preto; Ouro Preto; Ouro Preto
 Tiradentes | is: cidade brasileira, cidade histórica | in: Minas Gerais
-Mariana | is: cidade brasileira, cidade histórica | in: Minas Gerais
-Diamantina | is: cidade brasileira, cidade histórica | in: Minas Gerais
+Mariana | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: marianense
+Diamantina | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: diamantinense
 São João del-Rei | is: cidade brasileira, cidade histórica | in: Minas Gerais
 Sabará | is: cidade brasileira, cidade histórica | in: Minas Gerais
 Congonhas do Campo | is: cidade brasileira, cidade histórica | in: Minas Gerais
 Juiz de Fora | is: cidade brasileira | in: Minas Gerais | fam: juiz-forano
 Triângulo Mineiro | is: região | in: Minas Gerais
-Uberlândia | is: cidade brasileira | in: Triângulo Mineiro
-Uberaba | is: cidade brasileira | in: Triângulo Mineiro
+Uberlândia | is: cidade brasileira | in: Triângulo Mineiro | fam: uberlandense
+Uberaba | is: cidade brasileira | in: Triângulo Mineiro | fam: uberabense
 Araxá | is: cidade brasileira | in: Minas Gerais
 Betim | is: cidade brasileira | in: Minas Gerais
-Montes Claros | is: cidade brasileira | in: Minas Gerais
+Montes Claros | is: cidade brasileira | in: Minas Gerais | fam: montes-clarense
 Governador Valadares, Valadares | is: cidade brasileira | in: Minas Gerais
 Ipatinga | is: cidade brasileira | in: Minas Gerais
 Poços de Caldas | is: cidade brasileira | in: Minas Gerais
@@ -197,12 +198,12 @@ Capitólio (cidade) | is: cidade brasileira | in: Minas Gerais
 # South
 Serra Gaúcha | is: serra, região | in: Rio Grande do Sul
 Gramado | is: cidade brasileira | in: Serra Gaúcha | fam: gramadense | tr: Gramado; Gramado; Gramado; Gramado; Gramado
-Canela | is: cidade brasileira | in: Serra Gaúcha
-Caxias do Sul | is: cidade brasileira | in: Serra Gaúcha
+Canela | is: cidade brasileira | in: Serra Gaúcha | fam: canelense
+Caxias do Sul | is: cidade brasileira | in: Serra Gaúcha | fam: caxiense
 Bento Gonçalves | is: cidade brasileira | in: Serra Gaúcha
 Garibaldi | is: cidade brasileira | in: Serra Gaúcha
 Pelotas | is: cidade brasileira | in: Rio Grande do Sul | fam: pelotense
-Santa Maria | is: cidade brasileira | in: Rio Grande do Sul
+Santa Maria | is: cidade brasileira | in: Rio Grande do Sul | fam: santa-mariense
 Passo Fundo | is: cidade brasileira | in: Rio Grande do Sul
 Novo Hamburgo | is: cidade brasileira | in: Rio Grande do Sul
 São Leopoldo | is: cidade brasileira | in: Rio Grande do Sul
@@ -211,26 +212,26 @@ Bagé | is: cidade brasileira | in: Rio Grande do Sul
 Chuí | is: cidade brasileira | in: Rio Grande do Sul
 Tramandaí | is: cidade brasileira, praia | in: Rio Grande do Sul
 Capão da Canoa | is: cidade brasileira, praia | in: Rio Grande do Sul
-Blumenau | is: cidade brasileira | in: Santa Catarina | fam: blumenauense
+Blumenau | is: cidade brasileira | in: Vale do Itajaí | fam: blumenauense
 Joinville | is: cidade brasileira | in: Santa Catarina | fam: joinvilense
 Balneário Camboriú, Camboriú | is: cidade brasileira, praia, balneário | in: Santa Catarina
-Itajaí | is: cidade brasileira | in: Santa Catarina
+Itajaí | is: cidade brasileira | in: Vale do Itajaí | fam: itajaiense
 Chapecó | is: cidade brasileira | in: Santa Catarina | fam: chapecoense
-Criciúma | is: cidade brasileira | in: Santa Catarina
+Criciúma | is: cidade brasileira | in: Santa Catarina | fam: criciumense
 Bombinhas | is: cidade brasileira, praia | in: Santa Catarina
 Garopaba | is: cidade brasileira, praia | in: Santa Catarina
 Itapema | is: cidade brasileira, praia | in: Santa Catarina
-Pomerode | is: cidade brasileira | in: Santa Catarina
-São Joaquim | is: cidade brasileira | in: Santa Catarina
-Urubici | is: cidade brasileira | in: Santa Catarina
-Lages | is: cidade brasileira | in: Santa Catarina
-Brusque | is: cidade brasileira | in: Santa Catarina
+Pomerode | is: cidade brasileira | in: Vale do Itajaí
+São Joaquim | is: cidade brasileira | in: Serra Catarinense
+Urubici | is: cidade brasileira | in: Serra Catarinense
+Lages | is: cidade brasileira | in: Serra Catarinense
+Brusque | is: cidade brasileira | in: Vale do Itajaí
 Jaraguá do Sul | is: cidade brasileira | in: Santa Catarina
 Foz do Iguaçu | is: cidade brasileira | in: Paraná | fam: iguaçuense | tr: Foz do Iguaçu; Foz de Iguazú; Foz do Iguaçu; Foz do Iguaçu; Foz do Iguaçu
 Londrina | is: cidade brasileira | in: Paraná | fam: londrinense
 Maringá | is: cidade brasileira | in: Paraná | fam: maringaense
-Ponta Grossa | is: cidade brasileira | in: Paraná
-Cascavel | is: cidade brasileira | in: Paraná
+Ponta Grossa | is: cidade brasileira | in: Paraná | fam: ponta-grossense
+Cascavel | is: cidade brasileira | in: Paraná | fam: cascavelense
 Paranaguá | is: cidade brasileira | in: Paraná
 Guarapuava | is: cidade brasileira | in: Paraná
 Morretes | is: cidade brasileira, cidade histórica | in: Paraná
@@ -238,41 +239,41 @@ Guaratuba | is: cidade brasileira, praia | in: Paraná
 São José dos Pinhais | is: cidade brasileira | in: Paraná
 Pato Branco | is: cidade brasileira | in: Paraná
 # Northeast
-Porto Seguro | is: cidade brasileira, praia | in: Bahia | tr: Porto Seguro; Porto Seguro; Porto Seguro; Porto Seguro; Porto Seguro
-Ilhéus | is: cidade brasileira, praia | in: Bahia
+Porto Seguro | is: cidade brasileira, praia | in: Costa do Descobrimento | fam: porto-segurense | tr: Porto Seguro; Porto Seguro; Porto Seguro; Porto Seguro; Porto Seguro
+Ilhéus | is: cidade brasileira, praia | in: Bahia | fam: ilheense
 Itacaré | is: cidade brasileira, praia | in: Bahia
-Feira de Santana | is: cidade brasileira | in: Bahia
+Feira de Santana | is: cidade brasileira | in: Bahia | fam: feirense
 Vitória da Conquista | is: cidade brasileira | in: Bahia
 Itabuna | is: cidade brasileira | in: Bahia
 Camaçari | is: cidade brasileira | in: Bahia
-Juazeiro | is: cidade brasileira | in: Bahia
-Paulo Afonso | is: cidade brasileira | in: Bahia
+Juazeiro | is: cidade brasileira | in: Bahia, Sertão
+Paulo Afonso | is: cidade brasileira | in: Bahia, Sertão
 Jequié | is: cidade brasileira | in: Bahia
 Bom Jesus da Lapa | is: cidade brasileira | in: Bahia
-Canudos | is: cidade brasileira | in: Bahia
+Canudos | is: cidade brasileira | in: Bahia, Sertão
 Recôncavo Baiano, Recôncavo | is: região | in: Bahia
 Olinda | is: cidade brasileira, cidade histórica | in: Pernambuco | fam: olindense | tr: Olinda; Olinda; Olinda; Olinda; Olinda
-Caruaru | is: cidade brasileira | in: Pernambuco, Agreste
-Petrolina | is: cidade brasileira | in: Pernambuco, Sertão
+Caruaru | is: cidade brasileira | in: Pernambuco, Agreste | fam: caruaruense
+Petrolina | is: cidade brasileira | in: Pernambuco, Sertão | fam: petrolinense
 Garanhuns | is: cidade brasileira | in: Pernambuco, Agreste
 Jaboatão dos Guararapes, Jaboatão | is: cidade brasileira | in: Pernambuco
-Gravatá | is: cidade brasileira | in: Pernambuco
+Gravatá | is: cidade brasileira | in: Pernambuco, Agreste
 Serra Talhada | is: cidade brasileira | in: Pernambuco, Sertão
-Campina Grande | is: cidade brasileira | in: Paraíba | fam: campinense
+Campina Grande | is: cidade brasileira | in: Paraíba, Agreste | fam: campinense
 Cabedelo | is: cidade brasileira | in: Paraíba
-Mossoró | is: cidade brasileira | in: Rio Grande do Norte
-Caicó | is: cidade brasileira | in: Rio Grande do Norte
+Mossoró | is: cidade brasileira | in: Rio Grande do Norte | fam: mossoroense
+Caicó | is: cidade brasileira | in: Rio Grande do Norte, Sertão
 Parnamirim | is: cidade brasileira | in: Rio Grande do Norte
 São Miguel do Gostoso | is: cidade brasileira, praia | in: Rio Grande do Norte
-Juazeiro do Norte | is: cidade brasileira | in: Ceará
-Sobral | is: cidade brasileira | in: Ceará
-Crato | is: cidade brasileira | in: Ceará
-Quixadá | is: cidade brasileira | in: Ceará
-Quixeramobim | is: cidade brasileira | in: Ceará
+Juazeiro do Norte | is: cidade brasileira | in: Cariri | fam: juazeirense
+Sobral | is: cidade brasileira | in: Ceará, Sertão | fam: sobralense
+Crato | is: cidade brasileira | in: Cariri
+Quixadá | is: cidade brasileira | in: Ceará, Sertão
+Quixeramobim | is: cidade brasileira | in: Ceará, Sertão
 Caucaia | is: cidade brasileira | in: Ceará
-Cariri | is: região | in: Ceará
+Cariri | is: região | in: Ceará, Sertão
 Maragogi | is: cidade brasileira, praia | in: Alagoas
-Arapiraca | is: cidade brasileira | in: Alagoas
+Arapiraca | is: cidade brasileira | in: Alagoas, Agreste
 São Miguel dos Milagres | is: cidade brasileira, praia | in: Alagoas
 Itabaiana | is: cidade brasileira | in: Sergipe
 Parnaíba | is: cidade brasileira | in: Piauí
@@ -280,12 +281,12 @@ Barreirinhas | is: cidade brasileira | in: Maranhão
 Imperatriz | is: cidade brasileira | in: Maranhão
 Alcântara | is: cidade brasileira, cidade histórica | in: Maranhão
 # North and Centre-West
-Santarém | is: cidade brasileira | in: Pará
+Santarém | is: cidade brasileira | in: Pará | fam: santareno
 Marabá | is: cidade brasileira | in: Pará
 Altamira | is: cidade brasileira | in: Pará
 Ananindeua | is: cidade brasileira | in: Pará
 Parauapebas | is: cidade brasileira | in: Pará
-Parintins | is: cidade brasileira | in: Amazonas
+Parintins | is: cidade brasileira | in: Amazonas | fam: parintinense
 Tabatinga | is: cidade brasileira | in: Amazonas
 Presidente Figueiredo | is: cidade brasileira | in: Amazonas
 Oiapoque | is: cidade brasileira | in: Amapá
@@ -295,15 +296,15 @@ Vilhena | is: cidade brasileira | in: Rondônia
 Pacaraima | is: cidade brasileira | in: Roraima
 Araguaína | is: cidade brasileira | in: Tocantins
 Gurupi | is: cidade brasileira | in: Tocantins
-Bonito | is: cidade brasileira | in: Mato Grosso do Sul
-Corumbá | is: cidade brasileira | in: Mato Grosso do Sul
+Bonito | is: cidade brasileira | in: Mato Grosso do Sul | fam: bonitense
+Corumbá | is: cidade brasileira | in: Mato Grosso do Sul, Pantanal | fam: corumbaense
 Ponta Porã | is: cidade brasileira | in: Mato Grosso do Sul
 Dourados | is: cidade brasileira | in: Mato Grosso do Sul
 Três Lagoas | is: cidade brasileira | in: Mato Grosso do Sul
 Rondonópolis | is: cidade brasileira | in: Mato Grosso
 Sinop | is: cidade brasileira | in: Mato Grosso
 Várzea Grande | is: cidade brasileira | in: Mato Grosso
-Anápolis | is: cidade brasileira | in: Goiás
+Anápolis | is: cidade brasileira | in: Goiás | fam: anapolino
 Caldas Novas | is: cidade brasileira, termas | in: Goiás
 Pirenópolis | is: cidade brasileira, cidade histórica | in: Goiás
 Goiás Velho, Cidade de Goiás | is: cidade brasileira, cidade histórica | in: Goiás

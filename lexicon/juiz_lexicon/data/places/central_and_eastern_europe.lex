@@ -6,8 +6,8 @@ Rio Reno, Reno | is: rio | in: Alemanha
 Cárpatos | is: serra | in: Romênia
 # Germany
 Berlim | is: capital, metrópole | in: Alemanha | fam: berlinense | tr: Berlin; Berlín; Berlin; Berlino; Berlin
-Munique | is: cidade | in: Baviera | tr: Munich; Múnich; Munich; Monaco di Baviera; München
-Frankfurt | is: cidade | in: Alemanha | tr: Frankfurt; Fráncfort; Francfort; Francoforte; Frankfurt
+Munique | is: cidade | in: Baviera | fam: muniquense | tr: Munich; Múnich; Munich; Monaco di Baviera; München
+Frankfurt | is: cidade | in: Alemanha | fam: frankfurtiano | tr: Frankfurt; Fráncfort; Francfort; Francoforte; Frankfurt
 Hamburgo | is: cidade | in: Alemanha | fam: hamburguês | tr: Hamburg; Hamburgo; Hambourg; Amburgo; Hamburg
 Colônia (cidade) | is: cidade | in: Alemanha
 Stuttgart, Estugarda | is: cidade | in: Alemanha
@@ -22,19 +22,19 @@ Bonn | is: cidade | in: Alemanha
 Heidelberg | is: cidade | in: Alemanha
 Leverkusen | is: cidade | in: Alemanha
 Baviera, Bavária | is: estado | in: Alemanha | fam: bávaro
-Saxônia | is: estado | in: Alemanha
-Muro de Berlim | is: muralha, monumento | in: Berlim | tr: Berlin Wall; Muro de Berlín; mur de Berlin; Muro di Berlino; Berliner Mauer
+Saxônia | is: estado | in: Alemanha | fam: saxão
+Muro de Berlim | is: muralha, monumento, muro | in: Berlim | tr: Berlin Wall; Muro de Berlín; mur de Berlin; Muro di Berlino; Berliner Mauer
 Portão de Brandemburgo, Porta de Brandemburgo | is: monumento | in: Berlim
 Reichstag | is: parlamento | in: Berlim
 Alexanderplatz | is: praça | in: Berlim
-Castelo de Neuschwanstein, Neuschwanstein | is: castelo | in: Baviera
+Castelo de Neuschwanstein, Neuschwanstein | is: castelo, ponto turístico | in: Baviera
 Catedral de Colônia | is: catedral | in: Colônia (cidade)
 Allianz Arena | is: estádio de futebol | in: Munique
 Floresta Negra | is: floresta | in: Alemanha
 Nürburgring | is: autódromo | in: Alemanha
 Dachau | is: campo de concentração | in: Baviera
 # The Low Countries and the Alps
-Amsterdã, Amsterdam, Amesterdão, Amsterdão | is: capital | in: Holanda | tr: Amsterdam; Ámsterdam; Amsterdam; Amsterdam; Amsterdam
+Amsterdã, Amsterdam, Amesterdão, Amsterdão | is: capital | in: Holanda | fam: amsterdamês | tr: Amsterdam; Ámsterdam; Amsterdam; Amsterdam; Amsterdam
 Roterdã, Rotterdam, Roterdão | is: cidade | in: Holanda
 Haia | is: cidade | in: Holanda
 Utrecht | is: cidade | in: Holanda
@@ -57,22 +57,22 @@ Manneken Pis | is: estátua | in: Bruxelas
 Spa-Francorchamps | is: autódromo | in: Bélgica
 Cidade de Luxemburgo | is: capital | in: Luxemburgo
 Berna | is: capital | in: Suíça | tr: Bern; Berna; Berne; Berna; Bern
-Zurique | is: cidade | in: Suíça | tr: Zurich; Zúrich; Zurich; Zurigo; Zürich
+Zurique | is: cidade | in: Suíça | fam: zuriquenho | tr: Zurich; Zúrich; Zurich; Zurigo; Zürich
 Genebra | is: cidade | in: Suíça | fam: genebrino | tr: Geneva; Ginebra; Genève; Ginevra; Genf
 Basileia | is: cidade | in: Suíça
 Lausanne, Lausana | is: cidade | in: Suíça
 Lucerna | is: cidade | in: Suíça
-Davos | is: cidade, estação de esqui | in: Suíça
-Interlaken | is: cidade | in: Suíça
-Zermatt | is: estação de esqui | in: Suíça
-Saint Moritz | is: estação de esqui | in: Suíça
-Alpes Suíços | is: Alpes | in: Suíça
-Matterhorn | is: montanha | in: Alpes Suíços
+Davos | is: cidade, estação de esqui | in: Alpes Suíços
+Interlaken | is: cidade | in: Alpes Suíços
+Zermatt | is: estação de esqui | in: Alpes Suíços
+Saint Moritz | is: estação de esqui | in: Alpes Suíços
+Alpes Suíços | is: Alpes | in: Suíça, Alpes
+Matterhorn | is: pico | in: Alpes Suíços
 Lago de Genebra, Lago Léman | is: lago | in: Suíça
 Vaduz | is: capital | in: Liechtenstein
 Viena | is: capital | in: Áustria | fam: vienense | tr: Vienna; Viena; Vienne; Vienna; Wien
 Salzburgo | is: cidade | in: Áustria
-Innsbruck | is: cidade | in: Tirol
+Innsbruck | is: cidade | in: Tirol, Alpes
 Hallstatt | is: vila | in: Áustria
 Tirol | is: região | in: Áustria | fam: tirolês
 Palácio de Schönbrunn, Schönbrunn | is: palácio real | in: Viena
@@ -98,26 +98,30 @@ Tallinn, Talim | is: capital | in: Estônia
 Riga | is: capital | in: Letônia
 Vilnius, Vilna | is: capital | in: Lituânia
 # The east
-Moscou, Moscovo | is: capital, metrópole | in: Rússia | fam: moscovita | tr: Moscow; Moscú; Moscou; Mosca; Moskau
-São Petersburgo, Leningrado | is: metrópole | in: Rússia | tr: Saint Petersburg; San Petersburgo; Saint-Pétersbourg; San Pietroburgo; Sankt Petersburg
-Kremlin | is: palácio, forte | in: Moscou | tr: Kremlin; Kremlin; Kremlin; Cremlino; Kreml
+Moscou, Moscovo | is: capital, metrópole | in: Rússia europeia | fam: moscovita | tr: Moscow; Moscú; Moscou; Mosca; Moskau
+São Petersburgo, Leningrado | is: metrópole | in: Rússia europeia | fam: petersburguês | tr: Saint Petersburg; San Petersburgo; Saint-Pétersbourg; San Pietroburgo; Sankt Petersburg
+Kremlin | is: palácio, forte, ponto turístico | in: Moscou | tr: Kremlin; Kremlin; Kremlin; Cremlino; Kreml
 Praça Vermelha | is: praça, ponto turístico | in: Moscou | tr: Red Square; Plaza Roja; place Rouge; Piazza Rossa; Roter Platz
-Catedral de São Basílio | is: catedral | in: Praça Vermelha
+Catedral de São Basílio | is: catedral, ponto turístico | in: Praça Vermelha
 Teatro Bolshoi, Bolshoi | is: teatro | in: Moscou
 Hermitage | is: museu de arte | in: São Petersburgo
-Volgogrado, Stalingrado | is: cidade | in: Rússia
-Sochi | is: cidade | in: Rússia
-Kazan | is: cidade | in: Rússia
-Vladivostok | is: cidade | in: Rússia
-Ecaterimburgo | is: cidade | in: Rússia
-Kaliningrado | is: cidade | in: Rússia
+Volgogrado, Stalingrado | is: cidade | in: Rússia europeia
+Sochi | is: cidade | in: Rússia europeia
+Kazan | is: cidade | in: Rússia europeia
+Vladivostok | is: cidade | in: Rússia, Ásia
+Ecaterimburgo | is: cidade | in: Rússia, Ásia
+Kaliningrado | is: cidade | in: Rússia europeia
 Novosibirsk | is: cidade | in: Sibéria
-Chechênia | is: região | in: Rússia
+Yakutsk | is: cidade | in: Sibéria
+Krasnoyarsk | is: cidade | in: Sibéria
+Irkutsk | is: cidade | in: Sibéria
+Omsk | is: cidade | in: Sibéria
+Chechênia | is: região | in: Rússia europeia | fam: checheno
 Lago Baikal, Baikal | is: lago | in: Sibéria
-Rio Volga, Volga | is: rio | in: Rússia
-Montes Urais, Urais | is: serra | in: Rússia
-Elbrus | is: montanha | in: Rússia
-Transiberiana | is: ferrovia | in: Rússia
+Rio Volga, Volga | is: rio | in: Rússia europeia
+Montes Urais, Urais | is: serra | in: Rússia, Europa, Ásia
+Elbrus | is: pico | in: Rússia europeia
+Transiberiana | is: ferrovia | in: Rússia, Europa, Ásia
 Kiev, Kyiv | is: capital | in: Ucrânia | tr: Kyiv; Kiev; Kiev; Kiev; Kiew
 Chernobyl, Chernobil | is: cidade-fantasma, usina nuclear | in: Ucrânia | tr: Chernobyl; Chernóbil; Tchernobyl; Chernobyl; Tschernobyl
 Odessa | is: cidade | in: Ucrânia
@@ -131,23 +135,23 @@ Varsóvia | is: capital | in: Polônia | fam: varsoviano | tr: Warsaw; Varsovia;
 Cracóvia | is: cidade | in: Polônia
 Gdansk | is: cidade | in: Polônia
 Auschwitz | is: campo de concentração | in: Polônia
-Praga | is: capital | in: República Tcheca | tr: Prague; Praga; Prague; Praga; Prag
+Praga | is: capital | in: República Tcheca | fam: praguense | tr: Prague; Praga; Prague; Praga; Prag
 Ponte Carlos | is: ponte | in: Praga
 Castelo de Praga | is: castelo | in: Praga
 Brno | is: cidade | in: República Tcheca
 Boêmia | is: região | in: República Tcheca
 Bratislava | is: capital | in: Eslováquia
-Budapeste | is: capital | in: Hungria | tr: Budapest; Budapest; Budapest; Budapest; Budapest
+Budapeste | is: capital | in: Hungria | fam: budapestino | tr: Budapest; Budapest; Budapest; Budapest; Budapest
 Lago Balaton | is: lago | in: Hungria
 Bucareste | is: capital | in: Romênia | tr: Bucharest; Bucarest; Bucarest; Bucarest; Bukarest
-Transilvânia | is: região | in: Romênia | tr: Transylvania; Transilvania; Transylvanie; Transilvania; Transsilvanien
+Transilvânia | is: região | in: Romênia | fam: transilvano | tr: Transylvania; Transilvania; Transylvanie; Transilvania; Transsilvanien
 Castelo do Drácula, Castelo de Bran | is: castelo | in: Transilvânia
 Sófia | is: capital | in: Bulgária
 Belgrado | is: capital | in: Sérvia
 Zagreb, Zagrebe | is: capital | in: Croácia
 Dubrovnik | is: cidade | in: Dalmácia
 Split | is: cidade | in: Dalmácia
-Dalmácia | is: região | in: Croácia
+Dalmácia | is: região | in: Croácia | fam: dálmata
 Lagos de Plitvice, Plitvice | is: lago, parque nacional | in: Croácia
 Liubliana, Ljubljana | is: capital | in: Eslovênia
 Lago Bled | is: lago | in: Eslovênia
@@ -158,11 +162,11 @@ Skopje, Escópia | is: capital | in: Macedônia do Norte
 Pristina | is: capital | in: Kosovo
 # Greece
 Atenas | is: capital, metrópole | in: Grécia | fam: ateniense | tr: Athens; Atenas; Athènes; Atene; Athen
-Esparta | is: cidade | in: Grécia | fam: espartano | tr: Sparta; Esparta; Sparte; Sparta; Sparta
-Acrópole, Acrópole de Atenas | is: ruína, sítio arqueológico, ponto turístico | in: Atenas | tr: Acropolis; Acrópolis; Acropole; Acropoli; Akropolis
+Esparta | is: cidade | in: Grécia, Grécia Antiga | fam: espartano | tr: Sparta; Esparta; Sparte; Sparta; Sparta
+Acrópole, Acrópole de Atenas | is: ruína, sítio arqueológico, ponto turístico, monumento | in: Atenas, Grécia Antiga | tr: Acropolis; Acrópolis; Acropole; Acropoli; Akropolis
 Partenon, Partenão, Parthenon | is: templo, ruína, monumento | in: Acrópole | tr: Parthenon; Partenón; Parthénon; Partenone; Parthenon
 Santorini | is: ilha | in: Ilhas Gregas | tr: Santorini; Santorini; Santorin; Santorini; Santorin
-~Ilhas Gregas | is: arquipélago | in: Grécia
+~Ilhas Gregas | is: arquipélago | in: Grécia, Mar Mediterrâneo
 Mykonos, Míconos | is: ilha, praia | in: Ilhas Gregas
 Creta | is: ilha | in: Ilhas Gregas | fam: cretense
 Rodes | is: ilha | in: Ilhas Gregas
@@ -171,10 +175,10 @@ Zakynthos, Zaquintos | is: ilha | in: Ilhas Gregas
 Lesbos | is: ilha | in: Ilhas Gregas
 Ítaca | is: ilha | in: Ilhas Gregas
 Tessalônica, Salônica | is: cidade | in: Grécia
-Corinto | is: cidade | in: Grécia
-Olímpia | is: cidade, sítio arqueológico | in: Grécia
-Tebas | is: cidade | in: Grécia
-Delfos, Oráculo de Delfos | is: sítio arqueológico, templo | in: Grécia
+Corinto | is: cidade | in: Grécia | fam: coríntio
+Olímpia | is: cidade, sítio arqueológico | in: Grécia, Grécia Antiga
+Tebas | is: cidade | in: Grécia, Grécia Antiga | fam: tebano
+Delfos, Oráculo de Delfos | is: sítio arqueológico, templo | in: Grécia, Grécia Antiga
 Meteora | is: mosteiro | in: Grécia
 Peloponeso | is: península | in: Grécia
 Colosso de Rodes | is: estátua, maravilha do mundo | in: Rodes

@@ -9,8 +9,9 @@ granja, aviário | is: fazenda | fam: granjeiro | tr: poultry farm; granja; ferm
 haras, coudelaria | is: fazenda | tr: stud farm; criadero de caballos; haras; scuderia; Gestüt
 latifúndio | is: fazenda
 engenho | is: fazenda
-campo, zona rural, roça | fam: camponês, campestre, campina | tr: field, countryside; campo; champ, campagne; campo, campagna; Feld, Land
-plantação, lavoura, plantio, roçado | fam: planta, plantar | tr: plantation; plantación; plantation; piantagione; Plantage
+campo | fam: camponês, campestre, campina, campeiro | tr: field, countryside; campo; champ, campagne; campo, campagna; Feld, Land
+zona rural (campo), roça, campo, área rural, meio rural | is: campo | fam: ruralista | tr: countryside; campo; campagne; campagna; Land
+plantação, lavoura, plantio, roçado, roça | fam: planta, plantar | tr: plantation; plantación; plantation; piantagione; Plantage
 horta | is: plantação | fam: hortaliça, horticultura | tr: vegetable garden; huerta; potager; orto; Gemüsegarten
 pomar | is: plantação | tr: orchard; huerto; verger; frutteto; Obstgarten
 vinhedo, vinha, parreiral | is: plantação | fam: vinho | tr: vineyard; viñedo; vignoble; vigneto; Weinberg
@@ -68,7 +69,8 @@ hidrelétrica, usina hidrelétrica, hidroelétrica | is: usina | tr: hydroelectr
 usina nuclear, central nuclear | is: usina | tr: nuclear plant; central nuclear; centrale nucléaire; centrale nucleare; Atomkraftwerk
 termelétrica, usina termelétrica | is: usina
 parque eólico, usina eólica | is: usina
-represa, barragem, açude, reservatório | fam: represar | tr: dam, reservoir; represa, embalse; barrage; diga; Staudamm
+represa, barragem, reservatório | fam: represar | tr: dam, reservoir; represa, embalse; barrage; diga; Staudamm
+açude | is: represa, lago | tr: reservoir, weir; embalse; retenue; bacino; Stausee
 dique | is: represa
 mina, jazida | fam: mineiro, minério, mineração, minerador | tr: mine; mina; mine; miniera; Bergwerk
 mina de ouro | is: mina

@@ -66,7 +66,8 @@ sítio arqueológico | tr: archaeological site; yacimiento arqueológico; site a
 labirinto, dédalo | fam: labiríntico, labirintite | tr: maze, labyrinth; laberinto; labyrinthe; labirinto; Labyrinth
 abrigo, refúgio | tr: shelter; refugio; abri; rifugio; Unterschlupf
 esconderijo, covil | fam: esconder, escondido | tr: hideout; escondite; cachette; nascondiglio; Versteck
-bunker, búnquer, casamata, abrigo antiaéreo | is: abrigo | tr: bunker; búnker; bunker; bunker; Bunker
+bunker, búnquer, abrigo antiaéreo | is: abrigo | tr: bunker; búnker; bunker; bunker; Bunker
+casamata | is: bunker
 asilo, casa de repouso, lar de idosos | is: abrigo | tr: nursing home; asilo; maison de retraite; casa di riposo; Altersheim
 orfanato | is: abrigo | fam: órfão | tr: orphanage; orfanato; orphelinat; orfanotrofio; Waisenhaus
 # Lodgings
@@ -74,7 +75,7 @@ hospedagem, alojamento, acomodação | fam: hóspede, hospedar | tr: lodging, ac
 hotel | is: hospedagem | fam: hoteleiro, hotelaria | tr: hotel; hotel; hôtel; albergo; Hotel
 pousada, estalagem, hospedaria | is: hotel | tr: inn; posada; auberge; locanda; Gasthaus
 motel | is: hotel | tr: motel; motel; motel; motel; Motel
-albergue, hostel | is: hospedagem | tr: hostel; albergue; auberge de jeunesse; ostello; Herberge
+albergue, hostel | is: hotel | tr: hostel; albergue; auberge de jeunesse; ostello; Herberge
 resort | is: hotel | tr: resort; complejo turístico; station; villaggio turistico; Ferienanlage
 pensão, pensionato | is: hospedagem | tr: boarding house; pensión; pension; pensione; Pension
 hotel-fazenda | is: hotel
@@ -117,14 +118,14 @@ cozinha | is: cômodo | fam: cozinhar, cozinheiro, cozer, cozido | tr: kitchen; 
 cozinha americana | is: cozinha
 cozinha industrial | is: cozinha
 copa | is: cômodo
-banheiro, toalete, sanitário, WC, casa de banho, quarto de banho, lavatório, toilette | is: cômodo | fam: banho, banhar, banheira | tr: bathroom, toilet, restroom; baño; toilettes, salle de bain; bagno; Badezimmer, Toilette
+banheiro, toalete, sanitário, WC, casa de banho, quarto de banho, toilette | is: cômodo | fam: banho, banhar, banheira | tr: bathroom, toilet, restroom; baño; toilettes, salle de bain; bagno; Badezimmer, Toilette
 lavabo | is: banheiro
 banheiro químico | is: banheiro
 banheiro público | is: banheiro
 mictório | is: banheiro
 latrina | is: banheiro
 fraldário | is: cômodo
-área de serviço | is: cômodo | tr: laundry room; lavadero; buanderie; lavanderia; Waschküche
+área de serviço (de casa), lavanderia | is: cômodo | tr: laundry room; lavadero; buanderie; lavanderia; Waschküche
 despensa | is: cômodo | tr: pantry; despensa; garde-manger; dispensa; Speisekammer
 closet, quarto de vestir | is: cômodo | tr: closet; vestidor; dressing; cabina armadio; Ankleidezimmer
 sótão, água-furtada, mansarda | is: cômodo | tr: attic; desván, ático; grenier; soffitta; Dachboden
@@ -157,7 +158,8 @@ entrada | fam: entrar | tr: entrance; entrada; entrée; ingresso; Eingang
 saída | fam: sair | tr: exit; salida; sortie; uscita; Ausgang
 saída de emergência | is: saída
 adega, cave de vinhos | tr: wine cellar; bodega; cave à vin; cantina; Weinkeller
-escritório, gabinete | is: cômodo | fam: escriturário, escrever, escrita | tr: office; oficina, despacho; bureau; ufficio; Büro
+escritório, gabinete | fam: escriturário, escrever, escrita | tr: office; oficina, despacho; bureau; ufficio; Büro
+escritório (de casa), gabinete | is: cômodo
 home office | is: escritório
 coworking | is: escritório
 escritório de advocacia | is: escritório
@@ -194,7 +196,7 @@ salão nobre | is: salão
 casa de madeira | is: casa
 casa pré-fabricada | is: casa
 casa flutuante, casa-barco | is: casa
-casa de bonecas | is: casa
+casa de bonecas, casa de boneca
 casinha de cachorro, casa de cachorro, casota | is: abrigo
 casa paroquial | is: casa
 solar | is: mansão
@@ -205,3 +207,10 @@ Holiday Inn | is: hotel
 Mercure | is: hotel
 Four Seasons | is: hotel
 Hyatt | is: hotel
+puxadinho | is: construção
+mocambo | is: barraco
+espelunca, antro, pardieiro
+fachada | tr: facade; fachada; façade; facciata; Fassade
+cúpula, domo, abóbada | tr: dome; cúpula; coupole; cupola; Kuppel
+~quarto de criança, ~quarto infantil | is: quarto
+~quarto de solteiro | is: quarto

@@ -15,7 +15,7 @@ Senac | is: escola técnica
 Etec | is: escola técnica
 internato, colégio interno | is: escola | tr: boarding school; internado; internat; collegio; Internat
 creche, infantário | is: escola | tr: daycare, nursery; guardería; crèche; asilo nido; Kinderkrippe
-jardim de infância, pré-escola, maternal | is: escola | tr: kindergarten; jardín de infantes; maternelle; scuola materna; Kindergarten
+jardim de infância, pré-escola, maternal, escola infantil, jardim da infância | is: escola | tr: kindergarten; jardín de infantes; maternelle; scuola materna; Kindergarten
 autoescola, escola de condução, CFC | is: escola | tr: driving school; autoescuela; auto-école; autoscuola; Fahrschule
 cursinho, pré-vestibular | is: escola
 conservatório, escola de música | is: escola
@@ -24,7 +24,7 @@ escola de dança | is: escola
 seminário | is: escola
 escola de samba | tr: samba school; escuela de samba; école de samba; scuola di samba; Sambaschule
 Portela | is: escola de samba | in: Rio de Janeiro
-Beija-Flor, Beija-Flor de Nilópolis | is: escola de samba
+Beija-Flor, Beija-Flor de Nilópolis | is: escola de samba | in: Rio de Janeiro
 Salgueiro | is: escola de samba | in: Rio de Janeiro
 Vai-Vai | is: escola de samba | in: São Paulo
 Gaviões da Fiel | is: escola de samba | in: São Paulo
@@ -37,7 +37,7 @@ biblioteca pública | is: biblioteca
 gibiteca | is: biblioteca
 laboratório, lab | fam: laboratorial | tr: laboratory, lab; laboratorio; laboratoire; laboratorio; Labor
 laboratório de informática | is: laboratório
-auditório | fam: audiência | tr: auditorium; auditorio; auditorium; auditorium; Hörsaal
+auditório | fam: ?audiência | tr: auditorium; auditorio; auditorium; auditorium; Hörsaal
 secretaria | fam: secretário | tr: office; secretaría; secrétariat; segreteria; Sekretariat
 diretoria | is: sala
 observatório | fam: observar | tr: observatory; observatorio; observatoire; osservatorio; Sternwarte
@@ -64,7 +64,7 @@ posto de saúde, postinho, centro de saúde, UBS, unidade básica de saúde | tr
 ambulatório | is: clínica
 consultório | fam: consulta, consultar | tr: doctor's office; consultorio; cabinet; studio medico; Praxis
 consultório médico | is: consultório
-consultório odontológico, consultório dentário, dentista | is: consultório
+consultório odontológico, consultório dentário, dentista, clínica odontológica | is: consultório, clínica
 enfermaria | fam: enfermeiro, enfermo, enfermagem | tr: infirmary, ward; enfermería; infirmerie; infermeria; Krankenstation
 UTI, CTI, unidade de terapia intensiva | tr: ICU; UCI; soins intensifs; terapia intensiva; Intensivstation
 centro cirúrgico, sala de cirurgia, bloco operatório | is: sala | tr: operating room; quirófano; bloc opératoire; sala operatoria; Operationssaal
@@ -108,12 +108,13 @@ velório | fam: velar | tr: wake; velatorio; veillée; veglia; Totenwache
 # Civic
 repartição pública, repartição, órgão público | tr: government office; oficina pública; administration; ufficio pubblico; Behörde
 prefeitura, paço municipal | is: repartição pública | fam: prefeito | tr: city hall, town hall; ayuntamiento, alcaldía; mairie; municipio; Rathaus
-câmara municipal, câmara de vereadores | is: parlamento
+câmara municipal, câmara de vereadores, câmara dos vereadores | is: parlamento
 parlamento, congresso | fam: parlamentar | tr: parliament; parlamento; parlement; parlamento; Parlament
-senado, Senado Federal | is: parlamento | fam: senador | tr: senate; senado; sénat; senato; Senat
+senado | is: parlamento | fam: senador | tr: senate; senado; sénat; senato; Senat
+Senado Federal (do Brasil), Senado | is: senado | in: Congresso Nacional
 assembleia legislativa | is: parlamento
 ministério | is: repartição pública | fam: ministro | tr: ministry; ministerio; ministère; ministero; Ministerium
-tribunal, fórum, corte, foro, juizado | is: repartição pública | tr: court, courthouse; tribunal, juzgado; tribunal; tribunale; Gericht
+tribunal, fórum, corte, foro, juizado, palácio da justiça | is: repartição pública | tr: court, courthouse; tribunal, juzgado; tribunal; tribunale; Gericht
 cartório, tabelionato, notário | fam: cartorário | tr: notary's office; notaría; étude de notaire; studio notarile; Notariat
 embaixada | fam: embaixador, embaixatriz | tr: embassy; embajada; ambassade; ambasciata; Botschaft
 consulado | fam: cônsul, consular | tr: consulate; consulado; consulat; consolato; Konsulat
@@ -126,7 +127,7 @@ seção eleitoral, zona eleitoral
 sindicato | fam: sindical, sindicalista | tr: union; sindicato; syndicat; sindacato; Gewerkschaft
 delegacia, delegacia de polícia, distrito policial, DP, esquadra | is: repartição pública | fam: delegado | tr: police station; comisaría; commissariat; commissariato; Polizeiwache
 delegacia da mulher | is: delegacia
-prisão, cadeia, presídio, penitenciária, cárcere, xadrez, xilindró, casa de detenção | fam: preso, prisioneiro, prender, aprisionar, prisional | tr: prison, jail; prisión, cárcel; prison; prigione, carcere; Gefängnis
+prisão, cadeia, presídio, penitenciária, cárcere, xadrez, xilindró, casa de detenção, estabelecimento prisional | fam: preso, prisioneiro, prender, aprisionar, prisional | tr: prison, jail; prisión, cárcel; prison; prigione, carcere; Gefängnis
 cela | tr: cell; celda; cellule; cella; Zelle
 solitária | is: cela
 masmorra, calabouço | is: prisão | tr: dungeon; mazmorra; cachot, donjon; segreta; Kerker, Verlies
@@ -201,3 +202,11 @@ corredor da morte
 base espacial, centro espacial, cosmódromo
 estação meteorológica | is: estação
 estação de tratamento | is: estação
+hospital público | is: hospital
+hospital particular | is: hospital
+casa de parto | is: maternidade
+laboratório de análises clínicas, laboratório de análises | is: laboratório
+laboratório de química | is: laboratório
+faculdade de medicina | is: universidade
+faculdade de direito | is: universidade
+Congregação Cristã | is: igreja evangélica

@@ -4,7 +4,8 @@ format: 1
 natureza | fam: natural | tr: nature; naturaleza; nature; natura; Natur
 montanha, monte | fam: montanhoso, montanhista, montanhismo, montês | tr: mountain, mount; montaña; montagne; montagna; Berg
 morro, colina, outeiro, cerro | is: montanha | tr: hill; colina, cerro; colline; collina; Hügel
-pico, cume, topo, cimo | is: montanha | tr: peak, summit; pico, cumbre; sommet; vetta; Gipfel
+pico | is: montanha | tr: peak; pico; pic; picco; Gipfel
+cume (de montanha), topo, cimo, pico | tr: summit, top; cumbre; sommet; vetta; Gipfel
 serra, cordilheira, cadeia de montanhas | is: montanha | fam: serrano | tr: mountain range; sierra, cordillera; chaîne de montagnes; catena montuosa; Gebirge
 vulcão | is: montanha | fam: vulcânico | tr: volcano; volcán; volcan; vulcano; Vulkan
 cratera | is: buraco | tr: crater; cráter; cratère; cratere; Krater
@@ -22,7 +23,7 @@ chapada | is: planalto | tr: tableland; meseta; plateau; altopiano; Tafelland
 planície | fam: plano | tr: plain; llanura; plaine; pianura; Ebene
 caverna, gruta, furna | fam: cavernoso | tr: cave, cavern; cueva, caverna; grotte, caverne; grotta, caverna; Höhle
 duna | tr: dune; duna; dune; duna; Düne
-ilha | fam: ilhéu, ilhota, ilhado, insular | tr: island, isle; isla; île; isola; Insel
+ilha | fam: ilhéu, ilhota, ilhado, ?insular | tr: island, isle; isla; île; isola; Insel
 ilha deserta | is: ilha | tr: desert island; isla desierta; île déserte; isola deserta; einsame Insel
 ilhota, ilhéu | is: ilha
 arquipélago | is: ilha | tr: archipelago; archipiélago; archipel; arcipelago; Archipel
@@ -31,7 +32,7 @@ península | fam: peninsular | tr: peninsula; península; péninsule; penisola; 
 cabo, promontório | tr: cape; cabo; cap; capo; Kap
 istmo
 litoral, costa, beira-mar, orla | fam: litorâneo | tr: coast, shore; litoral, costa; côte; costa; Küste
-praia | is: litoral | fam: praiano, praieiro | tr: beach; playa; plage; spiaggia; Strand
+praia | is: litoral | fam: praiano, praieiro, prainha | tr: beach; playa; plage; spiaggia; Strand
 praia de nudismo | is: praia
 ~praia deserta | is: praia
 margem, beira, beira-rio | tr: bank, shore; orilla; rive; riva; Ufer
@@ -58,7 +59,7 @@ fonte | tr: fountain, spring; fuente; fontaine, source; fonte; Quelle, Brunnen
 nascente, manancial, olho-d'água | is: fonte | fam: nascer | tr: spring; manantial; source; sorgente; Quelle
 gêiser | is: fonte | tr: geyser; géiser; geyser; geyser; Geysir
 cachoeira, cascata, queda-d'água, catarata, salto | tr: waterfall, falls; cascada, catarata; cascade, chute; cascata; Wasserfall
-lago, lagoa | fam: lacustre, laguna, alagar | tr: lake, pond, lagoon; lago, laguna; lac; lago; See, Teich
+lago, lagoa | fam: lacustre, laguna, ?alagar | tr: lake, pond, lagoon; lago, laguna; lac; lago; See, Teich
 laguna | is: lago
 pântano, brejo, charco, banhado, alagado | fam: pantanoso, pantanal | tr: swamp, marsh; pantano; marais; palude; Sumpf
 mangue, manguezal | is: pântano, bioma | tr: mangrove; manglar; mangrove; mangrovia; Mangrove
@@ -105,3 +106,15 @@ descampado | is: campo
 calota polar | is: geleira
 aquífero, lençol freático
 Aquífero Guarani | is: aquífero | in: Brasil
+terra firme | tr: dry land; tierra firme; terre ferme; terraferma; Festland
+~ilha tropical | is: ilha
+~ilha paradisíaca | is: ilha
+ilha vulcânica | is: ilha
+ilha fluvial | is: ilha
+ilha artificial | is: ilha
+praia fluvial, praia de rio | is: praia
+~vulcão ativo | is: vulcão
+mata virgem, floresta virgem | is: floresta
+floresta temperada | is: floresta
+~floresta encantada | is: floresta
+lago artificial | is: lago

@@ -31,11 +31,11 @@ circo | fam: circense | tr: circus; circo; cirque; circo; Zirkus
 Cirque du Soleil | is: circo
 picadeiro | tr: circus ring; pista; piste; pista; Manege
 casa de shows, casa de espetáculos, sala de concertos | tr: concert hall; sala de conciertos; salle de concert; sala concerti; Konzerthalle
-boate, balada, discoteca, danceteria, casa noturna, clube noturno, night club | tr: nightclub, disco; discoteca; boîte de nuit; discoteca; Nachtclub, Disko
+boate, balada, discoteca, danceteria, casa noturna, clube noturno, night club, boite, nightclub | tr: nightclub, disco; discoteca; boîte de nuit; discoteca; Nachtclub, Disko
 gafieira | is: boate
 cabaré | is: boate | tr: cabaret; cabaré; cabaret; cabaret; Kabarett
 bordel, prostíbulo | tr: brothel; burdel; bordel; bordello; Bordell
-salão de festas, casa de festas, bufê, buffet | is: salão | tr: party hall; salón de fiestas; salle des fêtes; sala per feste; Festsaal
+salão de festas, casa de festas, bufê, buffet, salão de festa | is: salão | tr: party hall; salón de fiestas; salle des fêtes; sala per feste; Festsaal
 salão de baile | is: salão
 pista de dança | is: pista | tr: dance floor; pista de baile; piste de danse; pista da ballo; Tanzfläche
 cassino, casino, casa de jogos | tr: casino; casino; casino; casinò; Kasino, Spielbank
@@ -53,7 +53,7 @@ parquinho, playground, parque infantil, play | is: parque | tr: playground; parq
 brinquedoteca | is: sala
 reserva natural, reserva, reserva ambiental, reserva ecológica, área de preservação | tr: nature reserve; reserva natural; réserve naturelle; riserva naturale; Naturschutzgebiet
 jardim botânico, horto, horto florestal | is: jardim, parque | tr: botanical garden; jardín botánico; jardin botanique; orto botanico; botanischer Garten
-zoológico, zoo, jardim zoológico | tr: zoo; zoológico; zoo; zoo; Zoo, Tierpark
+zoológico, zoo, jardim zoológico | is: parque | tr: zoo; zoológico; zoo; zoo; Zoo, Tierpark
 aquário, oceanário | tr: aquarium; acuario; aquarium; acquario; Aquarium
 safári | tr: safari; safari; safari; safari; Safari
 montanha-russa | tr: roller coaster; montaña rusa; montagnes russes; montagne russe; Achterbahn
@@ -81,7 +81,7 @@ quadra de basquete | is: quadra
 quadra de vôlei | is: quadra
 quadra de futsal | is: quadra
 quadra de areia | is: quadra
-campo de futebol | is: campo | tr: soccer field, pitch; campo de fútbol; terrain de football; campo da calcio; Fußballplatz
+campo de futebol, campinho | is: campo | tr: soccer field, pitch; campo de fútbol; terrain de football; campo da calcio; Fußballplatz
 campo de golfe | is: campo | tr: golf course; campo de golf; terrain de golf; campo da golf; Golfplatz
 piscina | fam: piscineiro | tr: pool, swimming pool; piscina, alberca; piscine; piscina; Schwimmbad
 piscina olímpica | is: piscina
@@ -120,3 +120,10 @@ museu de ciências | is: museu
 museu histórico | is: museu
 parque ecológico | is: parque
 parque de exposições | is: parque
+campo society, campo de society | is: campo de futebol
+hípica, centro hípico | is: clube
+academia ao ar livre | is: academia
+estúdio de pilates | is: estúdio
+arena de rodeio | is: estádio
+Kinoplex | is: cinema
+Bluefit | is: academia

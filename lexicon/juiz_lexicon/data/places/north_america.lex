@@ -3,7 +3,7 @@ format: 1
 [lugar]
 # United States
 Alabama | is: estado americano | in: Estados Unidos | geo: US.AL
-Alasca, Alaska | is: estado americano | in: Estados Unidos | geo: US.AK | tr: Alaska; Alaska; Alaska; Alaska; Alaska
+Alasca, Alaska | is: estado americano | in: Estados Unidos | fam: alasquiano | geo: US.AK | tr: Alaska; Alaska; Alaska; Alaska; Alaska
 Arizona | is: estado americano | in: Estados Unidos | geo: US.AZ
 Arkansas | is: estado americano | in: Estados Unidos | geo: US.AR
 Califórnia | is: estado americano | in: Estados Unidos | fam: californiano | geo: US.CA | tr: California; California; Californie; California; Kalifornien
@@ -14,9 +14,9 @@ Connecticut | is: estado americano | in: Estados Unidos | geo: US.CT
 Dakota do Norte | is: estado americano | in: Estados Unidos | geo: US.ND
 Dakota do Sul | is: estado americano | in: Estados Unidos | geo: US.SD
 Delaware | is: estado americano | in: Estados Unidos | geo: US.DE
-Flórida | is: estado americano, península | in: Estados Unidos | geo: US.FL | tr: Florida; Florida; Floride; Florida; Florida
+Flórida | is: estado americano, península | in: Estados Unidos | fam: floridiano | geo: US.FL | tr: Florida; Florida; Floride; Florida; Florida
 Geórgia (estado) | is: estado americano | in: Estados Unidos | geo: US.GA
-Havaí, Hawaii, Havai | is: estado americano, arquipélago | in: Estados Unidos | fam: havaiano | geo: US.HI | tr: Hawaii; Hawái; Hawaï; Hawaii; Hawaii
+Havaí, Hawaii, Havai | is: estado americano, arquipélago | in: Estados Unidos, Oceano Pacífico | fam: havaiano | geo: US.HI | tr: Hawaii; Hawái; Hawaï; Hawaii; Hawaii
 Idaho | is: estado americano | in: Estados Unidos | geo: US.ID
 Illinois | is: estado americano | in: Estados Unidos | geo: US.IL
 Indiana | is: estado americano | in: Estados Unidos | geo: US.IN
@@ -37,7 +37,7 @@ Nevada | is: estado americano | in: Estados Unidos | geo: US.NV
 New Hampshire, Nova Hampshire | is: estado americano | in: Estados Unidos | geo: US.NH
 Nova Jersey, New Jersey, Nova Jérsei | is: estado americano | in: Estados Unidos | geo: US.NJ
 Novo México | is: estado americano | in: Estados Unidos | geo: US.NM
-Nova York (estado), Estado de Nova York | is: estado americano | in: Estados Unidos | geo: US.NY
+Nova York (estado), Estado de Nova York | is: estado americano | in: Estados Unidos | fam: nova-iorquino | geo: US.NY
 Ohio | is: estado americano | in: Estados Unidos | geo: US.OH
 Oklahoma | is: estado americano | in: Estados Unidos | geo: US.OK
 Oregon | is: estado americano | in: Estados Unidos | geo: US.OR
@@ -47,12 +47,12 @@ Tennessee | is: estado americano | in: Estados Unidos | geo: US.TN
 Texas | is: estado americano | in: Estados Unidos | fam: texano | geo: US.TX | tr: Texas; Texas; Texas; Texas; Texas
 Utah | is: estado americano | in: Estados Unidos | geo: US.UT
 Vermont | is: estado americano | in: Estados Unidos | geo: US.VT
-Virgínia | is: estado americano | in: Estados Unidos | geo: US.VA
+Virgínia | is: estado americano | in: Estados Unidos | fam: virginiano | geo: US.VA
 Virgínia Ocidental | is: estado americano | in: Estados Unidos | geo: US.WV
 Washington (estado) | is: estado americano | in: Estados Unidos | geo: US.WA
 Wisconsin | is: estado americano | in: Estados Unidos | geo: US.WI
 Wyoming | is: estado americano | in: Estados Unidos | geo: US.WY
-Nova York, Nova Iorque, New York, NY, Big Apple, NYC | is: metrópole | in: Nova York (estado) | fam: nova-iorquino | tr: New York; Nueva York; New York; New York; New York
+Nova York, Nova Iorque, New York, NY, Big Apple, NYC, Nova Yorque, Cidade de Nova York | is: metrópole | in: Nova York (estado) | fam: nova-iorquino | tr: New York; Nueva York; New York; New York; New York
 Washington, Washington DC | is: capital | in: Estados Unidos | geo: US.DC | tr: Washington; Washington; Washington; Washington; Washington
 Los Angeles, LA | is: metrópole | in: Califórnia | tr: Los Angeles; Los Ángeles; Los Angeles; Los Angeles; Los Angeles
 São Francisco, San Francisco | is: metrópole | in: Califórnia | tr: San Francisco; San Francisco; San Francisco; San Francisco; San Francisco
@@ -98,9 +98,9 @@ Estátua da Liberdade | is: estátua, ponto turístico | in: Nova York | tr: Sta
 Manhattan | is: ilha, bairro | in: Nova York | tr: Manhattan; Manhattan; Manhattan; Manhattan; Manhattan
 Central Park | is: parque, ponto turístico | in: Manhattan | tr: Central Park; Central Park; Central Park; Central Park; Central Park
 Times Square | is: praça, ponto turístico | in: Manhattan | tr: Times Square; Times Square; Times Square; Times Square; Times Square
-Broadway | is: avenida, teatro | in: Manhattan | tr: Broadway; Broadway; Broadway; Broadway; Broadway
+Broadway | is: avenida, teatro, ponto turístico | in: Manhattan | tr: Broadway; Broadway; Broadway; Broadway; Broadway
 Empire State, Empire State Building | is: arranha-céu, ponto turístico | in: Manhattan | tr: Empire State Building; Empire State; Empire State Building; Empire State Building; Empire State Building
-Torres Gêmeas, World Trade Center, WTC | is: arranha-céu, torre | in: Manhattan | tr: Twin Towers; Torres Gemelas; tours jumelles; Torri Gemelle; Zwillingstürme
+Torres Gêmeas, World Trade Center, WTC | is: arranha-céu, torre, ponto turístico | in: Manhattan | tr: Twin Towers; Torres Gemelas; tours jumelles; Torri Gemelle; Zwillingstürme
 Wall Street | is: rua, bolsa de valores | in: Manhattan
 Quinta Avenida | is: avenida | in: Manhattan
 Rockefeller Center | is: arranha-céu | in: Manhattan
@@ -119,11 +119,11 @@ Brooklyn | is: bairro | in: Nova York
 Queens | is: bairro | in: Nova York
 Bronx | is: bairro | in: Nova York
 Coney Island | is: praia, parque de diversões | in: Brooklyn
-Ponte do Brooklyn | is: ponte | in: Brooklyn
+Ponte do Brooklyn | is: ponte, ponto turístico | in: Brooklyn
 Rio Hudson, Hudson | is: rio | in: Nova York
 Aeroporto JFK, JFK | is: aeroporto internacional | in: Nova York
 Long Island | is: ilha | in: Nova York (estado)
-Casa Branca | is: palácio, casa | in: Washington | tr: White House; Casa Blanca; Maison-Blanche; Casa Bianca; Weißes Haus
+Casa Branca | is: palácio, casa, ponto turístico | in: Washington | tr: White House; Casa Blanca; Maison-Blanche; Casa Bianca; Weißes Haus
 Salão Oval | is: escritório | in: Casa Branca
 Capitólio | is: parlamento, prédio | in: Washington
 Pentágono | is: prédio, base militar | in: Washington | tr: Pentagon; Pentágono; Pentagone; Pentagono; Pentagon
@@ -135,22 +135,23 @@ Beverly Hills | is: cidade, bairro | in: Los Angeles
 Malibu | is: praia, cidade | in: Los Angeles
 Santa Mônica | is: praia, cidade | in: Los Angeles
 Venice Beach | is: praia | in: Los Angeles
-Golden Gate, Ponte Golden Gate | is: ponte pênsil, ponto turístico | in: São Francisco | tr: Golden Gate Bridge; Golden Gate; Golden Gate; Golden Gate; Golden Gate
-Alcatraz | is: prisão, ilha | in: São Francisco | tr: Alcatraz; Alcatraz; Alcatraz; Alcatraz; Alcatraz
-Vale do Silício | is: vale, região | in: Califórnia | tr: Silicon Valley; Silicon Valley; Silicon Valley; Silicon Valley; Silicon Valley
+Golden Gate, Ponte Golden Gate | is: ponte pênsil, ponto turístico, monumento | in: São Francisco | tr: Golden Gate Bridge; Golden Gate; Golden Gate; Golden Gate; Golden Gate
+Alcatraz | is: prisão, ilha, ponto turístico | in: São Francisco | tr: Alcatraz; Alcatraz; Alcatraz; Alcatraz; Alcatraz
+Vale do Silício, Silicon Valley | is: vale, região | in: Califórnia | tr: Silicon Valley; Silicon Valley; Silicon Valley; Silicon Valley; Silicon Valley
 Vale da Morte | is: vale, deserto | in: Califórnia
 Napa Valley, Vale de Napa | is: vale | in: Califórnia
 Deserto de Mojave, Mojave | is: deserto | in: Califórnia
 Deserto de Sonora | is: deserto | in: Arizona, México
 Yosemite | is: parque nacional | in: Califórnia
-Yellowstone | is: parque nacional, vulcão | in: Wyoming
-Disney, Disneylândia, Disney World, Walt Disney World, Disneyland | is: parque temático | in: Orlando | tr: Disneyland; Disneylandia; Disneyland; Disneyland; Disneyland
+Yellowstone | is: parque nacional, vulcão, ponto turístico | in: Wyoming
+Disney, Disney World, Walt Disney World, Disney de Orlando | is: parque temático, ponto turístico | in: Orlando | tr: Disney World; Disney World; Disney World; Disney World; Disney World
+Disneylândia (da Califórnia), Disneyland, Disney | is: parque temático, ponto turístico | in: Califórnia | fam: Disney | tr: Disneyland; Disneylandia; Disneyland; Disneyland; Disneyland
 Magic Kingdom | is: parque temático | in: Disney
 Epcot | is: parque temático | in: Disney
 Animal Kingdom | is: parque temático | in: Disney
 Hollywood Studios | is: parque temático | in: Disney
 Castelo da Cinderela | is: castelo | in: Magic Kingdom
-Universal Studios | is: parque temático, estúdio | in: Orlando
+Universal Studios | is: parque temático, estúdio de cinema | in: Orlando
 SeaWorld | is: parque temático, aquário | in: Orlando
 Busch Gardens | is: parque temático | in: Flórida
 Six Flags | is: parque de diversões | in: Estados Unidos
@@ -158,7 +159,7 @@ Legoland | is: parque temático
 Miami Beach, South Beach | is: praia | in: Miami
 Everglades | is: pântano, parque nacional | in: Flórida
 Cabo Canaveral | is: cabo | in: Flórida
-Nasa | is: agência | in: Estados Unidos
+Nasa | in: Estados Unidos
 Grand Canyon, Grande Cânion | is: cânion, parque nacional, ponto turístico | in: Arizona | tr: Grand Canyon; Gran Cañón; Grand Canyon; Grand Canyon; Grand Canyon
 Monte Rushmore, Rushmore | is: montanha, monumento | in: Dakota do Sul
 Área 51 | is: base militar | in: Nevada | tr: Area 51; Área 51; Zone 51; Area 51; Area 51
@@ -180,15 +181,15 @@ Oahu | is: ilha | in: Havaí
 Kilauea | is: vulcão | in: Havaí
 Mauna Loa | is: vulcão | in: Havaí
 Monte Santa Helena | is: vulcão | in: Washington (estado)
-Denali, Monte McKinley | is: montanha | in: Alasca
+Denali, Monte McKinley | is: pico | in: Alasca
 Montanhas Rochosas, Rochosas | is: serra | in: Estados Unidos, Canadá
 Apalaches | is: serra | in: Estados Unidos
 Rio Mississippi, Mississippi, Mississípi | is: rio | in: Estados Unidos | tr: Mississippi; Misisipi; Mississippi; Mississippi; Mississippi
 Rio Colorado | is: rio | in: Estados Unidos
 Grandes Lagos | is: lago | in: Estados Unidos, Canadá
-Lago Michigan | is: lago | in: Estados Unidos
-Lago Superior | is: lago | in: Grandes Lagos
-Lago Ontário | is: lago | in: Grandes Lagos
+Lago Michigan | is: Grandes Lagos | in: Estados Unidos
+Lago Superior | is: Grandes Lagos | in: Grandes Lagos
+Lago Ontário | is: Grandes Lagos | in: Grandes Lagos
 Lago Tahoe | is: lago | in: Califórnia
 Cataratas do Niágara, Niágara | is: cachoeira, ponto turístico | in: Estados Unidos, Canadá | tr: Niagara Falls; Cataratas del Niágara; chutes du Niagara; Cascate del Niagara; Niagarafälle
 # Canada
@@ -199,19 +200,19 @@ Colúmbia Britânica | is: província | in: Canadá
 Alberta | is: província | in: Canadá
 Nova Escócia | is: província | in: Canadá
 Terra Nova | is: ilha, província | in: Canadá
-Toronto | is: metrópole | in: Ontário | tr: Toronto; Toronto; Toronto; Toronto; Toronto
+Toronto | is: metrópole | in: Ontário | fam: torontiano | tr: Toronto; Toronto; Toronto; Toronto; Toronto
 Vancouver | is: metrópole | in: Colúmbia Britânica | tr: Vancouver; Vancouver; Vancouver; Vancouver; Vancouver
-Montreal | is: metrópole | in: Quebec | tr: Montreal; Montreal; Montréal; Montréal; Montreal
+Montreal | is: metrópole | in: Quebec | fam: montrealense | tr: Montreal; Montreal; Montréal; Montréal; Montreal
 Calgary | is: cidade | in: Alberta
 Edmonton | is: cidade | in: Alberta
 Winnipeg | is: cidade | in: Canadá
 Banff | is: parque nacional | in: Alberta
 Whistler | is: estação de esqui | in: Colúmbia Britânica
-CN Tower, Torre CN | is: torre | in: Toronto
+CN Tower, Torre CN | is: torre, ponto turístico | in: Toronto
 Baía de Hudson | is: baía | in: Canadá
 # Mexico
 Cidade do México | is: capital, metrópole | in: México | fam: mexicano | tr: Mexico City; Ciudad de México; Mexico; Città del Messico; Mexiko-Stadt
-Cancún, Cancum | is: cidade, praia, balneário | in: Yucatán | tr: Cancun; Cancún; Cancún; Cancún; Cancún
+Cancún, Cancum | is: cidade, praia, balneário | in: Yucatán, Caribe | tr: Cancun; Cancún; Cancún; Cancún; Cancún
 Acapulco | is: cidade, praia, balneário | in: México | tr: Acapulco; Acapulco; Acapulco; Acapulco; Acapulco
 Guadalajara | is: metrópole | in: México
 Monterrey | is: cidade | in: México
@@ -220,9 +221,9 @@ Puebla | is: cidade | in: México
 Oaxaca | is: cidade | in: México
 Chihuahua | is: cidade, estado | in: México
 Yucatán, Iucatã | is: península | in: México
-Tulum | is: praia, ruína, cidade | in: Yucatán
-Playa del Carmen | is: praia, cidade | in: Yucatán
-Cozumel | is: ilha | in: México
+Tulum | is: praia, ruína, cidade | in: Yucatán, Caribe
+Playa del Carmen | is: praia, cidade | in: Yucatán, Caribe
+Cozumel | is: ilha | in: México, Caribe
 Los Cabos | is: praia | in: México
 Chichén Itzá | is: pirâmide, ruína, sítio arqueológico, maravilha do mundo | in: Yucatán | tr: Chichen Itza; Chichén Itzá; Chichén Itzá; Chichén Itzá; Chichén Itzá
 Teotihuacán | is: pirâmide, ruína, sítio arqueológico | in: México

@@ -7,7 +7,7 @@ shopping, shopping center, centro comercial | is: comércio | tr: mall, shopping
 Iguatemi, Shopping Iguatemi | is: shopping
 outlet, ponta de estoque | is: loja
 mercado | is: loja | fam: mercadoria, mercador, mercante, mercantil | tr: market; mercado; marché; mercato; Markt
-supermercado | is: mercado | fam: mercado | tr: supermarket; supermercado; supermarché; supermercato; Supermarkt
+supermercado, mercado | is: mercado | fam: mercado | tr: supermarket; supermercado; supermarché; supermercato; Supermarkt
 hipermercado | is: supermercado
 atacadista, atacado, atacarejo | is: supermercado
 Carrefour | is: hipermercado
@@ -23,14 +23,14 @@ Pingo Doce | is: supermercado
 Lidl | is: supermercado
 mercearia, mercadinho, minimercado, venda, empório, bodega, armazém de secos e molhados | is: mercado | fam: merceeiro | tr: grocery store; tienda de comestibles; épicerie; drogheria; Lebensmittelladen
 mercado municipal, mercado público, mercadão | is: mercado
-mercado de pulgas, feira de antiguidades | is: mercado, feira
+mercado de pulgas, feira de antiguidades, feira da ladra | is: mercado, feira
 feira | is: comércio | fam: feirante | tr: fair, street market; feria; foire, marché; fiera; Markt, Messe
 feira livre, feira de rua | is: feira
 feira de artesanato, feira hippie | is: feira
 feira do livro | is: feira
 Ceasa | is: mercado
-hortifrúti, sacolão, quitanda, frutaria, verdureira | is: mercado | tr: greengrocer; frutería; primeur; fruttivendolo; Obstladen
-padaria, panificadora, padoca | is: loja | fam: pão, padeiro, panificação | tr: bakery; panadería; boulangerie; panetteria; Bäckerei
+hortifrúti, sacolão, quitanda, frutaria | is: mercado | tr: greengrocer; frutería; primeur; fruttivendolo; Obstladen
+padaria, panificadora, padoca, panificação | is: loja | fam: pão, padeiro, panificação | tr: bakery; panadería; boulangerie; panetteria; Bäckerei
 confeitaria, doceria, doçaria | is: loja | fam: confeiteiro, confeito, confeitar | tr: pastry shop; confitería, pastelería; pâtisserie; pasticceria; Konditorei
 açougue, casa de carnes, talho | is: loja | fam: açougueiro | tr: butcher shop; carnicería; boucherie; macelleria; Metzgerei
 peixaria | is: loja | fam: peixe, peixeiro | tr: fish market; pescadería; poissonnerie; pescheria; Fischladen
@@ -82,7 +82,7 @@ Oxxo | is: loja de conveniência
 loja de móveis | is: loja
 Ikea | is: loja de móveis
 Tok&Stok | is: loja de móveis
-loja de material de construção, loja de ferragens, ferragem | is: loja | tr: hardware store; ferretería; quincaillerie; ferramenta; Baumarkt
+loja de material de construção, loja de ferragens, ferragem, casa de ferragens, depósito de construção | is: loja | tr: hardware store; ferretería; quincaillerie; ferramenta; Baumarkt
 Leroy Merlin | is: loja de material de construção
 Decathlon | is: loja
 Cacau Show | is: chocolateria
@@ -154,9 +154,10 @@ praça de alimentação | tr: food court; patio de comidas; aire de restauration
 cafeteria, café, coffee shop | is: comércio | fam: café, cafezinho | tr: coffee shop, cafe; cafetería; café; caffetteria; Kaffeehaus
 Starbucks | is: cafeteria
 casa de chá | is: comércio
-sorveteria, gelateria, geladaria, gelataria | is: loja | fam: sorvete, sorveteiro | tr: ice cream parlor; heladería; glacier; gelateria; Eisdiele
+sorveteria, gelateria, geladaria, gelataria, sorvetaria | is: loja | fam: sorvete, sorveteiro | tr: ice cream parlor; heladería; glacier; gelateria; Eisdiele
 açaiteria | is: lanchonete
-bar, boteco, botequim, barzinho, buteco, birosca, tasca | is: comércio | fam: barman | tr: bar, pub; bar; bar, bistrot; bar; Kneipe
+bar, boteco, botequim, barzinho, buteco, birosca | is: comércio | fam: barman | tr: bar, pub; bar; bar, bistrot; bar; Kneipe
+tasca | is: bar, restaurante
 pub | is: bar
 taverna, taberna | is: bar | fam: taverneiro | tr: tavern; taberna; taverne; taverna; Taverne
 choperia | is: bar
@@ -172,19 +173,19 @@ Itaú | is: banco
 Bradesco | is: banco
 Santander | is: banco
 Nubank | is: banco
-Banco Central | is: banco
+Banco Central | is: banco | in: Brasília
 caixa eletrônico, multibanco | tr: ATM; cajero automático; distributeur; bancomat; Geldautomat
 casa de câmbio | is: comércio
 bolsa de valores, bolsa | tr: stock exchange; bolsa; bourse; borsa; Börse
 Bovespa, B3 | is: bolsa de valores | in: São Paulo
 lotérica, casa lotérica, loteria | is: comércio | tr: lottery shop; lotería; loterie; ricevitoria; Lottoannahmestelle
-correio, Correios, agência dos correios | tr: post office; correos; poste; posta; Post
+correio, Correios, agência dos correios, agência de correio | is: agência | tr: post office; correos; poste; posta; Post
 agência | tr: agency; agencia; agence; agenzia; Agentur
 agência de viagens, agência de turismo | is: agência | tr: travel agency; agencia de viajes; agence de voyages; agenzia di viaggi; Reisebüro
 agência de publicidade | is: agência
 agência de empregos | is: agência
 imobiliária | is: agência | fam: imóvel | tr: real estate agency; inmobiliaria; agence immobilière; agenzia immobiliare; Maklerbüro
-salão de beleza, cabeleireiro, salão de cabeleireiro, instituto de beleza | is: comércio, salão | tr: beauty salon, hair salon; peluquería; salon de coiffure; parrucchiere; Friseursalon
+salão de beleza, cabeleireiro, salão de cabeleireiro, instituto de beleza, salão | is: comércio | tr: beauty salon, hair salon; peluquería; salon de coiffure; parrucchiere; Friseursalon
 barbearia, barbeiro | is: salão de beleza | fam: barba, barbear | tr: barbershop; barbería; barbier; barbiere; Barbier
 esmalteria | is: salão de beleza
 spa | tr: spa; balneario; spa; centro benessere; Wellnessbad
@@ -296,3 +297,9 @@ HSBC | is: banco
 Banrisul | is: banco
 BNDES | is: banco
 Banco Mundial | is: banco
+estúdio de TV, estúdio de televisão | is: estúdio
+estúdio de cinema | is: estúdio
+casa de apostas | is: comércio
+loja de instrumentos musicais | is: loja
+loja de celulares | is: loja de eletrônicos
+~restaurante de frutos do mar | is: restaurante

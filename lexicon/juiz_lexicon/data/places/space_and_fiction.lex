@@ -22,18 +22,18 @@ estação espacial | is: estação | tr: space station; estación espacial; stat
 Estação Espacial Internacional, ISS | is: estação espacial | in: espaço
 Via Láctea | is: galáxia | in: espaço | tr: Milky Way; Vía Láctea; Voie lactée; Via Lattea; Milchstraße
 Andrômeda, Galáxia de Andrômeda | is: galáxia | in: espaço
-Sistema Solar | in: Via Láctea | tr: Solar System; Sistema Solar; Système solaire; Sistema solare; Sonnensystem
+Sistema Solar | in: Via Láctea | fam: Sol | tr: Solar System; Sistema Solar; Système solaire; Sistema solare; Sonnensystem
 Sol, astro-rei | is: estrela | in: Sistema Solar | fam: solar, ensolarado, insolação | tr: Sun; Sol; Soleil; Sole; Sonne
 Lua | is: satélite | in: Sistema Solar | fam: lunar, luar, lunático, enluarado | tr: Moon; Luna; Lune; Luna; Mond
 Terra, Planeta Terra, mundo, globo terrestre, planeta azul | is: planeta | in: Sistema Solar | fam: terrestre, terráqueo, terreno | tr: Earth, world; Tierra; Terre, monde; Terra, mondo; Erde, Welt
-Mercúrio | is: planeta | in: Sistema Solar | tr: Mercury; Mercurio; Mercure; Mercurio; Merkur
+Mercúrio | is: planeta | in: Sistema Solar | fam: mercuriano | tr: Mercury; Mercurio; Mercure; Mercurio; Merkur
 Vênus, estrela-d'alva | is: planeta | in: Sistema Solar | fam: venusiano | tr: Venus; Venus; Vénus; Venere; Venus
 Marte, planeta vermelho | is: planeta | in: Sistema Solar | fam: marciano | tr: Mars; Marte; Mars; Marte; Mars
 Júpiter | is: planeta | in: Sistema Solar | fam: jupiteriano | tr: Jupiter; Júpiter; Jupiter; Giove; Jupiter
 Saturno | is: planeta | in: Sistema Solar | fam: saturniano | tr: Saturn; Saturno; Saturne; Saturno; Saturn
-Urano | is: planeta | in: Sistema Solar | tr: Uranus; Urano; Uranus; Urano; Uranus
+Urano | is: planeta | in: Sistema Solar | fam: uraniano | tr: Uranus; Urano; Uranus; Urano; Uranus
 Netuno, Neptuno | is: planeta | in: Sistema Solar | fam: netuniano | tr: Neptune; Neptuno; Neptune; Nettuno; Neptun
-Plutão | is: planeta anão | in: Sistema Solar | tr: Pluto; Plutón; Pluton; Plutone; Pluto
+Plutão | is: planeta anão | in: Sistema Solar | fam: plutoniano | tr: Pluto; Plutón; Pluton; Plutone; Pluto
 Ceres | is: planeta anão | in: Sistema Solar
 Titã | is: satélite | in: Sistema Solar
 Ganimedes | is: satélite | in: Sistema Solar
@@ -53,21 +53,22 @@ Ursa Maior | is: constelação | in: espaço
 Ursa Menor | is: constelação | in: espaço
 # Myth and religion
 céu, firmamento | fam: celeste, celestial | tr: sky, heaven; cielo; ciel; cielo; Himmel
-paraíso, Éden, Jardim do Éden | fam: paradisíaco | tr: paradise, heaven; paraíso; paradis; paradiso; Paradies
+paraíso, céu, reino dos céus | fam: paradisíaco | tr: paradise, heaven; paraíso; paradis; paradiso; Paradies
+Jardim do Éden (paraíso terrestre), Éden, paraíso | is: paraíso, jardim | tr: Garden of Eden; Edén; Éden; Eden; Garten Eden
 inferno | fam: infernal, infernizar | tr: hell; infierno; enfer; inferno; Hölle
 purgatório | fam: purgar | tr: purgatory; purgatorio; purgatoire; purgatorio; Fegefeuer
 limbo
-submundo, Hades, mundo dos mortos
+submundo, Hades, mundo dos mortos, mundo inferior
 Olimpo, Monte Olimpo | is: montanha | in: Grécia | fam: olímpico, olimpíada | tr: Olympus; Olimpo; Olympe; Olimpo; Olymp
 Atlântida | is: ilha, cidade | fam: atlante | tr: Atlantis; Atlántida; Atlantide; Atlantide; Atlantis
 Eldorado, El Dorado | is: cidade
-Asgard | is: reino
+Asgard | is: reino | fam: asgardiano
 Valhala, Valhalla | in: Asgard
 Camelot | is: castelo, reino
 Avalon | is: ilha
 Shangri-La, Xangrilá
 Torre de Babel, Babel | is: torre | tr: Tower of Babel; Torre de Babel; Tour de Babel; Torre di Babele; Turm zu Babel
-Sodoma | is: cidade
+Sodoma | is: cidade | fam: sodomita
 Gomorra | is: cidade
 Arca de Noé
 # Fiction
@@ -82,7 +83,7 @@ Azkaban | is: prisão
 Hogsmeade | is: vila
 Gringotes | is: banco
 Nárnia | is: reino | fam: narniano | tr: Narnia; Narnia; Narnia; Narnia; Narnia
-Terra do Nunca | is: ilha | tr: Neverland; Nunca Jamás; Pays imaginaire; Isola che non c'è; Nimmerland
+Terra do Nunca, Neverland | is: ilha | tr: Neverland; Nunca Jamás; Pays imaginaire; Isola che non c'è; Nimmerland
 País das Maravilhas | tr: Wonderland; País de las Maravillas; Pays des merveilles; Paese delle meraviglie; Wunderland
 Terra Média | tr: Middle-earth; Tierra Media; Terre du Milieu; Terra di Mezzo; Mittelerde
 Mordor | in: Terra Média
@@ -92,10 +93,10 @@ Gotham City, Gotham | is: cidade | tr: Gotham City; Ciudad Gótica; Gotham; Goth
 Batcaverna | is: caverna, esconderijo | in: Gotham City
 Asilo Arkham, Arkham | is: hospício | in: Gotham City
 Mansão Wayne | is: mansão | in: Gotham City
-Metropolis | is: cidade
+Metrópolis | is: cidade
 Smallville | is: cidade
-Krypton | is: planeta
-Wakanda | is: país, reino
+Krypton | is: planeta | fam: kryptoniano
+Wakanda | is: país, reino | fam: wakandano
 Springfield | is: cidade
 Bar do Moe | is: bar | in: Springfield
 Fenda do Biquíni | is: cidade | tr: Bikini Bottom; Fondo de Bikini; Bikini Bottom; Bikini Bottom; Bikini Bottom
@@ -121,7 +122,7 @@ Hyrule | is: reino
 Jurassic Park, Parque dos Dinossauros | is: parque temático
 Fantástica Fábrica de Chocolate, Fábrica de Chocolate | is: fábrica
 Konoha, Vila da Folha | is: vila
-Lilipute, Lilliput | is: ilha
+Lilipute, Lilliput | is: ilha | fam: liliputiano
 Macondo | is: vila
 Pasárgada | is: cidade
 Central Perk | is: cafeteria
@@ -167,3 +168,15 @@ Hotel Overlook | is: hotel
 Caverna do Dragão | is: caverna
 Sucupira | is: cidade
 Reino das Águas Claras | is: reino
+Vila Sésamo | is: vila
+Toca do Coelho | is: toca | in: País das Maravilhas
+Acampamento Meio-Sangue | is: acampamento
+Plataforma Nove e Três Quartos, Plataforma Nove e Meia | is: plataforma
+Ilha da Fantasia | is: ilha
+Condado (dos hobbits) | in: Terra Média
+# The sky and beyond
+além, outro mundo, além-túmulo | tr: afterlife; más allá; au-delà; aldilà; Jenseits
+base lunar | is: base espacial | in: Lua
+estratosfera | in: atmosfera
+camada de ozônio | in: atmosfera | tr: ozone layer; capa de ozono; couche d'ozone; strato di ozono; Ozonschicht
+centro da Terra, núcleo da Terra | in: Terra

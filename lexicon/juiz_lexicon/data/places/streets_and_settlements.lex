@@ -16,21 +16,22 @@ estado | fam: estadual | tr: state; estado; état; stato; Bundesstaat
 província | fam: provinciano, provincial | tr: province; provincia; province; provincia; Provinz
 condado | fam: conde | tr: county; condado; comté; contea; Grafschaft
 distrito | fam: distrital | tr: district; distrito; district; distretto; Bezirk
-cidade, município, urbe | fam: cidadão, citadino, cidadela | tr: city, town; ciudad; ville; città; Stadt
+cidade, município, urbe | fam: cidadão, citadino, cidadela | geo: TOWN | tr: city, town; ciudad; ville; città; Stadt
 capital | is: cidade | tr: capital; capital; capitale; capitale; Hauptstadt
 metrópole, cidade grande, megalópole | is: cidade | fam: metropolitano | tr: metropolis; metrópoli; métropole; metropoli; Metropole
 cidade histórica | is: cidade
 cidade-fantasma | is: cidade | tr: ghost town; pueblo fantasma; ville fantôme; città fantasma; Geisterstadt
 ~cidade do interior, ~cidade pequena | is: cidade
 cidade natal, terra natal | is: cidade
-vila, vilarejo, povoado, povoação, lugarejo, arraial | tr: village; pueblo, villa; village; villaggio; Dorf
+vila, vilarejo, povoado, povoação, lugarejo, arraial | fam: vilarejo | tr: village; pueblo, villa; village; villaggio; Dorf
 aldeia | is: vila | fam: aldeão | tr: village; aldea; village; villaggio; Dorf
 aldeia indígena, taba, tribo | is: aldeia
 reserva indígena, terra indígena | is: território
 quilombo | is: vila | fam: quilombola | tr: maroon settlement; palenque; quilombo; quilombo; Quilombo
 bairro | fam: bairrista | tr: neighborhood; barrio; quartier; quartiere; Stadtviertel
 favela, comunidade | is: bairro | fam: favelado | tr: slum, shantytown; villa miseria; bidonville; baraccopoli; Elendsviertel
-subúrbio, periferia, arrabalde, quebrada | fam: suburbano | tr: suburb, outskirts; suburbio; banlieue; periferia; Vorort
+morro (com favela) | is: favela
+subúrbio, periferia, arrabalde, quebrada | is: bairro | fam: suburbano | tr: suburb, outskirts; suburbio; banlieue; periferia; Vorort
 gueto | is: bairro | tr: ghetto; gueto; ghetto; ghetto; Ghetto
 centro, centro da cidade, baixa | is: bairro | fam: central | tr: downtown, center; centro; centre-ville; centro; Innenstadt
 centro histórico | is: centro
@@ -76,7 +77,7 @@ pinguela | is: ponte
 viaduto, elevado | is: ponte | tr: viaduct, overpass; viaducto; viaduc; viadotto; Viadukt
 aqueduto | is: construção | tr: aqueduct; acueducto; aqueduc; acquedotto; Aquädukt
 túnel | tr: tunnel; túnel; tunnel; galleria; Tunnel
-pedágio, portagem, praça de pedágio | tr: toll; peaje; péage; pedaggio; Maut
+pedágio, portagem, praça de pedágio, posto de pedágio | tr: toll; peaje; péage; pedaggio; Maut
 estacionamento, parque de estacionamento | fam: estacionar | tr: parking lot; aparcamiento; parking; parcheggio; Parkplatz
 bicicletário | is: estacionamento
 esgoto | tr: sewer; alcantarilla; égout; fogna; Kanalisation
@@ -89,8 +90,8 @@ pista de pouso, pista de decolagem | is: pista
 hangar | is: galpão | tr: hangar; hangar; hangar; hangar; Hangar
 estação, gare | tr: station; estación; gare, station; stazione; Bahnhof
 estação de trem, estação ferroviária, estação de comboios | is: estação | tr: train station; estación de tren; gare; stazione ferroviaria; Bahnhof
-metrô, estação de metrô, metropolitano | is: estação | fam: metroviário | tr: subway, underground; metro, subte; métro; metropolitana; U-Bahn
-rodoviária, terminal rodoviário, estação rodoviária, terminal de ônibus | is: estação, terminal | fam: rodovia | tr: bus station; terminal de autobuses; gare routière; autostazione; Busbahnhof
+metrô, estação de metrô, metropolitano, metro | is: estação | fam: metroviário | tr: subway, underground; metro, subte; métro; metropolitana; U-Bahn
+rodoviária, terminal rodoviário, estação rodoviária, terminal de ônibus, estação de ônibus, central de camionagem | is: estação, terminal | fam: rodovia | tr: bus station; terminal de autobuses; gare routière; autostazione; Busbahnhof
 terminal | tr: terminal; terminal; terminal; terminal; Terminal
 ponto de ônibus, parada de ônibus, paragem, parada | tr: bus stop; parada de autobús; arrêt de bus; fermata; Bushaltestelle
 ponto de táxi
@@ -102,7 +103,7 @@ marina | is: porto | tr: marina; puerto deportivo; port de plaisance; porticciol
 # Other divisions and ways
 zona, área | tr: zone, area; zona; zone; zona; Zone
 zona urbana, área urbana | is: zona
-zona industrial, distrito industrial, polo industrial | is: zona
+zona industrial, distrito industrial, polo industrial, parque industrial | is: zona
 Zona Sul | is: zona
 Zona Norte | is: zona
 Zona Leste | is: zona
@@ -135,3 +136,12 @@ teleférico, bondinho | tr: cable car; teleférico; téléphérique; funivia; Se
 portão de embarque
 passagem de nível | is: cruzamento
 eclusa
+endereço | tr: address; dirección; adresse; indirizzo; Adresse
+vaga, vaga de estacionamento, vaga de garagem | tr: parking space; plaza de aparcamiento; place de parking; posto auto; Stellplatz
+retorno | is: via
+contramão
+~cidade litorânea, ~cidade de praia | is: cidade
+~cidade turística | is: cidade
+vila militar | is: vila
+rua de mão única | is: rua
+posto de salva-vidas, posto de guarda-vidas

@@ -1,22 +1,22 @@
 format: 1
 # Regions, cities and landmarks of Iberia, France, Italy and the British Isles.
 [lugar]
-Alpes | is: serra | in: Suíça, França, Itália, Áustria | fam: alpino, alpinismo, alpinista | tr: Alps; Alpes; Alpes; Alpi; Alpen
+Alpes | is: serra | in: Europa | fam: alpino, alpinismo, alpinista | tr: Alps; Alpes; Alpes; Alpi; Alpen
 Pireneus, Pirineus | is: serra | in: Espanha, França
 # Portugal
 Lisboa | is: capital, metrópole | in: Portugal | fam: lisboeta, lisbonense | tr: Lisbon; Lisboa; Lisbonne; Lisbona; Lissabon
 Porto (cidade), Cidade do Porto | is: cidade | in: Portugal | fam: portuense | tr: Oporto; Oporto; Porto; Porto; Porto
-Coimbra | is: cidade | in: Portugal | fam: coimbrão, conimbricense | tr: Coimbra; Coímbra; Coimbra; Coimbra; Coimbra
+Coimbra | is: cidade | in: Portugal | fam: coimbrão, ?conimbricense | tr: Coimbra; Coímbra; Coimbra; Coimbra; Coimbra
 Fátima | is: cidade | in: Portugal
 Santuário de Fátima | is: santuário | in: Fátima
-Sintra | is: cidade | in: Portugal
+Sintra | is: cidade | in: Portugal | fam: sintrense
 Cascais | is: cidade, praia | in: Portugal
 Estoril | is: praia, autódromo | in: Cascais
-Braga | is: cidade | in: Portugal
+Braga | is: cidade | in: Portugal | fam: bracarense
 Guimarães | is: cidade | in: Portugal
-Aveiro | is: cidade | in: Portugal
-Évora | is: cidade | in: Alentejo
-Setúbal | is: cidade | in: Portugal
+Aveiro | is: cidade | in: Portugal | fam: aveirense
+Évora | is: cidade | in: Alentejo | fam: eborense
+Setúbal | is: cidade | in: Portugal | fam: setubalense
 Viseu | is: cidade | in: Portugal
 Leiria | is: cidade | in: Portugal
 Óbidos | is: cidade | in: Portugal
@@ -28,8 +28,8 @@ Algarve | is: região, praia | in: Portugal | fam: algarvio
 Alentejo | is: região | in: Portugal | fam: alentejano
 Minho | is: região, rio | in: Portugal | fam: minhoto
 Trás-os-Montes | is: região | in: Portugal | fam: transmontano
-Açores | is: arquipélago | in: Portugal | fam: açoriano | tr: Azores; Azores; Açores; Azzorre; Azoren
-Ilha da Madeira, Madeira | is: ilha | in: Portugal | fam: madeirense | tr: Madeira; Madeira; Madère; Madera; Madeira
+Açores | is: arquipélago | in: Portugal, Oceano Atlântico | fam: açoriano | tr: Azores; Azores; Açores; Azzorre; Azoren
+Ilha da Madeira, Madeira | is: ilha | in: Portugal, Oceano Atlântico | fam: madeirense | tr: Madeira; Madeira; Madère; Madera; Madeira
 Funchal | is: cidade | in: Ilha da Madeira
 Ponta Delgada | is: cidade | in: Açores
 Rio Tejo, Tejo | is: rio | in: Lisboa
@@ -37,7 +37,7 @@ Rio Douro, Douro | is: rio | in: Porto (cidade)
 Serra da Estrela | is: serra | in: Portugal
 Cabo da Roca | is: cabo | in: Sintra
 Torre de Belém | is: torre, monumento | in: Lisboa
-Mosteiro dos Jerónimos, Jerónimos | is: mosteiro | in: Lisboa
+Mosteiro dos Jerónimos, Jerónimos | is: mosteiro, ponto turístico | in: Lisboa
 Castelo de São Jorge | is: castelo | in: Lisboa
 Padrão dos Descobrimentos | is: monumento | in: Lisboa
 Praça do Comércio, Terreiro do Paço | is: praça | in: Lisboa
@@ -51,7 +51,7 @@ Alvalade | is: estádio de futebol, bairro | in: Lisboa
 Estádio do Dragão | is: estádio de futebol | in: Porto (cidade)
 Livraria Lello | is: livraria | in: Porto (cidade)
 Torre dos Clérigos | is: torre | in: Porto (cidade)
-Palácio da Pena | is: palácio, castelo | in: Sintra
+Palácio da Pena | is: palácio, castelo, ponto turístico | in: Sintra
 Universidade de Coimbra | is: universidade | in: Coimbra
 # Spain
 Madri, Madrid | is: capital, metrópole | in: Espanha | fam: madrileno, madrilenho | tr: Madrid; Madrid; Madrid; Madrid; Madrid
@@ -61,17 +61,17 @@ Ibiza | is: ilha, praia | in: Ilhas Baleares | tr: Ibiza; Ibiza; Ibiza; Ibiza; I
 Catalunha | is: região | in: Espanha | fam: catalão | tr: Catalonia; Cataluña; Catalogne; Catalogna; Katalonien
 Andaluzia | is: região | in: Espanha | fam: andaluz
 Galícia, Galiza | is: região | in: Espanha | fam: galego
-País Basco | is: região | in: Espanha
+País Basco | is: região | in: Espanha | fam: basco
 Castela | is: região | in: Espanha | fam: castelhano
-Astúrias | is: região | in: Espanha
-Ilhas Canárias, Canárias | is: arquipélago | in: Espanha
-Ilhas Baleares, Baleares | is: arquipélago | in: Espanha
-Maiorca, Mallorca | is: ilha | in: Ilhas Baleares
+Astúrias | is: região | in: Espanha | fam: asturiano
+Ilhas Canárias, Canárias | is: arquipélago | in: Espanha, Oceano Atlântico
+Ilhas Baleares, Baleares | is: arquipélago | in: Espanha, Mar Mediterrâneo
+Maiorca, Mallorca | is: ilha | in: Ilhas Baleares | fam: maiorquino
 Menorca | is: ilha | in: Ilhas Baleares
 Tenerife | is: ilha | in: Ilhas Canárias
 Valência | is: cidade | in: Espanha | fam: valenciano
-Granada | is: cidade | in: Andaluzia
-Málaga | is: cidade | in: Andaluzia
+Granada | is: cidade | in: Andaluzia | fam: granadino
+Málaga | is: cidade | in: Andaluzia | fam: malaguenho
 Marbella | is: cidade, praia | in: Andaluzia
 Cádis, Cádiz | is: cidade | in: Andaluzia
 Córdova | is: cidade | in: Andaluzia
@@ -87,8 +87,8 @@ Vigo | is: cidade | in: Galícia
 Corunha, La Coruña | is: cidade | in: Galícia
 Santiago de Compostela, Compostela | is: cidade | in: Galícia
 Caminho de Santiago | is: trilha | in: Espanha
-Sagrada Família | is: basílica, catedral, ponto turístico | in: Barcelona | tr: Sagrada Familia; Sagrada Familia; Sagrada Família; Sagrada Família; Sagrada Família
-Parque Güell | is: parque | in: Barcelona
+Sagrada Família | is: basílica, catedral, ponto turístico, monumento | in: Barcelona | tr: Sagrada Familia; Sagrada Familia; Sagrada Família; Sagrada Família; Sagrada Família
+Parque Güell | is: parque, ponto turístico | in: Barcelona
 Las Ramblas, La Rambla, Ramblas | is: avenida | in: Barcelona
 Camp Nou | is: estádio de futebol | in: Barcelona
 Casa Batlló | is: prédio | in: Barcelona
@@ -102,21 +102,21 @@ Puerta del Sol | is: praça | in: Madri
 Gran Vía | is: avenida | in: Madri
 Parque do Retiro | is: parque | in: Madri
 Barajas | is: aeroporto internacional | in: Madri
-Alhambra | is: palácio, castelo | in: Granada
+Alhambra | is: palácio, castelo, ponto turístico | in: Granada
 # France
 Paris, Cidade Luz | is: capital, metrópole | in: França | fam: parisiense | tr: Paris; París; Paris; Parigi; Paris
 Torre Eiffel, Eiffel | is: torre, monumento | in: Paris | tr: Eiffel Tower; Torre Eiffel; tour Eiffel; Torre Eiffel; Eiffelturm
 Louvre, Museu do Louvre | is: museu de arte, ponto turístico | in: Paris | tr: Louvre; Louvre; Louvre; Louvre; Louvre
 Arco do Triunfo | is: monumento | in: Paris | tr: Arc de Triomphe; Arco de Triunfo; Arc de Triomphe; Arco di Trionfo; Triumphbogen
-Notre-Dame, Catedral de Notre-Dame | is: catedral, ponto turístico | in: Paris | tr: Notre Dame; Notre Dame; Notre-Dame; Notre-Dame; Notre-Dame
+Notre-Dame, Catedral de Notre-Dame | is: catedral, ponto turístico, monumento | in: Paris | tr: Notre Dame; Notre Dame; Notre-Dame; Notre-Dame; Notre-Dame
 Palácio de Versalhes, Versalhes | is: palácio real, castelo, ponto turístico | in: Paris | tr: Versailles; Versalles; Versailles; Versailles; Versailles
-Champs-Élysées, Campos Elísios | is: avenida | in: Paris
+Champs-Élysées, Campos Elísios | is: avenida, ponto turístico | in: Paris
 Rio Sena, Sena | is: rio | in: Paris | tr: Seine; Sena; Seine; Senna; Seine
 Montmartre | is: bairro | in: Paris
 Marais | is: bairro | in: Paris
 Quartier Latin | is: bairro | in: Paris
-Sacré-Coeur | is: basílica | in: Montmartre
-Moulin Rouge | is: cabaré | in: Montmartre
+Sacré-Coeur | is: basílica, ponto turístico | in: Montmartre
+Moulin Rouge | is: cabaré, ponto turístico | in: Montmartre
 Museu d'Orsay, Orsay | is: museu de arte | in: Paris
 Centro Pompidou, Pompidou | is: museu de arte | in: Paris
 Bastilha | is: prisão, forte | in: Paris
@@ -132,12 +132,12 @@ Parque dos Príncipes | is: estádio de futebol | in: Paris
 Stade de France | is: estádio de futebol | in: Paris
 Roland Garros | is: estádio, quadra de tênis | in: Paris
 Aeroporto Charles de Gaulle, Charles de Gaulle | is: aeroporto internacional | in: Paris
-Disneyland Paris, Euro Disney | is: Disney | in: Paris
+Disneyland Paris, Euro Disney, Disney Paris | is: Disney, Disneylândia | in: Paris
 Marselha, Marseille | is: cidade | in: Provença | fam: marselhês | tr: Marseille; Marsella; Marseille; Marsiglia; Marseille
 Cannes | is: cidade, praia | in: Riviera Francesa | tr: Cannes; Cannes; Cannes; Cannes; Cannes
 Nice | is: cidade, praia | in: Riviera Francesa
 Saint-Tropez | is: cidade, praia | in: Riviera Francesa
-Lyon, Lião | is: cidade | in: França
+Lyon, Lião | is: cidade | in: França | fam: lionês
 Bordeaux, Bordéus | is: cidade | in: França
 Toulouse | is: cidade | in: França
 Estrasburgo | is: cidade | in: Alsácia
@@ -149,21 +149,21 @@ Avignon, Avinhão | is: cidade | in: Provença
 Lourdes | is: cidade, santuário | in: França
 Le Mans | is: cidade, autódromo | in: França
 Dunquerque | is: cidade | in: França
-Chamonix | is: estação de esqui, cidade | in: França
+Chamonix | is: estação de esqui, cidade | in: França, Alpes
 Carcassonne | is: cidade | in: França
 Provença | is: região | in: França | fam: provençal
 Normandia | is: região | in: França | fam: normando
 Bretanha | is: região | in: França | fam: bretão
-Borgonha | is: região | in: França
-Alsácia | is: região | in: França
+Borgonha | is: região | in: França | fam: borgonhês
+Alsácia | is: região | in: França | fam: alsaciano
 Champagne | is: região | in: França
 Gália | is: região | in: Europa | fam: gaulês
 Riviera Francesa, Côte d'Azur, Costa Azul | is: litoral, região | in: França
 Vale do Loire, Loire | is: vale, rio | in: França
 Castelo de Chambord, Chambord | is: castelo | in: Vale do Loire
-Córsega | is: ilha | in: França
-Monte Saint-Michel, Mont Saint-Michel | is: ilha, abadia | in: Normandia
-Mont Blanc, Monte Branco | is: montanha | in: França, Itália
+Córsega | is: ilha | in: França, Mar Mediterrâneo | fam: corso
+Monte Saint-Michel, Mont Saint-Michel | is: ilha, abadia, ponto turístico | in: Normandia
+Mont Blanc, Monte Branco | is: pico | in: França, Itália, Alpes
 Lascaux | is: caverna | in: França
 Monte Carlo | is: bairro, cassino | in: Mônaco
 Eurotúnel | is: túnel | in: Canal da Mancha
@@ -178,14 +178,14 @@ Turim | is: cidade | in: Piemonte | fam: turinês | tr: Turin; Turín; Turin; To
 Verona | is: cidade | in: Vêneto | fam: veronês | tr: Verona; Verona; Vérone; Verona; Verona
 Bolonha | is: cidade | in: Itália | fam: bolonhês, bolonhesa | tr: Bologna; Bolonia; Bologne; Bologna; Bologna
 Gênova | is: cidade | in: Itália | fam: genovês | tr: Genoa; Génova; Gênes; Genova; Genua
-Pompeia | is: ruína, cidade, sítio arqueológico | in: Itália | tr: Pompeii; Pompeya; Pompéi; Pompei; Pompeji
-Sicília | is: ilha, região | in: Itália | fam: siciliano | tr: Sicily; Sicilia; Sicile; Sicilia; Sizilien
+Pompeia | is: ruína, cidade, sítio arqueológico, ponto turístico | in: Itália, Império Romano | tr: Pompeii; Pompeya; Pompéi; Pompei; Pompeji
+Sicília | is: ilha, região | in: Itália, Mar Mediterrâneo | fam: siciliano | tr: Sicily; Sicilia; Sicile; Sicilia; Sizilien
 Toscana | is: região | in: Itália | fam: toscano | tr: Tuscany; Toscana; Toscane; Toscana; Toskana
-Sardenha | is: ilha, região | in: Itália | fam: sardo
+Sardenha | is: ilha, região | in: Itália, Mar Mediterrâneo | fam: sardo
 Calábria | is: região | in: Itália | fam: calabrês
-Lombardia | is: região | in: Itália
+Lombardia | is: região | in: Itália | fam: lombardo
 Vêneto | is: região | in: Itália
-Piemonte | is: região | in: Itália
+Piemonte | is: região | in: Itália | fam: piemontês
 Puglia, Apúlia | is: região | in: Itália
 Palermo | is: cidade | in: Sicília
 Catânia | is: cidade | in: Sicília
@@ -205,39 +205,39 @@ Monza | is: cidade, autódromo | in: Lombardia
 Costa Amalfitana, Amalfi | is: litoral | in: Itália
 Positano | is: cidade, praia | in: Costa Amalfitana
 Cinque Terre | is: litoral | in: Itália
-Capri | is: ilha | in: Itália
+Capri | is: ilha | in: Itália, Mar Mediterrâneo
 Ilha de Elba, Elba | is: ilha | in: Toscana
 Murano | is: ilha | in: Veneza
 Gruta Azul | is: caverna | in: Capri
-Coliseu, Coliseu de Roma | is: anfiteatro, estádio, ruína, monumento, maravilha do mundo | in: Roma | tr: Colosseum; Coliseo; Colisée; Colosseo; Kolosseum
+Coliseu, Coliseu de Roma | is: anfiteatro, estádio, ruína, monumento, maravilha do mundo | in: Roma, Império Romano | tr: Colosseum; Coliseo; Colisée; Colosseo; Kolosseum
 Torre de Pisa, Torre Inclinada de Pisa | is: torre, monumento | in: Pisa | tr: Leaning Tower of Pisa; Torre de Pisa; tour de Pise; Torre di Pisa; Schiefer Turm von Pisa
 Fontana di Trevi, Fonte de Trevi | is: chafariz, monumento | in: Roma | tr: Trevi Fountain; Fontana de Trevi; fontaine de Trevi; Fontana di Trevi; Trevi-Brunnen
 Capela Sistina | is: capela, ponto turístico | in: Vaticano | tr: Sistine Chapel; Capilla Sixtina; chapelle Sixtine; Cappella Sistina; Sixtinische Kapelle
-Basílica de São Pedro | is: basílica | in: Vaticano
+Basílica de São Pedro | is: basílica, ponto turístico | in: Vaticano
 Praça de São Pedro | is: praça | in: Vaticano
 Museus do Vaticano, Museu do Vaticano | is: museu | in: Vaticano
 Panteão | is: templo, monumento | in: Roma
-Fórum Romano | is: ruína, sítio arqueológico | in: Roma
+Fórum Romano | is: ruína, sítio arqueológico, ponto turístico | in: Roma, Império Romano
 Piazza Navona | is: praça | in: Roma
 Trastevere | is: bairro | in: Roma
 Castelo de Santo Ângelo | is: castelo | in: Roma
 Via Ápia | is: estrada | in: Roma
 Rio Tibre, Tibre | is: rio | in: Roma
 Fiumicino | is: aeroporto internacional | in: Roma
-Praça de São Marcos | is: praça | in: Veneza
+Praça de São Marcos | is: praça, ponto turístico | in: Veneza
 Basílica de São Marcos | is: basílica | in: Veneza
 Ponte de Rialto, Rialto | is: ponte | in: Veneza
 Ponte dos Suspiros | is: ponte | in: Veneza
 Grande Canal | is: canal | in: Veneza
-Ponte Vecchio | is: ponte | in: Florença
+Ponte Vecchio | is: ponte, ponto turístico | in: Florença
 Uffizi, Galeria Uffizi | is: museu de arte | in: Florença
-Duomo de Milão, Duomo, Catedral de Milão | is: catedral | in: Milão
+Duomo de Milão, Duomo, Catedral de Milão | is: catedral, ponto turístico | in: Milão
 Teatro alla Scala, Scala | is: ópera | in: Milão
 San Siro | is: estádio de futebol | in: Milão
 Vesúvio, Monte Vesúvio | is: vulcão | in: Nápoles | tr: Vesuvius; Vesubio; Vésuve; Vesuvio; Vesuv
 Etna, Monte Etna | is: vulcão | in: Sicília
 Stromboli | is: vulcão, ilha | in: Sicília
-Dolomitas | is: serra | in: Itália
+Dolomitas | is: serra | in: Itália, Alpes
 Lago de Como | is: lago | in: Lombardia
 Lago de Garda | is: lago | in: Itália
 Valeta, Valletta | is: capital | in: Malta
@@ -247,12 +247,12 @@ Londres | is: capital, metrópole | in: Inglaterra | fam: londrino | tr: London;
 Big Ben | is: torre, monumento | in: Londres | tr: Big Ben; Big Ben; Big Ben; Big Ben; Big Ben
 Palácio de Buckingham, Buckingham | is: palácio real, ponto turístico | in: Londres | tr: Buckingham Palace; Palacio de Buckingham; palais de Buckingham; Buckingham Palace; Buckingham-Palast
 London Eye | is: roda-gigante, ponto turístico | in: Londres
-Tower Bridge, Ponte da Torre | is: ponte levadiça | in: Londres
+Tower Bridge, Ponte da Torre | is: ponte levadiça, ponto turístico | in: Londres
 Ponte de Londres | is: ponte | in: Londres
-Torre de Londres | is: torre, castelo, prisão | in: Londres
-Abadia de Westminster, Westminster | is: abadia | in: Londres
+Torre de Londres | is: torre, castelo, prisão, ponto turístico | in: Londres
+Abadia de Westminster, Westminster | is: abadia, ponto turístico | in: Londres
 Catedral de Saint Paul | is: catedral | in: Londres
-Museu Britânico, British Museum | is: museu | in: Londres
+Museu Britânico, British Museum | is: museu, ponto turístico | in: Londres
 Madame Tussauds | is: museu de cera | in: Londres
 Tate Modern, Tate | is: museu de arte | in: Londres
 National Gallery | is: museu de arte | in: Londres
@@ -278,7 +278,7 @@ Stonehenge | is: monumento, sítio arqueológico, ruína | in: Inglaterra | tr: 
 Castelo de Windsor, Windsor | is: castelo | in: Inglaterra
 Liverpool | is: cidade | in: Inglaterra | tr: Liverpool; Liverpool; Liverpool; Liverpool; Liverpool
 Manchester | is: cidade | in: Inglaterra | tr: Manchester; Mánchester; Manchester; Manchester; Manchester
-Oxford, Universidade de Oxford | is: cidade, universidade | in: Inglaterra | tr: Oxford; Oxford; Oxford; Oxford; Oxford
+Oxford, Universidade de Oxford | is: cidade, universidade | in: Inglaterra | fam: oxfordiano | tr: Oxford; Oxford; Oxford; Oxford; Oxford
 Cambridge | is: cidade, universidade | in: Inglaterra
 Birmingham | is: cidade | in: Inglaterra
 Leeds | is: cidade | in: Inglaterra
@@ -348,7 +348,7 @@ Portofino | is: vila | in: Itália
 Sanremo | is: cidade | in: Itália
 Burano | is: ilha | in: Veneza
 Praça de Espanha, Piazza di Spagna | is: praça | in: Roma
-Circo Máximo | is: ruína, hipódromo | in: Roma
+Circo Máximo | is: ruína, hipódromo | in: Roma, Império Romano
 Casa de Julieta | is: museu | in: Verona
 Apeninos | is: serra | in: Itália
 Downing Street | is: rua | in: Londres
