@@ -145,7 +145,7 @@ Deserto de Sonora | is: deserto | in: Arizona, México
 Yosemite | is: parque nacional | in: Califórnia
 Yellowstone | is: parque nacional, vulcão, ponto turístico | in: Wyoming
 Disney, Disney World, Walt Disney World, Disney de Orlando | is: parque temático, ponto turístico | in: Orlando | tr: Disney World; Disney World; Disney World; Disney World; Disney World
-Disneylândia (da Califórnia), Disneyland, Disney | is: parque temático, ponto turístico | in: Califórnia | fam: Disney | tr: Disneyland; Disneylandia; Disneyland; Disneyland; Disneyland
+Disneylândia (da Califórnia), Disneyland, Disney | is: Disney | in: Califórnia | fam: Disney | tr: Disneyland; Disneylandia; Disneyland; Disneyland; Disneyland
 Magic Kingdom | is: parque temático | in: Disney
 Epcot | is: parque temático | in: Disney
 Animal Kingdom | is: parque temático | in: Disney
