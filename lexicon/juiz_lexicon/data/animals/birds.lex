@@ -2,32 +2,34 @@ format: 1
 # Poultry, birds of prey, water birds and other large birds.
 
 [animal]
-pássaro, ave, passarinho | is: vertebrado, ovíparo | fam: passarada, passarinhar | tr: bird; pájaro, ave; oiseau; uccello; Vogel
+pássaro, ave, passarinho | is: vertebrado, ovíparo, bípede | fam: passarada, passarinhar | tr: bird; pájaro, ave; oiseau; uccello; Vogel
+pássaro (de gaiola), passarinho | is: pássaro, animal de estimação, animal voador
 ave doméstica, ave de capoeira, ~ave de granja | is: pássaro, animal de fazenda | tr: poultry; ave de corral; volaille; pollame; Geflügel
 galináceo | is: pássaro | tr: fowl; gallinácea; gallinacé; gallinaceo; Hühnervogel
-galinha | g: galo | is: galináceo, ave doméstica | fam: galinheiro, galinhada, galináceo, galeto | tr: hen, chicken, rooster, cock; gallina, gallo; poule, coq; gallina, gallo; Huhn, Henne, Hahn
+galinha | g: galo | is: galináceo, ave doméstica, onívoro | fam: galinheiro, galinhada, galináceo, galeto | tr: hen, chicken, rooster, cock; gallina, gallo; poule, coq; gallina, gallo; Huhn, Henne, Hahn
 frango | g: franga | is: galinha | tr: chicken; pollo; poulet; pollo; Hähnchen
-galinha-d'angola, galinha-de-angola, capote, guiné, tô-fraco, angolista | is: galinha | tr: guinea fowl; gallina de Guinea; pintade; faraona; Perlhuhn
-peru | g: perua | is: galináceo, ave doméstica | tr: turkey; pavo; dinde, dindon; tacchino; Truthahn
-peru-selvagem | is: peru
+galinha-d'angola, galinha-de-angola, capote, guiné, tô-fraco, angolista, galinha-da-guiné | is: galinha | tr: guinea fowl; gallina de Guinea; pintade; faraona; Perlhuhn
+peru | g: perua | is: galináceo | tr: turkey; pavo; dinde, dindon; tacchino; Truthahn
+peru (doméstico) | g: perua | is: peru, ave doméstica
+peru-selvagem | is: peru, ave silvestre
 pavão | g: pavoa | is: galináceo | fam: pavonear | tr: peacock; pavo real; paon; pavone; Pfau
 codorna, codorniz | is: galináceo, ave doméstica | tr: quail; codorniz; caille; quaglia; Wachtel
 codorna-japonesa | is: codorna
 codorna-chinesa | is: codorna
-faisão | g: faisoa | is: galináceo | tr: pheasant; faisán; faisan; fagiano; Fasan
-perdiz | g: perdigão | is: galináceo | fam: perdigueiro | tr: partridge; perdiz; perdrix; pernice; Rebhuhn
+faisão | g: faisoa | is: galináceo, ave silvestre | tr: pheasant; faisán; faisan; fagiano; Fasan
+perdiz | g: perdigão | is: galináceo, ave silvestre | fam: perdigueiro | tr: partridge; perdiz; perdrix; pernice; Rebhuhn
 perdiz-vermelha | is: perdiz
-mutum | is: galináceo, ave silvestre | tr: curassow; paujil; hocco; hocco; Hokko
+mutum | is: galináceo, ave silvestre, ave de voo | tr: curassow; paujil; hocco; hocco; Hokko
 mutum-de-penacho | is: mutum
 mutum-de-alagoas | is: mutum
-jacu | is: galináceo, ave silvestre | tr: guan; pava de monte; pénélope; penelope; Schakuhuhn
+jacu | is: galináceo, ave silvestre, ave de voo | tr: guan; pava de monte; pénélope; penelope; Schakuhuhn
 jacuaçu | is: jacu
 jacupemba | is: jacu
 galinha caipira, galinha de capoeira | is: galinha | tr: free-range chicken; gallina de campo; poule fermière; gallina ruspante; Freilandhuhn
-garnisé, garnizé | is: galinha | tr: bantam; gallina enana; poule naine; gallina nana; Zwerghuhn
+garnisé, garnizé, galo-garnisé, galinha-garnisé | is: galinha | tr: bantam; gallina enana; poule naine; gallina nana; Zwerghuhn
 galinha poedeira, poedeira | is: galinha
 galinha carijó, carijó | is: galinha
-galinha choca | is: galinha
+~galinha choca | is: galinha
 galinha sedosa | is: galinha
 leghorn, legorne | is: galinha
 galo de briga, galo de rinha | is: galinha | tr: gamecock; gallo de pelea; coq de combat; gallo da combattimento; Kampfhahn
@@ -46,8 +48,8 @@ pavão-verde | is: pavão
 faisão-dourado | is: faisão
 faisão-prateado | is: faisão
 tetraz | is: galináceo
-jacutinga | is: galináceo, ave silvestre
-aracuã | is: galináceo, ave silvestre
+jacutinga | is: galináceo, ave silvestre, ave de voo
+aracuã | is: galináceo, ave silvestre, ave de voo
 uru | is: galináceo, ave silvestre
 galo-banquiva | is: galináceo, ave silvestre
 cujubi | is: galináceo, ave silvestre
@@ -57,6 +59,7 @@ inhambu-xintã | is: inhambu
 macuco | is: ave silvestre
 jaó | is: ave silvestre
 ~ave silvestre, ~ave selvagem | is: pássaro, animal selvagem
+ave migratória, ave de arribação | is: pássaro
 ~ave que não voa, ~ave não voadora | is: pássaro
 ~ave de voo | is: pássaro, animal voador
 avestruz | is: ave que não voa, animal africano | tr: ostrich; avestruz; autruche; struzzo; Strauß
@@ -74,13 +77,13 @@ ave de rapina, rapinante | is: ave silvestre, ave de voo, carnívoro | tr: bird 
 gavião | is: ave de rapina, predador | tr: hawk; gavilán; épervier; sparviero; Habicht
 falcão | is: ave de rapina, predador | fam: falcoaria, falcoeiro | tr: falcon; halcón; faucon; falco; Falke
 harpia, gavião-real | is: águia, gavião | tr: harpy eagle; arpía; harpie; arpia; Harpyie
-carcará, caracará | is: gavião, falcão | tr: caracara; carancho; caracara; caracara; Karakara
+carcará, caracará | is: gavião, falcão, necrófago | tr: caracara; carancho; caracara; caracara; Karakara
 coruja | is: ave de rapina, animal noturno, predador | tr: owl; búho, lechuza; chouette, hibou; gufo, civetta; Eule
 mocho | is: coruja | tr: owl; mochuelo; hibou; gufo; Kauz
 mocho-galego | is: mocho
 mocho-diabo | is: mocho
 urubu | is: abutre | tr: vulture; zopilote, buitre; urubu, vautour; avvoltoio; Geier
-abutre | is: ave de rapina | tr: vulture; buitre; vautour; avvoltoio; Geier
+abutre | is: ave de rapina, necrófago | tr: vulture; buitre; vautour; avvoltoio; Geier
 condor, condor-dos-andes | is: abutre | tr: condor; cóndor; condor; condor; Kondor
 águia-careca, águia-americana, águia-de-cabeça-branca | is: águia | tr: bald eagle; águila calva; pygargue; aquila calva; Weißkopfseeadler
 águia-real, águia-dourada | is: águia | tr: golden eagle; águila real; aigle royal; aquila reale; Steinadler
@@ -126,10 +129,10 @@ gavião-de-rabo-branco | is: gavião
 milhafre | is: ave de rapina | tr: kite; milano; milan; nibbio; Milan
 milhafre-real | is: milhafre
 búteo, bútio | is: ave de rapina
-secretário, serpentário | is: ave de rapina
+serpentário | is: ave de rapina
 tartaranhão | is: ave de rapina
 coruja-buraqueira | is: coruja | tr: burrowing owl; mochuelo de madriguera; chevêche des terriers; civetta delle tane; Kaninchenkauz
-suindara, coruja-das-torres, rasga-mortalha, coruja-de-igreja | is: coruja | tr: barn owl; lechuza; effraie; barbagianni; Schleiereule
+suindara, coruja-das-torres, rasga-mortalha, coruja-de-igreja, coruja-branca | is: coruja | tr: barn owl; lechuza; effraie; barbagianni; Schleiereule
 coruja-das-neves | is: coruja, animal polar | tr: snowy owl; búho nival; harfang; gufo delle nevi; Schneeeule
 coruja-orelhuda | is: coruja
 corujinha-do-mato | is: coruja
@@ -154,11 +157,15 @@ condor-da-califórnia | is: condor
 ave aquática | is: pássaro, animal aquático | tr: waterfowl; ave acuática; oiseau aquatique; uccello acquatico; Wasservogel
 ave marinha | is: ave aquática, animal marinho, ave silvestre | tr: seabird; ave marina; oiseau marin; uccello marino; Seevogel
 pernalta, ave pernalta | is: ave aquática, ave silvestre, ave de voo | tr: wader; zancuda; échassier; trampoliere; Watvogel
-pato | g: pata | is: ave aquática, ave doméstica | tr: duck; pato; canard; anatra; Ente
-marreco | g: marreca | is: pato | tr: teal; cerceta; sarcelle; alzavola; Krickente
-ganso | g: gansa | is: ave aquática, ave doméstica | tr: goose; ganso, oca; oie; oca; Gans
-cisne | is: ave aquática, ave de voo | tr: swan; cisne; cygne; cigno; Schwan
-pinguim | is: ave marinha, ave que não voa, animal polar | tr: penguin; pingüino; manchot, pingouin; pinguino; Pinguin
+pato | g: pata | is: ave aquática | tr: duck; pato; canard; anatra; Ente
+pato (doméstico) | g: pata | is: pato, ave doméstica, ave de voo
+marreco | g: marreca | is: ave aquática | tr: teal; cerceta; sarcelle; alzavola; Krickente
+marreco (doméstico) | g: marreca | is: marreco, ave doméstica
+ganso | g: gansa | is: ave aquática | tr: goose; ganso, oca; oie; oca; Gans
+ganso (doméstico) | g: gansa | is: ganso, ave doméstica
+cisne | is: ave aquática, ave de voo, ave silvestre | tr: swan; cisne; cygne; cigno; Schwan
+pinguim | is: ave marinha, ave que não voa | tr: penguin; pingüino; manchot, pingouin; pinguino; Pinguin
+pinguim (antártico) | is: pinguim, animal polar
 gaivota | is: ave marinha, ave de voo | tr: seagull, gull; gaviota; mouette; gabbiano; Möwe
 albatroz | is: ave marinha, ave de voo | tr: albatross; albatros; albatros; albatro; Albatros
 pelicano | is: ave marinha, ave de voo | tr: pelican; pelícano; pélican; pellicano; Pelikan
@@ -169,8 +176,8 @@ flamingo-chileno | is: flamingo
 flamingo-andino | is: flamingo
 flamingo-rosa | is: flamingo
 garça | is: pernalta | tr: heron, egret; garza; héron; airone; Reiher
-cegonha | is: pernalta | tr: stork; cigüeña; cigogne; cicogna; Storch
-tuiuiú, jaburu | is: cegonha | tr: jabiru; jabirú; jabiru; jabiru; Jabiru
+cegonha | is: pernalta, ave migratória | tr: stork; cigüeña; cigogne; cicogna; Storch
+tuiuiú, jaburu, jabiru | is: cegonha | tr: jabiru; jabirú; jabiru; jabiru; Jabiru
 íbis | is: pernalta | tr: ibis; ibis; ibis; ibis; Ibis
 guará (ave), íbis-escarlate | is: íbis | tr: scarlet ibis; corocoro; ibis rouge; ibis scarlatto; Scharlachsichler
 grou | is: pernalta | tr: crane; grulla; grue; gru; Kranich
@@ -178,17 +185,17 @@ quero-quero, tetéu | is: pernalta | tr: lapwing; tero; vanneau; pavoncella; Kie
 martim-pescador, guarda-rios | is: ave silvestre, ave de voo | tr: kingfisher; martín pescador; martin-pêcheur; martin pescatore; Eisvogel
 zabelê | is: ave silvestre
 hoatzin, jacu-cigano | is: ave silvestre
-biguá, cormorão, corvo-marinho | is: ave aquática, ave de voo | tr: cormorant; cormorán; cormoran; cormorano; Kormoran
+biguá, cormorão, corvo-marinho | is: ave aquática, ave de voo, ave silvestre | tr: cormorant; cormorán; cormoran; cormorano; Kormoran
 atobá | is: ave marinha, ave de voo | tr: booby; piquero; fou; sula; Tölpel
-papagaio-do-mar, puffin | is: ave marinha | tr: puffin; frailecillo; macareux; pulcinella di mare; Papageitaucher
+papagaio-do-mar, puffin | is: ave marinha, ave de voo | tr: puffin; frailecillo; macareux; pulcinella di mare; Papageitaucher
 saracura | is: pernalta | tr: wood rail; chiricote; râle; rallo; Ralle
 saracura-três-potes | is: saracura
-pato-real | is: pato | tr: mallard; ánade real; colvert; germano reale; Stockente
+pato-real | is: pato, ave silvestre | tr: mallard; ánade real; colvert; germano reale; Stockente
 pato-mandarim | is: pato
-pato-do-mato, pato-selvagem | is: pato
-pato-mergulhão | is: pato
-marreco-de-pequim, pato-de-pequim | is: marreco
-irerê | is: marreco
+pato-do-mato, pato-selvagem, pato-bravo | is: pato, ave silvestre
+pato-mergulhão | is: pato, ave silvestre
+marreco-de-pequim, pato-de-pequim | is: marreco, pato, ave doméstica
+irerê | is: marreco, ave silvestre
 marreca-cabocla | is: marreco
 marreca-piadeira | is: marreco
 marrecão | is: marreco
@@ -197,46 +204,44 @@ marreca-toicinho | is: marreco
 êider | is: pato
 pato-de-crista | is: pato
 pato-carolino | is: pato
-pato-corredor | is: pato
+pato-corredor | is: pato, ave doméstica
 pato-ferrão | is: pato
-ganso-do-canadá | is: ganso
+ganso-do-canadá | is: ganso, ave silvestre, ave migratória
 ganso-do-egito | is: ganso
-ganso-sinaleiro | is: ganso
+ganso-sinaleiro | is: ganso, ave doméstica
 ganso-das-neves | is: ganso
-ganso-de-toulouse | is: ganso
-ganso-bravo | is: ganso
+ganso-de-toulouse | is: ganso, ave doméstica
+ganso-bravo | is: ganso, ave silvestre
 cisne-negro | is: cisne | tr: black swan; cisne negro; cygne noir; cigno nero; Trauerschwan
 cisne-branco | is: cisne
 cisne-de-pescoço-preto | is: cisne
 capororoca | is: cisne
 cisne-trombeteiro | is: cisne
 cisne-mudo | is: cisne
-pinguim-imperador | is: pinguim | tr: emperor penguin; pingüino emperador; manchot empereur; pinguino imperatore; Kaiserpinguin
-pinguim-rei | is: pinguim
+pinguim-imperador | is: pinguim, animal polar | tr: emperor penguin; pingüino emperador; manchot empereur; pinguino imperatore; Kaiserpinguin
+pinguim-rei, pinguim-real | is: pinguim, animal polar
 pinguim-de-magalhães | is: pinguim
-pinguim-de-adélia | is: pinguim
+pinguim-de-adélia | is: pinguim, animal polar
 pinguim-de-humboldt | is: pinguim
-pinguim-africano | is: pinguim
+pinguim-africano | is: pinguim, animal africano
 pinguim-azul | is: pinguim
-pinguim-de-barbicha | is: pinguim
+pinguim-de-barbicha | is: pinguim, animal polar
 pinguim-saltador-da-rocha | is: pinguim
-pinguim-gentoo, pinguim-papua | is: pinguim
-pinguim-macaroni | is: pinguim
+pinguim-gentoo, pinguim-papua | is: pinguim, animal polar
+pinguim-macaroni | is: pinguim, animal polar
 pinguim-de-galápagos | is: pinguim
 gaivotão | is: gaivota
 gaivota-prateada | is: gaivota
 gaivota-de-cabeça-cinza | is: gaivota
 gaivota-alegre | is: gaivota
-trinta-réis, andorinha-do-mar | is: ave marinha | tr: tern; charrán; sterne; sterna; Seeschwalbe
-fragata, tesourão | is: ave marinha | tr: frigatebird; fragata; frégate; fregata; Fregattvogel
-petrel | is: ave marinha | tr: petrel; petrel; pétrel; petrello; Sturmvogel
-pardela, cagarra | is: ave marinha
-mandrião | is: ave marinha
-ganso-patola, alcatraz | is: ave marinha
-talha-mar | is: ave marinha
-rabo-de-palha | is: ave marinha
-painho | is: ave marinha
-arau, airo | is: ave marinha
+trinta-réis, andorinha-do-mar | is: ave marinha, ave de voo | tr: tern; charrán; sterne; sterna; Seeschwalbe
+fragata, tesourão | is: ave marinha, ave de voo | tr: frigatebird; fragata; frégate; fregata; Fregattvogel
+petrel | is: ave marinha, ave de voo | tr: petrel; petrel; pétrel; petrello; Sturmvogel
+pardela, cagarra | is: ave marinha, ave de voo
+ganso-patola, alcatraz | is: ave marinha, ave de voo
+talha-mar | is: ave marinha, ave de voo
+rabo-de-palha | is: ave marinha, ave de voo
+arau, airo | is: ave marinha, ave de voo
 albatroz-errante | is: albatroz
 albatroz-de-sobrancelha | is: albatroz
 patola-de-pés-azuis | is: atobá
@@ -268,21 +273,20 @@ tapicuru | is: íbis
 grou-coroado | is: grou
 grou-japonês | is: grou
 jaçanã | is: pernalta | tr: jacana; jacana; jacana; jacana; Blatthühnchen
-maçarico | is: pernalta | tr: sandpiper; correlimos; bécasseau; piovanello; Strandläufer
+maçarico | is: pernalta, ave migratória | tr: sandpiper; correlimos; bécasseau; piovanello; Strandläufer
 batuíra | is: pernalta
 narceja | is: pernalta
 galinhola | is: pernalta
 ostraceiro, piru-piru | is: pernalta
-carão | is: pernalta
 sanã | is: pernalta
 abibe | is: pernalta
 tarambola | is: pernalta
 avoceta | is: pernalta
 pavãozinho-do-pará | is: pernalta
 frango-d'água, galinha-d'água | is: ave aquática | tr: moorhen; gallineta; poule d'eau; gallinella d'acqua; Teichhuhn
-carqueja, galeirão | is: ave aquática
-mergulhão | is: ave aquática | tr: grebe; somormujo; grèbe; svasso; Lappentaucher
-biguatinga | is: ave aquática
+galeirão | is: ave aquática
+mergulhão | is: ave aquática, ave de voo | tr: grebe; somormujo; grèbe; svasso; Lappentaucher
+biguatinga | is: ave aquática, ave de voo
 anhuma | is: ave aquática
 tachã | is: ave aquática
 mobelha | is: ave aquática

@@ -5,19 +5,21 @@ format: 1
 felino, felídeo | g: felina | is: mamífero, predador, quadrúpede | tr: feline; felino; félin; felino; Raubkatze
 ~felino selvagem | is: felino, animal selvagem
 ~grande felino | is: felino selvagem, fera
-leão | g: leoa | is: grande felino, animal africano | fam: leonino | tr: lion, lioness; león; lion; leone; Löwe
+leão | g: leoa | is: grande felino | fam: leonino | tr: lion, lioness; león; lion; leone; Löwe
+leão (da savana) | g: leoa | is: leão, animal africano
 tigre | g: tigresa | is: grande felino | fam: tigrado | tr: tiger; tigre; tigre; tigre; Tiger
 onça | is: grande felino | tr: jaguar; jaguar; jaguar; giaguaro; Jaguar
-onça-pintada, jaguar, jaguaretê | is: onça | tr: jaguar; jaguar, yaguareté; jaguar; giaguaro; Jaguar
+onça-pintada, jaguar, jaguaretê, onça | is: onça | tr: jaguar; jaguar, yaguareté; jaguar; giaguaro; Jaguar
 puma, onça-parda, suçuarana, leão-da-montanha, leão-baio | is: onça | tr: cougar, puma; puma; couguar; puma; Puma
-leopardo | g: leoparda | is: grande felino, animal africano | tr: leopard; leopardo; léopard; leopardo; Leopard
+leopardo | g: leoparda | is: grande felino | tr: leopard; leopardo; léopard; leopardo; Leopard
+leopardo (da savana) | is: leopardo, animal africano
 pantera | is: grande felino | tr: panther; pantera; panthère; pantera; Panther
 pantera-negra | is: pantera | tr: black panther; pantera negra; panthère noire; pantera nera; Schwarzer Panther
 guepardo, chita, cheetah | is: grande felino, animal africano | tr: cheetah; guepardo; guépard; ghepardo; Gepard
 guepardo-real | is: guepardo
 lince | is: felino selvagem | tr: lynx; lince; lynx; lince; Luchs
-jaguatirica, ocelote | is: felino selvagem | tr: ocelot; ocelote; ocelot; ocelotto; Ozelot
-gato-do-mato, gato-selvagem, gato-bravo | is: felino selvagem | tr: wildcat; gato montés; chat sauvage; gatto selvatico; Wildkatze
+jaguatirica, ocelote | is: felino selvagem, animal noturno | tr: ocelot; ocelote; ocelot; ocelotto; Ozelot
+gato-do-mato, gato-selvagem, gato-bravo, gato-montês | is: felino selvagem | tr: wildcat; gato montés; chat sauvage; gatto selvatico; Wildkatze
 tigre-de-bengala | is: tigre | tr: Bengal tiger; tigre de Bengala; tigre du Bengale; tigre del Bengala; Königstiger
 leopardo-das-neves | is: leopardo | tr: snow leopard; leopardo de las nieves; panthère des neiges; leopardo delle nevi; Schneeleopard
 tigre-siberiano | is: tigre | tr: Siberian tiger; tigre siberiano; tigre de Sibérie; tigre siberiana; Sibirischer Tiger
@@ -27,21 +29,21 @@ tigre-malaio | is: tigre
 tigre-do-cáspio | is: tigre, animal extinto
 tigre-de-java | is: tigre, animal extinto
 tigre-da-indochina | is: tigre
-leão-africano | is: leão
+leão-africano | is: leão, animal africano
 leão-asiático | is: leão
-leão-branco | is: leão
-leão-do-atlas | is: leão
+leão-branco | is: leão, animal africano
+leão-do-atlas | is: leão, animal africano
 ligre | is: grande felino | tr: liger; ligre; ligre; ligre; Liger
 onça-preta | is: onça-pintada, pantera-negra
 leopardo-nebuloso, pantera-nebulosa | is: leopardo
 leopardo-de-amur | is: leopardo
-leopardo-africano | is: leopardo
+leopardo-africano | is: leopardo, animal africano
 leopardo-persa | is: leopardo
 lince-ibérico | is: lince
 lince-pardo | is: lince
 lince-do-canadá | is: lince
 lince-euroasiático | is: lince
-caracal | is: felino selvagem | tr: caracal; caracal; caracal; caracal; Karakal
+caracal | is: felino selvagem, animal africano | tr: caracal; caracal; caracal; caracal; Karakal
 serval | is: felino selvagem, animal africano | tr: serval; serval; serval; servalo; Serval
 gato-maracajá, maracajá | is: gato-do-mato | tr: margay; margay; margay; margay; Langschwanzkatze
 gato-mourisco, jaguarundi | is: gato-do-mato
@@ -57,14 +59,14 @@ gato-bravo-de-patas-negras | is: gato-do-mato
 
 # Dogs
 canídeo, canino | is: mamífero, carnívoro, quadrúpede | fam: cão | tr: canine; cánido; canidé; canide; Hundeartiger
-lobo | g: loba | is: canídeo, fera | fam: lupino, lobisomem | tr: wolf; lobo; loup; lupo; Wolf
+lobo | g: loba | is: canídeo, fera, animal noturno | fam: lupino, lobisomem | tr: wolf; lobo; loup; lupo; Wolf
 lobo-guará, guará | is: lobo | tr: maned wolf; aguará guazú; loup à crinière; crisocione; Mähnenwolf
 raposa | g: raposo | is: canídeo, animal selvagem, predador | tr: fox; zorro; renard; volpe; Fuchs
 coiote | is: canídeo, animal selvagem, predador | tr: coyote; coyote; coyote; coyote; Kojote
-chacal | is: canídeo, animal africano, predador | tr: jackal; chacal; chacal; sciacallo; Schakal
-dingo | is: canídeo, animal selvagem | tr: dingo; dingo; dingo; dingo; Dingo
+chacal | is: canídeo, animal africano, predador, necrófago | tr: jackal; chacal; chacal; sciacallo; Schakal
+dingo | is: canídeo, animal selvagem, predador | tr: dingo; dingo; dingo; dingo; Dingo
 cachorro-do-mato, graxaim-do-mato | is: canídeo, animal selvagem | tr: crab-eating fox; zorro cangrejero; renard crabier; maikong; Maikong
-hiena | is: mamífero, fera, animal africano, quadrúpede | tr: hyena; hiena; hyène; iena; Hyäne
+hiena | is: mamífero, fera, animal africano, quadrúpede, necrófago | tr: hyena; hiena; hyène; iena; Hyäne
 lobo-cinzento | is: lobo | tr: gray wolf; lobo gris; loup gris; lupo grigio; Grauwolf
 lobo-do-ártico, lobo-branco | is: lobo, animal polar
 lobo-ibérico | is: lobo
@@ -74,7 +76,7 @@ lobo-mexicano | is: lobo
 lobo-negro | is: lobo
 raposa-vermelha | is: raposa
 raposa-do-ártico, raposa-polar | is: raposa, animal polar | tr: arctic fox; zorro ártico; renard polaire; volpe artica; Polarfuchs
-feneco, raposa-do-deserto | is: raposa | tr: fennec; fénec; fennec; fennec; Fennek
+feneco, raposa-do-deserto | is: raposa, animal africano | tr: fennec; fénec; fennec; fennec; Fennek
 raposa-do-campo | is: raposa
 raposa-cinzenta | is: raposa
 graxaim, sorro | is: raposa
@@ -83,7 +85,7 @@ raposa-orelhuda | is: raposa
 raposa-tibetana | is: raposa
 raposa-andina | is: raposa
 cachorro-vinagre | is: canídeo, animal selvagem | tr: bush dog; perro venadero; chien des buissons; speoto; Waldhund
-mabeco, cão-selvagem-africano | is: canídeo, animal africano | tr: African wild dog; licaón; lycaon; licaone; Wildhund
+mabeco, cão-selvagem-africano | is: canídeo, animal africano, predador | tr: African wild dog; licaón; lycaon; licaone; Wildhund
 cão-guaxinim, tanuki | is: canídeo, animal selvagem
 chacal-dourado | is: chacal
 chacal-de-dorso-negro | is: chacal
@@ -94,11 +96,12 @@ protelo, lobo-da-terra | is: hiena
 
 # Bears
 urso | g: ursa | is: mamífero, animal selvagem, quadrúpede | fam: ursino | tr: bear; oso; ours; orso; Bär
+urso (predador) | g: ursa | is: urso, fera, onívoro
 urso-polar, urso-branco | g: ursa-polar | is: urso, animal polar, fera | tr: polar bear; oso polar; ours polaire; orso polare; Eisbär
 urso-pardo | g: ursa-parda | is: urso, fera, onívoro | tr: brown bear; oso pardo; ours brun; orso bruno; Braunbär
 panda, urso-panda, panda-gigante | is: urso, herbívoro | tr: panda; oso panda; panda; panda; Panda
-panda-vermelho | is: mamífero, animal selvagem | tr: red panda; panda rojo; panda roux; panda rosso; Kleiner Panda
-urso-negro, urso-preto | is: urso | tr: black bear; oso negro; ours noir; orso nero; Schwarzbär
+panda-vermelho | is: mamífero, animal selvagem, quadrúpede | tr: red panda; panda rojo; panda roux; panda rosso; Kleiner Panda
+urso-negro, urso-preto | is: urso, fera, onívoro | tr: black bear; oso negro; ours noir; orso nero; Schwarzbär
 urso-negro-asiático, urso-lua | is: urso-negro
 urso-cinzento, grizzly | is: urso-pardo | tr: grizzly bear; oso gris; grizzli; orso grigio; Grizzlybär
 urso-de-kodiak | is: urso-pardo
@@ -109,16 +112,16 @@ urso-do-himalaia | is: urso
 
 # Small carnivores
 mustelídeo | is: mamífero, carnívoro, quadrúpede
-lontra | is: mustelídeo, animal selvagem, mamífero aquático | tr: otter; nutria; loutre; lontra; Otter
+lontra | is: mustelídeo, animal selvagem, mamífero aquático, predador | tr: otter; nutria; loutre; lontra; Otter
 ariranha, lontra-gigante | is: lontra | tr: giant otter; nutria gigante; loutre géante; lontra gigante; Riesenotter
 texugo | is: mustelídeo, animal selvagem | tr: badger; tejón; blaireau; tasso; Dachs
 doninha | is: mustelídeo, animal selvagem | tr: weasel; comadreja; belette; donnola; Wiesel
 doninha-anã | is: doninha
-guaxinim, racum | is: mamífero, animal selvagem, onívoro, quadrúpede | tr: raccoon; mapache; raton laveur; procione; Waschbär
+guaxinim, racum | is: mamífero, animal selvagem, onívoro, quadrúpede, animal noturno | tr: raccoon; mapache; raton laveur; procione; Waschbär
 quati, coati | is: mamífero, animal selvagem, onívoro, quadrúpede | tr: coati; coatí; coati; coati; Nasenbär
 quati-de-nariz-branco | is: quati
 suricato, suricate, suricata | is: mangusto, animal africano | tr: meerkat; suricata; suricate; suricato; Erdmännchen
-mangusto | is: mamífero, carnívoro, animal selvagem | tr: mongoose; mangosta; mangouste; mangusta; Mungo
+mangusto | is: mamífero, carnívoro, animal selvagem, quadrúpede | tr: mongoose; mangosta; mangouste; mangusta; Mungo
 cangambá, jaritataca, zorrilho | is: mamífero, animal selvagem, quadrúpede | tr: skunk; mofeta, zorrillo; mouffette; puzzola; Stinktier
 arminho | is: mustelídeo, animal selvagem | tr: ermine, stoat; armiño; hermine; ermellino; Hermelin
 marta | is: mustelídeo, animal selvagem | tr: marten; marta; martre; martora; Marder
@@ -129,14 +132,14 @@ fuinha | is: mustelídeo, animal selvagem | tr: stone marten; garduña; fouine; 
 lontra-marinha | is: lontra, mamífero marinho | tr: sea otter; nutria marina; loutre de mer; lontra marina; Seeotter
 lontra-europeia | is: lontra
 lontra-neotropical | is: lontra
-ratel, texugo-do-mel | is: texugo | tr: honey badger; tejón de la miel; ratel; tasso del miele; Honigdachs
+ratel, texugo-do-mel | is: texugo, animal africano | tr: honey badger; tejón de la miel; ratel; tasso del miele; Honigdachs
 texugo-europeu | is: texugo
 texugo-americano | is: texugo
 irara, papa-mel | is: mustelídeo, animal selvagem | tr: tayra; taira; tayra; taira; Tayra
 zibelina | is: marta
 toirão | is: mustelídeo, animal selvagem
 mão-pelada | is: guaxinim
-jupará | is: mamífero, animal selvagem
+jupará | is: mamífero, animal selvagem, animal noturno
 civeta | is: mamífero, animal selvagem | tr: civet; civeta; civette; zibetto; Zibetkatze
 gineta | is: mamífero, animal selvagem
 binturong | is: mamífero, animal selvagem

@@ -2,28 +2,29 @@ format: 1
 # Dogs, cats and their breeds.
 
 [animal]
-cachorro, cão, cusco, cão doméstico | g: cadela, cachorra | is: canídeo, animal de estimação | fam: cachorrada | tr: dog, hound, puppy; perro; chien; cane; Hund
+cachorro, cão, cusco, cão doméstico, doguinho | g: cadela, cachorra | is: canídeo, animal de estimação | fam: cachorrada | tr: dog, hound, puppy; perro; chien; cane; Hund
 vira-lata, rafeiro, SRD, cachorro vira-lata, sem raça definida, guaipeca | is: cachorro | tr: mutt, mongrel; chucho; corniaud; bastardino; Mischling
 poodle, caniche, pudle | is: cachorro | tr: poodle; caniche; caniche; barboncino; Pudel
 pastor-alemão | is: cão pastor, cão de guarda | tr: German shepherd; pastor alemán; berger allemand; pastore tedesco; Schäferhund
 capa-preta | is: pastor-alemão
 labrador, labrador retriever | g: labradora | is: retriever | tr: Labrador; labrador; labrador; labrador; Labrador
-labrador chocolate | is: labrador
+~labrador chocolate | is: labrador
 golden retriever, golden | is: retriever | tr: golden retriever; golden retriever; golden retriever; golden retriever; Golden Retriever
 flat-coated retriever | is: retriever
-buldogue, bulldog | is: cachorro | tr: bulldog; bulldog; bouledogue; bulldog; Bulldogge
+buldogue, bulldog, bull-dog | is: cachorro | tr: bulldog; bulldog; bouledogue; bulldog; Bulldogge
 pitbull, pit bull, pitbul | is: cão de guarda | tr: pit bull; pitbull; pitbull; pitbull; Pitbull
 pitbull red nose | is: pitbull
 dálmata | is: cachorro | tr: Dalmatian; dálmata; dalmatien; dalmata; Dalmatiner
 chihuahua, chiuaua | is: cachorro | tr: chihuahua; chihuahueño; chihuahua; chihuahua; Chihuahua
 pinscher, pincher | is: cachorro | tr: pinscher; pinscher; pinscher; pinscher; Pinscher
 pinscher miniatura | is: pinscher
+pinscher zero | is: pinscher
 rottweiler, rotweiler | is: cão de guarda | tr: Rottweiler; rottweiler; rottweiler; rottweiler; Rottweiler
 dobermann, doberman | is: cão de guarda | tr: Doberman; dóberman; dobermann; dobermann; Dobermann
-husky, husky siberiano | is: cachorro | tr: husky; husky; husky; husky; Husky
+husky, husky siberiano | is: cão de trenó | tr: husky; husky; husky; husky; Husky
 husky do Alasca | is: husky
 são-bernardo | is: cachorro | tr: Saint Bernard; san bernardo; saint-bernard; san bernardo; Bernhardiner
-dachshund, salsicha, teckel, cachorro salsicha, cofap | is: bassê | tr: dachshund; perro salchicha; teckel; bassotto; Dackel
+dachshund, salsicha, teckel, cachorro salsicha, cofap, cão salsicha, salsichinha, linguicinha | is: bassê, cão de caça | tr: dachshund; perro salchicha; teckel; bassotto; Dackel
 pug | is: cachorro | tr: pug; carlino; carlin; carlino; Mops
 galgo | is: cão de caça | tr: greyhound; galgo; lévrier; levriero; Windhund
 pequinês | is: cachorro | tr: Pekingese; pequinés; pékinois; pechinese; Pekinese
@@ -36,15 +37,15 @@ cão pastor, pastor, cachorro pastor | is: cachorro | tr: sheepdog; perro pastor
 cão de trenó | is: cachorro
 cachorro de rua, cão de rua | is: cachorro | tr: stray dog; perro callejero; chien errant; cane randagio; Straßenhund
 vira-lata caramelo, caramelo, cachorro caramelo | is: vira-lata | tr: caramel mutt; perro caramelo; corniaud caramel; meticcio caramello; Karamellhund
-retriever | is: cachorro
+retriever | is: cão de caça
 terrier | is: cachorro
 spaniel | is: cachorro
 spitz | is: cachorro
 bassê, basset | is: cachorro | tr: basset; basset; basset; bassotto; Basset
 basset hound | is: bassê, cão de caça
 beagle | is: cão de caça | tr: beagle; beagle; beagle; beagle; Beagle
-boxer | is: cachorro | tr: boxer; bóxer; boxer; boxer; Boxer
-shih-tzu, shitzu | is: cachorro | tr: shih tzu; shih tzu; shih tzu; shih tzu; Shih Tzu
+boxer | is: cão de guarda | tr: boxer; bóxer; boxer; boxer; Boxer
+shih-tzu, shitzu, shihtzu | is: cachorro | tr: shih tzu; shih tzu; shih tzu; shih tzu; Shih Tzu
 lhasa apso, lhasa | is: cachorro
 maltês | is: cachorro | tr: Maltese; maltés; bichon maltais; maltese; Malteser
 yorkshire, yorkshire terrier | is: terrier | tr: Yorkshire terrier; yorkshire; yorkshire; yorkshire; Yorkshire Terrier
@@ -86,7 +87,7 @@ norwich terrier | is: terrier
 schnauzer | is: cachorro
 schnauzer miniatura | is: schnauzer
 schnauzer gigante | is: schnauzer
-cocker, cocker spaniel | is: spaniel | tr: cocker spaniel; cocker; cocker; cocker; Cockerspaniel
+cocker, cocker spaniel | is: spaniel, cão de caça | tr: cocker spaniel; cocker; cocker; cocker; Cockerspaniel
 cocker americano | is: cocker
 cocker inglês | is: cocker
 cavalier king charles | is: spaniel
@@ -98,10 +99,11 @@ spaniel tibetano | is: spaniel
 collie | is: cão pastor
 border collie | is: collie | tr: border collie; border collie; border collie; border collie; Border Collie
 bearded collie | is: collie
-pastor-belga, malinois | is: cão pastor
+pastor-belga | is: cão pastor
+malinois, pastor-belga malinois | is: pastor-belga
 pastor-australiano | is: cão pastor
 pastor-de-shetland, sheltie | is: cão pastor
-pastor-suíço, pastor-branco | is: cão pastor
+pastor-suíço, pastor-branco, pastor-canadense | is: cão pastor
 pastor-do-cáucaso | is: cão pastor
 pastor-maremano | is: cão pastor
 old english sheepdog, sheepdog, bobtail | is: cão pastor
@@ -147,12 +149,12 @@ tosa inu | is: cão de guarda
 cimarron uruguaio | is: cão de guarda
 dogue brasileiro | is: cão de guarda
 hovawart | is: cão de guarda
-akita, akita inu | is: cachorro
+akita, akita inu | is: cão de guarda
 akita americano | is: akita
 shiba, shiba inu | is: cachorro
 chow-chow | is: cachorro
 shar-pei, sharpei | is: cachorro
-samoieda | is: cachorro
+samoieda | is: cão de trenó
 malamute, malamute-do-alasca | is: cão de trenó
 terra-nova | is: cachorro
 bichon frisé, bichon | is: cachorro
@@ -213,6 +215,7 @@ barbet | is: cachorro
 cockapoo | is: cachorro
 chorkie | is: cachorro
 poodle toy | is: poodle
+poodle micro | is: poodle
 poodle gigante | is: poodle
 
 # Cats
@@ -241,10 +244,11 @@ savannah | is: gato
 manx | is: gato
 devon rex | is: gato
 cornish rex | is: gato
-gato rajado, gato tigrado, gato malhado | is: gato
+gato rajado, gato tigrado | is: gato
+~gato malhado | is: gato
 gato frajola, frajola | is: gato
-gata tricolor | is: gato
-gato laranja | is: gato
+~gata tricolor | is: gato
+~gato laranja | is: gato
 gato de rua, gato vira-lata | is: gato
 gato burmês, burmês | is: gato
 gato bombaim | is: gato
@@ -265,7 +269,7 @@ van turco | is: gato
 bobtail japonês | is: gato
 pelo curto brasileiro | is: gato
 gato escaminha | is: gato
-singapura | is: gato
+gato singapura | is: gato
 nebelung | is: gato
 laperm | is: gato
 snowshoe | is: gato

@@ -8,7 +8,8 @@ boi, rês | g: vaca | is: bovino, gado | fam: bovino, boiada, boiadeiro | tr: ox
 touro, toiro | g: vaca | is: boi | fam: tourada, toureiro, taurino | tr: bull; toro; taureau; toro; Stier, Bulle
 vaca leiteira | is: boi | tr: dairy cow; vaca lechera; vache laitière; mucca da latte; Milchkuh
 zebu, boi zebu | is: boi | tr: zebu; cebú; zébu; zebù; Zebu
-búfalo, búfalo-d'água | g: búfala | is: bovino, gado | fam: bubalino | tr: buffalo; búfalo; buffle; bufalo; Büffel
+búfalo | g: búfala | is: bovino | fam: bubalino | tr: buffalo; búfalo; buffle; bufalo; Büffel
+búfalo-d'água, búfalo-asiático, búfalo | g: búfala | is: búfalo, gado
 nelore, boi nelore | is: zebu | tr: Nelore; nelore; nélore; nelore; Nelore
 nelore mocho | is: nelore
 gir | is: zebu
@@ -38,9 +39,9 @@ girolando | is: vaca leiteira
 guernsey | is: vaca leiteira
 ayrshire | is: vaca leiteira
 vaca normanda | is: vaca leiteira
-vaca malhada | is: boi
+~vaca malhada | is: boi
 gado de corte, boi de corte | is: boi
-devon | is: boi
+gado devon | is: boi
 shorthorn | is: boi
 marchigiana | is: boi
 piemontês | is: boi
@@ -55,80 +56,80 @@ barrosã | is: boi
 mirandesa | is: boi
 boi carreiro, boi de carro | is: boi
 boi sinuelo | is: boi
-boi gordo | is: boi
 maronesa | is: boi
 arouquesa | is: boi
 touro miúra, miúra | is: touro
 touro bravo | is: touro
 marruá | is: touro
-murrah | is: búfalo
-jafarabadi | is: búfalo
-carabao | is: búfalo
+murrah | is: búfalo-d'água
+jafarabadi | is: búfalo-d'água
+carabao | is: búfalo-d'água
 
 # Horses and asses
 equino, equídeo | is: mamífero, herbívoro, quadrúpede | tr: equine; equino; équidé; equino; Einhufer
-cavalo, corcel | g: égua | is: equino, animal de fazenda, animal de carga | fam: cavaleiro, cavalaria, cavalgar, cavalgada, cavalar | tr: horse, mare; caballo, yegua; cheval, jument; cavallo; Pferd, Stute
-pônei, pónei, poney | is: cavalo | tr: pony; poni; poney; pony; Pony
-garanhão | is: cavalo | tr: stallion; semental; étalon; stallone; Hengst
+cavalo, corcel | g: égua | is: equino | fam: cavaleiro, cavalaria, cavalgar, cavalgada, cavalar | tr: horse, mare; caballo, yegua; cheval, jument; cavallo; Pferd, Stute
+cavalo (doméstico), corcel | g: égua | is: cavalo, animal de fazenda, animal de carga
+pônei, pónei, poney | is: cavalo (doméstico) | tr: pony; poni; poney; pony; Pony
+garanhão | is: cavalo (doméstico) | tr: stallion; semental; étalon; stallone; Hengst
 burro, jumento, asno, jegue, jerico, burrico | g: burra, jumenta, asna | is: equino, animal de fazenda, animal de carga | tr: donkey, ass; burro, asno; âne; asino; Esel
 mula, besta, muar | g: mulo | is: equino, animal de fazenda, animal de carga | tr: mule; mula; mule; mulo; Maultier
-puro-sangue, puro-sangue inglês | is: cavalo | tr: thoroughbred; purasangre; pur-sang; purosangue; Vollblut
-mangalarga, manga-larga | is: cavalo
+puro-sangue, puro-sangue inglês | is: cavalo (doméstico) | tr: thoroughbred; purasangre; pur-sang; purosangue; Vollblut
+mangalarga, manga-larga | is: cavalo (doméstico)
 mangalarga marchador | is: mangalarga
 mangalarga paulista | is: mangalarga
-quarto de milha | is: cavalo
-cavalo árabe, puro-sangue árabe | is: cavalo
-cavalo crioulo | is: cavalo
-campolina | is: cavalo
-cavalo lusitano, puro-sangue lusitano | is: cavalo
-cavalo andaluz, andaluz | is: cavalo
-appaloosa | is: cavalo
+quarto de milha | is: cavalo (doméstico)
+cavalo árabe, puro-sangue árabe | is: cavalo (doméstico)
+cavalo crioulo | is: cavalo (doméstico)
+campolina | is: cavalo (doméstico)
+cavalo lusitano, puro-sangue lusitano | is: cavalo (doméstico)
+cavalo andaluz, andaluz | is: cavalo (doméstico)
+appaloosa | is: cavalo (doméstico)
 mustangue, mustang | is: cavalo selvagem | tr: mustang; mesteño; mustang; mustang; Mustang
-cavalo selvagem | is: cavalo | tr: wild horse; caballo salvaje; cheval sauvage; cavallo selvaggio; Wildpferd
+cavalo selvagem | is: cavalo, animal selvagem | tr: wild horse; caballo salvaje; cheval sauvage; cavallo selvaggio; Wildpferd
 cavalo-de-przewalski | is: cavalo selvagem
-percheron, percherão | is: cavalo
-cavalo bretão | is: cavalo
-frísio, cavalo frísio | is: cavalo
-clydesdale | is: cavalo
-lipizzano | is: cavalo
-paint horse | is: cavalo
-cavalo pantaneiro | is: cavalo
-garrano | is: cavalo
-alazão | g: alazã | is: cavalo | tr: sorrel; alazán; alezan; sauro; Fuchs
-baio, cavalo baio | is: cavalo
-tordilho | is: cavalo
-palomino | is: cavalo
-pangaré, rocim, matungo | is: cavalo | tr: nag; jamelgo; canasson; ronzino; Klepper
-cavalo de corrida | is: cavalo | tr: racehorse; caballo de carreras; cheval de course; cavallo da corsa; Rennpferd
-shire | is: cavalo
-hanoveriano | is: cavalo
-holsteiner | is: cavalo
-trakehner | is: cavalo
-haflinger | is: cavalo
-akhal-teke | is: cavalo
-cavalo berbere | is: cavalo
-anglo-árabe | is: cavalo
-brasileiro de hipismo | is: cavalo
-cavalo marajoara | is: cavalo
-cavalo lavradeiro | is: cavalo
-cavalo islandês | is: cavalo
-cavalo cigano | is: cavalo
-cavalo morgan | is: cavalo
-paso fino | is: cavalo
-sorraia | is: cavalo
-cavalo pampa, cavalo malhado | is: cavalo
-cavalo branco | is: cavalo
-cavalo de tração, cavalo de tiro | is: cavalo
-cavalo de sela | is: cavalo
-zaino | is: cavalo
-rosilho | is: cavalo
-trotador | is: cavalo
-cavalo de polo | is: cavalo
-cavalo de salto | is: cavalo
-cavalo campeiro | is: cavalo
-cavalo nordestino | is: cavalo
-oldenburg | is: cavalo
-sela francesa | is: cavalo
+percheron, percherão | is: cavalo (doméstico)
+cavalo bretão | is: cavalo (doméstico)
+frísio, cavalo frísio | is: cavalo (doméstico)
+clydesdale | is: cavalo (doméstico)
+lipizzano | is: cavalo (doméstico)
+paint horse | is: cavalo (doméstico)
+cavalo pantaneiro | is: cavalo (doméstico)
+garrano | is: cavalo (doméstico)
+alazão | g: alazã | is: cavalo (doméstico) | tr: sorrel; alazán; alezan; sauro; Fuchs
+baio, cavalo baio | is: cavalo (doméstico)
+tordilho | is: cavalo (doméstico)
+palomino | is: cavalo (doméstico)
+pangaré, rocim, matungo | is: cavalo (doméstico) | tr: nag; jamelgo; canasson; ronzino; Klepper
+cavalo de corrida | is: cavalo (doméstico) | tr: racehorse; caballo de carreras; cheval de course; cavallo da corsa; Rennpferd
+shire | is: cavalo (doméstico)
+hanoveriano | is: cavalo (doméstico)
+holsteiner | is: cavalo (doméstico)
+trakehner | is: cavalo (doméstico)
+haflinger | is: cavalo (doméstico)
+akhal-teke | is: cavalo (doméstico)
+cavalo berbere | is: cavalo (doméstico)
+anglo-árabe | is: cavalo (doméstico)
+brasileiro de hipismo | is: cavalo (doméstico)
+cavalo marajoara | is: cavalo (doméstico)
+cavalo lavradeiro | is: cavalo (doméstico)
+cavalo islandês | is: cavalo (doméstico)
+cavalo cigano | is: cavalo (doméstico)
+cavalo morgan | is: cavalo (doméstico)
+paso fino | is: cavalo (doméstico)
+sorraia | is: cavalo (doméstico)
+cavalo pampa, cavalo malhado | is: cavalo (doméstico)
+~cavalo branco | is: cavalo (doméstico)
+cavalo de tração, cavalo de tiro | is: cavalo (doméstico)
+cavalo de sela | is: cavalo (doméstico)
+zaino | is: cavalo (doméstico)
+rosilho | is: cavalo (doméstico)
+trotador | is: cavalo (doméstico)
+~cavalo de polo | is: cavalo (doméstico)
+~cavalo de salto | is: cavalo (doméstico)
+cavalo campeiro | is: cavalo (doméstico)
+cavalo nordestino | is: cavalo (doméstico)
+oldenburg | is: cavalo (doméstico)
+sela francesa | is: cavalo (doméstico)
 pônei shetland | is: pônei
 falabella | is: pônei
 pônei galês | is: pônei
@@ -143,7 +144,7 @@ burro mirandês | is: burro
 ovelha, ovino | g: carneiro | is: ruminante, gado | fam: ovino, ovil | tr: sheep, ewe, ram; oveja, carnero; mouton, brebis; pecora, montone; Schaf, Widder
 cabra, caprino | g: bode | is: ruminante, gado | fam: caprino, cabrito, cabreiro | tr: goat; cabra, chivo; chèvre, bouc; capra; Ziege
 suíno, suídeo | is: mamífero, onívoro, quadrúpede | tr: swine; porcino; porcin; suino; Schwein
-porco, suíno, cerdo, marrano, porco doméstico | g: porca | is: suíno, animal de fazenda | fam: porcino, porcaria, porqueira | tr: pig, hog; cerdo, puerco; cochon, porc; maiale; Schwein
+porco, suíno, porco doméstico | g: porca | is: suíno, animal de fazenda | fam: porcino, porcaria, porqueira | tr: pig, hog; cerdo, puerco; cochon, porc; maiale; Schwein
 camelo | g: camela | is: camelídeo, animal de carga | fam: cameleiro | tr: camel; camello; chameau; cammello; Kamel
 dromedário | is: camelo | tr: dromedary; dromedario; dromadaire; dromedario; Dromedar
 lhama, lama | is: camelídeo, animal de carga | tr: llama; llama; lama; lama; Lama
@@ -174,7 +175,7 @@ cabra alpina | is: cabra
 moxotó | is: cabra
 cabra-anã | is: cabra
 cabra serrana | is: cabra
-cabra leiteira | is: cabra
+~cabra leiteira | is: cabra
 cachaço, varrão | is: porco
 duroc | is: porco
 landrace | is: porco
@@ -192,24 +193,25 @@ porco alentejano | is: porco
 porco moura | is: porco
 
 # Small pets
-coelho | g: coelha | is: roedor, herbívoro, animal de estimação, animal de fazenda | fam: coelheira | tr: rabbit, bunny; conejo; lapin; coniglio; Kaninchen
+coelho | g: coelha | is: roedor, herbívoro | fam: coelheira | tr: rabbit, bunny; conejo; lapin; coniglio; Kaninchen
+coelho (doméstico) | g: coelha | is: coelho, animal de estimação, animal de fazenda
 hamster, hâmster | is: roedor, animal de estimação | tr: hamster; hámster; hamster; criceto; Hamster
-porquinho-da-índia, cobaia | is: roedor, animal de estimação | tr: guinea pig; cuy, cobaya; cochon d'Inde; porcellino d'India; Meerschweinchen
-porquinho-da-índia peruano | is: porquinho-da-índia
-chinchila | is: roedor, animal de estimação | tr: chinchilla; chinchilla; chinchilla; cincillà; Chinchilla
+porquinho-da-índia, cobaia, porco-da-índia | is: roedor, animal de estimação, herbívoro | tr: guinea pig; cuy, cobaya; cochon d'Inde; porcellino d'India; Meerschweinchen
+~porquinho-da-índia peruano | is: porquinho-da-índia
+chinchila | is: roedor, animal de estimação, herbívoro | tr: chinchilla; chinchilla; chinchilla; cincillà; Chinchilla
 furão, ferret | is: mustelídeo, animal de estimação | tr: ferret; hurón; furet; furetto; Frettchen
 gerbo, gerbil, esquilo-da-mongólia | is: roedor, animal de estimação | tr: gerbil; jerbo; gerbille; gerbillo; Rennmaus
 hamster-sírio | is: hamster
 hamster-anão-russo, hamster russo | is: hamster
 hamster-chinês | is: hamster
 hamster roborovski | is: hamster
-coelho angorá | is: coelho
-coelho anão, minicoelho | is: coelho
-coelho-bravo, coelho-europeu | is: coelho
-coelho gigante de Flandres | is: coelho
-mini lop | is: coelho
-coelho rex | is: coelho
-coelho lionhead | is: coelho
-coelho holandês | is: coelho
-coelho nova zelândia | is: coelho
-coelho californiano | is: coelho
+coelho angorá | is: coelho (doméstico)
+coelho anão, minicoelho | is: coelho (doméstico)
+coelho-bravo, coelho-europeu | is: coelho, animal selvagem
+coelho gigante de Flandres | is: coelho (doméstico)
+mini lop | is: coelho (doméstico)
+coelho rex | is: coelho (doméstico)
+coelho lionhead | is: coelho (doméstico)
+coelho holandês | is: coelho (doméstico)
+coelho nova zelândia | is: coelho (doméstico)
+coelho californiano | is: coelho (doméstico)

@@ -3,7 +3,8 @@ format: 1
 
 [animal]
 dinossauro, dino, dinossáurio | is: réptil, animal pré-histórico | tr: dinosaur; dinosaurio; dinosaure; dinosauro; Dinosaurier
-tiranossauro, tiranossauro rex, T-rex, Tyrannosaurus rex, rex | is: terópode | tr: tyrannosaurus; tiranosaurio; tyrannosaure; tirannosauro; Tyrannosaurus
+tiranossauro, tiranossauro rex, T-rex, Tyrannosaurus rex, rex, dinossauro rex | is: terópode | tr: tyrannosaurus; tiranosaurio; tyrannosaure; tirannosauro; Tyrannosaurus
+Indominus rex | is: terópode
 velociraptor, velocirraptor, raptor | is: terópode | tr: velociraptor; velocirraptor; vélociraptor; velociraptor; Velociraptor
 tricerátops, tricerátopo, tricerátope | is: dinossauro, herbívoro | tr: triceratops; tricerátops; tricératops; triceratopo; Triceratops
 estegossauro | is: dinossauro, herbívoro | tr: stegosaurus; estegosaurio; stégosaure; stegosauro; Stegosaurus
@@ -11,7 +12,7 @@ brontossauro | is: saurópode | tr: brontosaurus; brontosaurio; brontosaure; bro
 braquiossauro | is: saurópode | tr: brachiosaurus; braquiosaurio; brachiosaure; brachiosauro; Brachiosaurus
 pterodáctilo, pterodátilo | is: pterossauro | tr: pterodactyl; pterodáctilo; ptérodactyle; pterodattilo; Pterodaktylus
 pterossauro | is: dinossauro, animal voador | tr: pterosaur; pterosaurio; ptérosaure; pterosauro; Flugsaurier
-terópode | is: dinossauro, predador
+terópode | is: dinossauro, predador, bípede
 saurópode | is: dinossauro, herbívoro
 espinossauro | is: terópode | tr: spinosaurus; espinosaurio; spinosaure; spinosauro; Spinosaurus
 alossauro | is: terópode | tr: allosaurus; alosaurio; allosaure; allosauro; Allosaurus
@@ -74,7 +75,7 @@ plesiossauro | is: dinossauro, animal marinho | tr: plesiosaur; plesiosaurio; pl
 elasmossauro | is: plesiossauro
 liopleurodon | is: plesiossauro
 cronossauro | is: plesiossauro
-mosassauro | is: dinossauro, animal marinho | tr: mosasaur; mosasaurio; mosasaure; mosasauro; Mosasaurier
+mosassauro | is: dinossauro, animal marinho, predador | tr: mosasaur; mosasaurio; mosasaure; mosasauro; Mosasaurier
 ictiossauro | is: dinossauro, animal marinho
 herrerassauro | is: dinossauro
 eoraptor | is: dinossauro
@@ -119,17 +120,17 @@ amonite, amonita | is: molusco, animal pré-histórico
 
 # Mythical beasts
 ~animal mitológico, ~animal fantástico, ~animal lendário, ~animal imaginário, ~animal mítico | is: animal | also: individuo | tr: mythical beast; animal mitológico; animal fabuleux; animale mitologico; Fabeltier
-dragão | is: animal mitológico | also: individuo | fam: draconiano | tr: dragon; dragón; dragon; drago; Drache
+dragão | is: animal mitológico, animal voador | also: individuo | fam: draconiano | tr: dragon; dragón; dragon; drago; Drache
 unicórnio, licorne | is: animal mitológico | also: individuo | tr: unicorn; unicornio; licorne; unicorno; Einhorn
-fênix, fénix, ave fênix | is: animal mitológico, pássaro | also: individuo | tr: phoenix; fénix; phénix; fenice; Phönix
-pégaso, cavalo alado | is: animal mitológico | also: individuo | tr: pegasus; pegaso; pégase; pegaso; Pegasus
-grifo | is: animal mitológico | also: individuo | tr: griffin; grifo; griffon; grifone; Greif
+fênix, fénix, ave fênix | is: animal mitológico, pássaro, animal voador | also: individuo | tr: phoenix; fénix; phénix; fenice; Phönix
+pégaso, cavalo alado | is: animal mitológico, animal voador, cavalo | also: individuo | tr: pegasus; pegaso; pégase; pegaso; Pegasus
+grifo | is: animal mitológico, animal voador | also: individuo | tr: griffin; grifo; griffon; grifone; Greif
 hidra, hidra de Lerna | is: animal mitológico | also: individuo | tr: hydra; hidra; hydre; idra; Hydra
 quimera | is: animal mitológico | also: individuo | tr: chimera; quimera; chimère; chimera; Chimäre
 kraken | is: monstro marinho | also: individuo | tr: kraken; kraken; kraken; kraken; Krake
 basilisco | is: animal mitológico | also: individuo | tr: basilisk; basilisco; basilic; basilisco; Basilisk
 monstro marinho | is: animal mitológico | also: individuo | tr: sea monster; monstruo marino; monstre marin; mostro marino; Seeungeheuer
-hipogrifo | is: animal mitológico | tr: hippogriff; hipogrifo; hippogriffe; ippogrifo; Hippogreif
+hipogrifo | is: animal mitológico, animal voador | tr: hippogriff; hipogrifo; hippogriffe; ippogrifo; Hippogreif
 mantícora | is: animal mitológico
 leviatã | is: monstro marinho | tr: leviathan; leviatán; léviathan; leviatano; Leviathan
 serpe, wyvern | is: dragão
@@ -140,7 +141,7 @@ sarcosuchus | is: crocodilo, animal pré-histórico
 deinosuchus | is: crocodilo, animal pré-histórico
 dunkleosteus | is: peixe, animal pré-histórico
 basilossauro | is: baleia, animal pré-histórico
-alce-gigante, megalocero | is: veado, animal pré-histórico
+alce-gigante, megalocero | is: animal pré-histórico, cervídeo
 gigantopiteco | is: macaco, animal pré-histórico
 tarpã | is: cavalo selvagem, animal extinto
 meganeura | is: libélula, animal pré-histórico

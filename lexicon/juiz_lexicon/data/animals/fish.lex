@@ -3,19 +3,21 @@ format: 1
 
 [animal]
 peixe, pescado | is: vertebrado, animal aquático | also: gastronomia | fam: peixaria, peixeiro, peixada, pesca, pescar, pescador, piscicultura | tr: fish; pez, pescado; poisson; pesce; Fisch
+peixe (do mar) | is: peixe, animal marinho, ovíparo
 ~peixe de água salgada, ~peixe do mar, ~peixe marinho | is: peixe, animal marinho | tr: saltwater fish; pez marino; poisson de mer; pesce di mare; Meeresfisch
 ~peixe de água doce, ~peixe de rio | is: peixe | tr: freshwater fish; pez de agua dulce; poisson d'eau douce; pesce d'acqua dolce; Süßwasserfisch
 peixe ornamental, ~peixe de aquário | is: peixe, animal de estimação | tr: aquarium fish; pez ornamental; poisson d'aquarium; pesce d'acquario; Zierfisch
+peixe (de aquário) | is: peixe, animal de estimação
 
 # Sharks and rays
 tubarão | is: peixe marinho, predador, animal selvagem | tr: shark; tiburón; requin; squalo; Hai
-tubarão-branco, grande tubarão-branco | is: tubarão | tr: great white shark; tiburón blanco; requin blanc; squalo bianco; Weißer Hai
+tubarão-branco, grande tubarão-branco | is: tubarão, fera | tr: great white shark; tiburón blanco; requin blanc; squalo bianco; Weißer Hai
 tubarão-martelo, peixe-martelo, cação-martelo | is: tubarão | tr: hammerhead; tiburón martillo; requin-marteau; squalo martello; Hammerhai
 tubarão-baleia | is: tubarão | tr: whale shark; tiburón ballena; requin-baleine; squalo balena; Walhai
 cação | is: tubarão | tr: dogfish; cazón; roussette; palombo; Dornhai
-arraia, raia | is: peixe marinho | tr: ray, stingray; raya; raie; razza; Rochen
+arraia, raia | is: peixe marinho, animal peçonhento, animal selvagem | tr: ray, stingray; raya; raie; razza; Rochen
 peixe-serra | is: peixe marinho | tr: sawfish; pez sierra; poisson-scie; pesce sega; Sägefisch
-tubarão-tigre, tintureira | is: tubarão | tr: tiger shark; tiburón tigre; requin-tigre; squalo tigre; Tigerhai
+tubarão-tigre, tintureira | is: tubarão, fera | tr: tiger shark; tiburón tigre; requin-tigre; squalo tigre; Tigerhai
 tubarão-touro, tubarão-cabeça-chata | is: tubarão | tr: bull shark; tiburón toro; requin-bouledogue; squalo toro; Bullenhai
 tubarão-azul | is: tubarão
 tubarão-lixa, lambaru | is: tubarão
@@ -76,8 +78,7 @@ arenque | is: peixe marinho | tr: herring; arenque; hareng; aringa; Hering
 cavala | is: peixe marinho | tr: mackerel; caballa; maquereau; sgombro; Makrele
 pargo | is: peixe marinho | tr: porgy, snapper; pargo; pagre; pagro; Meerbrasse
 pargo-rosa | is: pargo
-peixe-espada | is: peixe marinho | tr: swordfish; pez espada; espadon; pesce spada; Schwertfisch
-espadarte | is: peixe-espada
+peixe-espada, espadarte | is: peixe marinho | tr: swordfish; pez espada; espadon; pesce spada; Schwertfisch
 marlim, marlin | is: peixe marinho | tr: marlin; marlín; marlin; marlin; Marlin
 barracuda, bicuda | is: peixe marinho, predador | tr: barracuda; barracuda; barracuda; barracuda; Barrakuda
 baiacu, peixe-balão | is: peixe marinho, animal venenoso | tr: pufferfish, blowfish; pez globo; poisson-globe; pesce palla; Kugelfisch
@@ -87,8 +88,8 @@ peixe-palhaço | is: peixe marinho, peixe ornamental | tr: clownfish; pez payaso
 peixe-voador | is: peixe marinho | tr: flying fish; pez volador; poisson volant; pesce volante; Fliegender Fisch
 peixe-lua, mola-mola | is: peixe marinho | tr: sunfish; pez luna; poisson-lune; pesce luna; Mondfisch
 peixe-leão | is: peixe marinho, animal venenoso | tr: lionfish; pez león; poisson-lion; pesce leone; Feuerfisch
-enguia, eiró | is: peixe marinho, peixe de rio | tr: eel; anguila; anguille; anguilla; Aal
-moreia | is: enguia | tr: moray; morena; murène; murena; Muräne
+enguia, eiró | is: peixe marinho | tr: eel; anguila; anguille; anguilla; Aal
+moreia | is: enguia, predador | tr: moray; morena; murène; murena; Muräne
 moreia-verde | is: moreia
 moreia-pintada | is: moreia
 rêmora, peixe-piolho | is: peixe marinho | tr: remora; rémora; rémora; remora; Schiffshalter
@@ -109,11 +110,11 @@ hadoque, haddock | is: peixe marinho | tr: haddock; eglefino; églefin; eglefino
 polaca-do-alasca | is: peixe marinho
 halibute, alabote | is: peixe marinho
 solha | is: peixe marinho
-rodovalho, pregado | is: peixe marinho
+rodovalho | is: peixe marinho
 congro, safio | is: enguia | tr: conger; congrio; congre; grongo; Meeraal
 congro-rosa | is: peixe marinho
 tamboril | is: peixe marinho | tr: monkfish; rape; lotte; rana pescatrice; Seeteufel
-peixe-pescador, peixe-diabo | is: peixe marinho
+peixe-pescador, peixe-diabo | is: peixe abissal
 albacora | is: atum
 atum-azul, atum-rabilho | is: atum
 bonito | is: atum
@@ -142,6 +143,7 @@ beijupirá, bijupirá | is: peixe marinho
 betara, papa-terra | is: peixe marinho
 miraguaia | is: peixe marinho
 carapeba | is: peixe marinho
+carapicu | is: peixe marinho
 salmonete | is: peixe marinho
 sargo | is: peixe marinho
 besugo | is: peixe marinho
@@ -169,8 +171,9 @@ peixe-escorpião | is: peixe marinho, animal venenoso
 peixe-cofre | is: peixe marinho
 peixe-trombeta | is: peixe marinho
 peixe-cachimbo | is: peixe marinho
-peixe-lanterna | is: peixe marinho | tr: lanternfish; pez linterna; poisson-lanterne; pesce lanterna; Laternenfisch
-peixe-bolha, peixe-gota | is: peixe marinho | tr: blobfish; pez borrón; blobfish; pesce blob; Blobfisch
+peixe-lanterna | is: peixe abissal | tr: lanternfish; pez linterna; poisson-lanterne; pesce lanterna; Laternenfisch
+peixe abissal | is: peixe marinho
+peixe-bolha, peixe-gota | is: peixe abissal | tr: blobfish; pez borrón; blobfish; pesce blob; Blobfisch
 peixe-remo | is: peixe marinho
 peixe-sapo | is: peixe marinho
 peixe-morcego | is: peixe marinho
@@ -193,8 +196,6 @@ cocoroca | is: peixe marinho
 marimbá | is: peixe marinho
 paru | is: peixe marinho
 prejereba | is: peixe marinho
-cabrinha | is: peixe marinho
-maria-mole | is: peixe marinho
 olho-de-cão | is: peixe marinho
 peixe-batata | is: peixe marinho
 sargentinho | is: peixe marinho
@@ -207,8 +208,8 @@ zarbo | is: peixe marinho
 saithe, escamudo | is: peixe marinho
 bodião | is: peixe marinho
 peixe-napoleão | is: peixe marinho
-peixe-víbora | is: peixe marinho
-peixe-ogro | is: peixe marinho
+peixe-víbora | is: peixe abissal
+peixe-ogro | is: peixe abissal
 peixe-lobo | is: peixe marinho
 peixe-aranha | is: peixe marinho
 niquim | is: peixe marinho, animal venenoso
@@ -216,9 +217,9 @@ gobião, amboré | is: peixe marinho
 saltador-do-lodo | is: peixe marinho
 
 # River fish
-piranha | is: peixe de rio, predador | tr: piranha; piraña; piranha; piranha; Piranha
+piranha, peixe-piranha | is: peixe de rio, predador, animal selvagem | tr: piranha; piraña; piranha; piranha; Piranha
 tilápia | is: peixe de rio | tr: tilapia; tilapia; tilapia; tilapia; Tilapia
-pirarucu, arapaima | is: peixe de rio | tr: arapaima; paiche; arapaïma; arapaima; Arapaima
+pirarucu, arapaima | is: peixe de rio, animal selvagem | tr: arapaima; paiche; arapaïma; arapaima; Arapaima
 tambaqui | is: peixe de rio | tr: tambaqui; cachama; tambaqui; tambaqui; Schwarzer Pacu
 tucunaré | is: peixe de rio | tr: peacock bass; pavón; tucunaré; cicla; Pfauenbarsch
 tucunaré-açu | is: tucunaré
@@ -236,13 +237,13 @@ pintado | is: surubim | tr: spotted sorubim; surubí; surubi; surubì; Tigerspat
 surubim, surubi | is: bagre | tr: sorubim; surubí; surubi; surubì; Spatelwels
 carpa | is: peixe de rio | tr: carp; carpa; carpe; carpa; Karpfen
 truta | is: peixe de rio | tr: trout; trucha; truite; trota; Forelle
-peixe-elétrico, poraquê, enguia-elétrica | is: peixe de rio | tr: electric eel; anguila eléctrica; anguille électrique; anguilla elettrica; Zitteraal
+peixe-elétrico, poraquê, enguia-elétrica | is: peixe de rio, animal selvagem | tr: electric eel; anguila eléctrica; anguille électrique; anguilla elettrica; Zitteraal
 cascudo, acari | is: peixe de rio | tr: pleco; vieja del agua; pléco; plecostomo; Harnischwels
 cascudo-zebra | is: cascudo
 peixe-dourado, kinguio, peixe-japonês, peixinho-dourado, peixe-vermelho | is: peixe de rio, peixe ornamental | tr: goldfish; pez dorado; poisson rouge; pesce rosso; Goldfisch
 kinguio telescópio | is: peixe-dourado
 oranda | is: peixe-dourado
-betta, beta, peixe-beta, peixe-de-briga | is: peixe de rio, peixe ornamental | tr: betta, fighting fish; pez beta; combattant; pesce combattente; Kampffisch
+betta, beta, peixe-beta, peixe-de-briga, peixe-betta | is: peixe de rio, peixe ornamental | tr: betta, fighting fish; pez beta; combattant; pesce combattente; Kampffisch
 piranha-vermelha | is: piranha
 piranha-preta | is: piranha
 pirambeba | is: piranha
@@ -260,7 +261,7 @@ mapará | is: bagre
 panga | is: bagre
 siluro | is: bagre
 bagre-africano | is: bagre
-barbado | is: bagre
+bagre-barbado | is: bagre
 jurupensém | is: bagre
 jurupoca | is: bagre
 mandubé | is: bagre
@@ -313,7 +314,7 @@ limpa-vidro | is: peixe de rio, peixe ornamental
 colisa | is: peixe de rio, peixe ornamental
 ciclídeo | is: peixe de rio
 ramirezi | is: ciclídeo, peixe ornamental
-abotoado, cuiú-cuiú | is: peixe de rio
+cuiú-cuiú | is: peixe de rio
 piavuçu | is: peixe de rio
 piava | is: peixe de rio
 tabarana | is: peixe de rio

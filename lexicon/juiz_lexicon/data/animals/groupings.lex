@@ -18,6 +18,7 @@ animal peçonhento, ~animal venenoso | is: animal | tr: venomous animal; animal 
 ~animal polar, ~animal do gelo | is: animal selvagem | tr: polar animal; animal polar; animal polaire; animale polare; Polartier
 ~animal noturno | is: animal | tr: nocturnal animal; animal nocturno; animal nocturne; animale notturno; Nachttier
 ~animal voador | is: animal | tr: flying animal; animal volador; animal volant; animale volante; Flugtier
+~animal rastejante | is: animal
 ~animal extinto | is: animal | tr: extinct animal; animal extinto; animal éteint; animale estinto; ausgestorbenes Tier
 ~animal pré-histórico | is: animal extinto | tr: prehistoric animal; animal prehistórico; animal préhistorique; animale preistorico; Urzeittier
 animal de carga, besta de carga | is: animal doméstico | tr: pack animal; bestia de carga; bête de somme; bestia da soma; Lasttier
@@ -27,9 +28,11 @@ frugívoro | g: frugívora | is: herbívoro
 onívoro, omnívoro | g: onívora | is: animal | tr: omnivore; omnívoro; omnivore; onnivoro; Allesfresser
 predador | g: predadora | is: carnívoro | tr: predator; depredador; prédateur; predatore; Raubtier
 necrófago, animal carniceiro | is: carnívoro
+hematófago | g: hematófaga | is: animal
 parasita, parasito | is: animal | tr: parasite; parásito; parasite; parassita; Parasit
 quadrúpede | is: animal | tr: quadruped; cuadrúpedo; quadrupède; quadrupede; Vierbeiner
 ovíparo | g: ovípara | is: animal | fam: ovo | tr: oviparous; ovíparo; ovipare; oviparo; Eierleger
+polinizador | g: polinizadora | is: animal | fam: pólen, polinizar
 gado | is: animal de fazenda | tr: cattle, livestock; ganado; bétail; bestiame; Vieh
 
 # Young
@@ -38,9 +41,10 @@ insetívoro | g: insetívora | is: animal
 bípede | is: animal
 bezerro, vitelo, terneiro | g: bezerra, vitela, terneira | is: filhote, boi | tr: calf; becerro, ternero; veau; vitello; Kalb
 novilho, garrote | g: novilha | is: boi | tr: steer, heifer; novillo; génisse; manzo; Färse
-potro, poldro | g: potra, potranca | is: filhote, cavalo | tr: foal, colt; potro; poulain; puledro; Fohlen
+potro, poldro | g: potra, potranca | is: filhote, cavalo (doméstico) | tr: foal, colt; potro; poulain; puledro; Fohlen
 cordeiro, borrego, anho | g: cordeira, borrega | is: filhote, ovelha | tr: lamb; cordero; agneau; agnello; Lamm
 cabrito | g: cabrita | is: filhote, cabra | tr: kid; cabrito; chevreau; capretto; Zicklein
+~filhote de tigre | is: filhote, tigre
 leitão, bacorinho, bácoro | g: leitoa | is: filhote, porco | tr: piglet; lechón; porcelet; maialino; Ferkel
 pintinho, pinto, pintainho | is: filhote, galinha | tr: chick; pollito; poussin; pulcino; Küken
 girino | is: filhote, anfíbio, animal aquático | tr: tadpole; renacuajo; têtard; girino; Kaulquappe
@@ -53,4 +57,3 @@ baleote | is: filhote, baleia
 lobacho | is: filhote, lobo
 ~filhote de urso | is: filhote, urso
 ~filhote de elefante | is: filhote, elefante
-borracho | is: filhote, pombo

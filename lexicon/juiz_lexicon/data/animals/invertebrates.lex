@@ -6,8 +6,8 @@ molusco | is: invertebrado | tr: mollusk, mollusc; molusco; mollusque; mollusco;
 cefalópode | is: molusco, animal marinho | tr: cephalopod; cefalópodo; céphalopode; cefalopode; Kopffüßer
 gastrópode | is: molusco | tr: gastropod; gasterópodo; gastéropode; gasteropode; Bauchfüßer
 bivalve | is: molusco, animal marinho | tr: bivalve; bivalvo; bivalve; bivalve; Muschel
-polvo | is: cefalópode | also: gastronomia | tr: octopus; pulpo; pieuvre, poulpe; polpo; Krake, Oktopus
-lula, calamar | is: cefalópode | also: gastronomia | tr: squid; calamar; calmar; calamaro; Kalmar, Tintenfisch
+polvo | is: cefalópode, predador, animal selvagem | also: gastronomia | tr: octopus; pulpo; pieuvre, poulpe; polpo; Krake, Oktopus
+lula | is: cefalópode | also: gastronomia | tr: squid; calamar; calmar; calamaro; Kalmar, Tintenfisch
 choco, sépia, siba | is: cefalópode | also: gastronomia | tr: cuttlefish; sepia; seiche; seppia; Sepia
 náutilo | is: cefalópode | tr: nautilus; nautilo; nautile; nautilo; Perlboot
 ostra | is: bivalve | also: gastronomia | fam: ostreicultura | tr: oyster; ostra; huître; ostrica; Auster
@@ -15,8 +15,8 @@ mexilhão | is: bivalve | also: gastronomia | tr: mussel; mejillón; moule; cozz
 vieira | is: bivalve | also: gastronomia | tr: scallop; vieira; coquille Saint-Jacques; capasanta; Jakobsmuschel
 amêijoa, vôngole | is: bivalve | also: gastronomia | tr: clam; almeja; palourde; vongola; Venusmuschel
 sururu | is: mexilhão | also: gastronomia | tr: mangrove mussel; mejillón de manglar; moule de mangrove; cozza di mangrovia; Mangrovenmuschel
-caracol, caramujo | is: gastrópode | fam: encaracolado | tr: snail; caracol; escargot; lumaca, chiocciola; Schnecke
-lesma | is: gastrópode | tr: slug; babosa; limace; limaccia; Nacktschnecke
+caracol, caramujo | is: gastrópode, animal rastejante | fam: encaracolado | tr: snail; caracol; escargot; lumaca, chiocciola; Schnecke
+lesma | is: gastrópode, animal rastejante | tr: slug; babosa; limace; limaccia; Nacktschnecke
 búzio | is: caracol, animal marinho | tr: whelk, conch; caracola; bulot; buccino; Wellhornschnecke
 cauri | is: búzio
 polvo-de-anéis-azuis | is: polvo, animal peçonhento
@@ -64,7 +64,7 @@ lagostim | is: crustáceo, animal aquático | also: gastronomia | fam: lagosta |
 caranguejo | is: crustáceo, animal marinho | also: gastronomia | tr: crab; cangrejo; crabe; granchio; Krabbe, Krebs
 siri | is: caranguejo | also: gastronomia | tr: crab; jaiba; étrille; granchio; Schwimmkrabbe
 ermitão, caranguejo-eremita, bernardo-eremita, paguro | is: caranguejo | tr: hermit crab; cangrejo ermitaño; bernard-l'ermite; paguro; Einsiedlerkrebs
-tatuzinho-de-jardim, tatu-bolinha, bicho-de-conta | is: crustáceo | tr: woodlouse, pill bug; cochinilla; cloporte; onisco; Assel
+tatuzinho-de-jardim, tatu-bolinha, bicho-de-conta, tatu-de-jardim | is: crustáceo | tr: woodlouse, pill bug; cochinilla; cloporte; onisco; Assel
 craca | is: crustáceo, animal marinho | tr: barnacle; bálano; balane; balano; Seepocke
 krill | is: crustáceo, animal marinho | tr: krill; kril; krill; krill; Krill
 camarão-rosa | is: camarão
@@ -78,7 +78,7 @@ aviú | is: camarão
 camarão-da-malásia | is: camarão
 camarão-palhaço | is: camarão
 camarão-vermelho | is: camarão
-carabineiro | is: camarão
+camarão-carabineiro | is: camarão
 camarão-de-água-doce | is: camarão
 tamarutaca, camarão-mantis | is: crustáceo, animal marinho
 lavagante | is: lagosta | tr: lobster; bogavante; homard; astice; Hummer
@@ -113,13 +113,13 @@ caranguejo-ferradura, límulo | is: artrópode, animal marinho | tr: horseshoe c
 # Other sea life
 cnidário, celenterado | is: invertebrado, animal marinho | tr: cnidarian; cnidario; cnidaire; cnidario; Nesseltier
 equinodermo | is: invertebrado, animal marinho | tr: echinoderm; equinodermo; échinoderme; echinoderma; Stachelhäuter
-água-viva, medusa, alforreca, mãe-d'água | is: cnidário, animal peçonhento | tr: jellyfish; medusa, aguamala; méduse; medusa; Qualle
+água-viva, medusa, alforreca, mãe-d'água | is: cnidário, animal peçonhento, animal selvagem | tr: jellyfish; medusa, aguamala; méduse; medusa; Qualle
 caravela, caravela-portuguesa | is: água-viva | tr: man-of-war; carabela portuguesa; physalie; caravella portoghese; Portugiesische Galeere
 coral | is: cnidário | fam: coralino | tr: coral; coral; corail; corallo; Koralle
 anêmona, anêmona-do-mar, anémona, actínia | is: cnidário | tr: sea anemone; anémona; anémone de mer; anemone di mare; Seeanemone
 estrela-do-mar | is: equinodermo | tr: starfish; estrella de mar; étoile de mer; stella marina; Seestern
 coroa-de-espinhos | is: estrela-do-mar
-ouriço-do-mar | is: equinodermo, ouriço | also: gastronomia | tr: sea urchin; erizo de mar; oursin; riccio di mare; Seeigel
+ouriço-do-mar, ouriço | is: equinodermo | also: gastronomia | tr: sea urchin; erizo de mar; oursin; riccio di mare; Seeigel
 pepino-do-mar, holotúria | is: equinodermo | tr: sea cucumber; pepino de mar; concombre de mer; cetriolo di mare; Seegurke
 esponja, esponja-do-mar, porífero | is: invertebrado, animal marinho | tr: sponge; esponja; éponge; spugna; Schwamm
 plâncton | is: animal marinho | tr: plankton; plancton; plancton; plancton; Plankton
@@ -142,13 +142,11 @@ ascídia | is: invertebrado, animal marinho
 
 # Worms and microscopic animals
 verme | is: invertebrado | fam: verminose, vermífugo | tr: worm; gusano; ver; verme; Wurm
-minhoca | is: anelídeo | fam: minhocário | tr: earthworm, worm; lombriz; ver de terre, lombric; lombrico; Regenwurm
-sanguessuga | is: anelídeo, parasita | tr: leech; sanguijuela; sangsue; sanguisuga; Blutegel
+minhoca | is: anelídeo, animal rastejante | fam: minhocário | tr: earthworm, worm; lombriz; ver de terre, lombric; lombrico; Regenwurm
+sanguessuga | is: anelídeo, parasita, animal aquático, hematófago | tr: leech; sanguijuela; sangsue; sanguisuga; Blutegel
 lombriga, áscaris | is: nematoide, parasita | tr: roundworm; lombriz intestinal; ascaris; ascaride; Spulwurm
 tênia, solitária, ténia | is: platelminto, parasita | tr: tapeworm; tenia; ténia; tenia; Bandwurm
 tardígrado, urso-d'água | is: invertebrado | tr: tardigrade; tardígrado; tardigrade; tardigrado; Bärtierchen
-protozoário | is: animal | tr: protozoan; protozoo; protozoaire; protozoo; Urtierchen
-ameba | is: protozoário | fam: amebíase | tr: amoeba; ameba; amibe; ameba; Amöbe
 anelídeo | is: verme | tr: annelid; anélido; annélide; anellide; Ringelwurm
 nematoide, nematódeo, nematelminto | is: verme
 platelminto | is: verme | tr: flatworm; platelminto; ver plat; platelminta; Plattwurm
@@ -164,9 +162,5 @@ verme-do-coração | is: nematoide, parasita
 esquistossomo | is: platelminto, parasita
 planária | is: platelminto | tr: planarian; planaria; planaire; planaria; Planarie
 fascíola | is: platelminto, parasita
-paramécio | is: protozoário
-giárdia | is: protozoário, parasita
-tripanossomo | is: protozoário, parasita
-plasmódio | is: protozoário, parasita
 rotífero | is: invertebrado
 salpa | is: invertebrado, animal marinho

@@ -9,7 +9,7 @@ arara-azul, arara-azul-grande | is: arara | tr: hyacinth macaw; guacamayo azul; 
 ararinha-azul | is: arara-azul | tr: Spix's macaw; guacamayo de Spix; ara de Spix; ara di Spix; Spix-Ara
 periquito | g: periquita | is: psitacídeo, animal de estimação | tr: parakeet, budgie; periquito; perruche; parrocchetto; Sittich
 calopsita, caturra | is: psitacídeo, animal de estimação | tr: cockatiel; ninfa; calopsitte; calopsitta; Nymphensittich
-cacatua, catatua | is: psitacídeo | tr: cockatoo; cacatúa; cacatoès; cacatua; Kakadu
+cacatua, catatua | is: psitacídeo, ave silvestre, animal de estimação | tr: cockatoo; cacatúa; cacatoès; cacatua; Kakadu
 cacatua-de-crista-amarela | is: cacatua
 cacatua-branca | is: cacatua
 maritaca, maitaca, baitaca | is: psitacídeo, ave silvestre | tr: pionus; cotorra; pione; pionus; Rotsteißpapagei
@@ -36,7 +36,7 @@ periquito-da-caatinga | is: periquito
 periquitão | is: periquito
 periquito-de-encontro-amarelo | is: periquito
 papagaio-verdadeiro | is: papagaio
-papagaio-do-congo, papagaio-cinzento | is: papagaio
+papagaio-do-congo, papagaio-cinzento | is: papagaio, animal africano
 papagaio-de-peito-roxo | is: papagaio
 papagaio-de-cara-roxa | is: papagaio
 papagaio-do-mangue, curica | is: papagaio
@@ -48,23 +48,23 @@ papagaio-eclectus | is: papagaio
 anacã | is: papagaio
 papagaio-campeiro | is: papagaio
 papa-cacau | is: papagaio
-kea | is: psitacídeo
+kea | is: psitacídeo, ave silvestre
 marianinha | is: psitacídeo
-kakapo | is: ave que não voa
+kakapo | is: ave silvestre, ave que não voa
 
 # Pigeons, toucans and their like
 pombo | g: pomba | is: ave de voo | fam: pombal | tr: pigeon, dove; paloma; pigeon, colombe; piccione, colomba; Taube
 pombo-correio | is: pombo | tr: carrier pigeon; paloma mensajera; pigeon voyageur; piccione viaggiatore; Brieftaube
-rolinha, rola | is: pombo | tr: turtledove; tórtola; tourterelle; tortora; Turteltaube
-asa-branca, pombão | is: pombo | tr: picazuro pigeon; paloma picazuró; pigeon picazuro; colomba picazuro; Picazurotaube
+rolinha, rola, pomba-rola | is: pombo, ave silvestre | tr: turtledove; tórtola; tourterelle; tortora; Turteltaube
+asa-branca, pombão | is: pombo, ave silvestre | tr: picazuro pigeon; paloma picazuró; pigeon picazuro; colomba picazuro; Picazurotaube
 tucano | is: ave silvestre, ave de voo | tr: toucan; tucán; toucan; tucano; Tukan
 pica-pau | is: ave silvestre, ave de voo | tr: woodpecker; pájaro carpintero; pic, pivert; picchio; Specht
-beija-flor, colibri, cuitelinho | is: ave silvestre, ave de voo | tr: hummingbird; colibrí, picaflor; colibri; colibrì; Kolibri
+beija-flor, colibri, cuitelinho | is: ave silvestre, ave de voo, polinizador | tr: hummingbird; colibrí, picaflor; colibri; colibrì; Kolibri
 cuco | is: ave silvestre, ave de voo | tr: cuckoo; cuco; coucou; cuculo; Kuckuck
 papa-léguas | is: ave silvestre | tr: roadrunner; correcaminos; géocoucou; corridore della strada; Rennkuckuck
 anu, anum | is: ave silvestre, ave de voo | tr: ani; garrapatero; ani; ani; Ani
-urutau, mãe-da-lua | is: ave silvestre, animal noturno | tr: potoo; urutaú; ibijau; nittibio; Tagschläfer
-juriti | is: pombo
+urutau, mãe-da-lua | is: ave silvestre, animal noturno, ave de voo | tr: potoo; urutaú; ibijau; nittibio; Tagschläfer
+juriti | is: pombo, ave silvestre
 juriti-pupu | is: juriti
 avoante, arribaçã | is: pombo
 pomba-branca | is: pombo
@@ -84,7 +84,7 @@ araçari | is: tucano | tr: aracari; arasarí; araçari; aracari; Arassari
 araçari-banana | is: araçari
 araçari-poca | is: araçari
 tucano-de-papo-branco | is: tucano
-calau | is: ave silvestre | tr: hornbill; cálao; calao; bucero; Nashornvogel
+calau | is: ave silvestre, ave de voo | tr: hornbill; cálao; calao; bucero; Nashornvogel
 pica-pau-amarelo | is: pica-pau
 pica-pau-do-campo | is: pica-pau
 pica-pau-rei | is: pica-pau
@@ -102,45 +102,45 @@ besourinho-de-bico-vermelho | is: beija-flor
 beija-flor-de-fronte-violeta | is: beija-flor
 anu-preto | is: anu
 anu-branco | is: anu
-alma-de-gato | is: ave silvestre
-bacurau, curiango, noitibó | is: ave silvestre, animal noturno | tr: nightjar; chotacabras; engoulevent; succiacapre; Nachtschwalbe
-andorinhão | is: ave silvestre | tr: swift; vencejo; martinet; rondone; Mauersegler
-surucuá | is: ave silvestre
-quetzal | is: ave silvestre | tr: quetzal; quetzal; quetzal; quetzal; Quetzal
-udu, juruva | is: ave silvestre
-ariramba | is: ave silvestre
-joão-bobo | is: ave silvestre
-poupa | is: ave silvestre | tr: hoopoe; abubilla; huppe; upupa; Wiedehopf
-abelharuco | is: ave silvestre
+alma-de-gato | is: ave silvestre, ave de voo
+bacurau, curiango, noitibó | is: ave silvestre, animal noturno, ave de voo | tr: nightjar; chotacabras; engoulevent; succiacapre; Nachtschwalbe
+andorinhão | is: ave silvestre, ave de voo | tr: swift; vencejo; martinet; rondone; Mauersegler
+surucuá | is: ave silvestre, ave de voo
+quetzal | is: ave silvestre, ave de voo | tr: quetzal; quetzal; quetzal; quetzal; Quetzal
+udu, juruva | is: ave silvestre, ave de voo
+ariramba | is: ave silvestre, ave de voo
+joão-bobo | is: ave silvestre, ave de voo
+poupa | is: ave silvestre, ave de voo | tr: hoopoe; abubilla; huppe; upupa; Wiedehopf
+abelharuco | is: ave silvestre, ave de voo
 cucaburra, kookaburra | is: martim-pescador
-turaco | is: ave silvestre
+turaco | is: ave silvestre, ave de voo
 
 # Songbirds
 ave canora, pássaro canoro, passeriforme | is: ave de voo | tr: songbird; pájaro cantor; oiseau chanteur; uccello canoro; Singvogel
 canário | g: canária | is: ave canora, animal de estimação | tr: canary; canario; canari; canarino; Kanarienvogel
-sabiá | is: ave canora | tr: thrush; zorzal; grive; tordo; Drossel
-bem-te-vi | is: ave canora | tr: kiskadee; benteveo; tyran quiquivi; pitango; Schwefelmaskentyrann
+sabiá | is: ave canora, ave silvestre | tr: thrush; zorzal; grive; tordo; Drossel
+bem-te-vi | is: ave canora, ave silvestre | tr: kiskadee; benteveo; tyran quiquivi; pitango; Schwefelmaskentyrann
 bem-te-vi-rajado | is: bem-te-vi
-pardal | g: pardoca, pardaloca | is: ave canora | tr: sparrow; gorrión; moineau; passero; Spatz, Sperling
-andorinha | is: ave canora | tr: swallow; golondrina; hirondelle; rondine; Schwalbe
-joão-de-barro, forneiro | is: ave canora | tr: ovenbird; hornero; fournier; fornaio; Töpfervogel
-rouxinol | is: ave canora | tr: nightingale; ruiseñor; rossignol; usignolo; Nachtigall
-tico-tico | is: ave canora | tr: rufous-collared sparrow; chingolo; bruant chingolo; passero dal collare; Morgenammer
+pardal | g: pardoca, pardaloca | is: ave canora, ave silvestre | tr: sparrow; gorrión; moineau; passero; Spatz, Sperling
+andorinha | is: ave canora, ave silvestre, ave migratória | tr: swallow; golondrina; hirondelle; rondine; Schwalbe
+joão-de-barro, forneiro | is: ave canora, ave silvestre | tr: ovenbird; hornero; fournier; fornaio; Töpfervogel
+rouxinol | is: ave canora, ave silvestre | tr: nightingale; ruiseñor; rossignol; usignolo; Nachtigall
+tico-tico | is: ave canora, ave silvestre | tr: rufous-collared sparrow; chingolo; bruant chingolo; passero dal collare; Morgenammer
 tico-tico-rei | is: tico-tico
-uirapuru, irapuru | is: ave canora | tr: musician wren; cucarachero musical; troglodyte arada; scricciolo musicista; Orpheuszaunkönig
-curió, avinhado | is: ave canora | tr: seed finch; semillero; sporophile curio; beccogrosso; Reisknacker
-pintassilgo | is: ave canora | tr: goldfinch; jilguero; chardonneret; cardellino; Stieglitz
-cardeal | is: ave canora | tr: cardinal; cardenal; cardinal; cardinale; Kardinal
-melro | is: ave canora | tr: blackbird; mirlo; merle; merlo; Amsel
-cotovia | is: ave canora | tr: lark; alondra; alouette; allodola; Lerche
-corvo | is: ave de voo, ave silvestre | tr: crow, raven; cuervo; corbeau; corvo; Rabe, Krähe
+uirapuru, irapuru | is: ave canora, ave silvestre | tr: musician wren; cucarachero musical; troglodyte arada; scricciolo musicista; Orpheuszaunkönig
+curió, avinhado | is: ave canora, ave silvestre | tr: seed finch; semillero; sporophile curio; beccogrosso; Reisknacker
+pintassilgo | is: ave canora, ave silvestre | tr: goldfinch; jilguero; chardonneret; cardellino; Stieglitz
+cardeal | is: ave canora, ave silvestre | tr: cardinal; cardenal; cardinal; cardinale; Kardinal
+melro | is: ave canora, ave silvestre | tr: blackbird; mirlo; merle; merlo; Amsel
+cotovia | is: ave canora, ave silvestre | tr: lark; alondra; alouette; allodola; Lerche
+corvo | is: ave de voo, ave silvestre, onívoro | tr: crow, raven; cuervo; corbeau; corvo; Rabe, Krähe
 gralha | is: ave de voo, ave silvestre | tr: jay, jackdaw; graja, urraca; corneille; cornacchia; Dohle
-araponga, ferreiro | is: ave canora | tr: bellbird; pájaro campana; araponga; campanaro; Glockenvogel
-ave-do-paraíso | is: ave canora | tr: bird of paradise; ave del paraíso; paradisier; uccello del paradiso; Paradiesvogel
-graúna, pássaro-preto, assum-preto | is: ave canora | tr: chopi blackbird; chopí; quiscale chopi; merlo chopi; Chopistärling
-tordo | is: ave canora | tr: thrush; tordo; grive; tordo; Drossel
-tentilhão | is: ave canora | tr: finch; pinzón; pinson; fringuello; Fink
-canário-da-terra | is: canário | tr: saffron finch; jilguero dorado; sicale bouton-d'or; botton d'oro; Safranammer
+araponga | is: ave canora, ave silvestre | tr: bellbird; pájaro campana; araponga; campanaro; Glockenvogel
+ave-do-paraíso | is: ave canora, ave silvestre | tr: bird of paradise; ave del paraíso; paradisier; uccello del paradiso; Paradiesvogel
+graúna, pássaro-preto, assum-preto | is: ave canora, ave silvestre | tr: chopi blackbird; chopí; quiscale chopi; merlo chopi; Chopistärling
+tordo | is: ave canora, ave silvestre | tr: thrush; tordo; grive; tordo; Drossel
+tentilhão | is: ave canora, ave silvestre | tr: finch; pinzón; pinson; fringuello; Fink
+canário-da-terra | is: canário, ave silvestre | tr: saffron finch; jilguero dorado; sicale bouton-d'or; botton d'oro; Safranammer
 canário-belga, canário-do-reino | is: canário
 canário-do-campo | is: canário
 canário roller | is: canário
@@ -163,94 +163,90 @@ cancã, gralha-cancã | is: gralha
 gralha-picaça | is: gralha
 gralha-do-campo | is: gralha
 gralha-preta | is: gralha
-gaio | is: ave silvestre | tr: jay; arrendajo; geai; ghiandaia; Eichelhäher
+gaio | is: ave silvestre, ave de voo | tr: jay; arrendajo; geai; ghiandaia; Eichelhäher
 gaio-azul | is: gaio
-pega-rabuda | is: ave silvestre | tr: magpie; urraca; pie; gazza; Elster
+pega-rabuda, pega | is: ave silvestre, ave de voo | tr: magpie; urraca; pie; gazza; Elster
 galo-de-campina | is: cardeal
 cardeal-amarelo | is: cardeal
-azulão | is: ave canora | tr: ultramarine grosbeak; reinamora; évêque de Brisson; beccogrosso oltremare; Ultramarinbischof
-coleiro, coleirinho, papa-capim | is: ave canora | tr: seedeater; corbatita; sporophile; beccasemi; Pfäffchen
-trinca-ferro, pixarro | is: ave canora | tr: saltator; pepitero; saltator; saltatore; Saltator
-bicudo | is: ave canora
-bigodinho | is: ave canora
-caboclinho | is: ave canora
-patativa | is: ave canora
-tiziu | is: ave canora
-sanhaço, sanhaçu | is: ave canora | tr: tanager; tángara; tangara; tanagra; Tangare
+azulão | is: ave canora, ave silvestre | tr: ultramarine grosbeak; reinamora; évêque de Brisson; beccogrosso oltremare; Ultramarinbischof
+coleiro, coleirinho, papa-capim | is: ave canora, ave silvestre | tr: seedeater; corbatita; sporophile; beccasemi; Pfäffchen
+trinca-ferro, pixarro | is: ave canora, ave silvestre | tr: saltator; pepitero; saltator; saltatore; Saltator
+bicudo | is: ave canora, ave silvestre
+bigodinho | is: ave canora, ave silvestre
+caboclinho | is: ave canora, ave silvestre
+patativa | is: ave canora, ave silvestre
+tiziu | is: ave canora, ave silvestre
+sanhaço, sanhaçu | is: ave canora, ave silvestre | tr: tanager; tángara; tangara; tanagra; Tangare
 sanhaço-cinzento | is: sanhaço
 sanhaço-de-coqueiro | is: sanhaço
-saíra | is: ave canora
+saíra | is: ave canora, ave silvestre
 saíra-sete-cores | is: saíra
 saíra-amarela | is: saíra
 saíra-militar | is: saíra
-saí-azul | is: ave canora
-tiê | is: ave canora
+saí-azul | is: ave canora, ave silvestre
+tiê | is: ave canora, ave silvestre
 tiê-sangue | is: tiê
 tiê-preto | is: tiê
-tangará | is: ave canora | tr: manakin; saltarín; manakin; manachino; Schnurrvogel
-gaturamo | is: ave canora
-cambacica, sebinho | is: ave canora
-corruíra, cambaxirra, garrincha, carriça | is: ave canora | tr: wren; chochín; troglodyte; scricciolo; Zaunkönig
-corrupião, sofrê, concriz | is: ave canora | tr: troupial; turpial; oriole; ittero; Trupial
-chupim, vira-bosta | is: ave canora | tr: cowbird; tordo renegrido; vacher; molotro; Kuhstärling
-japu | is: ave canora
-xexéu, japim | is: ave canora
-guaxe | is: ave canora
-tesourinha (ave) | is: ave canora
-suiriri | is: ave canora
-lavadeira-mascarada | is: ave canora
-viuvinha | is: ave canora
-pitiguari | is: ave canora
-soldadinho-do-araripe | is: ave canora
-galo-da-serra | is: ave silvestre
-papa-lagarta | is: ave silvestre
-tuju | is: ave silvestre
-arapaçu | is: ave silvestre
-bico-de-lacre | is: ave canora
+tangará | is: ave canora, ave silvestre | tr: manakin; saltarín; manakin; manachino; Schnurrvogel
+gaturamo | is: ave canora, ave silvestre
+cambacica, sebinho | is: ave canora, ave silvestre
+corruíra, cambaxirra, garrincha, carriça | is: ave canora, ave silvestre | tr: wren; chochín; troglodyte; scricciolo; Zaunkönig
+corrupião, sofrê, concriz | is: ave canora, ave silvestre | tr: troupial; turpial; oriole; ittero; Trupial
+chupim, vira-bosta | is: ave canora, ave silvestre | tr: cowbird; tordo renegrido; vacher; molotro; Kuhstärling
+japu | is: ave canora, ave silvestre
+xexéu, japim | is: ave canora, ave silvestre
+guaxe | is: ave canora, ave silvestre
+tesourinha (ave) | is: ave canora, ave silvestre
+suiriri | is: ave canora, ave silvestre
+lavadeira-mascarada | is: ave canora, ave silvestre
+viuvinha | is: ave canora, ave silvestre
+pitiguari | is: ave canora, ave silvestre
+soldadinho-do-araripe | is: ave canora, ave silvestre
+galo-da-serra | is: ave silvestre, ave de voo
+papa-lagarta | is: ave silvestre, ave de voo
+tuju | is: ave silvestre, ave de voo
+arapaçu | is: ave silvestre, ave de voo
+bico-de-lacre | is: ave canora, ave silvestre
 mandarim, diamante-mandarim | is: ave canora, animal de estimação
 diamante-de-gould | is: ave canora, animal de estimação
 manon | is: ave canora, animal de estimação
 calafate | is: ave canora
-mainá | is: ave canora
-estorninho | is: ave canora | tr: starling; estornino; étourneau; storno; Star
-pintarroxo | is: ave canora | tr: linnet; pardillo; linotte; fanello; Hänfling
-pisco, pisco-de-peito-ruivo | is: ave canora | tr: robin; petirrojo; rouge-gorge; pettirosso; Rotkehlchen
-chapim | is: ave canora | tr: titmouse; herrerillo; mésange; cincia; Meise
+mainá | is: ave canora, ave silvestre
+estorninho | is: ave canora, ave silvestre | tr: starling; estornino; étourneau; storno; Star
+pintarroxo | is: ave canora, ave silvestre | tr: linnet; pardillo; linotte; fanello; Hänfling
+pisco, pisco-de-peito-ruivo | is: ave canora, ave silvestre | tr: robin; petirrojo; rouge-gorge; pettirosso; Rotkehlchen
+chapim | is: ave canora, ave silvestre | tr: titmouse; herrerillo; mésange; cincia; Meise
 chapim-azul | is: chapim
 chapim-real | is: chapim
-toutinegra | is: ave canora
-alvéola | is: ave canora
-verdilhão | is: ave canora
-papa-figos | is: ave canora
-papa-moscas (ave) | is: ave canora
-ave-lira, pássaro-lira | is: ave canora | tr: lyrebird; ave lira; oiseau-lyre; uccello lira; Leierschwanz
-pipira | is: ave canora
-fim-fim, vivi | is: ave canora
-pula-pula | is: ave canora
-mariquita | is: ave canora
-pia-cobra | is: ave canora
-pichochó | is: ave canora
-joão-teneném | is: ave canora
-joão-de-pau | is: ave canora
-casaca-de-couro | is: ave canora
-neinei | is: ave canora
-guaracava | is: ave canora
-verão | is: ave canora
-chupa-dente | is: ave canora
-choca-barrada | is: ave canora
-anambé | is: ave canora
-pavó | is: ave canora
-cricrió, capitão-da-mata | is: ave canora
-japacanim | is: ave canora
-caminheiro | is: ave canora
-inhapim | is: ave canora
-polícia-inglesa | is: ave canora
-dom-fafe | is: ave canora
-chamariz | is: ave canora
-cruza-bico | is: ave canora
-felosa | is: ave canora
-cartaxo | is: ave canora
-picanço | is: ave canora
-trepadeira-azul | is: ave canora
-pássaro-tecelão | is: ave canora
-melro-d'água | is: ave canora
+toutinegra | is: ave canora, ave silvestre
+alvéola | is: ave canora, ave silvestre
+verdilhão | is: ave canora, ave silvestre
+papa-figos | is: ave canora, ave silvestre
+papa-moscas (ave) | is: ave canora, ave silvestre
+ave-lira, pássaro-lira | is: ave canora, ave silvestre | tr: lyrebird; ave lira; oiseau-lyre; uccello lira; Leierschwanz
+pipira | is: ave canora, ave silvestre
+fim-fim, vivi | is: ave canora, ave silvestre
+mariquita | is: ave canora, ave silvestre
+pia-cobra | is: ave canora, ave silvestre
+pichochó | is: ave canora, ave silvestre
+joão-teneném | is: ave canora, ave silvestre
+joão-de-pau | is: ave canora, ave silvestre
+casaca-de-couro | is: ave canora, ave silvestre
+neinei | is: ave canora, ave silvestre
+guaracava | is: ave canora, ave silvestre
+chupa-dente | is: ave canora, ave silvestre
+choca-barrada | is: ave canora, ave silvestre
+anambé | is: ave canora, ave silvestre
+pavó | is: ave canora, ave silvestre
+cricrió, capitão-da-mata | is: ave canora, ave silvestre
+japacanim | is: ave canora, ave silvestre
+inhapim | is: ave canora, ave silvestre
+polícia-inglesa | is: ave canora, ave silvestre
+dom-fafe | is: ave canora, ave silvestre
+cruza-bico | is: ave canora, ave silvestre
+felosa | is: ave canora, ave silvestre
+cartaxo | is: ave canora, ave silvestre
+picanço | is: ave canora, ave silvestre
+trepadeira-azul | is: ave canora, ave silvestre
+pássaro-tecelão | is: ave canora, ave silvestre
+melro-d'água | is: ave canora, ave silvestre

@@ -3,19 +3,19 @@ format: 1
 
 [animal]
 réptil, reptil | is: vertebrado, ovíparo | fam: reptiliano | tr: reptile; reptil; reptile; rettile; Reptil
-cobra, serpente, ofídio | is: réptil, animal selvagem, predador | tr: snake, serpent; serpiente, culebra; serpent; serpente; Schlange
+cobra, serpente, ofídio | is: réptil, animal selvagem, predador, animal rastejante | tr: snake, serpent; serpiente, culebra; serpent; serpente; Schlange
 cobra venenosa, cobra peçonhenta, serpente peçonhenta | is: cobra, animal peçonhento | tr: venomous snake; serpiente venenosa; serpent venimeux; serpente velenoso; Giftschlange
 cascavel, cobra-cascavel, boicininga | is: víbora | tr: rattlesnake; cascabel; crotale; serpente a sonagli; Klapperschlange
 cascavel-diamante | is: cascavel
 víbora | is: cobra venenosa | fam: viperino | tr: viper; víbora; vipère; vipera; Viper
-jararaca | is: víbora | tr: lancehead; yarará; fer-de-lance; ferro di lancia; Lanzenotter
+jararaca, cobra-jararaca | is: víbora | tr: lancehead; yarará; fer-de-lance; ferro di lancia; Lanzenotter
 surucucu, surucucu-pico-de-jaca | is: víbora | tr: bushmaster; shushupe; maître de la brousse; crotalo muto; Buschmeister
-naja, cobra-naja, cobra-de-capelo | is: cobra venenosa | tr: cobra; cobra; cobra; cobra; Kobra
+naja, cobra-naja, cobra-de-capelo, cobra-capelo | is: cobra venenosa | tr: cobra; cobra; cobra; cobra; Kobra
 cobra-coral, coral-verdadeira, coral | is: cobra venenosa | tr: coral snake; serpiente de coral; serpent corail; serpente corallo; Korallenschlange
-jiboia | is: cobra | tr: boa; boa; boa; boa; Boa
-sucuri, anaconda, sucuriju | is: cobra | tr: anaconda; anaconda; anaconda; anaconda; Anakonda
-píton, pitão | is: cobra | tr: python; pitón; python; pitone; Python
-mamba | is: cobra venenosa | tr: mamba; mamba; mamba; mamba; Mamba
+jiboia, cobra-jiboia | is: cobra | tr: boa; boa; boa; boa; Boa
+sucuri, anaconda, sucuriju, cobra-sucuri | is: cobra, animal aquático | tr: anaconda; anaconda; anaconda; anaconda; Anakonda
+píton, pitão, cobra-píton, python | is: cobra | tr: python; pitón; python; pitone; Python
+mamba | is: cobra venenosa, animal africano | tr: mamba; mamba; mamba; mamba; Mamba
 mamba-negra | is: mamba | tr: black mamba; mamba negra; mamba noir; mamba nero; Schwarze Mamba
 mamba-verde | is: mamba
 cobra-rei, cobra-real | is: naja | tr: king cobra; cobra real; cobra royal; cobra reale; Königskobra
@@ -51,7 +51,7 @@ muçurana | is: cobra
 boipeva | is: cobra
 cobra-cipó | is: cobra
 cobra-verde | is: cobra
-cobra-d'água | is: cobra | tr: water snake; culebra de agua; couleuvre d'eau; biscia d'acqua; Wassernatter
+cobra-d'água | is: cobra, animal aquático | tr: water snake; culebra de agua; couleuvre d'eau; biscia d'acqua; Wassernatter
 cobra-do-milho, corn snake | is: cobra
 cobra-rateira | is: cobra
 cobra-papagaio, periquitamboia | is: jiboia
@@ -76,13 +76,13 @@ píton-africana | is: píton
 píton-verde | is: píton
 
 # Lizards
-lagarto | is: réptil, quadrúpede | fam: lagartixa | tr: lizard; lagarto; lézard; lucertola; Eidechse
-lagartixa, osga, briba | is: lagarto | fam: lagarto | tr: gecko; lagartija; gecko; geco; Gecko
-camaleão | g: camaleoa | is: lagarto, animal selvagem | fam: camaleônico | tr: chameleon; camaleón; caméléon; camaleonte; Chamäleon
-iguana | is: lagarto, herbívoro | tr: iguana; iguana; iguane; iguana; Leguan
+lagarto | is: réptil, quadrúpede, animal rastejante | fam: lagartixa | tr: lizard; lagarto; lézard; lucertola; Eidechse
+lagartixa, osga, briba | is: lagarto, insetívoro | fam: lagarto | tr: gecko; lagartija; gecko; geco; Gecko
+camaleão | g: camaleoa | is: lagarto, animal selvagem, insetívoro | fam: camaleônico | tr: chameleon; camaleón; caméléon; camaleonte; Chamäleon
+iguana | is: lagarto, herbívoro, animal selvagem, animal de estimação | tr: iguana; iguana; iguane; iguana; Leguan
 calango | is: lagarto | tr: lizard; lagartija; lézard; lucertola; Kielschwanz
 calango-verde, ameiva | is: calango
-teiú, tejo, teju, tiú | is: lagarto, animal selvagem | tr: tegu; tegú; téju; tegu; Teju
+teiú, teju, tiú, lagarto-teiú | is: lagarto, animal selvagem | tr: tegu; tegú; téju; tegu; Teju
 jacuraru | is: teiú
 dragão-de-komodo | is: varano, predador | tr: Komodo dragon; dragón de Komodo; dragon de Komodo; drago di Komodo; Komodowaran
 varano-do-nilo | is: varano
@@ -117,18 +117,20 @@ tuatara | is: réptil | tr: tuatara; tuátara; sphénodon; tuatara; Brückenechs
 
 # Turtles and crocodilians
 tartaruga, quelônio | is: réptil, quadrúpede | tr: turtle, tortoise; tortuga; tortue; tartaruga; Schildkröte
-jabuti, jaboti, tartaruga terrestre | g: jabota | is: tartaruga | tr: tortoise; tortuga terrestre; tortue terrestre; testuggine; Landschildkröte
-cágado | is: tartaruga, animal aquático | tr: terrapin; galápago; tortue d'eau; testuggine palustre; Sumpfschildkröte
+tartaruga (de estimação) | is: tartaruga, animal de estimação
+jabuti, jaboti, tartaruga terrestre | g: jabota | is: tartaruga, herbívoro, animal selvagem, animal de estimação | tr: tortoise; tortuga terrestre; tortue terrestre; testuggine; Landschildkröte
+cágado, tartaruga-de-água-doce | is: tartaruga, animal aquático | tr: terrapin; galápago; tortue d'eau; testuggine palustre; Sumpfschildkröte
 tartaruga-marinha, tartaruga-do-mar | is: tartaruga, animal marinho, animal selvagem | tr: sea turtle; tortuga marina; tortue marine; tartaruga marina; Meeresschildkröte
+tartaruga (do mar) | is: tartaruga, animal marinho, animal selvagem
 jacaré, caimão | is: crocodiliano | tr: alligator, caiman; caimán, yacaré; caïman, alligator; caimano, alligatore; Kaiman, Alligator
 crocodilo | is: crocodiliano | tr: crocodile; cocodrilo; crocodile; coccodrillo; Krokodil
-crocodiliano | is: réptil, fera, animal aquático, quadrúpede
+crocodiliano | is: réptil, fera, animal aquático, quadrúpede, animal rastejante
 tartaruga-verde | is: tartaruga-marinha
 tartaruga-de-couro | is: tartaruga-marinha | tr: leatherback; tortuga laúd; tortue luth; tartaruga liuto; Lederschildkröte
 tartaruga-de-pente | is: tartaruga-marinha
 tartaruga-cabeçuda | is: tartaruga-marinha
 tartaruga-oliva | is: tartaruga-marinha
-tartaruga-da-amazônia | is: tartaruga
+tartaruga-da-amazônia | is: tartaruga, animal aquático
 tartaruga-gigante, tartaruga-de-galápagos | is: jabuti | tr: giant tortoise; tortuga gigante; tortue géante; tartaruga gigante; Riesenschildkröte
 tartaruga-mordedora | is: tartaruga
 tartaruga-aligátor | is: tartaruga
@@ -149,7 +151,7 @@ jacaré-açu | is: jacaré | tr: black caiman; caimán negro; caïman noir; caim
 jacaré-do-pantanal | is: jacaré
 jacaretinga | is: jacaré
 jacaré-anão | is: jacaré
-aligátor | is: jacaré | tr: alligator; aligátor; alligator; alligatore; Alligator
+aligátor, jacaré-americano | is: jacaré | tr: alligator; aligátor; alligator; alligatore; Alligator
 jacaré-coroa | is: jacaré
 crocodilo-do-nilo | is: crocodilo, animal africano
 crocodilo-de-água-salgada, crocodilo-marinho | is: crocodilo
@@ -160,11 +162,11 @@ gavial | is: crocodiliano | tr: gharial; gavial; gavial; gaviale; Gavial
 
 # Amphibians
 anfíbio | is: vertebrado, ovíparo | tr: amphibian; anfibio; amphibien; anfibio; Amphibie
-anuro, batráquio | is: anfíbio | tr: anuran; anuro; anoure; anuro; Froschlurch
-sapo | g: sapa | is: anuro | fam: saparia | tr: toad, frog; sapo; crapaud; rospo; Kröte
-rã, jia | is: anuro | fam: ranário | tr: frog; rana; grenouille; rana; Frosch
-perereca, rela | is: anuro | tr: tree frog; rana arborícola; rainette; raganella; Laubfrosch
-sapo-cururu, cururu | is: sapo | tr: cane toad; sapo de caña; crapaud buffle; rospo delle canne; Aga-Kröte
+anuro, batráquio | is: anfíbio, insetívoro | tr: anuran; anuro; anoure; anuro; Froschlurch
+sapo | g: sapa | is: anuro, quadrúpede | fam: saparia | tr: toad, frog; sapo; crapaud; rospo; Kröte
+rã, jia | is: anuro, animal aquático | fam: ranário | tr: frog; rana; grenouille; rana; Frosch
+perereca, rela, rã-arborícola | is: anuro | tr: tree frog; rana arborícola; rainette; raganella; Laubfrosch
+sapo-cururu, cururu | is: sapo, animal peçonhento | tr: cane toad; sapo de caña; crapaud buffle; rospo delle canne; Aga-Kröte
 salamandra | is: anfíbio | tr: salamander; salamandra; salamandre; salamandra; Salamander
 axolote, axolotl | is: salamandra, animal aquático | tr: axolotl; ajolote; axolotl; assolotto; Axolotl
 sapo-boi | is: sapo

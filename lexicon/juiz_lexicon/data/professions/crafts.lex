@@ -7,7 +7,7 @@ costureira, modista | g: costureiro | is: artesão | fam: costura, costurar | tr
 alfaiate | g: alfaiata | is: costureira | fam: alfaiataria | tr: tailor; sastre; tailleur; sarto; Schneider
 sapateiro | g: sapateira | is: artesão | fam: sapato, sapataria | tr: shoemaker, cobbler; zapatero; cordonnier; calzolaio; Schuster
 pespontador | g: pespontadeira | is: sapateiro
-ferreiro, forjador | g: ferreira | is: artesão | fam: ferro, ferraria, ferradura | tr: blacksmith, smith; herrero; forgeron; fabbro; Schmied
+ferreiro, forjador | is: artesão | fam: ferro, ferraria, ferradura | tr: blacksmith, smith; herrero; forgeron; fabbro; Schmied
 joalheiro, ourives | g: joalheira | is: artesão | fam: joia, joalheria | tr: jeweler, goldsmith; joyero; bijoutier; gioielliere; Juwelier
 prateiro | is: joalheiro
 relojoeiro | g: relojoeira | is: artesão | fam: relógio, relojoaria | tr: watchmaker; relojero; horloger; orologiaio; Uhrmacher
@@ -54,7 +54,7 @@ colchoeiro | is: artesão
 # Old and informal trades
 engraxate, engraxador | is: trabalhador | fam: graxa, engraxar | tr: shoeshiner, bootblack; limpiabotas; cireur; lustrascarpe; Schuhputzer
 flanelinha, guardador de carros, arrumador de carros | g: guardadora de carros | is: trabalhador | fam: flanela | tr: car minder; gorrilla; gardien de voitures; parcheggiatore; Parkwächter
-catador, catador de recicláveis, catador de lixo, catador de papel | g: catadora | is: trabalhador | fam: catar | tr: waste picker; cartonero; chiffonnier; raccoglitore; Müllsammler
+catador, catador de recicláveis, catador de lixo, ~catador de papel | g: catadora | is: trabalhador | fam: catar | tr: waste picker; cartonero; chiffonnier; raccoglitore; Müllsammler
 coveiro, sepultador | g: coveira | is: trabalhador | also: individuo | fam: cova | tr: gravedigger; sepulturero; fossoyeur; becchino; Totengräber
 agente funerário, papa-defunto, cangalheiro | g: agente funerária | is: profissional | tr: undertaker, mortician; funerario; croque-mort; impresario funebre; Bestatter
 leiteiro | g: leiteira | is: entregador, vendedor | fam: leite | tr: milkman; lechero; laitier; lattaio; Milchmann
@@ -64,6 +64,7 @@ prostituta, garota de programa, meretriz, profissional do sexo | g: prostituto, 
 agiota, usurário | g: usurária | also: individuo | fam: agiotagem, ágio | tr: loan shark; usurero; usurier; strozzino; Wucherer
 moleiro | g: moleira | is: trabalhador | fam: moinho, moer | tr: miller; molinero; meunier; mugnaio; Müller
 autônomo, freelancer, frila, trabalhador autônomo | g: autônoma | is: trabalhador | tr: freelancer, self-employed; autónomo; indépendant; libero professionista; Freiberufler
+profissional liberal | is: profissional
 amolador, afiador | g: amoladora | is: trabalhador | tr: knife grinder; afilador; rémouleur; arrotino; Scherenschleifer
 limpador de chaminés, limpa-chaminés | g: limpadora de chaminés | is: trabalhador | tr: chimney sweep; deshollinador; ramoneur; spazzacamino; Schornsteinfeger
 acendedor de lampiões | is: trabalhador

@@ -4,14 +4,15 @@ format: 1
 [profissao]
 professor, docente, mestre, educador, prof, profe | g: professora, mestra, educadora | is: profissional | also: individuo | tr: teacher; profesor, maestro; professeur, enseignant; insegnante, professore; Lehrer
 pedagogo | g: pedagoga | is: professor | fam: pedagogia, pedagógico | tr: pedagogue; pedagogo; pédagogue; pedagogista; Pädagoge
-instrutor | g: instrutora | is: professor | fam: instruir, instrução | tr: instructor; instructor; moniteur; istruttore; Ausbilder
+instrutor, formador | g: instrutora, formadora | is: professor | fam: instruir, instrução | tr: instructor; instructor; moniteur; istruttore; Ausbilder
 reitor | g: reitora | is: profissional | tr: rector, dean; rector; recteur; rettore; Rektor
 diretor de escola, diretor escolar | g: diretora de escola | is: diretor | tr: principal, headmaster; director de escuela; proviseur; preside; Schulleiter
 estudante, aluno, discente, educando | g: aluna | also: individuo | fam: estudo, estudar, estudantil | tr: student, pupil; estudiante; étudiant, élève; studente; Schüler, Student
 estagiário | g: estagiária | is: trabalhador | fam: estágio, estagiar | tr: intern; becario, pasante; stagiaire; stagista; Praktikant
-bibliotecário | g: bibliotecária | is: profissional | fam: biblioteca | tr: librarian; bibliotecario; bibliothécaire; bibliotecario; Bibliothekar
+bibliotecário, biblioteconomista | g: bibliotecária | is: profissional | fam: biblioteca | tr: librarian; bibliotecario; bibliothécaire; bibliotecario; Bibliothekar
 tutor, preceptor | g: tutora, preceptora | is: professor | tr: tutor; tutor; tuteur; tutore; Tutor
 monitor | g: monitora | is: profissional | tr: monitor; monitor; moniteur; assistente; Betreuer
+examinador | g: examinadora | is: profissional
 palestrante, conferencista | is: profissional | fam: palestra | tr: speaker, lecturer; conferenciante; conférencier; conferenziere; Redner
 coach, mentor | g: mentora | is: profissional | tr: coach; coach; coach; coach; Coach
 arquivista, arquivologista | is: profissional | fam: arquivo | tr: archivist; archivero; archiviste; archivista; Archivar
@@ -20,35 +21,40 @@ livre-docente | is: professor universitário
 professor particular, explicador | g: professora particular, explicadora | is: professor
 professor substituto | g: professora substituta | is: professor
 professor primário | g: professora primária | is: professor
-professor de matemática | g: professora de matemática | is: professor | tr: math teacher; profesor de matemáticas; professeur de mathématiques; professore di matematica; Mathelehrer
-professor de português | g: professora de português | is: professor
-professor de inglês | g: professora de inglês | is: professor
-professor de história | g: professora de história | is: professor
-professor de geografia | g: professora de geografia | is: professor
+~professor de matemática | g: ~professora de matemática | is: professor | tr: math teacher; profesor de matemáticas; professeur de mathématiques; professore di matematica; Mathelehrer
+~professor de português | g: ~professora de português | is: professor
+~professor de literatura | g: ~professora de literatura | is: professor
+~professor de inglês | g: ~professora de inglês | is: professor
+~professor de história | g: ~professora de história | is: professor
+~professor de geografia | g: ~professora de geografia | is: professor
 professor de educação física, educador físico | g: professora de educação física, educadora física | is: professor | tr: gym teacher; profesor de educación física; professeur de sport; insegnante di ginnastica; Sportlehrer
-professor de música | g: professora de música | is: professor
-professor de piano | g: professora de piano | is: professor de música
-professor de dança | g: professora de dança | is: professor
+~professor de música | g: ~professora de música | is: professor
+~professor de canto | g: ~professora de canto | is: professor de música
+~professor de piano | g: ~professora de piano | is: professor de música
+~professor de violão | g: ~professora de violão | is: professor de música
+~professor de dança, ~instrutor de dança | g: ~professora de dança | is: professor
 educador de infância, educador infantil | g: educadora de infância | is: professor
 alfabetizador | g: alfabetizadora | is: professor
 psicopedagogo | g: psicopedagoga | is: pedagogo
 orientador | g: orientadora | is: professor
-professor de física | g: professora de física | is: professor
-professor de química | g: professora de química | is: professor
-professor de biologia | g: professora de biologia | is: professor
-professor de ciências | g: professora de ciências | is: professor
-professor de artes | g: professora de artes | is: professor
-professor de filosofia | g: professora de filosofia | is: professor
-professor de espanhol | g: professora de espanhol | is: professor
-professor de natação | g: professora de natação | is: professor
+orientador educacional | g: orientadora educacional | is: orientador, pedagogo
+~professor de física | g: ~professora de física | is: professor
+~professor de química | g: ~professora de química | is: professor
+~professor de biologia | g: ~professora de biologia | is: professor
+~professor de ciências | g: ~professora de ciências | is: professor
+~professor de artes | g: ~professora de artes | is: professor
+~professor de teatro | g: ~professora de teatro | is: professor
+~professor de filosofia | g: ~professora de filosofia | is: professor
+~professor de espanhol | g: ~professora de espanhol | is: professor
+~professor de natação | g: ~professora de natação | is: professor
 coordenador pedagógico | g: coordenadora pedagógica | is: coordenador, pedagogo
-instrutor de autoescola, instrutor de trânsito | g: instrutora de autoescola | is: instrutor | tr: driving instructor; profesor de autoescuela; moniteur d'auto-école; istruttore di guida; Fahrlehrer
-instrutor de ioga, professor de ioga, instrutor de yoga | g: instrutora de ioga | is: instrutor
+~instrutor de autoescola, ~instrutor de trânsito | g: ~instrutora de autoescola | is: instrutor | tr: driving instructor; profesor de autoescuela; moniteur d'auto-école; istruttore di guida; Fahrlehrer
+~instrutor de ioga, ~professor de ioga, ~instrutor de yoga | g: ~instrutora de ioga | is: instrutor
 instrutor de voo | g: instrutora de voo | is: instrutor
 sensei | is: instrutor
-instrutor de pilates | g: instrutora de pilates | is: instrutor
-instrutor de mergulho | g: instrutora de mergulho | is: instrutor
-instrutor de academia | g: instrutora de academia | is: instrutor
+~instrutor de pilates | g: ~instrutora de pilates | is: instrutor
+~instrutor de mergulho | g: ~instrutora de mergulho | is: instrutor
+~instrutor de academia | g: ~instrutora de academia | is: instrutor
 inspetor de alunos, bedel | g: inspetora de alunos | is: inspetor
 universitário | g: universitária | is: estudante | tr: college student; universitario; étudiant; universitario; Student
 calouro, caloiro | g: caloura, caloira | is: estudante | tr: freshman; novato; bizut; matricola; Erstsemester
@@ -66,9 +72,9 @@ museólogo | g: museóloga | is: profissional | tr: museologist; museólogo; mus
 # Science
 estudioso, erudito, acadêmico | g: estudiosa, erudita, acadêmica | also: individuo | tr: scholar; erudito; érudit; studioso; Gelehrter
 pesquisador, investigador científico | g: pesquisadora | is: estudioso, profissional | fam: pesquisa, pesquisar | tr: researcher; investigador; chercheur; ricercatore; Forscher
-cientista | is: pesquisador | also: individuo | fam: ciência, científico | tr: scientist; científico; scientifique; scienziato; Wissenschaftler
-inventor | g: inventora | also: individuo | fam: invenção, inventar, invento | tr: inventor; inventor; inventeur; inventore; Erfinder
-filósofo | g: filósofa | is: pensador | also: individuo | fam: filosofia, filosofar, filosófico | tr: philosopher; filósofo; philosophe; filosofo; Philosoph
+cientista, pesquisador | g: pesquisadora | is: pesquisador | also: individuo | fam: ciência, científico | tr: scientist; científico; scientifique; scienziato; Wissenschaftler
+inventor | g: inventora | is: profissional | also: individuo | fam: invenção, inventar, invento | tr: inventor; inventor; inventeur; inventore; Erfinder
+filósofo | g: filósofa | is: pensador, profissional | also: individuo | fam: filosofia, filosofar, filosófico | tr: philosopher; filósofo; philosophe; filosofo; Philosoph
 sofista | is: filósofo
 pensador, intelectual | g: pensadora | is: estudioso | also: individuo | tr: thinker; pensador; penseur; pensatore; Denker
 físico | g: física | is: cientista | also: individuo | tr: physicist; físico; physicien; fisico; Physiker
@@ -97,6 +103,7 @@ estatístico | g: estatística | is: matemático | tr: statistician; estadístic
 cartógrafo | g: cartógrafa | is: profissional | tr: cartographer; cartógrafo; cartographe; cartografo; Kartograf
 alquimista | also: individuo | fam: alquimia | tr: alchemist; alquimista; alchimiste; alchimista; Alchemist
 explorador, desbravador | g: exploradora, desbravadora | also: individuo | tr: explorer; explorador; explorateur; esploratore; Entdecker
+caçador de tesouros, caça-tesouros | g: caçadora de tesouros | is: explorador
 cientista social | is: cientista
 cientista político, politólogo | g: cientista política | is: cientista social
 astrofísico | g: astrofísica | is: físico, astrônomo | tr: astrophysicist; astrofísico; astrophysicien; astrofisico; Astrophysiker
@@ -152,7 +159,7 @@ musicólogo | g: musicóloga | is: pesquisador
 paleógrafo | g: paleógrafa | is: pesquisador
 ufólogo | g: ufóloga | is: estudioso | tr: ufologist; ufólogo; ufologue; ufologo; Ufologe
 criptógrafo | g: criptógrafa | is: profissional
-laboratorista, técnico de laboratório | g: técnica de laboratório | is: profissional
+laboratorista, técnico de laboratório, ~analista de laboratório | g: técnica de laboratório | is: profissional
 vice-reitor | g: vice-reitora | is: profissional
 especialista, expert | is: profissional | fam: especialidade, especializar | tr: specialist, expert; especialista; spécialiste; specialista; Fachmann
 taiconauta | is: astronauta

@@ -13,15 +13,15 @@ psicanalista | is: psicoterapeuta | also: individuo | fam: psicanálise | tr: ps
 psicoterapeuta | is: terapeuta | tr: psychotherapist; psicoterapeuta; psychothérapeute; psicoterapeuta; Psychotherapeut
 fisioterapeuta, fisio | is: terapeuta | fam: fisioterapia | tr: physiotherapist, physical therapist; fisioterapeuta; kinésithérapeute; fisioterapista; Physiotherapeut
 nutricionista, dietista, nutri | is: profissional de saúde | fam: nutrição, nutrir, nutriente, nutritivo | tr: nutritionist, dietitian; nutricionista; nutritionniste; nutrizionista; Ernährungsberater
-nutricionista esportivo | g: nutricionista esportiva | is: nutricionista
+~nutricionista esportivo | g: ~nutricionista esportiva | is: nutricionista
 farmacêutico, boticário | g: farmacêutica, boticária | is: profissional de saúde | fam: farmácia, fármaco | tr: pharmacist; farmacéutico; pharmacien; farmacista; Apotheker
-fonoaudiólogo, fono, terapeuta da fala | g: fonoaudióloga | is: profissional de saúde | tr: speech therapist; logopeda; orthophoniste; logopedista; Logopäde
+fonoaudiólogo, fono, terapeuta da fala | g: fonoaudióloga | is: terapeuta | tr: speech therapist; logopeda; orthophoniste; logopedista; Logopäde
 biomédico | g: biomédica | is: profissional de saúde | tr: biomedical scientist; biomédico; biologiste médical; biomedico; Biomediziner
-paramédico | g: paramédica | is: socorrista | tr: paramedic; paramédico; ambulancier; paramedico; Rettungssanitäter
-socorrista, resgatista | is: profissional de saúde | fam: socorro, socorrer | tr: rescuer, first responder; socorrista; secouriste; soccorritore; Sanitäter
+paramédico | g: paramédica | is: socorrista, profissional de saúde | tr: paramedic; paramédico; ambulancier; paramedico; Rettungssanitäter
+socorrista, resgatista | is: profissional | fam: socorro, socorrer | tr: rescuer, first responder; socorrista; secouriste; soccorritore; Sanitäter
 parteira, obstetriz | g: parteiro | is: profissional de saúde | fam: parto, parir, parturiente | tr: midwife; partera, comadrona; sage-femme; levatrice; Hebamme
 doula | is: profissional de saúde | tr: doula; doula; doula; doula; Doula
-massagista, massoterapeuta | is: profissional | fam: massagem, massagear | tr: masseur, masseuse; masajista; masseur; massaggiatore; Masseur
+massagista, massoterapeuta | is: profissional de saúde | fam: massagem, massagear | tr: masseur, masseuse; masajista; masseur; massaggiatore; Masseur
 acupunturista, acupuntor | g: acupuntora | is: terapeuta | tr: acupuncturist; acupunturista; acupuncteur; agopuntore; Akupunkteur
 quiropraxista, quiroprata, quiroprático | g: quiroprática | is: terapeuta | tr: chiropractor; quiropráctico; chiropracteur; chiropratico; Chiropraktiker
 podólogo, podologista, calista | g: podóloga | is: profissional de saúde | tr: podiatrist; podólogo; podologue; podologo; Podologe
@@ -41,10 +41,11 @@ cardiologista, cardio, ~médico do coração | is: médico | tr: cardiologist; c
 dermatologista, dermato, ~médico de pele | is: médico | tr: dermatologist; dermatólogo; dermatologue; dermatologo; Hautarzt
 ginecologista, gineco | is: médico | tr: gynecologist; ginecólogo; gynécologue; ginecologo; Frauenarzt
 obstetra | is: médico | fam: obstetrícia, obstétrico | tr: obstetrician; obstetra; obstétricien; ostetrico; Geburtshelfer
-oftalmologista, oculista, oftalmo, ~médico de vista | is: médico | tr: ophthalmologist, eye doctor; oftalmólogo; ophtalmologue; oculista; Augenarzt
+oftalmologista, oculista, oftalmo, ~médico de vista, ~médico de olhos, ~médico dos olhos | is: médico | tr: ophthalmologist, eye doctor; oftalmólogo; ophtalmologue; oculista; Augenarzt
 ortopedista | is: médico | tr: orthopedist; ortopedista; orthopédiste; ortopedico; Orthopäde
 psiquiatra, alienista | is: médico | tr: psychiatrist; psiquiatra; psychiatre; psichiatra; Psychiater
-psiquiatra infantil | is: psiquiatra
+~psiquiatra infantil | is: psiquiatra
+neuropsiquiatra | is: psiquiatra
 neurologista, neuro | is: médico | tr: neurologist; neurólogo; neurologue; neurologo; Neurologe
 otorrinolaringologista, otorrino | is: médico | tr: otolaryngologist; otorrinolaringólogo; oto-rhino; otorinolaringoiatra; HNO-Arzt
 urologista | is: médico | tr: urologist; urólogo; urologue; urologo; Urologe
@@ -59,7 +60,7 @@ proctologista, coloproctologista | is: médico | tr: proctologist; proctólogo; 
 pneumologista | is: médico | tr: pulmonologist; neumólogo; pneumologue; pneumologo; Lungenarzt
 infectologista, infecciologista | is: médico | tr: infectologist; infectólogo; infectiologue; infettivologo; Infektiologe
 homeopata | is: médico | tr: homeopath; homeópata; homéopathe; omeopata; Homöopath
-sanitarista, médico sanitarista, higienista | is: médico
+sanitarista, médico sanitarista | is: médico
 alergista, alergologista | is: médico | tr: allergist; alergólogo; allergologue; allergologo; Allergologe
 angiologista | is: médico
 andrologista | is: médico
@@ -122,6 +123,7 @@ maqueiro | g: maqueira | is: profissional de saúde | tr: stretcher bearer; cami
 agente de saúde, agente comunitário de saúde | is: profissional de saúde
 técnico em radiologia, técnico de radiologia | g: técnica em radiologia | is: profissional de saúde
 optometrista | is: profissional de saúde
+óptico, ótico | is: profissional
 audiologista | is: profissional de saúde
 gerontólogo | g: gerontóloga | is: profissional de saúde
 vacinador | g: vacinadora | is: profissional de saúde
@@ -136,16 +138,16 @@ arteterapeuta | is: terapeuta
 aromaterapeuta | is: terapeuta
 fitoterapeuta | is: terapeuta
 hipnoterapeuta | is: terapeuta
-terapeuta de casal | is: terapeuta
+~terapeuta de casal | is: terapeuta
 terapeuta holístico | g: terapeuta holística | is: terapeuta
 psicomotricista | is: terapeuta
 reflexologista | is: terapeuta
 reikiano | g: reikiana | is: terapeuta
 neuropsicólogo | g: neuropsicóloga | is: psicólogo
-psicólogo infantil | g: psicóloga infantil | is: psicólogo
+~psicólogo infantil | g: ~psicóloga infantil | is: psicólogo
 psicólogo clínico | g: psicóloga clínica | is: psicólogo
-psicólogo escolar | g: psicóloga escolar | is: psicólogo
+~psicólogo escolar | g: ~psicóloga escolar | is: psicólogo
 psicólogo organizacional | g: psicóloga organizacional | is: psicólogo
-psicólogo do esporte | g: psicóloga do esporte | is: psicólogo
-cuidador de idosos | g: cuidadora de idosos | is: cuidador | tr: elderly carer; cuidador de ancianos; auxiliaire de vie; badante; Altenpfleger
+~psicólogo do esporte | g: ~psicóloga do esporte | is: psicólogo
+cuidador de idosos | g: cuidadora de idosos | is: cuidador, profissional de saúde | tr: elderly carer; cuidador de ancianos; auxiliaire de vie; badante; Altenpfleger
 herborista, raizeiro | g: raizeira | is: curandeiro

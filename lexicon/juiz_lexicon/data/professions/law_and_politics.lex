@@ -4,7 +4,7 @@ format: 1
 [profissao]
 jurista, jurisconsulto | is: profissional | fam: jurídico, jurisprudência | tr: jurist; jurista; juriste; giurista; Jurist
 advogado, causídico | g: advogada | is: jurista | also: individuo | fam: advocacia, advogar, advocatício | tr: lawyer, attorney; abogado; avocat; avvocato; Anwalt, Rechtsanwalt
-juiz, magistrado, juiz de direito, julgador | g: juíza, magistrada, juíza de direito | is: jurista | also: individuo | fam: juízo, juizado, judicial, judiciário, julgar, julgamento | tr: judge; juez; juge; giudice; Richter
+juiz, magistrado, juiz de direito, julgador, meritíssimo | g: juíza, magistrada, juíza de direito | is: jurista, funcionário público | also: individuo | fam: juízo, juizado, judicial, judiciário, julgar, julgamento | tr: judge; juez; juge; giudice; Richter
 promotor, promotor de justiça, promotor público | g: promotora, promotora de justiça | is: jurista, funcionário público | tr: prosecutor; fiscal; procureur; procuratore; Staatsanwalt
 procurador | g: procuradora | is: jurista, funcionário público | tr: attorney; procurador; procureur; procuratore; Staatsanwalt
 desembargador | g: desembargadora | is: juiz | tr: appellate judge; magistrado; magistrat; magistrato; Berufungsrichter
@@ -19,21 +19,22 @@ criminalista, advogado criminalista, advogado criminal | g: advogada criminalist
 advogado trabalhista | g: advogada trabalhista | is: advogado
 advogado de defesa | g: advogada de defesa | is: advogado
 advogado de acusação | g: advogada de acusação | is: advogado
-advogado de família | g: advogada de família | is: advogado
+~advogado de família | g: ~advogada de família | is: advogado
 tributarista, advogado tributarista | is: advogado
 civilista | is: jurista
 constitucionalista | is: jurista
 rábula | is: advogado
-advogado previdenciário | g: advogada previdenciária | is: advogado
-advogado imobiliário | g: advogada imobiliária | is: advogado
-advogado empresarial | g: advogada empresarial | is: advogado
+~advogado previdenciário | g: ~advogada previdenciária | is: advogado
+~advogado imobiliário | g: ~advogada imobiliária | is: advogado
+~advogado empresarial | g: ~advogada empresarial | is: advogado
 advogado-geral da União | g: advogada-geral da União | is: advogado
 solicitador | g: solicitadora | is: jurista
 juiz de paz | g: juíza de paz | is: juiz | tr: justice of the peace; juez de paz; juge de paix; giudice di pace; Friedensrichter
 juiz federal | g: juíza federal | is: juiz
 juiz eleitoral | g: juíza eleitoral | is: juiz
 juiz do trabalho | g: juíza do trabalho | is: juiz
-ministro do STF, ministro do Supremo | g: ministra do STF | is: juiz
+ministro do STF, ministro do Supremo | g: ministra do STF | is: juiz, ministro (de tribunal)
+ministro (de tribunal) | g: ministra | is: funcionário público
 juiz militar | g: juíza militar | is: juiz
 corregedor | g: corregedora | is: funcionário público
 procurador-geral | g: procuradora-geral | is: procurador
@@ -47,21 +48,21 @@ grafólogo, grafotécnico | g: grafóloga | is: perito
 criminologista, criminólogo | g: criminóloga | is: cientista
 
 # Politics
-político | g: política | also: individuo | fam: politicagem, politizar | tr: politician; político; politicien; politico; Politiker
-governante | is: político | also: individuo | fam: governo, governar | tr: ruler; gobernante; dirigeant; governante; Herrscher
-chefe de Estado | is: governante | also: individuo | tr: head of state; jefe de Estado; chef d'État; capo di Stato; Staatsoberhaupt
+político | g: política | is: profissional | also: individuo | fam: politicagem, politizar | tr: politician; político; politicien; politico; Politiker
+governante | is: líder (individuo) | also: individuo | fam: governo, governar | tr: ruler; gobernante; dirigeant; governante; Herrscher
+chefe de Estado | is: governante, político | also: individuo | tr: head of state; jefe de Estado; chef d'État; capo di Stato; Staatsoberhaupt
 presidente, presidente da República | g: presidenta | is: chefe de Estado | also: individuo | fam: presidência, presidir, presidencial | tr: president; presidente; président; presidente; Präsident
 vice-presidente, vice | g: vice-presidenta | is: político | also: individuo | tr: vice president; vicepresidente; vice-président; vicepresidente; Vizepräsident
 primeiro-ministro, premiê, premier | g: primeira-ministra | is: governante, ministro | also: individuo | tr: prime minister; primer ministro; premier ministre; primo ministro; Premierminister
-governador | g: governadora | is: governante | also: individuo | fam: governo, governar | tr: governor; gobernador; gouverneur; governatore; Gouverneur
+governador | g: governadora | is: governante, político | also: individuo | fam: governo, governar | tr: governor; gobernador; gouverneur; governatore; Gouverneur
 governador-geral | g: governadora-geral | is: governador
-prefeito, presidente da câmara municipal, autarca, alcaide | g: prefeita | is: governante | also: individuo | fam: prefeitura | tr: mayor; alcalde; maire; sindaco; Bürgermeister
+prefeito, presidente da câmara municipal, autarca, alcaide | g: prefeita | is: governante, político | also: individuo | fam: prefeitura | tr: mayor; alcalde; maire; sindaco; Bürgermeister
 parlamentar, legislador | g: legisladora | is: político | fam: parlamento | tr: parliamentarian, lawmaker; parlamentario; parlementaire; parlamentare; Parlamentarier
 deputado | g: deputada | is: parlamentar | also: individuo | tr: congressman, deputy; diputado; député; deputato; Abgeordneter
 senador | g: senadora | is: parlamentar | also: individuo | fam: senado | tr: senator; senador; sénateur; senatore; Senator
 vereador, edil | g: vereadora | is: parlamentar | fam: vereança | tr: councilman, councillor; concejal; conseiller municipal; consigliere comunale; Stadtrat
 ministro, ministro de Estado | g: ministra | is: político | also: individuo | fam: ministério, ministerial | tr: minister; ministro; ministre; ministro; Minister
-ditador, tirano, déspota, autocrata | g: ditadora, tirana | is: governante | also: individuo | fam: ditadura, ditatorial | tr: dictator; dictador; dictateur; dittatore; Diktator
+ditador, tirano, déspota, autocrata | g: ditadora, tirana | is: governante, político | also: individuo | fam: ditadura, ditatorial | tr: dictator; dictador; dictateur; dittatore; Diktator
 estadista | is: político | also: individuo | tr: statesman; estadista; homme d'État; statista; Staatsmann
 diplomata | is: funcionário público | also: individuo | fam: diplomacia, diplomático | tr: diplomat; diplomático; diplomate; diplomatico; Diplomat
 embaixador | g: embaixadora, embaixatriz | is: diplomata | fam: embaixada | tr: ambassador; embajador; ambassadeur; ambasciatore; Botschafter
@@ -88,15 +89,16 @@ presidente do Brasil, ~presidente brasileiro | is: presidente
 presidente dos Estados Unidos, ~presidente americano, ~presidente dos EUA | is: presidente
 secretário de Estado | g: secretária de Estado | is: político
 secretário-geral | g: secretária-geral | is: político
-ministro da Fazenda, ministro da Economia | g: ministra da Fazenda | is: ministro
-ministro da Saúde | g: ministra da Saúde | is: ministro
-ministro da Educação | g: ministra da Educação | is: ministro
-ministro da Justiça | g: ministra da Justiça | is: ministro
-ministro da Defesa | g: ministra da Defesa | is: ministro
-ministro da Cultura | g: ministra da Cultura | is: ministro
-interventor | g: interventora | is: governante
+~ministro da Fazenda, ~ministro da Economia | g: ~ministra da Fazenda | is: ministro
+~ministro da Saúde | g: ~ministra da Saúde | is: ministro
+~ministro da Educação | g: ~ministra da Educação | is: ministro
+~ministro da Justiça | g: ~ministra da Justiça | is: ministro
+~ministro da Defesa | g: ~ministra da Defesa | is: ministro
+~ministro da Cultura | g: ~ministra da Cultura | is: ministro
+interventor | g: interventora | is: governante, político
 caudilho | is: político
 secretário municipal | g: secretária municipal | is: político
+subsecretário | g: subsecretária | is: político
 presidenciável | is: político
 tribuno | is: político
 adido | g: adida | is: diplomata

@@ -8,7 +8,7 @@ repórter | is: jornalista | also: individuo | fam: reportagem, reportar | tr: r
 apresentador, apresentador de TV, apresentador de televisão | g: apresentadora, apresentadora de TV | is: comunicador | also: individuo | fam: apresentar, apresentação | tr: host, presenter; presentador; présentateur, animateur; presentatore, conduttore; Moderator
 âncora, pivô de telejornal, apresentador de telejornal | is: jornalista, apresentador | tr: anchor, anchorman; presentador; présentateur; mezzobusto; Nachrichtensprecher
 locutor | g: locutora | is: comunicador | also: individuo | fam: locução | tr: announcer; locutor; speaker; annunciatore; Sprecher
-radialista, locutor de rádio | g: locutora de rádio | is: locutor | fam: rádio | tr: radio host, broadcaster; locutor de radio; animateur radio; conduttore radiofonico; Radiomoderator
+radialista, locutor de rádio, locutor | g: locutora de rádio, locutora | is: locutor | fam: rádio | tr: radio host, broadcaster; locutor de radio; animateur radio; conduttore radiofonico; Radiomoderator
 narrador | g: narradora | is: locutor | also: individuo | fam: narrar, narração | tr: narrator; narrador; narrateur; narratore; Erzähler
 comentarista, comentador | g: comentadora | is: comunicador | fam: comentar, comentário | tr: commentator; comentarista; commentateur; commentatore; Kommentator
 colunista, articulista | is: jornalista | fam: coluna | tr: columnist; columnista; chroniqueur; editorialista; Kolumnist
@@ -33,7 +33,7 @@ dramaturgo, teatrólogo | g: dramaturga | is: escritor | also: individuo | fam: 
 roteirista, guionista, argumentista | is: escritor | fam: roteiro | tr: screenwriter; guionista; scénariste; sceneggiatore; Drehbuchautor
 biógrafo | g: biógrafa | is: escritor | tr: biographer; biógrafo; biographe; biografo; Biograf
 contista | is: escritor
-novelista, autor de novelas | g: autora de novelas | is: escritor
+novelista, ~autor de novelas | g: ~autora de novelas | is: escritor
 ensaísta | is: escritor
 fabulista | is: escritor
 prosador | g: prosadora | is: escritor
@@ -47,18 +47,22 @@ orador | g: oradora | also: individuo | tr: orator, speaker; orador; orateur; or
 correspondente, correspondente internacional | is: repórter | tr: correspondent; corresponsal; correspondant; corrispondente; Korrespondent
 correspondente de guerra | is: correspondente
 jornalista esportivo | g: jornalista esportiva | is: jornalista
+cronista esportivo | g: cronista esportiva | is: jornalista esportivo, cronista
 jornalista investigativo | g: jornalista investigativa | is: jornalista
 repórter policial | is: repórter
+~repórter esportivo, repórter de campo | is: repórter, jornalista esportivo
 fotojornalista, repórter fotográfico | is: fotógrafo, repórter
 lambe-lambe | is: fotógrafo
-fotógrafo de casamento | g: fotógrafa de casamento | is: fotógrafo
+~fotógrafo de casamento | g: ~fotógrafa de casamento | is: fotógrafo
 editor-chefe, redator-chefe | g: editora-chefe | is: editor, jornalista
 editor de vídeo | g: editora de vídeo | is: editor
 assessor de imprensa | g: assessora de imprensa | is: assessor, jornalista
 entrevistador | g: entrevistadora | is: comunicador
+pauteiro | g: pauteira | is: jornalista
 colunista social | is: colunista
 narrador esportivo, locutor esportivo | g: narradora esportiva | is: narrador | tr: sportscaster; narrador deportivo; commentateur sportif; telecronista; Sportreporter
 comentarista esportivo | g: comentarista esportiva | is: comentarista
+~comentarista político | g: ~comentarista política | is: comentarista
 moça do tempo, garota do tempo | g: homem do tempo | is: apresentador
 animador de auditório, apresentador de auditório | g: animadora de auditório | is: apresentador
 mestre de cerimônias | g: mestra de cerimônias | is: apresentador | tr: master of ceremonies; maestro de ceremonias; maître de cérémonie; cerimoniere; Zeremonienmeister
@@ -67,6 +71,7 @@ crítico de cinema | g: crítica de cinema | is: crítico
 crítico literário | g: crítica literária | is: crítico
 crítico gastronômico | g: crítica gastronômica | is: crítico
 crítico de arte | g: crítica de arte | is: crítico
+crítico musical | g: crítica musical | is: crítico
 copywriter, redator publicitário | g: redatora publicitária | is: redator, publicitário
 diagramador | g: diagramadora | is: designer gráfico
 tiktoker | is: influenciador

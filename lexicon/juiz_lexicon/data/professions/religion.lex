@@ -5,11 +5,11 @@ format: 1
 religioso | g: religiosa | also: individuo | fam: religião | tr: cleric; religioso; religieux; religioso; Geistlicher
 líder religioso, líder espiritual | g: líder religiosa | is: religioso | also: individuo | tr: religious leader; líder religioso; chef religieux; capo religioso; Religionsführer
 sacerdote, clérigo, eclesiástico | g: sacerdotisa | is: líder religioso | also: individuo | fam: sacerdócio, sacerdotal | tr: priest; sacerdote; prêtre; sacerdote; Priester
-padre, sacerdote, presbítero, ~padre católico | is: sacerdote | also: individuo | tr: priest; cura; prêtre, curé; prete; Priester, Pfarrer
-freira, irmã de caridade, madre, sóror, irmã | is: religioso | also: individuo | tr: nun; monja; nonne; suora; Nonne
+padre, sacerdote, presbítero, ~padre católico | is: sacerdote, profissional | also: individuo | tr: priest; cura; prêtre, curé; prete; Priester, Pfarrer
+freira, irmã de caridade, madre, sóror, irmã | g: frade, frei | is: religioso | also: individuo | tr: nun; monja; nonne; suora; Nonne
 frade, frei | is: religioso | also: individuo | tr: friar; fraile; frère; frate; Ordensbruder
 monge | g: monja | is: religioso | also: individuo | fam: monástico, mosteiro, monastério | tr: monk; monje; moine; monaco; Mönch
-pastor, pastor evangélico, reverendo | g: pastora, pastora evangélica | is: líder religioso | also: individuo | fam: pastoral | tr: pastor, minister; pastor; pasteur; pastore; Pastor
+pastor, pastor evangélico, reverendo | g: pastora, pastora evangélica | is: líder religioso, profissional | also: individuo | fam: pastoral | tr: pastor, minister; pastor; pasteur; pastore; Pastor
 papa, sumo pontífice, pontífice, santo padre | g: papisa | is: sacerdote | also: individuo | fam: papal, papado, papamóvel | tr: pope; papa; pape; papa; Papst
 bispo, prelado | g: bispa, episcopisa | is: sacerdote | also: individuo | fam: bispado, episcopal, arcebispo | tr: bishop; obispo; évêque; vescovo; Bischof
 arcebispo | is: bispo | tr: archbishop; arzobispo; archevêque; arcivescovo; Erzbischof
@@ -25,8 +25,8 @@ pajé, xamã | is: curandeiro, líder religioso | also: individuo | fam: pajelan
 curandeiro | g: curandeira | also: individuo | fam: cura, curar | tr: healer; curandero; guérisseur; guaritore; Heiler
 benzedeira, rezadeira | g: benzedor, benzedeiro, rezador | is: curandeiro | fam: benzer, bênção | tr: faith healer; santiguadora; guérisseuse; guaritrice; Gesundbeterin
 vidente, adivinho, clarividente | g: adivinha | also: individuo | fam: vidência | tr: psychic, seer, fortune teller; vidente; voyant; veggente; Hellseher
-cartomante | is: vidente | also: individuo | fam: carta, cartomancia | tr: fortune teller; cartomántica; cartomancienne; cartomante; Kartenlegerin
-astrólogo | g: astróloga | also: individuo | fam: astro, astrologia | tr: astrologer; astrólogo; astrologue; astrologo; Astrologe
+cartomante | is: vidente, profissional | also: individuo | fam: carta, cartomancia | tr: fortune teller; cartomántica; cartomancienne; cartomante; Kartenlegerin
+astrólogo | g: astróloga | is: profissional | also: individuo | fam: astro, astrologia | tr: astrologer; astrólogo; astrologue; astrologo; Astrologe
 médium | also: individuo | fam: mediunidade, mediúnico | tr: medium; médium; médium; medium; Medium
 exorcista | is: religioso | also: individuo | fam: exorcismo, exorcizar | tr: exorcist; exorcista; exorciste; esorcista; Exorzist
 teólogo | g: teóloga | is: estudioso | tr: theologian; teólogo; théologien; teologo; Theologe
@@ -72,4 +72,6 @@ bispo auxiliar | is: bispo
 sineiro | g: sineira | is: trabalhador
 tarólogo | g: taróloga | is: cartomante | tr: tarot reader; tarotista; tarologue; tarologo; Tarotleger
 quiromante | is: vidente
+ocultista | also: individuo
 numerólogo | g: numeróloga
+parapsicólogo | g: parapsicóloga | is: estudioso

@@ -2,26 +2,27 @@ format: 1
 # Police, rescue, private security and the armed forces.
 
 [profissao]
-policial, polícia, tira, agente de polícia, agente policial | is: funcionário público | also: individuo | fam: policiar, policiamento | tr: police officer, policeman, cop, police; policía; policier; poliziotto; Polizist
+policial, polícia, tira, agente de polícia, agente policial, guarda | is: funcionário público | also: individuo | fam: policiar, policiamento | tr: police officer, policeman, cop, police; policía; policier; poliziotto; Polizist
 delegado, delegado de polícia | g: delegada | is: policial | fam: delegacia | tr: police chief; comisario; commissaire; commissario; Kommissar
 detetive, investigador, detective | g: investigadora | is: profissional | also: individuo | tr: detective; detective; détective; investigatore; Detektiv
 espião, agente secreto | g: espiã, agente secreta | is: agente | also: individuo | fam: espionar, espionagem, espiar | tr: spy; espía; espion; spia; Spion
 agente | is: profissional | fam: agência, agenciar | tr: agent; agente; agent; agente; Agent
 xerife | is: policial | also: individuo | tr: sheriff; alguacil; shérif; sceriffo; Sheriff
-bombeiro, soldado do fogo, bombeiro militar | g: bombeira | is: profissional | also: individuo | tr: firefighter, fireman; bombero; pompier; pompiere; Feuerwehrmann
-salva-vidas, guarda-vidas, nadador-salvador | is: profissional | tr: lifeguard; socorrista; maître-nageur; bagnino; Rettungsschwimmer
+bombeiro, soldado do fogo | g: bombeira | is: profissional, socorrista | also: individuo | tr: firefighter, fireman; bombero; pompier; pompiere; Feuerwehrmann
+bombeiro militar | g: bombeira militar | is: bombeiro, militar
+salva-vidas, guarda-vidas, nadador-salvador | is: profissional, socorrista | tr: lifeguard; socorrista; maître-nageur; bagnino; Rettungsschwimmer
 segurança, vigilante, agente de segurança | is: guarda | tr: security guard, security; vigilante; vigile; guardia giurata; Wachmann
 guarda | is: profissional | fam: guardar, guardião | tr: guard; guardia; garde; guardia; Wächter
 vigia, vigilante | is: guarda, segurança | fam: vigiar, vigilância | tr: watchman; vigilante; veilleur; guardiano; Wachmann
 guarda-costas, segurança particular, segurança pessoal | is: segurança | also: individuo | tr: bodyguard; guardaespaldas; garde du corps; guardia del corpo; Leibwächter
 carcereiro, agente penitenciário, guarda prisional, policial penal | g: carcereira, agente penitenciária | is: guarda | fam: cárcere, encarcerar, carcerário | tr: jailer; carcelero; geôlier; carceriere; Gefängniswärter
-guarda de trânsito, agente de trânsito, marronzinho, polícia de trânsito | is: guarda, policial | tr: traffic warden; guardia de tráfico; agent de la circulation; vigile urbano; Verkehrspolizist
+guarda de trânsito, agente de trânsito, marronzinho, polícia de trânsito, fiscal de trânsito | is: guarda, policial | tr: traffic warden; guardia de tráfico; agent de la circulation; vigile urbano; Verkehrspolizist
 guarda-florestal, guarda-parque | is: guarda | tr: forest ranger, ranger; guardabosques; garde forestier; guardia forestale; Förster
 policial militar, PM | is: policial, militar | tr: military police officer; policía militar; gendarme; carabiniere; Militärpolizist
 inspetor, inspector | g: inspetora | is: profissional | also: individuo | fam: inspeção, inspecionar | tr: inspector; inspector; inspecteur; ispettore; Inspektor
 carrasco, algoz, verdugo | g: carrasca | also: individuo | tr: executioner, hangman; verdugo; bourreau; boia; Henker
 policial civil | is: policial
-policial federal, agente federal | is: policial | tr: federal agent; policía federal; agent fédéral; agente federale; Bundespolizist
+policial federal, agente federal, ~agente da Polícia Federal | is: policial | tr: federal agent; policía federal; agent fédéral; agente federale; Bundespolizist
 policial rodoviário, guarda rodoviário, patrulheiro rodoviário | g: policial rodoviária | is: policial, guarda
 policial ambiental | is: policial
 patrulheiro | g: patrulheira | is: policial
@@ -30,23 +31,27 @@ guarda-noturno, vigia noturno | g: guarda-noturna | is: vigia | tr: night watchm
 guarda real | is: guarda, soldado
 guarda suíço | is: guarda, soldado
 guarda de fronteira | is: guarda
+guarda-costeiro | is: guarda
 comissário de polícia | g: comissária de polícia | is: policial
+chefe de polícia | is: policial, chefe
 escrivão de polícia | g: escrivã de polícia | is: policial, escrivão
 delegado federal | g: delegada federal | is: delegado, policial federal
+investigador de polícia, inspetor de polícia, detetive de polícia | g: investigadora de polícia, inspetora de polícia | is: policial, detetive, inspetor
 detetive particular, investigador particular, detetive privado | g: investigadora particular | is: detetive | tr: private eye; detective privado; détective privé; investigatore privato; Privatdetektiv
+detetive (de polícia), investigador | g: investigadora | is: detetive, policial
 agente duplo | g: agente dupla | is: espião
-agente do FBI | is: policial, agente
-agente da CIA | is: espião
+~agente do FBI | is: policial, agente
+~agente da CIA | is: espião
 araponga | is: espião
 gendarme | is: policial
 batedor | g: batedora | is: policial
 policial de choque | is: policial
 policial infiltrado, policial à paisana | g: policial infiltrada | is: policial
 policial legislativo | g: policial legislativa | is: policial
-agente da Interpol | is: policial, agente
+~agente da Interpol | is: policial, agente
 leão de chácara | is: segurança
-segurança de boate | is: segurança
-segurança de shopping | is: segurança
+~segurança de boate | is: segurança
+~segurança de shopping | is: segurança
 brigadista, bombeiro civil | is: bombeiro
 caçador de recompensas | g: caçadora de recompensas | also: individuo | tr: bounty hunter; cazarrecompensas; chasseur de primes; cacciatore di taglie; Kopfgeldjäger
 
@@ -105,6 +110,7 @@ lanceiro | is: soldado
 canhoneiro | is: soldado
 sapador | g: sapadora | is: soldado
 soldado de infantaria | is: soldado
+artilheiro (militar) | is: soldado
 boina-verde | is: soldado
 capacete-azul | is: soldado
 corneteiro | g: corneteira | is: soldado

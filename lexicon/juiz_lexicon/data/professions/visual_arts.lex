@@ -26,11 +26,11 @@ gravurista, gravador | is: artista plástico
 xilogravador, xilógrafo | g: xilogravadora | is: gravurista
 mosaicista | is: artista plástico
 calígrafo | g: calígrafa | is: artista visual
-letreirista, cartazista | is: pintor
+letreirista, cartazista | is: profissional
 serigrafista | is: gráfico
 arte-finalista | is: desenhista
 web designer, webdesigner | is: designer
 designer de produto, desenhista industrial | is: designer
 designer de jogos, game designer | is: designer
-designer de joias | is: designer
+~designer de joias | is: designer
 UX designer, designer de interface | is: designer
