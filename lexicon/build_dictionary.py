@@ -73,7 +73,7 @@ def portuguese_forms(vero: Any, frequency: dict[str, float]) -> Iterator[tuple[s
     lines = (VERO_FOLDER / "pt_BR.dic").read_text("utf-8").splitlines()[1:]
     headwords = {line.partition("/")[0] for line in lines}
     lemma_of = {form: lemma for form, lemma in lemmas("pt").items() if form.islower()}
-    infinitives = {lemma for form, lemma in lemma_of.items() if form.endswith("ndo")}
+    infinitives = {lemma for form, lemma in lemma_of.items() if form.endswith(("ndo", "mos"))}
 
     words = {word for word in headwords if word.islower()}
     words |= {form for form, lemma in lemma_of.items() if lemma in frequency and form.isalpha()}

@@ -42,6 +42,7 @@ CLASSIFYING_SUFFIXES = tuple(_keys("affixes", "classifying_suffixes"))
 PARTICIPLE_SUFFIXES = tuple(_keys("affixes", "participle_suffixes"))
 
 AMOUNT_FILLERS = _keys("numbers", "fillers")
+OTHER_NUMBER_NAMES: dict[str, str] = _DATA["numbers"]["other_names"]
 NEGATIVES = _keys("numbers", "negatives")
 CURRENCIES: dict[str, str] = _DATA["numbers"]["currencies"]
 FRACTIONS = {word: Fraction(value) for word, value in _DATA["numbers"]["fractions"].items()}
@@ -77,7 +78,9 @@ class Endings:
         return [
             spelling[: -len(ending)] + plain
             for ending, plain in self._pairs
-            if spelling.endswith(ending) and len(spelling) - len(ending) >= self._shortest_stem
+            if spelling.endswith(ending)
+            and len(spelling) - len(ending) + ending.startswith(plain[:1] or " ")
+            >= self._shortest_stem
         ]
 
 

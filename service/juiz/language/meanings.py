@@ -51,8 +51,8 @@ class Meanings:
             for base in grammar.DIMINUTIVE.undo(head):
                 if not lexicalised or self._share_root(head, base):
                     yield Variant(base + space + rest, Step.SYNONYM, certain=not lexicalised)
-            if not lexicalised:
-                for base in grammar.AUGMENTATIVE.undo(head):
+            for base in grammar.AUGMENTATIVE.undo(head):
+                if not lexicalised or self._share_root(head, base):
                     yield Variant(base + space + rest, Step.SYNONYM, certain=False)
             for base in grammar.FEMININE.undo(head):
                 if not lexicalised or self._share_root(head, base):

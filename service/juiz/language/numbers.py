@@ -6,7 +6,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from juiz_lexicon.folding import fold, key_of, spelling_of
-from juiz_lexicon.grammar import AMOUNT_FILLERS, CURRENCIES, FRACTIONS, MULTIPLIERS, NEGATIVES
+from juiz_lexicon.grammar import (
+    AMOUNT_FILLERS,
+    CURRENCIES,
+    FRACTIONS,
+    MULTIPLIERS,
+    NEGATIVES,
+    OTHER_NUMBER_NAMES,
+)
 
 _NUMBER = re.compile(r"([0-9]+)([oa]$)?")
 _LONGEST_SPOKEN = 15
@@ -25,8 +32,8 @@ class Amount(NamedTuple):
     """The spelling of the words after the number: `anos` in `dez anos`."""
 
 
-def spoken_initial(key: str) -> str:
-    """The letter with which a word that starts with a digit is said: `007` starts with z."""
+def spoken_initials(key: str) -> str:
+    """The letters with which a word that starts with a digit may be said: z for `007`."""
     from num2words import num2words
 
     number = _NUMBER.match(key)
@@ -35,7 +42,8 @@ def spoken_initial(key: str) -> str:
     digits, ordinal = number.groups()
     if digits[0] == "0" or len(digits) > _LONGEST_SPOKEN:
         digits, ordinal = digits[0], None
-    return fold(num2words(int(digits), lang="pt_BR", ordinal=bool(ordinal)))[0]
+    spoken = fold(num2words(int(digits), lang="pt_BR", ordinal=bool(ordinal))).partition(" ")[0]
+    return spoken[0] + OTHER_NUMBER_NAMES.get(spoken, "")[:1]
 
 
 def read_amount(text: str) -> Amount | None:

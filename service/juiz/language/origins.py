@@ -61,7 +61,9 @@ class Origins:
         in_dictionary = self._by_dictionary(spelling, usage)
         if listed := self._by_lexicon(spelling, usage, in_dictionary):
             return listed
-        if in_dictionary != NATIVE and (plural := self._as_plural(spelling, usage)):
+        plural = self._as_plural(spelling, usage)
+        borrowed = plural and plural.origin is Origin.LOAN and usage.foreign_zipf > usage.zipf
+        if plural and (in_dictionary != NATIVE or borrowed):
             return plural
         return in_dictionary or self._by_frequency(spelling, usage)
 

@@ -71,6 +71,12 @@ class Vocabulary:
         listed = facts.names or facts.listed or facts.roots
         return bool(listed) or any(form.zipf >= OBSCURE for form in forms)
 
+    def is_rare_name(self, spelling: str) -> bool:
+        """Whether only the dictionary has it, as the name of someone little known."""
+        facts, forms = self._lexicon.facts(key_of(spelling)), self.forms(spelling)
+        listed = facts.names or facts.listed or facts.roots
+        return not listed and all(form.proper and form.zipf < EVERYDAY for form in forms)
+
     def is_common_word(self, spelling: str) -> bool:
         """Whether it is an everyday word, and not only a name."""
         if any(not name.proper for name in self.names(spelling)):

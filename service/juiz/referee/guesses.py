@@ -9,6 +9,7 @@ from juiz.referee.rulings import GuessReason, GuessRuling
 from juiz.referee.typos import corrections, typo_hit
 from juiz.referee.unlisted import judge_phrase, miss, name_hit
 from juiz.text import Language
+from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import key_of
 from juiz_lexicon.grammar import ARTICLES, FUNCTION_WORDS, LEAD_INS
 
@@ -85,7 +86,10 @@ def _judge_unmatched(keyword: Keyword, answer: str) -> Verdict:
     slips = [] if named else corrections(keyword, answer)
     if hit := typo_hit(keyword, answer, slips):
         return hit
-    if not named and (hit := name_hit(keyword, answer)):
+    someone_else = any(
+        m.name.proper and m.concept.category == Category.INDIVIDUAL for m in meanings
+    )
+    if not someone_else and (hit := name_hit(keyword, answer)):
         return hit
     for meant in (answer, *(found.spelling for found in slips)):
         if general := more_general(keyword, meant):

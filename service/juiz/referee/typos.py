@@ -14,7 +14,8 @@ def corrections(keyword: Keyword, guess: str) -> list[Slip]:
     """The names that `guess` is closest to. A real word is never a typo."""
     portuguese = keyword.portuguese
     vocabulary = portuguese.vocabulary
-    if len(guess) > _LONGEST_NAME or vocabulary.is_word(guess):
+    real = vocabulary.is_word(guess)
+    if len(guess) > _LONGEST_NAME or (real and not vocabulary.is_rare_name(guess)):
         return []
     names = [option.spelling for option in keyword.options]
     for concept in (sense.concept for option in keyword.options for sense in option.senses):
@@ -24,7 +25,7 @@ def corrections(keyword: Keyword, guess: str) -> list[Slip]:
         slips += [found for name in dict.fromkeys(names) if (found := slip(typed, name))]
         slips += nearest(typed, portuguese.lexicon.shelf)
     slips = [found for found in slips if _changes_no_real_word(keyword, guess, found)]
-    fewest = min((found.edits for found in slips), default=0)
+    fewest = 0 if real else min((found.edits for found in slips), default=0)
     return [found for found in slips if found.edits == fewest]
 
 

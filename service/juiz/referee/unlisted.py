@@ -56,10 +56,9 @@ def name_hit(keyword: Keyword, guess: str) -> Verdict | None:
             continue
         written = _name_keys(option.spelling)
         if set(said) < set(written) and said[-1] == written[-1]:
-            if len(said) == 1 and vocabulary.is_common_word(guess):
-                continue
-            common = len(said) == 1 and "surnames" in vocabulary.sections(guess)
-            return same(Step.SYNONYM, guess, option, certain=not common)
+            common_surname = len(said) == 1 and "surnames" in vocabulary.sections(guess)
+            if len(said) > 1 or common_surname or not vocabulary.is_common_word(guess):
+                return same(Step.SYNONYM, guess, option, certain=not common_surname)
         extra = set(said) - set(written)
         longer = set(written) < set(said) and len(extra) < 3
         if longer and all(_is_name_part(keyword.portuguese, word) for word in extra):
@@ -141,8 +140,12 @@ def _list_certainty(
     if keys[0] in grammar.PREPOSITIONS:
         return True if grammar.CHOICES.intersection(keys) else None
     # "gato e rato" is two answers, but "gato preto e branco" is one.
-    if len(rest) > 1 and (keys[0] in grammar.ALTERNATIVES or grammar.CHOICES.intersection(keys)):
+    if len(rest) > 1 and grammar.CHOICES.intersection(keys):
         return True
+    if len(rest) > 1 and keys[0] in grammar.ALTERNATIVES:
+        second = portuguese.meanings.of(rest[-1])
+        if not any(meaning.concept.category == GENERAL for meaning in second):
+            return True
     categories = {meaning.concept.category for meaning in heads} - {GENERAL}
     others = [word for word in rest if word not in grammar.FUNCTION_WORDS]
     answers = [
