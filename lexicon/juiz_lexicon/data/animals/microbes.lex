@@ -3,8 +3,8 @@ format: 1
 
 [geral]
 micróbio, microrganismo, micro-organismo, microorganismo, germe | also: animal | fam: microbiano, microbiologia | tr: microbe, germ, microorganism; microbio, germen; microbe; microbo; Mikrobe, Keim
-bactéria | is: micróbio | fam: bacteriano, bactericida, bacteriologia | tr: bacterium, bacteria; bacteria; bactérie; batterio; Bakterie
-vírus | is: micróbio | fam: viral, virose | tr: virus; virus; virus; virus; Virus
++bactéria | is: micróbio | fam: bacteriano, bactericida, bacteriologia
++vírus | is: micróbio | fam: viral, virose
 protozoário | is: micróbio | tr: protozoan; protozoo; protozoaire; protozoo; Urtierchen
 ameba | is: protozoário | fam: amebíase | tr: amoeba; ameba; amibe; ameba; Amöbe
 paramécio | is: protozoário
@@ -35,14 +35,14 @@ superbactéria | is: bactéria
 
 # Viruses
 coronavírus, corona | is: vírus | tr: coronavirus; coronavirus; coronavirus; coronavirus; Coronavirus
-covid, covid-19, SARS-CoV-2 | is: coronavírus
+SARS-CoV-2, covid, covid-19 | is: coronavírus
 HIV, VIH, ~vírus da aids | is: retrovírus
 retrovírus | is: vírus
 influenza, ~vírus da gripe | is: vírus
 H1N1 | is: influenza
 ebola, ébola | is: vírus
-zika, zika vírus | is: vírus
-chikungunya | is: vírus
+zika vírus, zika | is: vírus
+~vírus da chikungunya, chikungunya | is: vírus
 ~vírus da dengue | is: vírus
 ~vírus da raiva | is: vírus
 herpes, herpesvírus | is: vírus
