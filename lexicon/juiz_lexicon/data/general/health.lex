@@ -65,6 +65,8 @@ caspa | tr: dandruff; caspa; pellicules; forfora; Schuppen
 ferimento, ferida, lesão | tr: wound, injury; herida; blessure; ferita; Wunde
 queimadura | is: ferimento | tr: burn; quemadura; brûlure; ustione; Verbrennung
 fratura | is: ferimento | tr: fracture; fractura; fracture; frattura; Bruch
+vírus | tr: virus; virus; virus; virus; Virus
+bactéria | tr: bacteria; bacteria; bactérie; batterio; Bakterie
 epidemia | tr: epidemic; epidemia; épidémie; epidemia; Epidemie
 pandemia | is: epidemia | tr: pandemic; pandemia; pandémie; pandemia; Pandemie
 cura | tr: cure; cura; guérison; cura; Heilung
