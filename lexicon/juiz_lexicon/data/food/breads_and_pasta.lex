@@ -1,24 +1,26 @@
 format: 1
 # Breads, pasta and pizzas.
+# A name "(em sentido amplo)" holds the kinds that must not inherit the groupings of its usual sense.
 
 [gastronomia]
-pão | is: comida, carboidrato | fam: padaria, padeiro, panificadora, panificação, pãozinho | tr: bread; pan; pain; pane; Brot
-pão francês, pão de sal, cacetinho, pão careca, pão carioquinha, papo-seco | is: pão | tr: bread roll; bolillo; petit pain; panino; Brötchen
-pão de forma | is: pão | tr: sliced bread; pan de molde; pain de mie; pancarré; Toastbrot
-pão integral | is: pão | tr: whole wheat bread; pan integral; pain complet; pane integrale; Vollkornbrot
+pão | is: comida, carboidrato (alimento) | fam: padaria, padeiro, panificadora, panificação, pãozinho | tr: bread; pan; pain; pane; Brot
+pão francês, pão de sal, cacetinho, pão careca, pão carioquinha, papo-seco, pão d'água | is: pão | tr: bread roll; bolillo; petit pain; panino; Brötchen
+pão de forma, pão fatiado | is: pão | tr: sliced bread; pan de molde; pain de mie; pancarré; Toastbrot
+pão integral | is: pão, comida saudável | tr: whole wheat bread; pan integral; pain complet; pane integrale; Vollkornbrot
 pão de queijo | is: pão, salgado, comida mineira | tr: cheese bread; pan de queso; pain au fromage; pane al formaggio; Käsebrötchen
 pão de alho | is: pão, acompanhamento | tr: garlic bread; pan de ajo; pain à l'ail; pane all'aglio; Knoblauchbrot
 pão doce | is: pão, doce | tr: sweet bread; pan dulce; pain sucré; pane dolce; süßes Brot
 pão sírio, pão árabe, pita, pão pita | is: pão, comida árabe | tr: pita bread; pan de pita; pain pita; pane arabo; Fladenbrot
 pão na chapa | is: pão | tr: grilled bread; pan a la plancha; pain grillé; pane tostato;
 pão com manteiga | is: pão | tr: bread and butter; pan con mantequilla; tartine beurrée; pane e burro; Butterbrot
-baguete, baguette, bengala | is: pão | tr: baguette; barra de pan; baguette; filone; Baguette
+baguete, baguette, bengala | is: pão, comida francesa | tr: baguette; barra de pan; baguette; filone; Baguette
 bisnaguinha, bisnaga | is: pão | tr: bun; panecillo; pain au lait; panino al latte; Milchbrötchen
-brioche | is: pão | tr: brioche; brioche; brioche; brioche; Brioche
+brioche | is: pão, comida francesa | tr: brioche; brioche; brioche; brioche; Brioche
 croissant, croassã | is: pão, salgado, comida francesa | tr: croissant; cruasán, medialuna; croissant; cornetto; Hörnchen
 broa, broinha | is: pão | tr: cornbread; borona; pain de maïs; pane di mais; Maisbrot
 torrada, tosta | is: pão | fam: torrar, torradeira | tr: toast; tostada; pain grillé, biscotte; fetta biscottata; Toast
-rosca | is: pão | tr: ring bread; rosca; couronne; ciambella; Kranz
+rosca | is: pão, rosca (em sentido amplo) | tr: ring bread; rosca; couronne; ciambella; Kranz
+rosca (em sentido amplo) | is: comida
 panetone, panettone | is: pão doce, bolo, comida de Natal | tr: panettone; panetón; panettone; panettone; Panettone
 chocotone | is: panetone | tr: chocolate panettone; ; ; ;
 bruschetta, brusqueta | is: torrada, entrada, comida italiana | tr: bruschetta; bruschetta; bruschetta; bruschetta; Bruschetta
@@ -41,11 +43,11 @@ pão delícia | is: pão
 pão de coco | is: pão doce
 pão de Deus | is: pão doce
 pão dormido, pão amanhecido | is: pão
-pão sem glúten | is: pão
+~pão sem glúten | is: pão
 pão multigrãos | is: pão
 pão de linguiça | is: pão
 pão folha | is: pão
-ciabatta | is: pão
+ciabatta | is: pão, comida italiana
 bagel | is: pão
 naan | is: pão, comida indiana
 chapati | is: pão, comida indiana
@@ -54,7 +56,7 @@ grissini | is: pão
 crouton | is: torrada | tr: crouton; picatoste; croûton; crostino; Croûton
 Pullman | is: pão de forma
 Wickbold | is: pão de forma
-broa de milho, broa de fubá | is: broa
+broa de milho, broa de fubá | is: broa, comida de festa junina
 rosca doce | is: rosca, pão doce
 rosca de coco | is: rosca doce
 colomba pascal, colomba | is: pão doce | tr: Easter dove; paloma de Pascua; colombe de Pâques; colomba pasquale; Ostertaube
@@ -64,10 +66,11 @@ cinnamon roll, rolinho de canela | is: pão doce
 stollen | is: pão doce
 chipa | is: salgado
 # Pasta
-massa | is: comida, carboidrato | fam: amassar | tr: pasta, dough; pasta, masa; pâtes, pâte; pasta, impasto; Teigwaren, Teig
-macarrão, macarronada, pasta | is: massa, comida italiana | tr: pasta, noodles, macaroni; fideos, macarrones; pâtes, nouilles; pasta, maccheroni; Nudeln
+massa | is: comida, carboidrato (alimento) | fam: amassar | tr: pasta, dough; pasta, masa; pâtes, pâte; pasta, impasto; Teigwaren, Teig
+macarrão, macarronada, pasta | is: comida italiana, macarrão (em sentido amplo) | tr: pasta, noodles, macaroni; fideos, macarrones; pâtes, nouilles; pasta, maccheroni; Nudeln
+macarrão (em sentido amplo) | is: massa
 espaguete, spaghetti, esparguete | is: macarrão | tr: spaghetti; espagueti; spaghetti; spaghetti; Spaghetti
-lasanha, lasagna | is: massa, comida italiana | tr: lasagna; lasaña; lasagnes; lasagne; Lasagne
+lasanha, lasagna | is: massa, comida italiana, prato | tr: lasagna; lasaña; lasagnes; lasagne; Lasagne
 nhoque, gnocchi, inhoque | is: massa, comida italiana | tr: gnocchi; ñoqui; gnocchi; gnocchi; Gnocchi
 ravióli, ravioli | is: macarrão | tr: ravioli; ravioles; ravioli; ravioli; Ravioli
 canelone, cannelloni | is: massa, comida italiana | tr: cannelloni; canelón; cannelloni; cannelloni; Cannelloni
@@ -75,9 +78,9 @@ capeletti, capelete, cappelletti | is: macarrão | tr: cappelletti; capeletis; c
 talharim, tagliatelle | is: macarrão | tr: tagliatelle; tallarín; tagliatelles; tagliatelle; Bandnudeln
 penne, macarrão penne | is: macarrão | tr: penne; plumas; penne; penne; Penne
 macarrão parafuso, fusilli, parafuso | is: macarrão | tr: fusilli; tornillos; torsades; fusilli; Spiralnudeln
-miojo, macarrão instantâneo | is: macarrão | tr: instant noodles; fideos instantáneos; nouilles instantanées; noodles istantanei; Instantnudeln
+miojo, macarrão instantâneo | is: macarrão (em sentido amplo), ultraprocessado | tr: instant noodles; fideos instantáneos; nouilles instantanées; noodles istantanei; Instantnudeln
 carbonara, macarrão à carbonara, espaguete à carbonara | is: macarrão | tr: carbonara; carbonara; carbonara; carbonara; Carbonara
-panqueca | is: massa, prato | tr: pancake; panqueque, tortita; crêpe; frittella; Pfannkuchen
+panqueca | is: massa, prato, comida caseira | tr: pancake; panqueque, tortita; crêpe; frittella; Pfannkuchen
 crepe | is: massa, comida francesa | fam: creperia | tr: crepe; crepa; crêpe; crespella; Crêpe
 waffle, gofre | is: massa, doce | tr: waffle; gofre; gaufre; cialda; Waffel
 massa folhada | is: massa | tr: puff pastry; hojaldre; pâte feuilletée; pasta sfoglia; Blätterteig
@@ -90,23 +93,24 @@ bucatini | is: macarrão
 cabelo de anjo, capellini, aletria | is: macarrão | tr: angel hair; cabello de ángel; cheveux d'ange; capelli d'angelo; Fadennudeln
 conchiglione | is: macarrão
 tortellini | is: macarrão
-agnolini, agnolotti | is: macarrão
+agnolini | is: macarrão
+agnolotti | is: macarrão
 orecchiette | is: macarrão
 rondelli, rondele | is: massa, comida italiana
-sorrentino | is: massa
-tortéi | is: massa
+sorrentino | is: massa, comida italiana
+tortéi | is: massa, comida italiana
 risoni | is: macarrão
-macarrão de letrinhas | is: macarrão
+macarrão de letrinhas | is: macarrão (em sentido amplo)
 macarrão ave-maria | is: macarrão
 macarrão integral | is: macarrão
-macarrão de arroz, bifum | is: macarrão
+macarrão de arroz, bifum | is: macarrão (em sentido amplo)
 macarrão alho e óleo, alho e óleo | is: macarrão | tr: garlic pasta; pasta al ajillo; pâtes à l'ail; aglio e olio; Knoblauchnudeln
 macarrão à bolonhesa, espaguete à bolonhesa | is: macarrão | tr: spaghetti bolognese; espaguetis a la boloñesa; pâtes bolognaise; pasta al ragù; Spaghetti Bolognese
 macarrão ao sugo | is: macarrão
 macarrão ao pesto | is: macarrão
-macarrão com queijo, mac and cheese | is: macarrão | tr: mac and cheese; macarrones con queso; macaronis au fromage; maccheroni al formaggio; Käsenudeln
-macarrão com salsicha | is: macarrão
-macarrão na chapa | is: macarrão
+macarrão com queijo, mac and cheese | is: macarrão (em sentido amplo), comida americana | tr: mac and cheese; macarrones con queso; macaronis au fromage; maccheroni al formaggio; Käsenudeln
+~macarrão com salsicha | is: macarrão (em sentido amplo)
+macarrão na chapa | is: macarrão (em sentido amplo)
 cacio e pepe | is: macarrão
 puttanesca | is: macarrão
 amatriciana | is: macarrão
@@ -118,9 +122,11 @@ lasanha de berinjela | is: lasanha
 lasanha quatro queijos | is: lasanha
 nhoque de batata | is: nhoque
 nhoque de mandioquinha | is: nhoque
-panqueca americana | is: panqueca
+panqueca americana | is: panqueca, comida americana
 panqueca de carne | is: panqueca
 panqueca de banana | is: panqueca
+panqueca doce | is: panqueca, doce
+panqueca de frango | is: panqueca
 crepe suíço | is: crepe
 crepe Suzette | is: crepe, sobremesa
 crepioca | is: crepe
@@ -130,7 +136,7 @@ massa de pastel | is: massa
 massa de pizza | is: massa
 # Pizza
 pizza, piza | is: massa, comida italiana, fast-food | fam: pizzaria, pizzaiolo | tr: pizza; pizza; pizza; pizza; Pizza
-calzone | is: pizza | tr: calzone; calzone; calzone; calzone; Calzone
+calzone | is: pizza, salgado | tr: calzone; calzone; calzone; calzone; Calzone
 pizza de calabresa, pizza calabresa | is: pizza | tr: sausage pizza; pizza de longaniza; pizza à la saucisse; pizza con salsiccia; Wurstpizza
 pizza de muçarela, pizza de mussarela | is: pizza
 pizza margherita, margherita, marguerita, pizza marguerita | is: pizza | tr: margherita pizza; pizza margarita; pizza marguerite; pizza margherita; Pizza Margherita
@@ -148,11 +154,14 @@ pizza de chocolate | is: pizza doce
 brotinho, minipizza, pizza brotinho | is: pizza
 pizza meio a meio | is: pizza
 # Further breads, shapes and toppings
-fatia de pão | is: pão | tr: slice of bread; rebanada de pan; tranche de pain; fetta di pane; Brotscheibe
+~fatia de pão | is: pão, fatia | tr: slice of bread; rebanada de pan; tranche de pain; fetta di pane; Brotscheibe
 pão branco | is: pão | tr: white bread; pan blanco; pain blanc; pane bianco; Weißbrot
 massa fresca | is: massa | tr: fresh pasta; pasta fresca; pâtes fraîches; pasta fresca; frische Nudeln
 pizza de queijo | is: pizza | tr: cheese pizza; pizza de queso; pizza au fromage; pizza al formaggio; Käsepizza
 pão de cará | is: pão
+pão de cenoura | is: pão
+pão de frios | is: pão recheado, salgado
+rosca de polvilho | is: rosca (em sentido amplo)
 pão de mandioca | is: pão
 pão de aveia | is: pão
 pão de cebola | is: pão
@@ -200,9 +209,9 @@ macarrão ao molho branco | is: macarrão
 macarrão com almôndegas | is: macarrão
 espaguete ao vôngole | is: espaguete
 fettuccine Alfredo | is: fettuccine
-somen | is: macarrão, comida japonesa
-harusame | is: macarrão
-shirataki | is: macarrão
+somen | is: comida japonesa, macarrão (em sentido amplo)
+harusame | is: macarrão (em sentido amplo)
+shirataki | is: macarrão (em sentido amplo)
 Barilla | is: macarrão
 lasanha de presunto e queijo | is: lasanha
 lasanha de abobrinha | is: lasanha

@@ -1,5 +1,6 @@
 format: 1
 # Soft drinks, coffee, tea, beer, wine, spirits and cocktails.
+# A name "(em sentido amplo)" holds the kinds that must not inherit the groupings of its usual sense.
 
 [gastronomia]
 bebida não alcoólica, bebida sem álcool | is: bebida
@@ -7,28 +8,28 @@ bebida quente | is: bebida | tr: hot drink; bebida caliente; boisson chaude; bev
 água, água potável, H2O | is: bebida não alcoólica | fam: aguado, aquático, aquário, aguar, aguaceiro, aquoso | tr: water; agua; eau; acqua; Wasser
 água mineral | is: água | tr: mineral water; agua mineral; eau minérale; acqua minerale; Mineralwasser
 água com gás, água gaseificada | is: água | tr: sparkling water; agua con gas; eau gazeuse; acqua frizzante; Sprudel
-água de coco | is: bebida não alcoólica | tr: coconut water; agua de coco; eau de coco; acqua di cocco; Kokoswasser
+água de coco, água do coco | is: bebida não alcoólica | tr: coconut water; agua de coco; eau de coco; acqua di cocco; Kokoswasser
 água tônica, tônica | is: refrigerante | tr: tonic water; tónica; tonic; acqua tonica; Tonic
 água sem gás | is: água
 água filtrada | is: água
-água gelada | is: água
+~água gelada | is: água
 água da torneira | is: água
 água saborizada | is: água
 Perrier | is: água com gás
 Minalba | is: água mineral
 Bonafont | is: água mineral
-refrigerante, refri | is: bebida não alcoólica | tr: soda, soft drink; gaseosa, refresco; soda; bibita; Limonade, Erfrischungsgetränk
+refrigerante, refri, gasosa | is: bebida não alcoólica | tr: soda, soft drink; gaseosa, refresco; soda; bibita; Limonade, Erfrischungsgetränk
 Coca-Cola, Coca | is: refrigerante de cola | tr: Coke; Coca-Cola; Coca; Coca-Cola; Cola
 guaraná | is: refrigerante | tr: guarana; guaraná; guarana; guaranà; Guarana
 soda, soda limonada | is: refrigerante | tr: soda; soda; soda; gassosa; Soda
 refrigerante de cola, cola | is: refrigerante
-Coca Zero, Coca-Cola Zero | is: Coca-Cola
+Coca Zero, Coca-Cola Zero | is: Coca-Cola, refrigerante diet
 Pepsi | is: refrigerante de cola
 Fanta | is: refrigerante
-Fanta Laranja | is: Fanta
+Fanta Laranja | is: Fanta, refrigerante de laranja
 Fanta Uva | is: Fanta
-Sprite | is: refrigerante
-Sukita | is: refrigerante
+Sprite | is: refrigerante, refrigerante de limão
+Sukita | is: refrigerante, refrigerante de laranja
 Schweppes | is: refrigerante
 Dolly | is: refrigerante
 Guaraná Antarctica | is: guaraná
@@ -37,7 +38,7 @@ Kuat | is: guaraná
 tubaína, Itubaína | is: refrigerante
 Mineirinho | is: refrigerante
 Grapette | is: refrigerante
-Seven Up, 7 Up | is: refrigerante
+Seven Up, 7 Up | is: refrigerante, refrigerante de limão
 H2OH | is: refrigerante
 Dr Pepper | is: refrigerante
 ginger ale | is: refrigerante
@@ -56,11 +57,11 @@ refresco | is: suco | fam: refrescar, fresco | tr: refreshment; refresco; rafra�
 suco de laranja, laranjada | is: suco | tr: orange juice; jugo de naranja; jus d'orange; succo d'arancia; Orangensaft
 suco de uva | is: suco | tr: grape juice; jugo de uva; jus de raisin; succo d'uva; Traubensaft
 limonada, suco de limão | is: suco | fam: limão | tr: lemonade; limonada; citronnade; limonata; Limonade
-caldo de cana, garapa | is: suco | tr: sugarcane juice; guarapo; jus de canne; succo di canna; Zuckerrohrsaft
+caldo de cana, garapa | is: suco, bebida não alcoólica | tr: sugarcane juice; guarapo; jus de canne; succo di canna; Zuckerrohrsaft
 vitamina, vitamina de frutas, batido | is: bebida não alcoólica | tr: smoothie; licuado, batido; smoothie; frullato; Smoothie
 milk-shake, milkshake | is: bebida não alcoólica, sobremesa | tr: milkshake; malteada; lait frappé; frappè; Milchshake
 achocolatado | is: bebida não alcoólica | fam: chocolate | tr: chocolate milk; chocolatada; lait chocolaté; latte al cioccolato; Kakao
-chocolate quente | is: bebida quente, chocolate | tr: hot chocolate; chocolate caliente; chocolat chaud; cioccolata calda; heiße Schokolade
+chocolate quente | is: bebida quente, chocolate, bebida não alcoólica | tr: hot chocolate; chocolate caliente; chocolat chaud; cioccolata calda; heiße Schokolade
 cajuína | is: suco | fam: caju | tr: cashew juice; ; ; ;
 néctar | is: suco | tr: nectar; néctar; nectar; nettare; Nektar
 limonada suíça | is: limonada
@@ -81,7 +82,7 @@ suco de caixinha | is: suco
 suco em pó | is: refresco
 Tang | is: suco em pó
 Ki-Suco | is: suco em pó
-Del Valle | is: suco
+Del Valle | is: suco, suco de caixinha
 Maguary | is: suco
 Guaravita | is: refresco
 smoothie | is: vitamina
@@ -95,12 +96,13 @@ Toddy | is: achocolatado
 Toddynho | is: achocolatado
 Ovomaltine | is: achocolatado
 Nesquik | is: bebida não alcoólica
-kombucha | is: bebida
+kombucha | is: bebida, bebida fermentada
 aluá | is: bebida
 lassi | is: bebida não alcoólica
 horchata | is: bebida não alcoólica
 # Coffee and tea
-café, cafezinho | is: bebida quente, bebida não alcoólica | fam: cafeteira, cafeteria, cafezal, cafeína, cafeeiro, cafeicultor | tr: coffee; café; café; caffè; Kaffee
+café, cafezinho | is: bebida quente, bebida não alcoólica, café (em sentido amplo) | fam: cafeteira, cafeteria, cafezal, cafeína, cafeeiro, cafeicultor | tr: coffee; café; café; caffè; Kaffee
+café (em sentido amplo), cafezinho | is: bebida
 café com leite, média | is: café | tr: coffee with milk; café con leche; café au lait; caffellatte; Milchkaffee
 café expresso, expresso, espresso, café espresso, bica | is: café | tr: espresso; café exprés; expresso; espresso; Espresso
 cappuccino, capuchino, capuccino | is: café | tr: cappuccino; capuchino; cappuccino; cappuccino; Cappuccino
@@ -115,52 +117,55 @@ café preto, café puro | is: café | tr: black coffee; café solo; café noir; 
 café coado, café passado | is: café
 café solúvel, café instantâneo | is: café | tr: instant coffee; café instantáneo; café soluble; caffè solubile; Instantkaffee
 café descafeinado, descafeinado | is: café | tr: decaf; descafeinado; déca; decaffeinato; koffeinfreier Kaffee
-café gelado | is: café | tr: iced coffee; café helado; café glacé; caffè freddo; Eiskaffee
+café gelado | is: café (em sentido amplo), bebida não alcoólica | tr: iced coffee; café helado; café glacé; caffè freddo; Eiskaffee
 café turco | is: café
-café irlandês, irish coffee | is: café
+café irlandês, irish coffee | is: café (em sentido amplo), coquetel, bebida quente
 café em pó, pó de café | is: café
 café arábica, arábica | is: café
 café conilon, café robusta | is: café
-cold brew | is: café
-frappuccino | is: café
-affogato | is: café, sobremesa
+cold brew | is: café (em sentido amplo), bebida não alcoólica
+frappuccino | is: café (em sentido amplo), bebida não alcoólica
+affogato | is: sobremesa, café (em sentido amplo)
 Nescafé | is: café solúvel
 Nespresso | is: café
-chá, infusão, tisana | is: bebida quente, bebida não alcoólica | fam: chaleira | tr: tea; té; thé; tè; Tee
+chá, infusão, tisana | is: bebida quente, chá (em sentido amplo) | fam: chaleira | tr: tea; té; thé; tè; Tee
+chá (em sentido amplo) | is: bebida não alcoólica
 chá verde | is: chá | tr: green tea; té verde; thé vert; tè verde; grüner Tee
 chá preto | is: chá | tr: black tea; té negro; thé noir; tè nero; Schwarztee
-chá de camomila | is: chá | tr: chamomile tea; manzanilla; tisane de camomille; camomilla; Kamillentee
-chá gelado, ice tea, iced tea | is: chá | tr: iced tea; té helado; thé glacé; tè freddo; Eistee
-mate, chá-mate | is: chá | tr: mate; mate; maté; mate; Matetee
+chá de camomila | is: chá de ervas | tr: chamomile tea; manzanilla; tisane de camomille; camomilla; Kamillentee
+chá gelado, ice tea, iced tea | is: chá (em sentido amplo) | tr: iced tea; té helado; thé glacé; tè freddo; Eistee
+mate, chá-mate | is: chá, mate (em sentido amplo) | tr: mate; mate; maté; mate; Matetee
+mate (em sentido amplo), chá-mate | is: chá (em sentido amplo)
 chimarrão, mate amargo | is: mate | tr: mate; mate, cimarrón; maté; mate; Mate
-tereré, tererê | is: mate | tr: cold mate; tereré; téréré; ;
+tereré, tererê | is: mate (em sentido amplo) | tr: cold mate; tereré; téréré; ;
 chá branco | is: chá
-chá de hortelã | is: chá | tr: mint tea; té de menta; thé à la menthe; tè alla menta; Pfefferminztee
-chá de boldo | is: chá | tr: boldo tea; té de boldo; tisane de boldo; tisana di boldo; Boldotee
-chá de erva-doce | is: chá
-chá de erva-cidreira | is: chá
+chá de hortelã | is: chá de ervas | tr: mint tea; té de menta; thé à la menthe; tè alla menta; Pfefferminztee
+chá de boldo | is: chá de ervas | tr: boldo tea; té de boldo; tisane de boldo; tisana di boldo; Boldotee
+chá de erva-doce | is: chá de ervas
+chá de erva-cidreira | is: chá de ervas
 chá de hibisco | is: chá
 chá de gengibre | is: chá
 chá de limão | is: chá
 chá de canela | is: chá
 chá de maçã | is: chá
 chá de jasmim | is: chá
-chá de carqueja | is: chá
+chá de carqueja | is: chá de ervas
 matcha, matchá | is: chá verde
 chai | is: chá
 earl grey | is: chá preto
 oolong | is: chá
 rooibos | is: chá
-bubble tea | is: chá
-Matte Leão | is: mate
+bubble tea | is: chá (em sentido amplo)
+Matte Leão | is: mate (em sentido amplo)
 Lipton | is: chá
 # Beer
 bebida alcoólica, álcool, birita, goró | is: bebida | tr: alcohol, booze, liquor; bebida alcohólica; alcool; alcolico; Alkohol
-cerveja, breja, cerva, loira gelada, gelada | is: bebida alcoólica | fam: cervejaria, cervejeiro, cervejada | tr: beer; cerveza; bière; birra; Bier
+cerveja, breja, cerva, loira gelada, gelada | is: bebida alcoólica, cerveja (em sentido amplo), bebida fermentada | fam: cervejaria, cervejeiro, cervejada | tr: beer; cerveza; bière; birra; Bier
+cerveja (em sentido amplo), breja, cerva | is: bebida
 chope, chopp | is: cerveja | fam: choperia, chopeira | tr: draft beer; caña; pression; birra alla spina; Fassbier
 cerveja artesanal | is: cerveja | tr: craft beer; cerveza artesanal; bière artisanale; birra artigianale; Craftbier
 cerveja preta, cerveja escura | is: cerveja | tr: dark beer; cerveza negra; bière brune; birra scura; Schwarzbier
-cerveja sem álcool | is: cerveja
+cerveja sem álcool | is: cerveja (em sentido amplo), bebida não alcoólica
 cerveja de trigo, weiss | is: cerveja
 cerveja puro malte, puro malte | is: cerveja
 chope escuro | is: chope
@@ -197,18 +202,18 @@ Super Bock | is: cerveja
 Sagres | is: cerveja
 Duff | is: cerveja
 # Wine
-vinho | is: bebida alcoólica | fam: vinícola, vinhedo, vinha, vinicultura, vinagre | tr: wine; vino; vin; vino; Wein
+vinho | is: bebida alcoólica, bebida fermentada | fam: vinícola, vinhedo, vinha, vinicultura, vinagre | tr: wine; vino; vin; vino; Wein
 vinho tinto, tinto | is: vinho | tr: red wine; vino tinto; vin rouge; vino rosso; Rotwein
 vinho branco | is: vinho | tr: white wine; vino blanco; vin blanc; vino bianco; Weißwein
-vinho rosé, rosé, rosê | is: vinho | tr: rosé wine; rosado; rosé; rosato; Roséwein
+vinho rosé, rosé, rosê, vinho rosado | is: vinho | tr: rosé wine; rosado; rosé; rosato; Roséwein
 vinho do Porto, porto | is: vinho | tr: port; oporto; porto; porto; Portwein
 espumante, vinho espumante | is: vinho | fam: espuma | tr: sparkling wine; espumoso; mousseux; spumante; Sekt
 champanhe, champanha, champagne | is: espumante | tr: champagne; champán; champagne; champagne; Champagner
-sidra | is: bebida alcoólica | tr: cider; sidra; cidre; sidro; Apfelwein
+sidra | is: bebida alcoólica, bebida fermentada | tr: cider; sidra; cidre; sidro; Apfelwein
 vinho quente | is: vinho, bebida quente | tr: mulled wine; vino caliente; vin chaud; vin brulé; Glühwein
-vermute, vermouth | is: bebida alcoólica | tr: vermouth; vermú; vermouth; vermut; Wermut
-saquê, sakê, saqué | is: bebida alcoólica | tr: sake; sake; saké; sakè; Reiswein
-hidromel | is: bebida alcoólica | fam: mel | tr: mead; hidromiel; hydromel; idromele; Met
+vermute, vermouth | is: bebida alcoólica, aperitivo (bebida) | tr: vermouth; vermú; vermouth; vermut; Wermut
+saquê, sakê, saqué | is: bebida alcoólica, bebida fermentada | tr: sake; sake; saké; sakè; Reiswein
+hidromel | is: bebida alcoólica, bebida fermentada | fam: mel | tr: mead; hidromiel; hydromel; idromele; Met
 vinho verde | is: vinho
 vinho seco | is: vinho
 vinho suave | is: vinho
@@ -244,7 +249,7 @@ Sangue de Boi | is: vinho tinto
 Cereser | is: sidra
 Cinzano | is: vermute
 catuaba | is: bebida alcoólica
-cauim | is: bebida alcoólica
+cauim | is: bebida alcoólica, bebida fermentada
 # Spirits
 destilado, bebida destilada | is: bebida alcoólica | fam: destilar, destilaria | tr: spirit, liquor; destilado; spiritueux; distillato; Spirituose
 cachaça, pinga, aguardente, caninha, branquinha, marvada, água que passarinho não bebe, mé, aguardente de cana | is: destilado | fam: cachaceiro, cachaçaria | tr: sugarcane spirit; aguardiente; eau-de-vie; acquavite; Zuckerrohrschnaps
@@ -303,18 +308,20 @@ Licor 43 | is: licor
 Jägermeister | is: licor
 Malibu | is: licor
 amaretto | is: licor
-limoncello | is: licor
+limoncello | is: licor, digestivo
 curaçau | is: licor
 sambuca | is: licor
 ginjinha | is: licor
 licor de jenipapo | is: licor
 licor de cacau | is: licor
 licor de cassis | is: licor
-Campari | is: bitter
-Aperol | is: bitter
-Cynar | is: bitter
-fernet | is: bitter
+Campari | is: bitter, aperitivo (bebida)
+Aperol | is: bitter, aperitivo (bebida)
+Cynar | is: bitter, aperitivo (bebida)
+fernet | is: bitter, digestivo
 bitter | is: bebida alcoólica
+aperitivo (bebida) | is: bebida alcoólica | tr: aperitif; aperitivo; apéritif; aperitivo; Aperitif
+digestivo | is: bebida alcoólica | fam: digestão, digerir | tr: digestif; digestivo; digestif; digestivo; Verdauungsschnaps
 # Cocktails
 coquetel, drinque, drink, cocktail | is: bebida alcoólica | fam: coqueteleira, coquetelaria | tr: cocktail; cóctel; cocktail; cocktail; Cocktail
 caipirinha | is: coquetel | fam: caipira, caipiroska | tr: caipirinha; caipiriña; caïpirinha; caipirinha; Caipirinha
@@ -366,8 +373,8 @@ suco de pêssego | is: suco | tr: peach juice; jugo de durazno; jus de pêche; s
 leite com chocolate, leite achocolatado | is: leite, achocolatado | tr: chocolate milk; leche chocolatada; lait chocolaté; latte al cioccolato; Schokomilch
 chá de ervas | is: chá | tr: herbal tea; infusión de hierbas; tisane; tisana; Kräutertee
 bebida fermentada | is: bebida
-água com açúcar | is: água
-água com limão | is: água
+~água com açúcar | is: água
+~água com limão | is: água
 San Pellegrino | is: água com gás
 Evian | is: água mineral
 Lindoya | is: água mineral
@@ -379,7 +386,7 @@ Sumol | is: refrigerante
 Inca Kola | is: refrigerante
 Mate Couro | is: refrigerante
 Pepsi Twist | is: Pepsi
-Coca Diet, Coca Light | is: Coca-Cola
+Coca Diet, Coca Light | is: Coca-Cola, refrigerante diet
 root beer | is: refrigerante
 refrigerante de laranja | is: refrigerante
 refrigerante de limão | is: refrigerante
@@ -390,14 +397,16 @@ suco de graviola | is: suco
 suco de tamarindo | is: suco
 suco de cajá | is: suco
 suco de melão | is: suco
+suco de mamão | is: suco
+suco de açaí | is: suco
 suco de tangerina | is: suco
 suco de cenoura | is: suco
 suco de beterraba | is: suco
 suco de milho | is: suco
 suco integral | is: suco
 umbuzada | is: vitamina
-Kapo | is: suco
-Ades | is: suco
+Kapo | is: suco, suco de caixinha
+Ades | is: suco, suco de caixinha
 Clight | is: suco em pó
 Dafruta | is: suco
 milk-shake de morango | is: milk-shake
@@ -436,7 +445,7 @@ dunkel | is: cerveja preta
 lambic | is: cerveja
 Catharina sour | is: cerveja
 cerveja trapista | is: cerveja
-cerveja amanteigada | is: bebida
+cerveja amanteigada | is: bebida, bebida não alcoólica
 Beck's | is: cerveja
 Baden Baden | is: cerveja
 Serramalte | is: cerveja
@@ -499,7 +508,7 @@ licor de café | is: licor
 licor de menta | is: licor
 licor de jabuticaba | is: licor
 Angostura | is: bitter
-Underberg | is: bitter
+Underberg | is: bitter, digestivo
 Long Island | is: coquetel
 Tom Collins | is: coquetel
 white russian | is: coquetel

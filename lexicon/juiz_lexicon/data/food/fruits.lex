@@ -1,20 +1,22 @@
 format: 1
 # Fruits, their varieties, dried fruits and nuts.
+# A name "(em sentido amplo)" holds the kinds that must not inherit the groupings of its usual sense.
 
 [gastronomia]
-fruta, fruto | is: comida | fam: fruteira, frutífero, frutaria, frutose, frutado, hortifrúti | tr: fruit; fruta; fruit; frutta; Obst, Frucht
-fruta tropical | is: fruta | tr: tropical fruit; fruta tropical; fruit tropical; frutta tropicale; Südfrucht
-fruta cítrica, cítrico, citrino, citro | is: fruta | tr: citrus; cítrico; agrume; agrume; Zitrusfrucht
-fruta vermelha, frutas vermelhas, frutos vermelhos, frutas silvestres | is: fruta | tr: berry, berries; frutos rojos; fruits rouges; frutti di bosco; Beere
+fruta, fruto | is: comida, hortifrúti | fam: fruteira, frutífero, frutaria, frutose, frutado, hortifrúti | tr: fruit; fruta; fruit; frutta; Obst, Frucht
+fruta tropical | is: fruta, comida saudável | tr: tropical fruit; fruta tropical; fruit tropical; frutta tropicale; Südfrucht
+fruta cítrica, cítrico, citrino, citro | is: fruta, comida saudável | tr: citrus; cítrico; agrume; agrume; Zitrusfrucht
+fruta vermelha, frutas vermelhas, frutos vermelhos, frutas silvestres | is: fruta, comida saudável | tr: berry, berries; frutos rojos; fruits rouges; frutti di bosco; Beere
 fruta seca, fruta desidratada | is: fruta | tr: dried fruit; fruta seca; fruit sec; frutta secca; Trockenobst
-fruta cristalizada | is: fruta, doce | tr: candied fruit; fruta confitada; fruit confit; canditi; kandierte Früchte
+fruta cristalizada | is: fruta, doce, comida de Natal | tr: candied fruit; fruta confitada; fruit confit; canditi; kandierte Früchte
 abacaxi, ananás | is: fruta tropical | tr: pineapple; piña; ananas; ananas; Ananas
 abacate | is: fruta tropical | tr: avocado; aguacate, palta; avocat; avocado; Avocado
 açaí | is: fruta tropical | fam: açaizeiro | tr: acai; asaí; açaï; açaí; Açaí
 acerola | is: fruta tropical | tr: Barbados cherry; semeruco; acérola; acerola; Acerola
 ameixa | is: fruta | tr: plum; ciruela; prune; prugna, susina; Pflaume
 amora | is: fruta vermelha | tr: blackberry, mulberry; mora; mûre; mora; Brombeere, Maulbeere
-banana | is: fruta tropical | tr: banana; plátano, banano; banane; banana; Banane
+banana | is: fruta tropical, banana (em sentido amplo) | tr: banana; plátano, banano; banane; banana; Banane
+banana (em sentido amplo) | is: comida
 cacau | is: fruta tropical | fam: cacaueiro, cacauicultor | tr: cocoa, cacao; cacao; cacao; cacao; Kakao
 caju | is: fruta tropical | fam: cajueiro, cajuína, cajuzinho | tr: cashew; marañón; cajou; anacardio; Kaschu
 cajá, taperebá | is: fruta tropical | tr: hog plum; jobo; mombin; ; Mombinpflaume
@@ -35,12 +37,12 @@ jabuticaba, jaboticaba | is: fruta tropical | tr: Brazilian grape; guapurú; jab
 jaca | is: fruta tropical | fam: jaqueira | tr: jackfruit; yaca; jaque; giaca; Jackfrucht
 jambo | is: fruta tropical | tr: rose apple; pomarrosa; jambose; melarosa; Rosenapfel
 jenipapo | is: fruta tropical | tr: genipap; jagua; génipa; ;
-kiwi, quiuí, quivi | is: fruta | tr: kiwifruit; kiwi; kiwi; kiwi; Kiwi
+kiwi, quiuí, quivi | is: fruta, comida saudável | tr: kiwifruit; kiwi; kiwi; kiwi; Kiwi
 laranja | is: fruta cítrica | tr: orange; naranja; orange; arancia; Orange, Apfelsine
 lichia, líchia | is: fruta tropical | tr: lychee; lichi; litchi; litchi; Litschi
 lima, lima-da-pérsia | is: fruta cítrica | tr: lime; lima; limette; limetta; Limette
 limão | is: fruta cítrica | fam: limoeiro, limonada | tr: lemon, lime; limón; citron; limone; Zitrone
-maçã | is: fruta | fam: macieira | tr: apple; manzana; pomme; mela; Apfel
+maçã | is: fruta, comida saudável | fam: macieira | tr: apple; manzana; pomme; mela; Apfel
 mamão, papaia, mamão papaia, papaya | is: fruta tropical | fam: mamoeiro | tr: papaya; papaya, lechosa; papaye; papaia; Papaya
 manga | is: fruta tropical | fam: mangueira | tr: mango; mango; mangue; mango; Mango
 maracujá | is: fruta tropical | tr: passion fruit; maracuyá; fruit de la passion; frutto della passione; Passionsfrucht
@@ -52,7 +54,7 @@ morango | is: fruta vermelha | tr: strawberry; fresa, frutilla; fraise; fragola;
 nectarina | is: fruta | tr: nectarine; nectarina; nectarine, brugnon; nettarina; Nektarine
 nêspera, ameixa-amarela | is: fruta | tr: loquat; níspero; nèfle; nespola; Mispel
 pequi | is: fruta tropical | tr: souari nut; pequí; ; ;
-pera | is: fruta | fam: pereira | tr: pear; pera; poire; pera; Birne
+pera | is: fruta, comida saudável | fam: pereira | tr: pear; pera; poire; pera; Birne
 pêssego | is: fruta | tr: peach; melocotón, durazno; pêche; pesca; Pfirsich
 pitanga | is: fruta tropical | tr: Surinam cherry; ñangapiry; cerise de Cayenne; ; Surinamkirsche
 pitaia, pitaya, fruta-do-dragão | is: fruta tropical | tr: dragon fruit; pitahaya; fruit du dragon; frutto del drago; Drachenfrucht
@@ -60,7 +62,7 @@ romã | is: fruta | fam: romãzeira | tr: pomegranate; granada; grenade; melagra
 seriguela, siriguela, ciriguela | is: fruta tropical | tr: red mombin; jocote; mombin rouge; ;
 tâmara | is: fruta seca | tr: date; dátil; datte; dattero; Dattel
 tamarindo | is: fruta tropical | tr: tamarind; tamarindo; tamarin; tamarindo; Tamarinde
-tangerina, mexerica, bergamota, vergamota, mandarina, mimosa, laranja-cravo, mixirica | is: fruta cítrica | tr: tangerine, mandarin; mandarina; mandarine; mandarino; Mandarine
+tangerina, mexerica, bergamota, vergamota, mandarina, mimosa, laranja-cravo, mixirica, mexirica | is: fruta cítrica | tr: tangerine, mandarin; mandarina; mandarine; mandarino; Mandarine
 toranja, grapefruit, toronja | is: fruta cítrica | tr: grapefruit; pomelo; pamplemousse; pompelmo; Pampelmuse
 umbu, imbu | is: fruta tropical | tr: Brazil plum; ; ; ;
 uva | is: fruta | tr: grape; uva; raisin; uva; Traube, Weintraube
@@ -122,9 +124,9 @@ banana-ouro | is: banana
 banana-da-terra, banana-comprida | is: banana | tr: plantain; plátano macho; banane plantain; platano; Kochbanane
 banana-pacová, pacovã | is: banana
 banana-passa | is: banana, fruta seca
-banana frita | is: banana, fritura | tr: fried banana; plátano frito; banane frite; banana fritta; gebratene Banane
-banana caramelada, banana caramelizada | is: banana, sobremesa
-banana flambada | is: banana, sobremesa
+banana frita | is: fritura, banana (em sentido amplo) | tr: fried banana; plátano frito; banane frite; banana fritta; gebratene Banane
+banana caramelada, banana caramelizada | is: sobremesa, banana (em sentido amplo)
+banana flambada | is: sobremesa, banana (em sentido amplo)
 laranja-pera | is: laranja
 laranja-lima | is: laranja | tr: sweet orange; naranja dulce; orange douce; arancia dolce;
 laranja-baía, laranja-bahia, laranja-de-umbigo | is: laranja
@@ -198,11 +200,11 @@ amêndoa | is: oleaginosa | tr: almond; almendra; amande; mandorla; Mandel
 avelã | is: oleaginosa | fam: aveleira | tr: hazelnut; avellana; noisette; nocciola; Haselnuss
 amendoim | is: oleaginosa, leguminosa, petisco | tr: peanut; cacahuete, maní; cacahuète; arachide, nocciolina; Erdnuss
 amendoim japonês | is: amendoim
-amendoim torrado | is: amendoim
-amendoim doce, amendoim caramelizado | is: amendoim, doce
+amendoim torrado | is: amendoim, comida de festa junina
+amendoim doce, amendoim caramelizado | is: amendoim, doce, comida de festa junina
 pistache, pistácio, pistacho | is: oleaginosa | tr: pistachio; pistacho; pistache; pistacchio; Pistazie
 macadâmia | is: noz | tr: macadamia; macadamia; macadamia; macadamia; Macadamia
-pinhão | is: semente, comida de festa junina | fam: pinha, pinheiro | tr: pine nut; piñón; pignon; pinolo; Pinienkern
+pinhão | is: semente, comida de festa junina, castanha, comida brasileira | fam: pinha, pinheiro | tr: pine nut; piñón; pignon; pinolo; Pinienkern
 pinoli | is: oleaginosa
 semente | is: comida | fam: semear, sementeira | tr: seed; semilla; graine; seme; Samen
 gergelim, sésamo | is: semente | tr: sesame; sésamo, ajonjolí; sésame; sesamo; Sesam
@@ -248,9 +250,9 @@ rainha-cláudia | is: ameixa
 umeboshi | is: ameixa, conserva
 banana-figo | is: banana
 banana-roxa | is: banana
-banana verde | is: banana
+~banana verde | is: banana
 banana assada | is: banana
-banana à milanesa | is: banana, empanado
+banana à milanesa | is: empanado, banana (em sentido amplo)
 caqui-chocolate | is: caqui
 caqui rama forte | is: caqui
 caqui fuyu | is: caqui
@@ -266,7 +268,7 @@ maçã pink lady | is: maçã
 maçã assada | is: maçã, sobremesa
 manga haden | is: manga
 manga bourbon | is: manga
-manga verde | is: manga
+~manga verde | is: manga
 melancia baby | is: melancia
 melancia amarela | is: melancia
 melão gália | is: melão
@@ -283,8 +285,8 @@ sultana | is: uva-passa
 tâmara medjool | is: tâmara
 azeitona kalamata | is: azeitona
 jambo-vermelho | is: jambo
-morango com chocolate | is: morango, sobremesa
-morango com chantili | is: morango, sobremesa
+~morango com chocolate | is: morango, sobremesa
+~morango com chantili | is: morango, sobremesa
 castanha assada | is: castanha
 amendoim cozido | is: amendoim
 mix de castanhas | is: oleaginosa, petisco

@@ -14,6 +14,7 @@ jantar, janta | is: refeição | tr: dinner; cena; dîner; cena; Abendessen
 ceia | is: refeição | fam: cear | tr: supper; cena; souper; cena; Abendmahl
 ceia de Natal, consoada, ceia natalina | is: ceia | tr: Christmas dinner; cena de Navidad; réveillon de Noël; cenone; Weihnachtsessen
 lanche, merenda | is: refeição | fam: lanchar, lanchonete, lancheira | tr: snack; merienda; goûter, casse-croûte; spuntino, merenda; Imbiss
+lanche (o que se come), merenda | is: comida
 café da tarde, lanche da tarde | is: lanche | tr: afternoon snack; merienda; goûter; merenda; Nachmittagskaffee
 chá da tarde, chá das cinco | is: lanche | tr: afternoon tea; té de la tarde; thé de cinq heures; tè delle cinque; Nachmittagstee
 merenda escolar | is: lanche | tr: school meal; comida escolar; repas scolaire; refezione; Schulessen
@@ -47,14 +48,14 @@ porção | is: comida | tr: portion, serving; ración; portion; porzione; Portio
 couvert | is: entrada | tr: cover; cubierto; couvert; coperto; Gedeck
 antepasto, antipasto | is: entrada | tr: antipasto; entremés; hors-d'oeuvre; antipasto; Vorspeise
 # Groupings
-fast-food, comida rápida | is: comida | tr: fast food; comida rápida; restauration rapide; fast food; Fastfood
+fast-food, comida rápida | is: comida, junk food | tr: fast food; comida rápida; restauration rapide; fast food; Fastfood
 junk food | is: comida | tr: junk food; comida basura; malbouffe; cibo spazzatura; Junkfood
 comida de rua | is: comida | tr: street food; comida callejera; cuisine de rue; cibo di strada; Straßenessen
 comida caseira | is: comida | tr: home cooking; comida casera; cuisine maison; cucina casalinga; Hausmannskost
 comida vegetariana | is: comida | tr: vegetarian food; comida vegetariana; cuisine végétarienne; cibo vegetariano; vegetarisches Essen
 comida vegana | is: comida vegetariana | tr: vegan food; comida vegana; cuisine végane; cibo vegano; veganes Essen
 comida congelada, congelado | is: comida | tr: frozen food; congelado; surgelé; surgelato; Tiefkühlkost
-enlatado, comida enlatada | is: conserva | fam: lata | tr: canned food; enlatado; conserve; scatolame; Konserve
+enlatado, comida enlatada | is: conserva, comida industrializada | fam: lata | tr: canned food; enlatado; conserve; scatolame; Konserve
 conserva | is: comida | tr: preserve; conserva; conserve; conserva; Konserve
 fritura | is: comida | fam: frito, fritar, frigideira, fritadeira | tr: fried food; fritanga; friture; frittura; Frittiertes
 assado | is: prato | fam: assar, assadeira | tr: roast; asado; rôti; arrosto; Braten
@@ -76,13 +77,25 @@ hipercalórico | is: suplemento
 barra de proteína | is: suplemento
 nutriente | is: comida | fam: nutrir, nutrição, nutricionista | tr: nutrient; nutriente; nutriment; nutriente; Nährstoff
 carboidrato, hidrato de carbono, carbo | is: nutriente | tr: carbohydrate, carb; carbohidrato; glucide; carboidrato; Kohlenhydrat
+carboidrato (alimento), carbo | is: comida
 proteína | is: nutriente | fam: proteico | tr: protein; proteína; protéine; proteina; Eiweiß
+proteína (alimento) | is: comida
 fibra, fibra alimentar | is: nutriente | tr: fiber; fibra; fibre; fibra; Ballaststoff
 glúten | is: proteína | tr: gluten; gluten; gluten; glutine; Gluten
 lactose | is: carboidrato | tr: lactose; lactosa; lactose; lattosio; Laktose
+vitamina (nutriente) | is: nutriente | fam: vitaminado, vitamínico | tr: vitamin; vitamina; vitamine; vitamina; Vitamin
+vitamina A | is: vitamina (nutriente)
+vitamina B12 | is: vitamina (nutriente)
+vitamina C, ácido ascórbico | is: vitamina (nutriente)
+vitamina D | is: vitamina (nutriente)
+sal mineral, sais minerais | is: nutriente
+cálcio | is: sal mineral
+potássio | is: sal mineral
+lipídio, lípido | is: nutriente
+ômega 3 | is: lipídio
 fruto do mar, marisco | is: comida | tr: seafood, shellfish; marisco; fruits de mer; frutti di mare; Meeresfrüchte
 comida orgânica, alimento orgânico | is: comida | tr: organic food; comida orgánica; aliment bio; cibo biologico; Biokost
-ultraprocessado | is: comida
+ultraprocessado | is: comida, comida industrializada
 comida fitness, comida fit | is: comida
 comida de boteco | is: petisco
 sobras, restos | is: comida | tr: leftovers; sobras; restes; avanzi; Reste
@@ -94,8 +107,8 @@ comida nordestina, culinária nordestina | is: comida brasileira | tr: Northeast
 comida baiana, culinária baiana | is: comida nordestina | tr: Bahian food; comida bahiana; cuisine bahianaise; cucina baiana; bahianische Küche
 comida mineira, culinária mineira | is: comida brasileira | tr: Minas food; comida minera; cuisine du Minas; cucina mineira;
 comida gaúcha, culinária gaúcha | is: comida brasileira
-comida paraense, culinária paraense | is: comida brasileira
-comida de festa junina, comida junina | is: comida brasileira
+comida paraense, culinária paraense | is: comida brasileira, comida amazônica
+comida de festa junina, comida junina | is: comida típica
 comida de Natal, comida natalina | is: comida típica
 comida asiática, comida oriental | is: comida típica | tr: Asian food; comida asiática; cuisine asiatique; cucina asiatica; asiatische Küche
 comida japonesa, culinária japonesa, cozinha japonesa | is: comida asiática | tr: Japanese food; comida japonesa; cuisine japonaise; cucina giapponese; japanische Küche
@@ -114,8 +127,8 @@ comida peruana, culinária peruana | is: comida típica
 comida grega, culinária grega | is: comida típica
 # Diets, occasions and what is served at them
 comida saudável | is: comida | tr: healthy food; comida sana; nourriture saine; cibo sano; gesundes Essen
-comida de hospital | is: comida | tr: hospital food; comida de hospital; repas d'hôpital; cibo d'ospedale; Krankenhausessen
-comida de avião | is: comida | tr: airline food; comida de avión; plateau-repas; cibo d'aereo; Bordessen
+~comida de hospital | is: comida | tr: hospital food; comida de hospital; repas d'hôpital; cibo d'ospedale; Krankenhausessen
+~comida de avião | is: comida | tr: airline food; comida de avión; plateau-repas; cibo d'aereo; Bordessen
 hóstia | is: comida | tr: host, wafer; hostia; hostie; ostia; Hostie
 migalha | is: comida | tr: crumb; miga, migaja; miette; briciola; Krümel
 hortifrúti, hortifrutigranjeiro | is: comida | tr: produce; frutas y verduras; fruits et légumes; ortofrutta; Obst und Gemüse
@@ -125,7 +138,7 @@ comida kosher | is: comida
 comida halal | is: comida
 comida macrobiótica | is: comida
 comida gourmet | is: comida
-comida de festa | is: comida
+~comida de festa | is: comida
 comida industrializada | is: comida
 comida caipira | is: comida brasileira
 comida goiana | is: comida brasileira
@@ -141,12 +154,12 @@ comida vietnamita | is: comida asiática
 tex-mex | is: comida típica
 café da manhã continental | is: café da manhã
 café da manhã inglês | is: café da manhã
-café na cama | is: café da manhã
-lanche da madrugada | is: lanche
+~café na cama | is: café da manhã
+~lanche da madrugada | is: lanche
 bandejão | is: refeição
 espeto corrido | is: rodízio
 rodízio de sushi, rodízio japonês | is: rodízio
-rodízio de massas | is: rodízio
+~rodízio de massas | is: rodízio
 finger food | is: petisco
 amuse-bouche | is: entrada
 BCAA | is: suplemento
@@ -158,3 +171,23 @@ Sustagen | is: suplemento
 caseína | is: proteína
 Pedigree | is: ração de cachorro
 Whiskas | is: ração de gato
+
+# Diets, and the pieces that food comes in
+dieta, regime, regime alimentar | fam: dietético | tr: diet; dieta; régime; dieta; Diät
+dieta low carb, low carb | is: dieta
+dieta cetogênica | is: dieta
+dieta mediterrânea | is: dieta
+dieta da sopa | is: dieta
+jejum intermitente | is: dieta
+fatia | fam: fatiar | tr: slice; rebanada; tranche; fetta; Scheibe
+rodela | is: fatia | fam: roda
+casca | fam: descascar, casquinha, cascudo | tr: peel, rind, shell; cáscara; écorce, épluchure; buccia; Schale
+~casca de banana | is: casca
+~casca de ovo | is: casca
+caroço | fam: descaroçar, encaroçado | tr: pit, stone; hueso, carozo; noyau; nocciolo; Kern
+bagaço | tr: bagasse, pomace; bagazo; marc; sansa; Trester
+gomo | tr: segment; gajo; quartier; spicchio; Schnitz
+cacho, penca | tr: bunch; racimo; grappe; grappolo; Traube
+~cacho de uva | is: cacho
+~cacho de banana | is: cacho
+miolo de pão | tr: crumb; miga; mie; mollica; Krume

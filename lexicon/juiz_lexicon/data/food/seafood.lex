@@ -52,3 +52,6 @@ format: 1
 +tucunaré | is: comida
 +traíra | is: comida
 +lambari | is: comida
+
+# Fish in general is food, though not every kind of fish is.
+peixe (como alimento), pescado | is: comida, proteína (alimento) | also: gastronomia

@@ -4,51 +4,51 @@ format: 1
 [gastronomia]
 tempero, condimento | is: ingrediente | fam: temperar | tr: seasoning, condiment; condimento, aliño; assaisonnement; condimento; Gewürz, Würze
 especiaria | is: tempero | tr: spice; especia; épice; spezia; Gewürz
-erva, erva aromática | is: tempero | fam: herbal, herbáceo, herbívoro | tr: herb; hierba; herbe; erba; Kraut
+erva, erva aromática | is: ingrediente, erva (geral) | fam: herbal, herbáceo, herbívoro | tr: herb; hierba; herbe; erba; Kraut
 sal, sal de cozinha, cloreto de sódio | is: tempero | fam: salgado, saleiro, salgar, salina, salmoura, salino | tr: salt; sal; sel; sale; Salz
 sal grosso | is: sal | tr: coarse salt; sal gruesa; gros sel; sale grosso; grobes Salz
 pimenta | is: especiaria | fam: apimentado, pimentão, pimenteira | tr: pepper, chili; pimienta, chile, ají; poivre, piment; pepe, peperoncino; Pfeffer
 pimenta-do-reino, pimenta-preta | is: pimenta | tr: black pepper; pimienta negra; poivre noir; pepe nero; Pfeffer
-pimenta-malagueta, malagueta, piripíri | is: pimenta | tr: chili pepper; guindilla; piment; peperoncino; Chilischote
+pimenta-malagueta, malagueta, piripíri | is: pimenta, pimenta vermelha | tr: chili pepper; guindilla; piment; peperoncino; Chilischote
 açafrão | is: especiaria | tr: saffron; azafrán; safran; zafferano; Safran
 cúrcuma, açafrão-da-terra | is: açafrão | tr: turmeric; cúrcuma; curcuma; curcuma; Kurkuma
-alecrim | is: erva | tr: rosemary; romero; romarin; rosmarino; Rosmarin
+alecrim | is: erva, tempero | tr: rosemary; romero; romarin; rosmarino; Rosmarin
 alcaparra | is: tempero, conserva | tr: caper; alcaparra; câpre; cappero; Kaper
 anis | is: especiaria | tr: anise; anís; anis; anice; Anis
-erva-doce, funcho | is: erva | tr: fennel; hinojo; fenouil; finocchio; Fenchel
+erva-doce, funcho | is: erva, tempero, especiaria | tr: fennel; hinojo; fenouil; finocchio; Fenchel
 baunilha | is: especiaria | tr: vanilla; vainilla; vanille; vaniglia; Vanille
 canela | is: especiaria | tr: cinnamon; canela; cannelle; cannella; Zimt
 cardamomo | is: especiaria | tr: cardamom; cardamomo; cardamome; cardamomo; Kardamom
-cebolinha, cebolinho, cebolinha-verde | is: erva, verdura | fam: cebola | tr: chives, scallion; cebollino; ciboulette; erba cipollina; Schnittlauch
-cheiro-verde, tempero verde | is: erva | tr: parsley and chives; ; fines herbes; ;
-coentro | is: erva, verdura | tr: coriander, cilantro; cilantro; coriandre; coriandolo; Koriander
+cebolinha, cebolinho, cebolinha-verde | is: erva, verdura, tempero | fam: cebola | tr: chives, scallion; cebollino; ciboulette; erba cipollina; Schnittlauch
+cheiro-verde, tempero verde | is: erva, tempero | tr: parsley and chives; ; fines herbes; ;
+coentro | is: erva, verdura, tempero | tr: coriander, cilantro; cilantro; coriandre; coriandolo; Koriander
 colorau, colorífico | is: especiaria | tr: annatto; achiote; roucou; annatto; Annatto
 cominho | is: especiaria | tr: cumin; comino; cumin; cumino; Kreuzkümmel
 cravo, cravo-da-índia, cravinho | is: especiaria | tr: clove; clavo; clou de girofle; chiodo di garofano; Nelke
 curry, caril | is: especiaria, comida indiana | tr: curry; curri; curry; curry; Curry
 gengibre | is: especiaria, raiz | tr: ginger; jengibre; gingembre; zenzero; Ingwer
-hortelã, menta | is: erva | tr: mint, peppermint; menta, hierbabuena; menthe; menta; Minze
-louro, folha de louro | is: erva | fam: loureiro | tr: bay leaf; laurel; laurier; alloro; Lorbeer
-manjericão, basílico | is: erva | tr: basil; albahaca; basilic; basilico; Basilikum
-manjerona | is: erva | tr: marjoram; mejorana; marjolaine; maggiorana; Majoran
+hortelã, menta | is: erva, tempero, planta medicinal (geral) | tr: mint, peppermint; menta, hierbabuena; menthe; menta; Minze
+louro, folha de louro | is: erva, tempero, especiaria | fam: loureiro | tr: bay leaf; laurel; laurier; alloro; Lorbeer
+manjericão, basílico | is: erva, tempero | tr: basil; albahaca; basilic; basilico; Basilikum
+manjerona | is: erva, tempero | tr: marjoram; mejorana; marjolaine; maggiorana; Majoran
 noz-moscada | is: especiaria | tr: nutmeg; nuez moscada; muscade; noce moscata; Muskatnuss
-orégano, orégão | is: erva | tr: oregano; orégano; origan; origano; Oregano
+orégano, orégão | is: erva, tempero, especiaria | tr: oregano; orégano; origan; origano; Oregano
 páprica | is: especiaria | tr: paprika; pimentón; paprika; paprica; Paprikapulver
-salsa, salsinha | is: erva, verdura | tr: parsley; perejil; persil; prezzemolo; Petersilie
-sálvia | is: erva | tr: sage; salvia; sauge; salvia; Salbei
-tomilho | is: erva | tr: thyme; tomillo; thym; timo; Thymian
-camomila | is: erva | tr: chamomile; manzanilla; camomille; camomilla; Kamille
-erva-cidreira, cidreira, melissa | is: erva | tr: lemon balm; toronjil; mélisse; melissa; Zitronenmelisse
+salsa, salsinha | is: erva, verdura, tempero | tr: parsley; perejil; persil; prezzemolo; Petersilie
+sálvia | is: erva, tempero | tr: sage; salvia; sauge; salvia; Salbei
+tomilho | is: erva, tempero | tr: thyme; tomillo; thym; timo; Thymian
+camomila | is: erva, planta medicinal (geral) | tr: chamomile; manzanilla; camomille; camomilla; Kamille
+erva-cidreira, cidreira, melissa | is: erva, planta medicinal (geral) | tr: lemon balm; toronjil; mélisse; melissa; Zitronenmelisse
 erva-mate | is: erva | tr: yerba mate; yerba mate; maté; erba mate; Mate
-capim-limão, capim-santo, capim-cidreira | is: erva | tr: lemongrass; hierba limón; citronnelle; citronella; Zitronengras
-boldo | is: erva | tr: boldo; boldo; boldo; boldo; Boldo
-estragão | is: erva | tr: tarragon; estragón; estragon; dragoncello; Estragon
-endro, dill, aneto | is: erva | tr: dill; eneldo; aneth; aneto; Dill
-alfavaca | is: erva
-cerefólio | is: erva
-poejo | is: erva
-ervas finas | is: erva | tr: fine herbs; finas hierbas; fines herbes; erbe aromatiche; feine Kräuter
-ervas de Provence | is: erva
+capim-limão, capim-santo, capim-cidreira | is: erva, planta medicinal (geral) | tr: lemongrass; hierba limón; citronnelle; citronella; Zitronengras
+boldo | is: erva, planta medicinal (geral) | tr: boldo; boldo; boldo; boldo; Boldo
+estragão | is: erva, tempero | tr: tarragon; estragón; estragon; dragoncello; Estragon
+endro, dill, aneto | is: erva, tempero | tr: dill; eneldo; aneth; aneto; Dill
+alfavaca | is: erva, tempero
+cerefólio | is: erva, tempero
+poejo | is: erva, planta medicinal (geral)
+ervas finas | is: erva, tempero | tr: fine herbs; finas hierbas; fines herbes; erbe aromatiche; feine Kräuter
+ervas de Provence | is: erva, tempero
 anis-estrelado | is: anis | tr: star anise; anís estrellado; badiane; anice stellato; Sternanis
 canela em pó | is: canela
 canela em pau | is: canela | tr: cinnamon stick; canela en rama; bâton de cannelle; stecca di cannella; Zimtstange
@@ -60,7 +60,7 @@ urucum | is: especiaria | tr: annatto; achiote; roucou; annatto; Annatto
 zimbro | is: especiaria
 cumaru | is: especiaria
 sumagre | is: especiaria
-zaatar, zátar | is: especiaria
+zaatar, zátar | is: especiaria, comida árabe
 garam masala, masala | is: especiaria
 feno-grego | is: especiaria
 lemon pepper | is: tempero
@@ -76,7 +76,7 @@ sal marinho | is: sal | tr: sea salt; sal marina; sel marin; sale marino; Meersa
 sal rosa, sal do Himalaia | is: sal
 flor de sal | is: sal
 sal de parrilla | is: sal
-pimenta dedo-de-moça, dedo-de-moça | is: pimenta
+pimenta dedo-de-moça, dedo-de-moça | is: pimenta, pimenta vermelha
 pimenta-biquinho, biquinho | is: pimenta
 pimenta-calabresa | is: pimenta | tr: red pepper flakes; ají molido; piment concassé; peperoncino; Chiliflocken
 pimenta-de-cheiro | is: pimenta
@@ -93,18 +93,18 @@ habanero | is: pimenta
 chipotle | is: pimenta
 Carolina Reaper | is: pimenta
 # Sauces
-molho | is: tempero | tr: sauce, gravy, dressing; salsa; sauce; salsa, sugo; Soße
-ketchup, catchup, quetchupe | is: molho | tr: ketchup; kétchup, cátsup; ketchup; ketchup; Ketchup
-maionese | is: molho | tr: mayonnaise, mayo; mayonesa; mayonnaise; maionese; Mayonnaise
-mostarda | is: molho | tr: mustard; mostaza; moutarde; senape; Senf
+molho | is: ingrediente | tr: sauce, gravy, dressing; salsa; sauce; salsa, sugo; Soße
+ketchup, catchup, quetchupe | is: molho, tempero | tr: ketchup; kétchup, cátsup; ketchup; ketchup; Ketchup
+maionese | is: molho, tempero | tr: mayonnaise, mayo; mayonesa; mayonnaise; maionese; Mayonnaise
+mostarda | is: molho, tempero | tr: mustard; mostaza; moutarde; senape; Senf
 molho de tomate, molho vermelho, molho ao sugo, sugo, pomodoro | is: molho | tr: tomato sauce; salsa de tomate; sauce tomate; sugo di pomodoro; Tomatensoße
 extrato de tomate, massa de tomate | is: molho de tomate | tr: tomato paste; concentrado de tomate; concentré de tomate; concentrato; Tomatenmark
 molho branco, bechamel, molho bechamel | is: molho | tr: white sauce; besamel; béchamel; besciamella; Béchamelsoße
-shoyu, molho de soja, molho shoyu | is: molho | tr: soy sauce; salsa de soja; sauce soja; salsa di soia; Sojasoße
-molho de pimenta | is: molho, pimenta | tr: hot sauce; salsa picante; sauce piquante; salsa piccante; scharfe Soße
-molho inglês | is: molho | tr: Worcestershire sauce; salsa inglesa; sauce anglaise; salsa Worcester; Worcestersoße
-barbecue, molho barbecue | is: molho | tr: barbecue sauce; salsa barbacoa; sauce barbecue; salsa barbecue; Grillsoße
-pesto, molho pesto | is: molho | tr: pesto; pesto; pistou; pesto; Pesto
+shoyu, molho de soja, molho shoyu | is: molho, tempero, comida japonesa | tr: soy sauce; salsa de soja; sauce soja; salsa di soia; Sojasoße
+molho de pimenta, molho picante | is: molho, pimenta, tempero | tr: hot sauce; salsa picante; sauce piquante; salsa piccante; scharfe Soße
+molho inglês | is: molho, tempero | tr: Worcestershire sauce; salsa inglesa; sauce anglaise; salsa Worcester; Worcestersoße
+barbecue, molho barbecue | is: molho, tempero | tr: barbecue sauce; salsa barbacoa; sauce barbecue; salsa barbecue; Grillsoße
+pesto, molho pesto | is: molho, comida italiana | tr: pesto; pesto; pistou; pesto; Pesto
 bolonhesa, molho à bolonhesa, molho bolonhesa | is: molho | tr: bolognese; boloñesa; bolognaise; bolognese; Bolognese
 vinagrete, molho à campanha, molho vinagrete | is: molho, acompanhamento | fam: vinagre | tr: vinaigrette; vinagreta; vinaigrette; vinaigrette; Vinaigrette
 vinagre | is: tempero | fam: vinagrete, avinagrado | tr: vinegar; vinagre; vinaigre; aceto; Essig
@@ -115,24 +115,24 @@ molho rosé, molho rosê, molho golf | is: molho | tr: cocktail sauce; salsa ros
 molho tártaro | is: molho | tr: tartar sauce; salsa tártara; sauce tartare; salsa tartara; Remoulade
 molho agridoce | is: molho | tr: sweet and sour sauce; salsa agridulce; sauce aigre-douce; salsa agrodolce; süßsaure Soße
 molho holandês | is: molho
-molho de alho | is: molho | tr: garlic sauce; salsa de ajo; sauce à l'ail; salsa all'aglio; Knoblauchsoße
+molho de alho | is: molho, tempero | tr: garlic sauce; salsa de ajo; sauce à l'ail; salsa all'aglio; Knoblauchsoße
 molho quatro queijos | is: molho
 molho alfredo | is: molho
 molho caesar | is: molho
 molho ranch | is: molho
-molho de ostra | is: molho
+molho de ostra | is: molho, tempero
 molho pardo | is: molho
-molho de salada | is: molho
+molho de salada | is: molho, tempero
 béarnaise | is: molho
-chimichurri | is: molho | tr: chimichurri; chimichurri; chimichurri; chimichurri; Chimichurri
+chimichurri | is: molho, comida argentina, tempero | tr: chimichurri; chimichurri; chimichurri; chimichurri; Chimichurri
 teriyaki, molho teriyaki | is: molho
 tarê | is: molho
 aioli | is: molho
 chutney | is: molho
-tahine, tahini | is: molho
+tahine, tahini | is: molho, comida árabe
 ragu | is: molho
 demi-glace | is: molho
-marinada, vinha-d'alhos | is: molho
+marinada, vinha-d'alhos | is: molho, tempero
 Tabasco | is: molho de pimenta
 sriracha | is: molho de pimenta
 passata | is: molho de tomate
@@ -158,7 +158,7 @@ gordura | is: ingrediente | fam: gordo, gorduroso, engordar, engordurar | tr: fa
 azeite, azeite de oliva, óleo de oliva | is: óleo, tempero | fam: azeitona | tr: olive oil; aceite de oliva; huile d'olive; olio d'oliva; Olivenöl
 dendê, azeite de dendê, óleo de palma, óleo de dendê | is: azeite | tr: palm oil; aceite de palma; huile de palme; olio di palma; Palmöl
 banha, banha de porco | is: gordura | tr: lard; manteca; saindoux; strutto; Schmalz
-margarina | is: gordura | tr: margarine; margarina; margarine; margarina; Margarine
+margarina | is: gordura, ultraprocessado | tr: margarine; margarina; margarine; margarina; Margarine
 óleo de soja | is: óleo | tr: soybean oil; aceite de soja; huile de soja; olio di soia; Sojaöl
 óleo de coco | is: óleo | tr: coconut oil; aceite de coco; huile de coco; olio di cocco; Kokosöl
 óleo de girassol | is: óleo | tr: sunflower oil; aceite de girasol; huile de tournesol; olio di girasole; Sonnenblumenöl
@@ -185,11 +185,11 @@ farinha | is: ingrediente | fam: farináceo, enfarinhar, farinheira | tr: flour;
 farinha de trigo | is: farinha | tr: wheat flour; harina de trigo; farine de blé; farina di grano; Weizenmehl
 farinha de mandioca, farinha de mesa | is: farinha | tr: cassava flour; harina de yuca; farine de manioc; farina di manioca; Maniokmehl
 farinha de rosca, pão ralado | is: farinha | tr: breadcrumbs; pan rallado; chapelure; pangrattato; Paniermehl
-fubá | is: farinha de milho | tr: cornmeal; harina de maíz; farine de maïs; farina di mais; Maismehl
+fubá, farinha de fubá | is: farinha de milho | tr: cornmeal; harina de maíz; farine de maïs; farina di mais; Maismehl
 farinha de milho | is: farinha | tr: corn flour; harina de maíz; farine de maïs; farina di mais; Maismehl
 amido | is: ingrediente, carboidrato | tr: starch; almidón; amidon; amido; Stärke
 amido de milho, maisena, Maizena | is: amido, farinha | tr: cornstarch; maicena; fécule de maïs; amido di mais; Maisstärke
-polvilho, fécula de mandioca, goma de tapioca | is: amido, farinha | tr: tapioca starch; almidón de yuca; fécule de manioc; amido di manioca; Tapiokastärke
+polvilho, fécula de mandioca, goma de tapioca, goma de mandioca | is: amido, farinha | tr: tapioca starch; almidón de yuca; fécule de manioc; amido di manioca; Tapiokastärke
 fermento | is: ingrediente | fam: fermentar, fermentação | tr: yeast, baking powder; levadura; levure; lievito; Hefe, Backpulver
 bicarbonato, bicarbonato de sódio | is: ingrediente | tr: baking soda; bicarbonato; bicarbonate; bicarbonato; Natron
 corante, corante alimentício | is: ingrediente | fam: cor, corar | tr: food coloring; colorante; colorant; colorante; Farbstoff
@@ -254,12 +254,12 @@ mahlab | is: especiaria
 fava de baunilha | is: baunilha
 gengibre em pó | is: gengibre
 gari | is: gengibre, conserva
-segurelha | is: erva
-shissô | is: erva
+segurelha | is: erva, tempero
+shissô | is: erva, tempero
 hortelã-pimenta | is: hortelã
 manjericão roxo | is: manjericão
 salsa crespa | is: salsa
-buquê garni, bouquet garni | is: erva
+buquê garni, bouquet garni | is: erva, tempero
 gersal | is: tempero
 furikake | is: tempero
 Hondashi, dashi | is: tempero
@@ -276,7 +276,7 @@ pimenta-fantasma | is: pimenta
 pimenta-verde | is: pimenta
 harissa | is: molho de pimenta
 gochujang | is: molho de pimenta
-molho de peixe | is: molho
+molho de peixe | is: molho, tempero
 molho hoisin | is: molho
 ponzu | is: molho
 molho de iogurte | is: molho

@@ -1,10 +1,11 @@
 format: 1
 # Vegetables, tubers, mushrooms, grains and pulses.
+# A name "(em sentido amplo)" holds the kinds that must not inherit the groupings of its usual sense.
 
 [gastronomia]
-vegetal, hortaliça | is: comida | fam: vegetariano, vegetação | tr: vegetable; vegetal, hortaliza; légume; ortaggio; Gemüse
+vegetal, hortaliça | is: comida, hortifrúti | fam: vegetariano, vegetação | tr: vegetable; vegetal, hortaliza; légume; ortaggio; Gemüse
 legume | is: vegetal | fam: leguminosa | tr: vegetable; legumbre, verdura; légume; legume, ortaggio; Gemüse
-verdura, folhosa, folhas verdes | is: vegetal | fam: verde, verdureiro | tr: greens, vegetable; verdura; légume vert; verdura; Blattgemüse
+verdura, folhosa, folhas verdes | is: vegetal, planta (geral), comida saudável | fam: verde, verdureiro | tr: greens, vegetable; verdura; légume vert; verdura; Blattgemüse
 tubérculo | is: legume | tr: tuber; tubérculo; tubercule; tubero; Knolle
 raiz | is: legume | tr: root; raíz; racine; radice; Wurzel
 abóbora, jerimum | is: legume | tr: pumpkin, squash; calabaza, zapallo; citrouille, potiron; zucca; Kürbis
@@ -19,14 +20,16 @@ alho | is: tempero, vegetal | tr: garlic; ajo; ail; aglio; Knoblauch
 alho-poró, alho-porro, alho-francês | is: legume, tempero | tr: leek; puerro; poireau; porro; Lauch
 almeirão | is: verdura | tr: chicory; achicoria; chicorée; cicoria; Zichorie
 aspargo, espargo | is: legume | tr: asparagus; espárrago; asperge; asparago; Spargel
-batata, batata-inglesa | is: tubérculo, carboidrato | tr: potato; patata, papa; pomme de terre, patate; patata; Kartoffel
+batata, batata-inglesa | is: tubérculo, batata (em sentido amplo) | tr: potato; patata, papa; pomme de terre, patate; patata; Kartoffel
+batata (em sentido amplo), batata-inglesa | is: carboidrato (alimento)
 batata-doce | is: batata, raiz | tr: sweet potato; boniato, camote; patate douce; patata dolce; Süßkartoffel
 mandioquinha, batata-baroa, baroa, batata-salsa, mandioquinha-salsa | is: tubérculo, raiz | tr: arracacha; arracacha; pomme de terre-céleri; ; Arakacha
 berinjela, beringela | is: legume | tr: eggplant, aubergine; berenjena; aubergine; melanzana; Aubergine
 beterraba | is: tubérculo, raiz | tr: beet, beetroot; remolacha; betterave; barbabietola; Rote Bete
 brócolis, brócolos, brócoli | is: verdura, legume | tr: broccoli; brócoli; brocoli; broccolo; Brokkoli
 cará | is: tubérculo | tr: yam; ñame; igname; igname; Yams
-cebola | is: legume, tempero | fam: acebolado | tr: onion; cebolla; oignon; cipolla; Zwiebel
+cebola | is: legume, tempero, cebola (em sentido amplo) | fam: acebolado | tr: onion; cebolla; oignon; cipolla; Zwiebel
+cebola (em sentido amplo) | is: comida
 cenoura | is: legume, raiz | tr: carrot; zanahoria; carotte; carota; Karotte, Möhre
 chicória | is: verdura | tr: chicory; achicoria; chicorée; cicoria; Zichorie
 escarola | is: verdura | tr: escarole; escarola; scarole; scarola; Endivie
@@ -38,7 +41,8 @@ endívia | is: verdura | tr: endive; endibia; endive; indivia; Chicorée
 espinafre | is: verdura | tr: spinach; espinaca; épinard; spinaci; Spinat
 inhame | is: tubérculo, raiz | tr: yam, taro; ñame; igname; igname; Yamswurzel
 jiló | is: legume | tr: scarlet eggplant; ; aubergine amère; ;
-mandioca, aipim, macaxeira, macaxera | is: tubérculo, raiz | tr: cassava, manioc; yuca; manioc; manioca; Maniok
+mandioca, aipim, macaxeira, macaxera | is: tubérculo, raiz, mandioca (em sentido amplo) | tr: cassava, manioc; yuca; manioc; manioca; Maniok
+mandioca (em sentido amplo), aipim, macaxeira, macaxera | is: comida
 maxixe | is: legume | tr: bur gherkin; pepinillo; concombre des Antilles; ;
 nabo | is: tubérculo, raiz | tr: turnip; nabo; navet; rapa; Rübe
 palmito | is: legume | fam: palmeira | tr: heart of palm; palmito; coeur de palmier; cuore di palma; Palmherz
@@ -48,9 +52,10 @@ quiabo | is: legume | tr: okra; quimbombó; gombo; gombo; Okra
 rabanete | is: legume, raiz | tr: radish; rábano; radis; ravanello; Radieschen
 repolho | is: verdura | tr: cabbage; repollo; chou; cavolo cappuccio; Kohl, Weißkohl
 rúcula | is: verdura | tr: arugula, rocket; rúcula; roquette; rucola; Rauke
-tomate | is: legume, fruta | tr: tomato; tomate, jitomate; tomate; pomodoro; Tomate
+tomate | is: legume, fruta, tomate (em sentido amplo) | tr: tomato; tomate, jitomate; tomate; pomodoro; Tomate
+tomate (em sentido amplo) | is: comida
 tomate-cereja, tomatinho | is: tomate | tr: cherry tomato; tomate cherry; tomate cerise; pomodorino; Kirschtomate
-tomate seco | is: tomate, conserva | tr: sun-dried tomato; tomate seco; tomate séchée; pomodoro secco; getrocknete Tomate
+tomate seco | is: conserva, tomate (em sentido amplo) | tr: sun-dried tomato; tomate seco; tomate séchée; pomodoro secco; getrocknete Tomate
 vagem, feijão-vagem | is: legume, leguminosa | tr: green bean; judía verde, ejote; haricot vert; fagiolino; grüne Bohne
 picles, pickles | is: conserva | tr: pickle; encurtido; cornichon; sottaceto; Essiggurke
 alga, alga marinha | is: comida | tr: seaweed; alga; algue; alga; Alge
@@ -77,7 +82,7 @@ cebola caramelizada | is: cebola
 chalota, echalota | is: cebola
 cenoura baby, minicenoura | is: cenoura
 couve-manteiga | is: couve
-couve refogada, couve à mineira | is: couve, refogado
+couve refogada, couve à mineira | is: couve, refogado, acompanhamento, comida mineira
 couve-chinesa | is: couve
 couve-galega | is: couve
 couve-rábano | is: legume
@@ -93,7 +98,7 @@ pimentão amarelo | is: pimentão
 pimentão recheado | is: pimentão, prato
 tomate italiano | is: tomate
 tomate-caqui | is: tomate
-tomate pelado | is: tomate, enlatado
+tomate pelado | is: enlatado, tomate (em sentido amplo)
 tomate verde | is: tomate
 palmito pupunha | is: palmito
 palmito juçara | is: palmito
@@ -102,7 +107,7 @@ bertalha | is: verdura
 beldroega | is: verdura
 catalonha | is: verdura
 jambu | is: verdura
-ora-pro-nóbis | is: verdura | tr: Barbados gooseberry; grosella de Barbados; groseillier des Barbades; ;
+ora-pro-nóbis | is: verdura, comida mineira | tr: Barbados gooseberry; grosella de Barbados; groseillier des Barbades; ;
 radicchio | is: verdura
 serralha | is: verdura
 taioba | is: verdura
@@ -114,7 +119,7 @@ taro | is: tubérculo
 broto de feijão, moyashi | is: broto | tr: bean sprout; brote de soja; germe de soja; germoglio di soia; Sojasprosse
 broto de bambu | is: broto | tr: bamboo shoot; brote de bambú; pousse de bambou; germoglio di bambù; Bambussprosse
 broto de alfafa | is: broto
-nori | is: alga
+nori | is: alga, comida japonesa
 kombu | is: alga
 wakame | is: alga
 espirulina, spirulina | is: alga, suplemento
@@ -123,7 +128,7 @@ seleta de legumes, jardineira | is: legume
 cogumelo | is: comida | tr: mushroom; seta, hongo; champignon; fungo; Pilz
 champignon, champinhom, cogumelo-de-paris | is: cogumelo | tr: button mushroom; champiñón; champignon de Paris; prataiolo; Champignon
 shitake, shiitake | is: cogumelo | tr: shiitake; shiitake; lentin; shiitake; Shiitake
-shimeji | is: cogumelo | tr: beech mushroom; shimeji; shimeji; shimeji; Buchenpilz
+shimeji | is: cogumelo, comida japonesa | tr: beech mushroom; shimeji; shimeji; shimeji; Buchenpilz
 portobello | is: cogumelo
 funghi, funghi secchi | is: cogumelo
 porcini | is: cogumelo
@@ -134,36 +139,39 @@ trufa branca | is: trufa (fungo)
 trufa (fungo) | is: cogumelo | tr: truffle; trufa; truffe; tartufo; Trüffel
 # Grains
 grão | is: comida | fam: granel, granulado, graúdo | tr: grain; grano; grain; chicco, grano; Korn
-cereal | is: grão | tr: cereal; cereal; céréale; cereale; Getreide
+cereal | is: grão, cereal (em sentido amplo) | tr: cereal; cereal; céréale; cereale; Getreide
+cereal (em sentido amplo) | is: comida
 leguminosa | is: grão | fam: legume | tr: pulse, legume; legumbre; légumineuse; legume; Hülsenfrucht
-arroz | is: cereal, carboidrato, acompanhamento | fam: arrozal, rizicultura | tr: rice; arroz; riz; riso; Reis
-arroz integral | is: arroz | tr: brown rice; arroz integral; riz complet; riso integrale; Vollkornreis
+arroz | is: cereal, acompanhamento, arroz (em sentido amplo) | fam: arrozal, rizicultura | tr: rice; arroz; riz; riso; Reis
+arroz (em sentido amplo) | is: carboidrato (alimento)
+arroz integral | is: arroz, comida saudável | tr: brown rice; arroz integral; riz complet; riso integrale; Vollkornreis
 milho | is: cereal, vegetal | fam: milharal | tr: corn, maize; maíz; maïs; mais, granturco; Mais
 milho verde, milho cozido | is: milho, comida de festa junina | tr: sweetcorn; elote, choclo; maïs doux; mais dolce; Zuckermais
 espiga de milho, espiga | is: milho | tr: corncob; mazorca; épi de maïs; pannocchia; Maiskolben
 trigo | is: cereal | fam: trigal, triticultura | tr: wheat; trigo; blé; grano, frumento; Weizen
-aveia | is: cereal | tr: oat, oats, oatmeal; avena; avoine; avena; Hafer
+aveia | is: cereal, comida saudável | tr: oat, oats, oatmeal; avena; avoine; avena; Hafer
 cevada | is: cereal | tr: barley; cebada; orge; orzo; Gerste
 centeio | is: cereal | tr: rye; centeno; seigle; segale; Roggen
-quinoa, quinua | is: cereal, semente | tr: quinoa; quinua; quinoa; quinoa; Quinoa
+quinoa, quinua | is: cereal, semente, comida saudável | tr: quinoa; quinua; quinoa; quinoa; Quinoa
 malte | is: cereal | tr: malt; malta; malt; malto; Malz
-feijão | is: leguminosa | fam: feijoada, feijoeiro | tr: bean, beans; frijol, judía, poroto; haricot; fagiolo; Bohne
+feijão | is: leguminosa, feijão (em sentido amplo), acompanhamento | fam: feijoada, feijoeiro | tr: bean, beans; frijol, judía, poroto; haricot; fagiolo; Bohne
+feijão (em sentido amplo) | is: comida
 feijão-preto | is: feijão | tr: black bean; frijol negro; haricot noir; fagiolo nero; schwarze Bohne
 ervilha | is: leguminosa, legume | tr: pea; guisante, arveja; petit pois; pisello; Erbse
 lentilha | is: leguminosa | tr: lentil; lenteja; lentille; lenticchia; Linse
 grão-de-bico | is: leguminosa | tr: chickpea; garbanzo; pois chiche; cece; Kichererbse
 soja | is: leguminosa | tr: soy, soybean; soya; soja; soia; Soja
 fava | is: leguminosa | tr: broad bean; haba; fève; fava; Saubohne
-tofu, queijo de soja | is: comida vegana | tr: tofu, bean curd; tofu; tofu; tofu; Tofu
-granola | is: cereal | tr: granola; granola; granola; granola; Knuspermüsli
-cereal matinal, flocos de milho, corn flakes | is: cereal | tr: cornflakes; copos de maíz; céréales; fiocchi di mais; Cornflakes
-barra de cereal, barrinha de cereal | is: lanche | tr: cereal bar; barrita de cereales; barre de céréales; barretta; Müsliriegel
+tofu, queijo de soja | is: comida vegana, comida japonesa | tr: tofu, bean curd; tofu; tofu; tofu; Tofu
+granola | is: cereal (em sentido amplo), comida saudável | tr: granola; granola; granola; granola; Knuspermüsli
+cereal matinal, flocos de milho, corn flakes | is: cereal (em sentido amplo) | tr: cornflakes; copos de maíz; céréales; fiocchi di mais; Cornflakes
+barra de cereal, barrinha de cereal | is: lanche (o que se come) | tr: cereal bar; barrita de cereales; barre de céréales; barretta; Müsliriegel
 Sucrilhos | is: cereal matinal | tr: Frosted Flakes; Zucaritas; Frosties; Frosties; Frosties
 Nescau Cereal | is: cereal matinal
 Froot Loops | is: cereal matinal
 Snow Flakes | is: cereal matinal
 Kellogg's | is: cereal matinal
-muesli, müsli | is: cereal
+muesli, müsli | is: cereal (em sentido amplo)
 aveia em flocos | is: aveia
 sorgo | is: cereal | tr: sorghum; sorgo; sorgho; sorgo; Sorghum
 painço, milhete | is: cereal
@@ -194,12 +202,12 @@ feijão-jalo | is: feijão
 feijão-mulatinho | is: feijão
 feijão-guandu, guandu, andu | is: feijão
 ervilha-torta | is: ervilha
-edamame | is: soja
+edamame | is: soja, comida japonesa
 tremoço | is: leguminosa, petisco | tr: lupin bean; altramuz; lupin; lupino; Lupine
 milho de pipoca | is: milho
-milho assado | is: milho
+milho assado | is: milho, comida de festa junina
 minimilho | is: milho
-proteína de soja, carne de soja, PTS | is: comida vegana | tr: soy protein; carne de soya; protéine de soja; proteine di soia; Sojafleisch
+proteína de soja, carne de soja, PTS, carne vegetal | is: comida vegana | tr: soy protein; carne de soya; protéine de soja; proteine di soia; Sojafleisch
 seitan | is: comida vegana
 tempeh | is: comida vegana
 # Wild greens, further varieties and simple preparations
@@ -248,18 +256,18 @@ aspargo verde | is: aspargo
 tomate grape | is: tomate
 tomate débora | is: tomate
 tomate holandês | is: tomate
-tomate recheado | is: tomate, prato
+tomate recheado | is: prato, tomate (em sentido amplo)
 berinjela recheada | is: berinjela, prato
 couve-flor gratinada | is: couve-flor, gratinado
 quiabo frito | is: quiabo, fritura
-jiló frito | is: jiló, fritura
+jiló frito | is: jiló, fritura, comida de boteco
 cebola pérola | is: cebola
 dente de alho | is: alho | tr: garlic clove; diente de ajo; gousse d'ail; spicchio d'aglio; Knoblauchzehe
 alho em pó | is: alho
 cornichon | is: picles
 fundo de alcachofra | is: alcachofra
-legumes no vapor | is: legume, acompanhamento
-legumes grelhados | is: legume, grelhado
+~legumes no vapor | is: legume, acompanhamento, comida saudável
+~legumes grelhados | is: legume, grelhado
 enoki | is: cogumelo
 eryngui | is: cogumelo
 hiratake | is: cogumelo

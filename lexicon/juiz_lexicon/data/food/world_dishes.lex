@@ -6,10 +6,10 @@ format: 1
 sushi | is: comida japonesa | fam: sushiman | tr: sushi; sushi; sushi; sushi; Sushi
 sashimi | is: comida japonesa | tr: sashimi; sashimi; sashimi; sashimi; Sashimi
 temaki | is: sushi | fam: temakeria | tr: hand roll; temaki; temaki; temaki; Temaki
-yakisoba, yakissoba, iaquissoba | is: macarrão, comida japonesa, comida chinesa | tr: fried noodles; fideos fritos; nouilles sautées; yakisoba; Bratnudeln
+yakisoba, yakissoba, iaquissoba | is: comida japonesa, comida chinesa, macarrão (em sentido amplo) | tr: fried noodles; fideos fritos; nouilles sautées; yakisoba; Bratnudeln
 tempurá, tempura | is: comida japonesa, fritura | tr: tempura; tempura; tempura; tempura; Tempura
-lámen, ramen | is: macarrão, sopa, comida japonesa | tr: ramen; ramen; ramen; ramen; Ramen
-guioza, gyoza | is: comida japonesa, comida chinesa | tr: dumpling, potsticker; gyoza; ravioli japonais; raviolo; Teigtasche
+lámen, ramen | is: sopa, comida japonesa, macarrão (em sentido amplo) | tr: ramen; ramen; ramen; ramen; Ramen
+guioza, gyoza | is: comida japonesa, comida chinesa, salgado | tr: dumpling, potsticker; gyoza; ravioli japonais; raviolo; Teigtasche
 hot roll, hot filadélfia | is: sushi
 uramaki | is: sushi
 hossomaki | is: sushi
@@ -19,8 +19,10 @@ sushi Califórnia, Califórnia | is: sushi
 gunkan | is: sushi
 temaki de salmão | is: temaki
 sashimi de salmão | is: sashimi
+combinado, combinado japonês | is: comida japonesa
+barca de sushi | is: combinado
 oniguiri, onigiri | is: comida japonesa, bolinho
-udon | is: macarrão, comida japonesa
+udon | is: comida japonesa, macarrão (em sentido amplo)
 sukiyaki | is: comida japonesa
 teppanyaki, teppan | is: comida japonesa
 yakitori | is: espetinho, comida japonesa
@@ -29,42 +31,42 @@ takoyaki | is: comida japonesa, bolinho
 okonomiyaki | is: comida japonesa
 karaage | is: frango frito, comida japonesa
 bentô, obentô | is: marmita, comida japonesa
-yakimeshi | is: arroz, comida japonesa
+yakimeshi | is: comida japonesa, arroz (em sentido amplo)
 natto | is: comida japonesa
 # The rest of Asia
 rolinho primavera, harumaki | is: comida chinesa, salgado, fritura | tr: spring roll; rollito de primavera; rouleau de printemps, nem; involtino primavera; Frühlingsrolle
 poke | is: comida típica | tr: poke bowl; poke; poké; poke; Poke
 chop suey | is: comida chinesa
-arroz chop suey, arroz frito | is: arroz, comida chinesa
+arroz chop suey, arroz frito | is: comida chinesa, arroz (em sentido amplo)
 porco agridoce | is: carne de porco, comida chinesa
 dim sum | is: comida chinesa
 bao, baozi | is: pão, comida chinesa
 wonton | is: comida chinesa
-chow mein | is: macarrão, comida chinesa
+chow mein | is: comida chinesa, macarrão (em sentido amplo)
 kimchi | is: conserva, comida coreana
 bibimbap | is: comida coreana
 bulgogi | is: comida coreana, carne
 tteokbokki, topokki | is: comida coreana
-pad thai | is: macarrão, comida tailandesa
+pad thai | is: comida tailandesa, macarrão (em sentido amplo)
 tikka masala | is: comida indiana
 frango tandoori, tandoori | is: frango, comida indiana
-biryani | is: arroz, comida indiana
+biryani | is: comida indiana, arroz (em sentido amplo)
 dal | is: comida indiana
 # Middle East and Africa
 homus, húmus, hummus | is: comida árabe, patê | tr: hummus; humus; houmous; hummus; Hummus
-falafel, faláfel | is: comida árabe, bolinho, fritura | tr: falafel; faláfel; falafel; falafel; Falafel
-kafta, cafta | is: comida árabe, carne | tr: kofta; kofta; kefta; kofta; Köfte
-kebab, döner | is: comida árabe, sanduíche | tr: kebab; kebab; kebab; kebab; Döner
+falafel, faláfel | is: comida árabe, bolinho, fritura, petisco | tr: falafel; faláfel; falafel; falafel; Falafel
+kafta, cafta | is: comida árabe, carne, espetinho | tr: kofta; kofta; kefta; kofta; Köfte
+kebab, döner | is: comida árabe, sanduíche, comida turca, comida de rua | tr: kebab; kebab; kebab; kebab; Döner
 shawarma | is: comida árabe, sanduíche
 babaganuche, babaganoush | is: comida árabe, patê
 charuto de repolho, charutinho | is: comida árabe
 charuto de folha de uva | is: comida árabe
 chancliche | is: queijo, comida árabe
 shakshuka | is: comida árabe
-tagine, tajine | is: ensopado, comida típica
-cachupa | is: ensopado, comida típica
-muamba de galinha | is: ensopado, comida típica
-funge | is: acompanhamento
+tagine, tajine | is: ensopado, comida típica, comida africana
+cachupa | is: ensopado, comida típica, comida africana
+muamba de galinha | is: ensopado, comida típica, comida africana
+funge | is: acompanhamento, comida africana
 # The Americas
 taco | is: comida mexicana | tr: taco; taco; taco; taco; Taco
 burrito | is: comida mexicana | tr: burrito; burrito; burrito; burrito; Burrito
@@ -73,7 +75,7 @@ guacamole | is: comida mexicana, molho | tr: guacamole; guacamole; guacamole; gu
 tortilha, tortilla | is: comida mexicana | tr: tortilla; tortilla; tortilla; tortilla; Tortilla
 quesadilla, quesadilha | is: comida mexicana | tr: quesadilla; quesadilla; quesadilla; quesadilla; Quesadilla
 chili, chilli, chili com carne | is: comida mexicana | tr: chili; chile con carne; chili; chili; Chili
-ceviche, cebiche | is: comida peruana | tr: ceviche; cebiche; ceviche; ceviche; Ceviche
+ceviche, cebiche | is: comida peruana, entrada | tr: ceviche; cebiche; ceviche; ceviche; Ceviche
 enchilada | is: comida mexicana
 fajita | is: comida mexicana
 tamale, tamal | is: comida mexicana
@@ -85,27 +87,27 @@ tiradito | is: comida peruana
 arepa | is: comida típica
 chivito | is: sanduíche
 poutine | is: batata frita
-jambalaya | is: comida típica
-gumbo | is: ensopado
-pulled pork | is: carne de porco
+jambalaya | is: comida típica, comida americana
+gumbo | is: ensopado, comida americana
+pulled pork | is: carne de porco, comida americana
 # Europe
-paella, paelha | is: comida espanhola | tr: paella; paella; paella; paella; Paella
-fondue | is: comida típica | tr: fondue; fondue; fondue; fonduta; Fondue
+paella, paelha | is: comida espanhola, arroz (em sentido amplo) | tr: paella; paella; paella; paella; Paella
+fondue | is: comida típica, comida francesa | tr: fondue; fondue; fondue; fonduta; Fondue
 fondue de queijo | is: fondue
 fondue de chocolate | is: fondue, sobremesa | tr: chocolate fondue; fondue de chocolate; fondue au chocolat; fonduta di cioccolato; Schokofondue
 fondue de carne | is: fondue
 ratatouille | is: comida francesa | tr: ratatouille; pisto; ratatouille; ratatouille; Ratatouille
 escargot | is: comida francesa | tr: snail; caracol; escargot; lumaca; Schnecke
-carpaccio | is: entrada, comida italiana | tr: carpaccio; carpacho; carpaccio; carpaccio; Carpaccio
+carpaccio | is: entrada, comida italiana, carne crua | tr: carpaccio; carpacho; carpaccio; carpaccio; Carpaccio
 chucrute | is: comida alemã, conserva | tr: sauerkraut; chucrut; choucroute; crauti; Sauerkraut
-steak tartare, tartar, bife tártaro | is: carne, comida francesa | tr: steak tartare; tártaro; tartare; tartara; Tatar
+steak tartare, tartar, bife tártaro | is: carne, comida francesa, carne crua | tr: steak tartare; tártaro; tartare; tartara; Tatar
 goulash, gulache | is: ensopado, comida típica | tr: goulash; gulash; goulasch; gulasch; Gulasch
 tapas | is: petisco, comida espanhola
 tortilha espanhola | is: omelete, comida espanhola
-batatas bravas | is: batata, comida espanhola
+batatas bravas | is: comida espanhola, batata (em sentido amplo)
 raclette | is: comida típica
 cassoulet | is: ensopado, comida francesa
-coq au vin | is: comida francesa
+coq au vin | is: comida francesa, frango
 boeuf bourguignon | is: ensopado, comida francesa
 terrine | is: comida francesa
 caponata | is: antepasto, comida italiana
@@ -124,7 +126,7 @@ cozido à portuguesa | is: cozido, comida portuguesa
 açorda | is: comida portuguesa
 migas | is: comida portuguesa
 rojões | is: carne de porco, comida portuguesa
-tripas à moda do Porto | is: dobradinha, comida portuguesa
+tripas à moda do Porto | is: comida portuguesa, ensopado
 # Further dishes by country
 donburi | is: comida japonesa
 gyudon | is: donburi
@@ -153,7 +155,7 @@ korma | is: comida indiana
 vindalho, vindaloo | is: comida indiana
 dosa | is: comida indiana
 pakora | is: comida indiana, fritura
-pilaf, pilau | is: arroz
+pilaf, pilau | is: arroz (em sentido amplo)
 michui | is: espetinho, comida árabe
 muhammara | is: patê, comida árabe
 lahmacun | is: comida turca
@@ -161,7 +163,7 @@ börek | is: comida turca
 dolma | is: comida turca
 gefilte fish | is: comida típica
 latke | is: fritura
-arroz jollof | is: arroz, comida africana
+arroz jollof | is: comida africana, arroz (em sentido amplo)
 fufu | is: comida africana
 injera | is: pão, comida africana
 calulu | is: ensopado, comida africana
