@@ -5,15 +5,17 @@ format: 1
 planta, vegetal | also: objeto | fam: plantar, plantação, plantio | tr: plant; planta; plante; pianta; Pflanze
 árvore | is: planta | also: objeto | fam: arvoredo, arborizar, arbóreo, arborização, arvorismo | tr: tree; árbol; arbre; albero; Baum
 flor | is: planta | also: objeto | fam: florista, floricultura, florir, floral, florescer, florido, floreira | tr: flower; flor; fleur; fiore; Blume
-arbusto, moita | is: planta | tr: bush, shrub; arbusto; buisson, arbuste; cespuglio; Strauch, Busch
+arbusto | is: planta | tr: bush, shrub; arbusto; buisson, arbuste; cespuglio; Strauch, Busch
+moita, touceira | is: planta | tr: thicket, clump; mata; touffe; cespuglio; Dickicht
 trepadeira | is: planta | fam: trepar | tr: vine, creeper; enredadera; plante grimpante; rampicante; Kletterpflanze
 erva | is: planta | fam: herbáceo, herbívoro, herbário | tr: herb; hierba; herbe; erba; Kraut
-erva daninha | is: erva | tr: weed; maleza; mauvaise herbe; erbaccia; Unkraut
+erva daninha | is: erva, mato | tr: weed; maleza; mauvaise herbe; erbaccia; Unkraut
 planta medicinal, erva medicinal | is: planta | tr: medicinal plant; planta medicinal; plante médicinale; pianta medicinale; Heilpflanze
 planta carnívora | is: planta | tr: carnivorous plant; planta carnívora; plante carnivore; pianta carnivora; fleischfressende Pflanze
 planta aquática | is: planta | tr: aquatic plant; planta acuática; plante aquatique; pianta acquatica; Wasserpflanze
 planta ornamental | is: planta
-suculenta | is: planta | tr: succulent; suculenta; plante grasse; pianta grassa; Sukkulente
+planta venenosa, planta tóxica | is: planta | tr: poisonous plant; planta venenosa; plante toxique; pianta velenosa; Giftpflanze
+suculenta | is: planta, planta ornamental | tr: succulent; suculenta; plante grasse; pianta grassa; Sukkulente
 cacto, cáctus | is: suculenta | tr: cactus; cactus; cactus; cactus; Kaktus
 grama, relva | is: planta | fam: gramado, gramínea | tr: grass; césped, pasto; herbe, gazon; erba; Gras
 capim | is: planta | fam: capinar, capinzal | tr: grass; pasto; herbe; erba; Gras
@@ -24,14 +26,14 @@ samambaia | is: planta ornamental | tr: fern; helecho; fougère; felce; Farn
 bambu, taquara | is: planta | fam: bambuzal | tr: bamboo; bambú; bambou; bambù; Bambus
 trevo | is: planta | tr: clover, shamrock; trébol; trèfle; trifoglio; Klee
 trevo de quatro folhas | is: trevo | tr: four-leaf clover; trébol de cuatro hojas; trèfle à quatre feuilles; quadrifoglio; Glücksklee
-hera | is: trepadeira | tr: ivy; hiedra; lierre; edera; Efeu
+hera | is: trepadeira, planta ornamental | tr: ivy; hiedra; lierre; edera; Efeu
 cipó, liana | is: trepadeira | tr: liana, vine; bejuco; liane; liana; Liane
-videira, parreira | is: trepadeira | fam: vinha, vinhedo | tr: grapevine; vid, parra; vigne; vite; Weinrebe
-urtiga | is: erva | fam: urticária | tr: nettle; ortiga; ortie; ortica; Brennnessel
+videira, parreira, pé de uva | is: trepadeira | fam: vinha, vinhedo | tr: grapevine; vid, parra; vigne; vite; Weinrebe
+urtiga | is: erva, erva daninha | fam: urticária | tr: nettle; ortiga; ortie; ortica; Brennnessel
 babosa, aloe vera, aloé | is: suculenta, planta medicinal | tr: aloe; sábila; aloès; aloe; Aloe
 arruda | is: planta medicinal, erva | tr: rue; ruda; rue; ruta; Raute
 espada-de-são-jorge | is: planta ornamental | tr: snake plant; lengua de suegra; sansevière; sansevieria; Bogenhanf
-comigo-ninguém-pode | is: planta ornamental | tr: dumb cane; diefembaquia; dieffenbachia; dieffenbachia; Dieffenbachie
+comigo-ninguém-pode | is: planta ornamental, planta venenosa | tr: dumb cane; diefembaquia; dieffenbachia; dieffenbachia; Dieffenbachie
 vitória-régia | is: planta aquática, flor | tr: giant water lily; victoria regia; victoria; victoria; Riesenseerose
 bonsai | is: árvore, planta ornamental | tr: bonsai; bonsái; bonsaï; bonsai; Bonsai
 muda | is: planta | tr: seedling; plantón; plant; piantina; Setzling
@@ -39,22 +41,22 @@ junco | is: planta aquática | tr: reed, rush; junco; jonc; giunco; Binse
 mandacaru | is: cacto | tr: hedge cactus; cardón; cierge; ;
 algodoeiro, pé de algodão | is: arbusto | fam: algodão | tr: cotton plant; algodonero; cotonnier; pianta del cotone; Baumwollpflanze
 cafeeiro, pé de café | is: arbusto | fam: café | tr: coffee plant; cafeto; caféier; pianta del caffè; Kaffeestrauch
-roseira | is: arbusto | fam: rosa | tr: rosebush; rosal; rosier; rosaio; Rosenstrauch
-mamona, mamoneira, rícino | is: arbusto | tr: castor bean; ricino; ricin; ricino; Rizinus
+roseira, pé de rosa | is: arbusto | fam: rosa | tr: rosebush; rosal; rosier; rosaio; Rosenstrauch
+mamona, mamoneira, rícino | is: arbusto, planta venenosa | tr: castor bean; ricino; ricin; ricino; Rizinus
 pé de feijão, feijoeiro | is: planta | tr: beanstalk; planta de frijol; plant de haricot; pianta di fagioli; Bohnenranke
 # Flowers
 rosa | is: flor | fam: roseira, roseiral, rosado, róseo | tr: rose; rosa; rose; rosa; Rose
 margarida | is: flor | tr: daisy; margarita; marguerite; margherita; Gänseblümchen, Margerite
 girassol | is: flor | tr: sunflower; girasol; tournesol; girasole; Sonnenblume
-orquídea | is: flor | fam: orquidário | tr: orchid; orquídea; orchidée; orchidea; Orchidee
+orquídea | is: flor, planta ornamental | fam: orquidário | tr: orchid; orquídea; orchidée; orchidea; Orchidee
 tulipa | is: flor | tr: tulip; tulipán; tulipe; tulipano; Tulpe
 lírio | is: flor | tr: lily; lirio; lys; giglio; Lilie
 cravo | is: flor | tr: carnation; clavel; oeillet; garofano; Nelke
-violeta | is: flor | tr: violet; violeta; violette; viola; Veilchen
+violeta | is: flor, planta ornamental | tr: violet; violeta; violette; viola; Veilchen
 jasmim | is: flor | tr: jasmine; jazmín; jasmin; gelsomino; Jasmin
 hortênsia, hidrângea | is: flor | tr: hydrangea; hortensia; hortensia; ortensia; Hortensie
-azaleia, azálea | is: flor, arbusto | tr: azalea; azalea; azalée; azalea; Azalee
-begônia | is: flor | tr: begonia; begonia; bégonia; begonia; Begonie
+azaleia, azálea | is: flor, arbusto, planta ornamental | tr: azalea; azalea; azalée; azalea; Azalee
+begônia | is: flor, planta ornamental | tr: begonia; begonia; bégonia; begonia; Begonie
 bromélia | is: flor, planta ornamental | tr: bromeliad; bromelia; broméliacée; bromelia; Bromelie
 camélia | is: flor | tr: camellia; camelia; camélia; camelia; Kamelie
 crisântemo | is: flor | tr: chrysanthemum; crisantemo; chrysanthème; crisantemo; Chrysantheme
@@ -63,7 +65,7 @@ dália | is: flor | tr: dahlia; dalia; dahlia; dalia; Dahlie
 dente-de-leão | is: flor, erva | tr: dandelion; diente de león; pissenlit; tarassaco; Löwenzahn
 gerânio, sardinheira | is: flor | tr: geranium; geranio; géranium; geranio; Geranie
 hibisco | is: flor, arbusto | tr: hibiscus; hibisco; hibiscus; ibisco; Hibiskus
-lavanda, alfazema | is: flor, erva | tr: lavender; lavanda, espliego; lavande; lavanda; Lavendel
+lavanda, alfazema | is: flor, erva, planta medicinal | tr: lavender; lavanda, espliego; lavande; lavanda; Lavendel
 lótus, flor de lótus | is: flor, planta aquática | tr: lotus; loto; lotus; loto; Lotus
 narciso | is: flor | tr: daffodil; narciso; narcisse, jonquille; narciso; Narzisse
 papoula, papoila | is: flor | tr: poppy; amapola; coquelicot, pavot; papavero; Mohn
@@ -76,7 +78,7 @@ antúrio | is: flor, planta ornamental | tr: anthurium; anturio; anthurium; antu
 buganvília, primavera, três-marias | is: flor, trepadeira | tr: bougainvillea; buganvilla; bougainvillier; buganvillea; Drillingsblume
 dama-da-noite | is: flor | tr: night jasmine; dama de noche; jasmin de nuit; gelsomino notturno; Nachtjasmin
 nenúfar, ninfeia | is: flor, planta aquática | tr: water lily; nenúfar; nénuphar; ninfea; Seerose
-camomila | is: flor, planta medicinal | tr: chamomile; manzanilla; camomille; camomilla; Kamille
+camomila | is: flor, planta medicinal, erva | tr: chamomile; manzanilla; camomille; camomilla; Kamille
 flor de cerejeira, sakura | is: flor | tr: cherry blossom; flor de cerezo; fleur de cerisier; fiore di ciliegio; Kirschblüte
 rosa vermelha | is: rosa
 rosa branca | is: rosa
@@ -84,7 +86,7 @@ rosa amarela | is: rosa
 minirrosa | is: rosa
 rosa-mosqueta | is: rosa
 rosa-do-deserto | is: flor, suculenta
-lírio-da-paz | is: lírio
+lírio-da-paz | is: lírio, planta ornamental
 lírio-do-vale, muguê | is: lírio
 lírio-do-brejo | is: lírio
 violeta-africana | is: violeta
@@ -152,9 +154,9 @@ conífera | is: árvore
 araucária, pinheiro-do-paraná | is: pinheiro | tr: araucaria; araucaria; araucaria; araucaria; Araukarie
 ipê | is: árvore | tr: trumpet tree; lapacho; ipé; ; Trompetenbaum
 pau-brasil | is: árvore | tr: brazilwood; palo brasil; bois-brésil; pernambuco; Brasilholz
-eucalipto | is: árvore | tr: eucalyptus; eucalipto; eucalyptus; eucalipto; Eukalyptus
+eucalipto | is: árvore, planta medicinal | tr: eucalyptus; eucalipto; eucalyptus; eucalipto; Eukalyptus
 carvalho | is: árvore | tr: oak; roble; chêne; quercia; Eiche
-cedro | is: árvore | tr: cedar; cedro; cèdre; cedro; Zeder
+cedro | is: árvore, conífera | tr: cedar; cedro; cèdre; cedro; Zeder
 cipreste | is: conífera | tr: cypress; ciprés; cyprès; cipresso; Zypresse
 sequoia | is: conífera | tr: sequoia, redwood; secuoya; séquoia; sequoia; Mammutbaum
 baobá, embondeiro | is: árvore | tr: baobab; baobab; baobab; baobab; Affenbrotbaum
@@ -175,7 +177,7 @@ jabuticabeira, pé de jabuticaba | is: árvore frutífera | fam: jabuticaba | tr
 cerejeira | is: árvore frutífera | fam: cereja | tr: cherry tree; cerezo; cerisier; ciliegio; Kirschbaum
 abacateiro, pé de abacate | is: árvore frutífera | fam: abacate | tr: avocado tree; aguacatero; avocatier; avocado; Avocadobaum
 jaqueira, pé de jaca | is: árvore frutífera | fam: jaca | tr: jackfruit tree; árbol de yaca; jacquier; ; Jackfruchtbaum
-castanheira, castanheiro | is: árvore | fam: castanha | tr: chestnut tree; castaño; châtaignier; castagno; Kastanienbaum
+castanheira, castanheiro | is: árvore, árvore frutífera | fam: castanha | tr: chestnut tree; castaño; châtaignier; castagno; Kastanienbaum
 pereira | is: árvore frutífera | fam: pera | tr: pear tree; peral; poirier; pero; Birnbaum
 acácia | is: árvore | tr: acacia; acacia; acacia; acacia; Akazie
 bordo, ácer | is: árvore | tr: maple; arce; érable; acero; Ahorn
@@ -185,7 +187,7 @@ ipê-roxo | is: ipê
 ipê-branco | is: ipê
 ipê-rosa | is: ipê
 palmeira-imperial | is: palmeira
-açaizeiro | is: palmeira
+açaizeiro, pé de açaí | is: palmeira, árvore frutífera
 babaçu | is: palmeira
 buriti, buritizeiro | is: palmeira
 carnaúba | is: palmeira | tr: carnauba palm; carnauba; carnauba; carnauba; Carnaubapalme
@@ -193,46 +195,46 @@ dendezeiro | is: palmeira
 jerivá | is: palmeira
 juçara | is: palmeira
 tamareira | is: palmeira, árvore frutífera | tr: date palm; datilera; dattier; palma da datteri; Dattelpalme
-areca | is: palmeira
+areca | is: palmeira, planta ornamental
 piaçava | is: palmeira
-aceroleira | is: árvore frutífera
+aceroleira, pé de acerola | is: árvore frutífera
 ameixeira | is: árvore frutífera
-amendoeira | is: árvore
-amoreira | is: árvore frutífera | tr: mulberry tree; morera; mûrier; gelso; Maulbeerbaum
-aveleira | is: árvore
-cacaueiro | is: árvore frutífera | tr: cacao tree; cacaotero; cacaoyer; albero del cacao; Kakaobaum
+amendoeira | is: árvore, árvore frutífera
+amoreira, pé de amora | is: árvore frutífera | tr: mulberry tree; morera; mûrier; gelso; Maulbeerbaum
+aveleira | is: árvore, árvore frutífera
+cacaueiro, pé de cacau | is: árvore frutífera | tr: cacao tree; cacaotero; cacaoyer; albero del cacao; Kakaobaum
 caquizeiro | is: árvore frutífera
 caramboleira | is: árvore frutífera
 jambeiro | is: árvore frutífera
-mamoeiro | is: árvore frutífera
+mamoeiro, pé de mamão | is: árvore frutífera
 marmeleiro | is: árvore frutífera
-nogueira | is: árvore | tr: walnut tree; nogal; noyer; noce; Walnussbaum
+nogueira | is: árvore, árvore frutífera | tr: walnut tree; nogal; noyer; noce; Walnussbaum
 pequizeiro | is: árvore frutífera
-pessegueiro | is: árvore frutífera | tr: peach tree; melocotonero; pêcher; pesco; Pfirsichbaum
-pitangueira | is: árvore frutífera
+pessegueiro, pé de pêssego | is: árvore frutífera | tr: peach tree; melocotonero; pêcher; pesco; Pfirsichbaum
+pitangueira, pé de pitanga | is: árvore frutífera
 romãzeira | is: árvore frutífera
 tamarindeiro | is: árvore frutífera
 tangerineira, mexeriqueira | is: árvore frutífera
 umbuzeiro | is: árvore frutífera
 abeto | is: conífera
 álamo, choupo | is: árvore
-andiroba | is: árvore
+andiroba | is: árvore, planta medicinal
 angico | is: árvore
 aroeira | is: árvore
 bétula | is: árvore
 cambará | is: árvore
 caneleira | is: árvore
-copaíba | is: árvore
+copaíba | is: árvore, planta medicinal
 ébano | is: árvore
 embaúba | is: árvore
 faia | is: árvore
-fícus | is: árvore
+fícus | is: árvore, planta ornamental
 freixo | is: árvore
 gameleira | is: figueira
-ginkgo, ginkgo biloba | is: árvore
+ginkgo, ginkgo biloba | is: árvore, planta medicinal
 guapuruvu | is: árvore
 imbuia | is: árvore
-ingazeiro | is: árvore
+ingazeiro | is: árvore, árvore frutífera
 jatobá | is: árvore
 jequitibá | is: árvore
 juazeiro | is: árvore
@@ -277,19 +279,19 @@ cica | is: planta ornamental
 dinheiro-em-penca | is: planta ornamental
 árvore-da-felicidade | is: planta ornamental
 bambu-da-sorte | is: planta ornamental
-buxinho, buxo | is: arbusto
+buxinho, buxo | is: arbusto, planta ornamental
 azevinho | is: arbusto | tr: holly; acebo; houx; agrifoglio; Stechpalme
 murta | is: arbusto
-espirradeira, oleandro | is: arbusto
+espirradeira, oleandro | is: arbusto, planta venenosa
 coroa-de-cristo | is: arbusto
 sabugueiro | is: arbusto
 urze | is: arbusto
 pimenteira | is: arbusto
 visco | is: planta
 unha-de-gato | is: trepadeira
-maracujazeiro | is: trepadeira
+maracujazeiro, pé de maracujá | is: trepadeira
 chuchuzeiro | is: trepadeira
-tomateiro | is: planta
+tomateiro, pé de tomate | is: planta
 morangueiro | is: planta
 pé de milho | is: planta
 agave | is: suculenta
@@ -323,24 +325,28 @@ picão | is: erva daninha
 joio | is: erva daninha
 cardo | is: planta
 dormideira, sensitiva | is: planta
-hera venenosa | is: trepadeira
-cicuta | is: planta
-beladona | is: planta
-mandrágora | is: planta
+hera venenosa | is: planta venenosa, hera
+cicuta | is: planta, planta venenosa
+beladona | is: planta, planta venenosa
+mandrágora | is: planta, planta venenosa
 cânhamo | is: planta
+maconha, cannabis, marijuana | is: erva | fam: maconheiro | tr: marijuana, weed; marihuana; cannabis; marijuana; Marihuana
+trigo | is: planta
+soja | is: planta
+milho | is: planta
 juta | is: planta
-arnica | is: planta medicinal
-boldo | is: planta medicinal
-carqueja | is: planta medicinal
+arnica | is: planta medicinal, erva
+boldo | is: planta medicinal, erva
+carqueja | is: planta medicinal, erva
 cavalinha | is: planta medicinal
 confrei | is: planta medicinal
 espinheira-santa | is: planta medicinal
 ginseng | is: planta medicinal
-guaco | is: planta medicinal
-losna | is: planta medicinal
+guaco | is: planta medicinal, erva
+losna | is: planta medicinal, erva
 malva | is: planta medicinal
-mastruz | is: planta medicinal
-quebra-pedra | is: planta medicinal
+mastruz | is: planta medicinal, erva
+quebra-pedra | is: planta medicinal, erva
 valeriana | is: planta medicinal
 patchuli | is: planta
 # Further garden and wild plants
@@ -353,16 +359,16 @@ lambari, tradescância | is: planta ornamental
 coleus, cóleus | is: planta ornamental
 pata-de-elefante | is: planta ornamental
 iúca | is: planta ornamental
-ráfis | is: palmeira
-butiazeiro | is: palmeira
+ráfis | is: palmeira, planta ornamental
+butiazeiro | is: palmeira, árvore frutífera
 pingo-de-ouro | is: arbusto
-hortelã, menta | is: erva
-alecrim | is: erva
+hortelã, menta | is: erva, planta medicinal
+alecrim | is: erva, planta medicinal
 manjericão | is: erva
 erva-mate | is: planta
 erva-cidreira | is: erva, planta medicinal
 guiné | is: erva
-tabaco | is: planta
+tabaco, fumo | is: planta
 cana-de-açúcar | is: planta
 rabo-de-burro | is: suculenta
 colar-de-pérolas | is: suculenta

@@ -97,15 +97,15 @@ Pidgey | is: Pokémon
 Zubat | is: Pokémon
 
 # Video games
-Mario, Super Mario, Mario Bros, Super Mario Bros | is: personagem de videogame, encanador, herói
-Luigi | is: personagem de videogame, encanador
+Mario, Super Mario, Mario Bros, Super Mario Bros | is: personagem de videogame, encanador, herói, personagem de filme, mascote
+Luigi | is: personagem de videogame, encanador, herói
 Princesa Peach, Peach | is: personagem de videogame, princesa
 Bowser, Rei Koopa | is: personagem de videogame, vilão
 Yoshi | is: personagem de videogame, dinossauro (animal)
 Toad | is: personagem de videogame
 Wario | is: personagem de videogame, vilão
 Donkey Kong | is: personagem de videogame, gorila (animal)
-Sonic, Sonic the Hedgehog | is: personagem de videogame, ouriço (animal), herói, personagem de desenho
+Sonic, Sonic the Hedgehog | is: personagem de videogame, ouriço (animal), herói, personagem de desenho, personagem de filme, mascote
 Tails | is: personagem de videogame, raposa (animal)
 Knuckles | is: personagem de videogame
 Shadow | is: personagem de videogame, ouriço (animal)

@@ -4,7 +4,7 @@ format: 1
 [individuo]
 
 # Motor racing
-Ayrton Senna, Senna, Ayrton Senna da Silva, Ayrton | is: piloto de Fórmula 1, celebridade
+Ayrton Senna, Senna, Ayrton Senna da Silva, Ayrton | is: piloto de Fórmula 1, celebridade, ídolo, campeão
 Rubens Barrichello, Rubinho, Barrichello, Rubinho Barrichello | is: piloto de Fórmula 1, celebridade
 Nelson Piquet, Piquet | is: piloto de Fórmula 1, celebridade
 Emerson Fittipaldi, Fittipaldi | is: piloto de Fórmula 1, celebridade
@@ -14,7 +14,7 @@ Michael Schumacher, Schumacher, Schumi | is: piloto de Fórmula 1, celebridade
 Lewis Hamilton, Hamilton | is: piloto de Fórmula 1, celebridade
 Max Verstappen, Verstappen | is: piloto de Fórmula 1, celebridade
 Alain Prost, Prost | is: piloto de Fórmula 1, celebridade
-Niki Lauda | is: piloto de Fórmula 1, celebridade
+Niki Lauda, Lauda | is: piloto de Fórmula 1, celebridade
 Fernando Alonso, Alonso | is: piloto de Fórmula 1, celebridade
 Sebastian Vettel, Vettel | is: piloto de Fórmula 1, celebridade
 Nigel Mansell, Mansell | is: piloto de Fórmula 1, celebridade
@@ -52,24 +52,24 @@ Magic Johnson | is: jogador de basquete, celebridade
 Larry Bird | is: jogador de basquete, celebridade
 Kevin Durant | is: jogador de basquete, celebridade
 Dennis Rodman | is: jogador de basquete, celebridade
-Oscar Schmidt, Oscar, Mão Santa | is: jogador de basquete, celebridade
+Oscar Schmidt, Oscar, Mão Santa, Oscar Mão Santa | is: jogador de basquete, celebridade
 Hortência, Hortência Marcari | is: jogador de basquete, celebridade
 Magic Paula | is: jogador de basquete, celebridade
 Anderson Varejão | is: jogador de basquete, celebridade
 Leandrinho | is: jogador de basquete, celebridade
 
 # Volleyball
-Giba | is: jogador de vôlei, celebridade
-Bernardinho, Bernardo Rezende | is: jogador de vôlei, treinador, celebridade
+Giba | is: jogador de vôlei, celebridade, atleta olímpico
+Bernardinho, Bernardo Rezende | is: jogador de vôlei, celebridade, técnico de vôlei
 Serginho Escadinha, Serginho | is: jogador de vôlei, celebridade
 Bruninho, Bruno Rezende | is: jogador de vôlei, celebridade
-Tande | is: jogador de vôlei, celebridade
+Tande | is: jogador de vôlei, celebridade, apresentador
 Giovane Gávio | is: jogador de vôlei, celebridade
 Sheilla Castro, Sheilla | is: jogador de vôlei, celebridade
 Fernanda Venturini | is: jogador de vôlei, celebridade
 Jaqueline Carvalho | is: jogador de vôlei, celebridade
 Gabi Guimarães | is: jogador de vôlei, celebridade
-Zé Roberto Guimarães, José Roberto Guimarães | is: treinador, celebridade
+Zé Roberto Guimarães, José Roberto Guimarães | is: celebridade, técnico de vôlei
 
 # Fighting
 Muhammad Ali, Cassius Clay, Mohamed Ali | is: boxeador, celebridade
@@ -97,7 +97,7 @@ Royce Gracie | is: lutador de MMA, lutador de jiu-jítsu, celebridade
 Hélio Gracie | is: lutador, lutador de jiu-jítsu, celebridade
 Hulk Hogan | is: lutador de luta livre, celebridade
 John Cena | is: lutador de luta livre, ator, celebridade
-Rafaela Silva | is: judoca, celebridade
+Rafaela Silva | is: judoca, celebridade, atleta olímpico
 Aurélio Miguel | is: judoca, celebridade
 Flávio Canto | is: judoca, celebridade
 Mayra Aguiar | is: judoca, celebridade
@@ -105,36 +105,36 @@ Beatriz Souza, Bia Souza | is: judoca, celebridade
 Teddy Riner | is: judoca, celebridade
 
 # Olympic sports
-Rebeca Andrade, Rebeca | is: ginasta, celebridade
-Daiane dos Santos, Daiane | is: ginasta, celebridade
-Simone Biles, Biles | is: ginasta, celebridade
-Nadia Comăneci, Comaneci | is: ginasta, celebridade
+Rebeca Andrade, Rebeca | is: ginasta, celebridade, atleta olímpico
+Daiane dos Santos, Daiane | is: ginasta, celebridade, atleta olímpico
+Simone Biles, Biles | is: ginasta, celebridade, atleta olímpico
+Nadia Comăneci, Comaneci | is: ginasta, celebridade, atleta olímpico
 Diego Hypólito | is: ginasta, celebridade
 Daniele Hypólito | is: ginasta, celebridade
-Arthur Zanetti | is: ginasta, celebridade
+Arthur Zanetti | is: ginasta, celebridade, atleta olímpico
 Jade Barbosa | is: ginasta, celebridade
 Flávia Saraiva | is: ginasta, celebridade
-Michael Phelps, Phelps | is: nadador, celebridade
-César Cielo, Cielo | is: nadador, celebridade
+Michael Phelps, Phelps | is: nadador, celebridade, atleta olímpico
+César Cielo, Cielo | is: nadador, celebridade, atleta olímpico
 Gustavo Borges | is: nadador, celebridade
 Fernando Scherer | is: nadador, celebridade
 Thiago Pereira | is: nadador, celebridade
 Ana Marcela Cunha | is: nadador, celebridade
 Daniel Dias | is: nadador, celebridade
 Maria Lenk | is: nadador, celebridade
-Usain Bolt | is: corredor, velocista, celebridade
+Usain Bolt, Bolt | is: corredor, velocista, celebridade, atleta olímpico
 Jesse Owens | is: corredor, velocista, celebridade
 Carl Lewis | is: corredor, velocista, celebridade
 Joaquim Cruz | is: corredor, celebridade
-Vanderlei Cordeiro de Lima | is: corredor, maratonista, celebridade
+Vanderlei Cordeiro de Lima | is: corredor, maratonista, celebridade, atleta olímpico
 Eliud Kipchoge, Kipchoge | is: corredor, maratonista, celebridade
 Alison dos Santos | is: corredor, celebridade
-João do Pulo | is: atleta, celebridade
-Maurren Maggi | is: atleta, celebridade
-Adhemar Ferreira da Silva | is: atleta, celebridade
-Thiago Braz | is: atleta, celebridade
-Isaquias Queiroz | is: atleta, canoísta, celebridade
-Robert Scheidt | is: atleta, velejador, celebridade
+João do Pulo | is: atleta, celebridade, saltador
+Maurren Maggi | is: atleta, celebridade, atleta olímpico, saltador
+Adhemar Ferreira da Silva | is: atleta, celebridade, saltador
+Thiago Braz | is: atleta, celebridade, saltador com vara
+Isaquias Queiroz | is: atleta, canoísta, celebridade, atleta olímpico
+Robert Scheidt | is: atleta, velejador, celebridade, atleta olímpico
 Torben Grael | is: atleta, velejador, celebridade
 Hugo Calderano, Calderano | is: atleta, mesa-tenista, celebridade
 Falcão (do futsal) | is: atleta, jogador de futsal, celebridade
@@ -147,7 +147,7 @@ Filipe Toledo | is: surfista, celebridade
 Kelly Slater | is: surfista, celebridade
 Maya Gabeira | is: surfista, celebridade
 Pedro Scooby | is: surfista, celebridade
-Rayssa Leal, Fadinha do Skate, Rayssa | is: skatista, celebridade
+Rayssa Leal, Fadinha do Skate, Rayssa | is: skatista, celebridade, atleta olímpico
 Tony Hawk | is: skatista, celebridade
 Bob Burnquist | is: skatista, celebridade
 Letícia Bufoni | is: skatista, celebridade

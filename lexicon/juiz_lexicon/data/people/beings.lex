@@ -13,6 +13,8 @@ anti-herói | g: anti-heroína | is: personagem | tr: antihero; antihéroe; anti
 mocinho | g: mocinha | is: herói, personagem
 vilão, antagonista, malvado | g: vilã, malvada | is: personagem | fam: vilania | tr: villain; villano; méchant; cattivo; Bösewicht
 supervilão | g: supervilã | is: vilão | tr: supervillain; supervillano; super-vilain; supercattivo; Superschurke
+~vilão da Disney | g: ~vilã da Disney | is: vilão, personagem da Disney
+~vilão de novela | g: ~vilã de novela | is: vilão, personagem de novela
 mascote | is: personagem | tr: mascot; mascota; mascotte; mascotte; Maskottchen
 ~personagem de desenho, ~personagem de desenho animado, ~personagem de animação, desenho animado | is: personagem | tr: cartoon character; dibujo animado; personnage de dessin animé; cartone animato; Zeichentrickfigur
 ~personagem de quadrinhos, ~personagem de gibi, ~personagem de HQ | is: personagem | tr: comic character; personaje de cómic; personnage de bande dessinée; personaggio dei fumetti; Comicfigur
@@ -41,7 +43,8 @@ Turma da Mônica, ~personagem da Turma da Mônica | is: personagem de quadrinhos
 ~personagem de Star Wars | is: personagem de filme
 Jedi, cavaleiro Jedi, mestre Jedi | is: personagem de Star Wars, guerreiro
 Sith, lorde Sith | is: personagem de Star Wars, vilão
-Pokémon | is: personagem de anime, personagem de videogame
+Pokémon | is: personagem de anime, personagem de videogame | fam: pokébola, pokédex
+Looney Tunes | is: personagem de desenho
 mutante | is: personagem | fam: mutação | tr: mutant; mutante; mutant; mutante; Mutant
 ciborgue, cyborg | tr: cyborg; cíborg; cyborg; cyborg; Cyborg
 clone | fam: clonar, clonagem | tr: clone; clon; clone; clone; Klon
@@ -80,14 +83,14 @@ oráculo | tr: oracle; oráculo; oracle; oracolo; Orakel
 
 # Myth and folklore
 ~ser fantástico, ~criatura fantástica, ~ser imaginário, ~criatura mágica | tr: fantastic creature; criatura fantástica; créature fantastique; creatura fantastica; Fabelwesen
-~ser mitológico, ~criatura mitológica, ~personagem mitológico, mito | is: ser fantástico | tr: mythical creature; ser mitológico; créature mythologique; creatura mitologica; Sagengestalt
-~personagem do folclore, ~personagem folclórico, lenda, ~ser folclórico | is: ser fantástico | tr: legend; leyenda; légende; leggenda; Sage
+~ser mitológico, ~criatura mitológica, ~personagem mitológico, mito | is: ser fantástico, personagem | tr: mythical creature; ser mitológico; créature mythologique; creatura mitologica; Sagengestalt
+~personagem do folclore, ~personagem folclórico, lenda, ~ser folclórico | is: ser fantástico, personagem | tr: legend; leyenda; légende; leggenda; Sage
 lenda urbana | is: personagem do folclore | tr: urban legend; leyenda urbana; légende urbaine; leggenda metropolitana; moderne Sage
 bruxa, feiticeira | g: bruxo, feiticeiro | is: ser fantástico | fam: bruxaria, bruxedo | tr: witch, sorcerer, wizard; bruja, brujo, hechicero; sorcière, sorcier; strega, stregone; Hexe, Hexer
-mago | g: maga | is: bruxa | fam: magia, mágico, mágica | tr: wizard, mage; mago; mage, magicien; mago; Zauberer, Magier
+mago, feiticeiro | g: maga | is: bruxa | fam: magia, mágico, mágica | tr: wizard, mage; mago; mage, magicien; mago; Zauberer, Magier
 druida | g: druidesa | is: pessoa | tr: druid; druida; druide; druido; Druide
 necromante | is: bruxa
-fada | is: ser fantástico | tr: fairy; hada; fée; fata; Fee
+fada | is: ser fantástico | fam: fadinha | tr: fairy; hada; fée; fata; Fee
 fada madrinha | is: fada, personagem de conto de fadas | tr: fairy godmother; hada madrina; marraine la fée; fata madrina; gute Fee
 fada do dente, fada dos dentes | is: fada | tr: tooth fairy; hada de los dientes; fée des dents; fatina dei denti; Zahnfee
 sereia | g: tritão, sereio | is: ser mitológico | tr: mermaid, siren; sirena; sirène; sirena; Meerjungfrau
@@ -98,7 +101,7 @@ gnomo | g: gnoma | is: ser fantástico | tr: gnome; gnomo; gnome; gnomo; Gnom, Z
 elfo | g: elfa | is: ser fantástico | fam: élfico | tr: elf; elfo; elfe; elfo; Elf
 hobbit | is: ser fantástico, personagem de livro
 gigante | g: giganta | is: ser fantástico | fam: gigantesco, agigantar, gigantismo | tr: giant; gigante; géant; gigante; Riese
-gênio da lâmpada, gênio, djinn, Gênio do Aladdin | is: ser fantástico, personagem de conto de fadas, personagem da Disney | tr: genie; genio de la lámpara; génie; genio della lampada; Flaschengeist
+gênio da lâmpada, gênio, djinn | is: ser fantástico, personagem de conto de fadas | tr: genie; genio de la lámpara; génie; genio della lampada; Flaschengeist
 monstro | g: monstra | is: ser fantástico | fam: monstruoso, monstruosidade, monstrengo | tr: monster; monstruo; monstre; mostro; Monster, Ungeheuer
 ogro, ogre | g: ogra | is: monstro | tr: ogre; ogro; ogre; orco; Oger
 troll, trol | is: monstro | tr: troll; trol; troll; troll; Troll
@@ -108,7 +111,8 @@ golem | is: monstro
 gárgula | is: monstro
 vampiro | g: vampira | is: monstro | fam: vampirismo, vampiresco | tr: vampire; vampiro; vampire; vampiro; Vampir
 zumbi, morto-vivo, zombie | g: morta-viva | is: monstro | tr: zombie, undead; zombi; zombie, mort-vivant; zombi; Zombie, Untoter
-múmia | is: monstro | fam: mumificar, mumificação | tr: mummy; momia; momie; mummia; Mumie
+múmia | is: monstro, múmia (em sentido amplo) | fam: mumificar, mumificação | tr: mummy; momia; momie; mummia; Mumie
+múmia (em sentido amplo) # Real mummies are no monsters.
 lobisomem, licantropo | is: monstro, personagem do folclore | fam: lobo, homem | tr: werewolf; hombre lobo; loup-garou; lupo mannaro; Werwolf
 fantasma, assombração, espectro, alma penada, aparição, visagem | is: espírito, ser fantástico | fam: fantasmagórico | tr: ghost, phantom; fantasma; fantôme; fantasma; Gespenst, Geist
 poltergeist | is: fantasma
@@ -125,10 +129,11 @@ grupo musical, conjunto musical, conjunto | tr: music group; grupo musical; grou
 banda | is: grupo musical | tr: band; banda; groupe; band; Band
 banda de rock, ~grupo de rock | is: banda | tr: rock band; banda de rock; groupe de rock; gruppo rock; Rockband
 ~banda de metal, ~banda de heavy metal | is: banda de rock
-boy band, boyband | g: girl band, girl group | is: banda
+boy band, boyband | is: banda
+girl band, girl group | is: banda
 ~grupo de pagode, ~grupo de samba | is: banda
 ~grupo de k-pop, ~banda de k-pop | is: banda
 ~banda de forró | is: banda
 ~banda de axé | is: banda
 dupla, duo | fam: duplo, dueto | tr: duo; dúo; duo; duo; Duo
-dupla sertaneja | is: dupla, grupo musical | tr: country duo; dúo sertanejo; ; ;
+dupla sertaneja | is: dupla, grupo musical, cantor sertanejo | tr: country duo; dúo sertanejo; ; ;

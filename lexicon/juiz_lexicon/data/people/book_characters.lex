@@ -4,40 +4,40 @@ format: 1
 [individuo]
 
 # World literature
-Sherlock Holmes, Sherlock, Holmes | is: personagem de livro, detetive, personagem de filme | fam: sherlockiano
+Sherlock Holmes, Sherlock, Holmes | is: personagem de livro, detetive, personagem de filme, personagem de série | fam: sherlockiano
 Dr. Watson, Watson, Doutor Watson | is: personagem de livro, médico
 Moriarty | is: personagem de livro, vilão
 Hercule Poirot, Poirot | is: personagem de livro, detetive
 Miss Marple | is: personagem de livro, detetive
 Arsène Lupin, Lupin | is: personagem de livro, ladrão
 Dom Quixote, Quixote, Dom Quixote de la Mancha | is: personagem de livro, cavaleiro | fam: quixotesco, quixotismo | tr: Don Quixote; Don Quijote; Don Quichotte; Don Chisciotte; Don Quichotte
-Sancho Pança, Sancho | is: personagem de livro, escudeiro
-Drácula, Conde Drácula | is: personagem de livro, vampiro, conde, vilão, personagem de filme
+Sancho Pança, Sancho | is: personagem de livro, escudeiro | tr: Sancho Panza; Sancho Panza; ; Sancio Panza;
+Drácula, Conde Drácula | is: personagem de livro, vampiro, conde, vilão, personagem de filme | fam: draculesco
 Frankenstein, Monstro de Frankenstein | is: personagem de livro, monstro, personagem de filme
 Van Helsing | is: personagem de livro, caçador
 Romeu | is: personagem de livro | tr: Romeo; Romeo; Roméo; Romeo; Romeo
 Julieta | is: personagem de livro | tr: Juliet; ; Juliette; Giulietta;
 Romeu e Julieta | is: personagem de livro, casal | tr: Romeo and Juliet; ; Roméo et Juliette; Romeo e Giulietta;
 Hamlet | is: personagem de livro, príncipe | fam: hamletiano
-Otelo | is: personagem de livro
+Otelo | is: personagem de livro | tr: Othello; ; Othello; Otello; Othello
 Macbeth | is: personagem de livro
-Pequeno Príncipe, Principezinho | is: personagem de livro, príncipe | tr: Little Prince; Principito; Petit Prince; Piccolo Principe; kleiner Prinz
+Pequeno Príncipe, Principezinho, O Pequeno Príncipe | is: personagem de livro, príncipe | tr: Little Prince; Principito; Petit Prince; Piccolo Principe; kleiner Prinz
 Alice, Alice no País das Maravilhas | is: personagem de livro, personagem da Disney, menino | tr: Alice in Wonderland; Alicia; ; ;
 Chapeleiro Maluco, Chapeleiro Louco | is: personagem de livro, personagem da Disney | tr: Mad Hatter; Sombrerero Loco; Chapelier fou; Cappellaio Matto; Hutmacher
-Rainha de Copas | is: personagem de livro, rainha, vilão, personagem da Disney | tr: Queen of Hearts; Reina de Corazones; Reine de Cœur; Regina di Cuori; Herzkönigin
-Gato de Cheshire, Gato Risonho | is: personagem de livro, gato (animal), personagem da Disney
+Rainha de Copas | is: personagem de livro, rainha, vilão, personagem da Disney, vilão da Disney | tr: Queen of Hearts; Reina de Corazones; Reine de Cœur; Regina di Cuori; Herzkönigin
+Gato de Cheshire, Gato Risonho | is: personagem de livro, gato (animal), personagem da Disney | tr: Cheshire Cat; ; Chat du Cheshire; Stregatto; Grinsekatze
 Coelho Branco | is: personagem de livro, coelho (animal), personagem da Disney | tr: White Rabbit; Conejo Blanco; Lapin blanc; Bianconiglio;
-Tarzan, Tarzã, Rei da Selva | is: personagem de livro, personagem da Disney, herói, personagem de filme
+Tarzan, Tarzã | is: personagem de livro, personagem da Disney, herói, personagem de filme
 Mogli, Mowgli, Menino Lobo | is: personagem de livro, personagem da Disney, menino
 Robinson Crusoé, Crusoé | is: personagem de livro, náufrago
 Gulliver | is: personagem de livro, viajante
 Três Mosqueteiros, Os Três Mosqueteiros | is: personagem de livro, mosqueteiro | tr: Three Musketeers; Tres Mosqueteros; Trois Mousquetaires; Tre Moschettieri; drei Musketiere
 D'Artagnan | is: personagem de livro, mosqueteiro
-Athos | is: personagem de livro, mosqueteiro
-Porthos | is: personagem de livro, mosqueteiro
-Aramis | is: personagem de livro, mosqueteiro
-Conde de Monte Cristo | is: personagem de livro, conde
-Quasímodo, Corcunda de Notre-Dame | is: personagem de livro, corcunda, personagem da Disney
+Athos | is: personagem de livro, mosqueteiro, Três Mosqueteiros
+Porthos | is: personagem de livro, mosqueteiro, Três Mosqueteiros
+Aramis | is: personagem de livro, mosqueteiro, Três Mosqueteiros
+Conde de Monte Cristo | is: personagem de livro, conde | tr: Count of Monte Cristo; ; Comte de Monte-Cristo; Conte di Montecristo; Graf von Monte Christo
+Quasímodo, Corcunda de Notre-Dame | is: personagem de livro, corcunda, personagem da Disney | tr: Hunchback of Notre Dame; Jorobado de Notre Dame; Bossu de Notre-Dame; Gobbo di Notre Dame; Glöckner von Notre-Dame
 Fantasma da Ópera | is: personagem de livro | tr: Phantom of the Opera; ; Fantôme de l'Opéra; ;
 Jean Valjean | is: personagem de livro
 Don Juan, Dom Juan | is: personagem de livro, mulherengo | fam: donjuanismo
@@ -77,11 +77,11 @@ Sauron | is: personagem de livro, personagem de filme, vilão
 Saruman | is: personagem de livro, personagem de filme, mago, vilão
 
 # Harry Potter
-Harry Potter, Harry, Potter | is: personagem de Harry Potter, bruxa, herói
+Harry Potter, Harry | is: personagem de Harry Potter, bruxa, herói, mago
 Hermione, Hermione Granger | is: personagem de Harry Potter, bruxa
 Rony Weasley, Rony, Ron Weasley | is: personagem de Harry Potter, bruxa
 Dumbledore, Alvo Dumbledore | is: personagem de Harry Potter, bruxa, mago, professor
-Voldemort, Lord Voldemort, Tom Riddle, Você-Sabe-Quem | is: personagem de Harry Potter, bruxa, vilão
+Voldemort, Lord Voldemort, Tom Riddle, Você-Sabe-Quem | is: personagem de Harry Potter, bruxa, vilão, mago
 Snape, Severo Snape | is: personagem de Harry Potter, bruxa, professor
 Hagrid, Rúbeo Hagrid | is: personagem de Harry Potter, bruxa, gigante
 Draco Malfoy, Malfoy, Draco | is: personagem de Harry Potter, bruxa
@@ -109,7 +109,7 @@ Escrava Isaura, Isaura | is: personagem de livro, escravo, personagem de novela
 Jeca Tatu | is: personagem de livro, caipira
 João Grilo | is: personagem de livro, personagem de filme
 Chicó | is: personagem de livro, personagem de filme
-Menino Maluquinho, Maluquinho | is: personagem de livro, menino, personagem de quadrinhos
+Menino Maluquinho, Maluquinho | is: personagem de livro, menino, personagem de quadrinhos | tr: Nutty Boy; ; ; ;
 Emília, Boneca Emília, Marquesa de Rabicó | is: personagem do Sítio, boneca de pano (objeto)
 Narizinho | is: personagem do Sítio, menino
 Pedrinho | is: personagem do Sítio, menino
@@ -163,11 +163,11 @@ Tintim | is: personagem de quadrinhos, personagem de desenho, repórter | tr: Ti
 Luluzinha | is: personagem de quadrinhos, personagem de desenho, menino | tr: Little Lulu; ; ; ;
 Bolinha | is: personagem de quadrinhos, personagem de desenho, menino
 Riquinho, Riquinho Rico | is: personagem de quadrinhos, personagem de desenho, milionário, menino | tr: Richie Rich; ; ; ;
-Dennis o Pimentinha | is: personagem de quadrinhos, personagem de desenho, menino
-Smurfs, Smurf, Os Smurfs | is: personagem de quadrinhos, personagem de desenho, duende | tr: ; Pitufos; Schtroumpfs; Puffi; Schlümpfe
-Papai Smurf | is: Smurfs
+Dennis o Pimentinha | is: personagem de quadrinhos, personagem de desenho, menino | tr: Dennis the Menace; Daniel el Travieso; Denis la Malice; ;
+Smurfs, Smurf, Os Smurfs | is: personagem de quadrinhos, personagem de desenho, duende | fam: smurfar, Smurfette | tr: ; Pitufos; Schtroumpfs; Puffi; Schlümpfe
+Papai Smurf | is: Smurfs | tr: Papa Smurf; Papá Pitufo; Grand Schtroumpf; Grande Puffo; Papa Schlumpf
 Smurfette | is: Smurfs
-Gargamel | is: personagem de quadrinhos, personagem de desenho, vilão, bruxa
+Gargamel | is: personagem de quadrinhos, personagem de desenho, vilão, bruxa, mago
 
 # Young readers
 Píppi Meialonga | is: personagem de livro, menino

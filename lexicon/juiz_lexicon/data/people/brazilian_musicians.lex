@@ -6,52 +6,52 @@ format: 1
 # MPB, samba and bossa nova
 Roberto Carlos, Rei Roberto Carlos, Roberto Carlos Braga | is: cantor, compositor, celebridade
 Erasmo Carlos, Tremendão | is: cantor, compositor, celebridade
-Caetano Veloso, Caetano | is: cantor, compositor, celebridade
-Gilberto Gil, Gil | is: cantor, compositor, celebridade
-Chico Buarque, Chico Buarque de Hollanda | is: cantor, compositor, escritor, celebridade | fam: buarquiano
+Caetano Veloso, Caetano | is: cantor, compositor, celebridade, cantor de MPB | fam: caetanear
+Gilberto Gil, Gil | is: cantor, compositor, celebridade, ministro, violonista, cantor de MPB
+Chico Buarque, Chico Buarque de Hollanda | is: cantor, compositor, escritor, celebridade, dramaturgo, romancista, cantor de MPB | fam: buarquiano
 Tom Jobim, Antônio Carlos Jobim, Jobim | is: cantor, compositor, maestro, pianista, celebridade | fam: jobiniano
-Vinicius de Moraes, Vinicius, Poetinha | is: cantor, compositor, poeta, diplomata, celebridade
+Vinicius de Moraes, Vinicius, Poetinha | is: cantor, compositor, poeta, diplomata, celebridade, dramaturgo
 João Gilberto | is: cantor, compositor, violonista, celebridade
-Milton Nascimento, Bituca | is: cantor, compositor, celebridade
-Djavan | is: cantor, compositor, celebridade
+Milton Nascimento, Bituca | is: cantor, compositor, celebridade, cantor de MPB
+Djavan | is: cantor, compositor, celebridade, cantor de MPB | fam: djavanear
 Tim Maia, Sebastião Rodrigues Maia | is: cantor, compositor, celebridade
 Jorge Ben Jor, Jorge Ben, Jorge Benjor | is: cantor, compositor, celebridade
-Raul Seixas, Raulzito, Maluco Beleza, Raul | is: cantor, compositor, roqueiro, celebridade
-Rita Lee, Rainha do Rock | is: cantor, compositor, roqueiro, celebridade
-Cazuza, Agenor de Miranda Araújo Neto | is: cantor, compositor, roqueiro, celebridade
-Renato Russo | is: cantor, compositor, roqueiro, celebridade
-Luiz Gonzaga, Gonzagão, Rei do Baião, Luís Gonzaga | is: cantor, compositor, sanfoneiro, celebridade
-Gonzaguinha | is: cantor, compositor, celebridade
-Dominguinhos | is: cantor, compositor, sanfoneiro, celebridade
+Raul Seixas, Raulzito, Maluco Beleza, Raul | is: cantor, compositor, roqueiro, celebridade, roqueiro (profissao)
+Rita Lee, Rainha do Rock | is: cantor, compositor, roqueiro, celebridade, roqueiro (profissao)
+Cazuza, Agenor de Miranda Araújo Neto | is: cantor, compositor, roqueiro, celebridade, roqueiro (profissao)
+Renato Russo | is: cantor, compositor, roqueiro, celebridade, roqueiro (profissao)
+Luiz Gonzaga, Gonzagão, Rei do Baião, Luís Gonzaga | is: cantor, compositor, sanfoneiro, celebridade, cantor de forró
+Gonzaguinha | is: cantor, compositor, celebridade, cantor de MPB
+Dominguinhos | is: cantor, compositor, sanfoneiro, celebridade, cantor de forró
 Alceu Valença | is: cantor, compositor, celebridade
 Zé Ramalho | is: cantor, compositor, celebridade
 Fagner, Raimundo Fagner | is: cantor, compositor, celebridade
-Belchior | is: cantor, compositor, celebridade
+Belchior | is: cantor, compositor, celebridade, cantor de MPB
 Geraldo Azevedo | is: cantor, compositor, celebridade
 Geraldo Vandré | is: cantor, compositor, celebridade
-Jackson do Pandeiro | is: cantor, compositor, celebridade
+Jackson do Pandeiro | is: cantor, compositor, celebridade, pandeirista, cantor de forró
 Dorival Caymmi, Caymmi | is: cantor, compositor, celebridade
 Toquinho | is: cantor, compositor, violonista, celebridade
-Ivan Lins | is: cantor, compositor, celebridade
+Ivan Lins | is: cantor, compositor, celebridade, cantor de MPB
 João Bosco | is: cantor, compositor, celebridade
-Lenine | is: cantor, compositor, celebridade
+Lenine | is: cantor, compositor, celebridade, cantor de MPB
 Zeca Baleiro | is: cantor, compositor, celebridade
 Chico César | is: cantor, compositor, celebridade
 Chico Science | is: cantor, compositor, celebridade
 Tom Zé | is: cantor, compositor, celebridade
 Moraes Moreira | is: cantor, compositor, celebridade
 Carlinhos Brown | is: cantor, compositor, percussionista, celebridade
-Arnaldo Antunes | is: cantor, compositor, celebridade
+Arnaldo Antunes | is: cantor, compositor, celebridade, poeta
 Nando Reis | is: cantor, compositor, celebridade
-Lulu Santos | is: cantor, compositor, celebridade
+Lulu Santos | is: cantor, compositor, celebridade, guitarrista
 Guilherme Arantes | is: cantor, compositor, celebridade
 Oswaldo Montenegro | is: cantor, compositor, celebridade
 Seu Jorge | is: cantor, compositor, ator, celebridade
 Ed Motta | is: cantor, compositor, celebridade
-Marisa Monte | is: cantor, compositor, celebridade
+Marisa Monte | is: cantor, compositor, celebridade, cantor de MPB
 Adriana Calcanhotto, Adriana Partimpim | is: cantor, compositor, celebridade
 Ana Carolina | is: cantor, compositor, celebridade
-Almir Sater | is: cantor sertanejo, compositor, ator, celebridade
+Almir Sater | is: cantor sertanejo, compositor, ator, celebridade, violeiro
 Renato Teixeira | is: cantor sertanejo, compositor, celebridade
 Jorge Vercillo | is: cantor, compositor, celebridade
 Tiago Iorc | is: cantor, compositor, celebridade
@@ -59,40 +59,40 @@ Marília Mendonça, Rainha da Sofrência | is: cantor sertanejo, compositor, cel
 Cartola | is: sambista, cantor, compositor, celebridade
 Noel Rosa | is: sambista, cantor, compositor, celebridade
 Adoniran Barbosa, Adoniran | is: sambista, cantor, compositor, celebridade
-Zeca Pagodinho | is: sambista, cantor, compositor, celebridade
+Zeca Pagodinho | is: sambista, cantor, compositor, celebridade, pagodeiro
 Martinho da Vila | is: sambista, cantor, compositor, celebridade
-Paulinho da Viola | is: sambista, cantor, compositor, celebridade
-Arlindo Cruz | is: sambista, cantor, compositor, celebridade
+Paulinho da Viola | is: sambista, cantor, compositor, celebridade, violonista
+Arlindo Cruz | is: sambista, cantor, compositor, celebridade, pagodeiro
 Jorge Aragão | is: sambista, cantor, compositor, celebridade
 Bezerra da Silva | is: sambista, cantor, compositor, celebridade
 Dona Ivone Lara | is: sambista, cantor, compositor, celebridade
 Leci Brandão | is: sambista, cantor, compositor, celebridade
 Diogo Nogueira | is: sambista, cantor, compositor, celebridade
-Dudu Nobre | is: sambista, cantor, compositor, celebridade
-Elis Regina, Elis, Pimentinha | is: cantor, celebridade
-Gal Costa, Gal | is: cantor, celebridade
-Maria Bethânia, Bethânia | is: cantor, celebridade
-Carmen Miranda, Pequena Notável | is: cantor, ator, celebridade
-Ney Matogrosso | is: cantor, celebridade
+Dudu Nobre | is: sambista, cantor, compositor, celebridade, pagodeiro
+Elis Regina, Elis, Pimentinha | is: cantor, celebridade, cantor de MPB
+Gal Costa, Gal | is: cantor, celebridade, cantor de MPB
+Maria Bethânia, Bethânia | is: cantor, celebridade, cantor de MPB
+Carmen Miranda, Pequena Notável | is: cantor, ator, celebridade, dançarino, sambista
+Ney Matogrosso | is: cantor, celebridade, cantor de MPB
 Elza Soares | is: cantor, celebridade
 Alcione, Marrom | is: cantor, sambista, celebridade
 Beth Carvalho | is: cantor, sambista, celebridade
 Clara Nunes | is: cantor, sambista, celebridade
 Neguinho da Beija-Flor | is: cantor, sambista, celebridade
-Nara Leão | is: cantor, celebridade
+Nara Leão | is: cantor, celebridade, cantor de MPB
 Maysa | is: cantor, celebridade
-Elba Ramalho | is: cantor, celebridade
+Elba Ramalho | is: cantor, celebridade, cantor de forró
 Fafá de Belém | is: cantor, celebridade
 Simone | is: cantor, celebridade
-Cássia Eller | is: cantor, roqueiro, celebridade
+Cássia Eller | is: cantor, roqueiro, celebridade, roqueiro (profissao)
 Zélia Duncan | is: cantor, celebridade
-Maria Rita | is: cantor, celebridade
+Maria Rita | is: cantor, celebridade, cantor de MPB
 Maria Gadú | is: cantor, celebridade
 Vanessa da Mata | is: cantor, celebridade
 Sandra de Sá | is: cantor, celebridade
 Baby do Brasil, Baby Consuelo | is: cantor, celebridade
 Wanderléa | is: cantor, celebridade
-Ronnie Von | is: cantor, celebridade
+Ronnie Von | is: cantor, celebridade, apresentador
 Jair Rodrigues | is: cantor, celebridade
 Wilson Simonal, Simonal | is: cantor, celebridade
 Cauby Peixoto, Cauby | is: cantor, celebridade
@@ -103,24 +103,24 @@ Amado Batista | is: cantor, celebridade
 Sidney Magal, Magal | is: cantor, celebridade
 Wando | is: cantor, celebridade
 Fábio Jr., Fábio Júnior | is: cantor, ator, celebridade
-Gretchen, Rainha do Rebolado | is: cantor, celebridade
-Preta Gil | is: cantor, celebridade
+Gretchen, Rainha do Rebolado | is: cantor, celebridade, dançarino
+Preta Gil | is: cantor, celebridade, ator
 
 # Pop, axé and forró
-Anitta, Larissa de Macedo Machado | is: cantor pop, funkeiro, celebridade
-Ivete Sangalo, Ivete, Veveta | is: cantor, celebridade
-Claudia Leitte | is: cantor, celebridade
-Daniela Mercury | is: cantor, celebridade
-Margareth Menezes | is: cantor, celebridade
-Bell Marques | is: cantor, celebridade
-Léo Santana | is: cantor, celebridade
-Xanddy | is: cantor, celebridade
+Anitta, Larissa de Macedo Machado | is: cantor pop, funkeiro, celebridade, empresário, dançarino
+Ivete Sangalo, Ivete, Veveta | is: cantor, celebridade, apresentador, cantor de axé
+Claudia Leitte | is: cantor, celebridade, cantor de axé
+Daniela Mercury | is: cantor, celebridade, cantor de axé
+Margareth Menezes | is: cantor, celebridade, ministro, cantor de axé
+Bell Marques | is: cantor, celebridade, cantor de axé
+Léo Santana | is: cantor, celebridade, cantor de axé
+Xanddy | is: cantor, celebridade, cantor de axé
 Carlinhos de Jesus | is: dançarino, coreógrafo, celebridade
 Ana Botafogo | is: bailarina, celebridade
 Carla Perez | is: dançarino, celebridade
 Scheila Carvalho | is: dançarino, celebridade
-Sandy, Sandy Leah | is: cantor pop, celebridade
-Junior Lima | is: cantor, músico, celebridade
+Sandy, Sandy Leah | is: cantor pop, celebridade, ator, compositor
+Junior Lima | is: cantor, músico, celebridade, baterista
 Ludmilla | is: cantor pop, funkeiro, celebridade
 Pabllo Vittar, Pabllo | is: cantor pop, drag queen, celebridade
 Gloria Groove | is: cantor pop, drag queen, celebridade
@@ -129,36 +129,36 @@ Iza | is: cantor pop, celebridade
 Jão | is: cantor pop, celebridade
 Liniker | is: cantor, celebridade
 Marina Sena | is: cantor, celebridade
-Manu Gavassi | is: cantor, celebridade
+Manu Gavassi | is: cantor, celebridade, ator, ex-BBB
 Kelly Key | is: cantor pop, celebridade
 Wanessa Camargo, Wanessa | is: cantor, celebridade
 Latino | is: cantor, celebridade
-Joelma | is: cantor, celebridade
+Joelma | is: cantor, celebridade, dançarino
 Gaby Amarantos | is: cantor, celebridade
-Wesley Safadão, Safadão | is: cantor, celebridade
-João Gomes | is: cantor, celebridade
-Xand Avião | is: cantor, celebridade
-Solange Almeida | is: cantor, celebridade
-Frank Aguiar | is: cantor, celebridade
-Thiaguinho | is: cantor, celebridade
-Péricles (cantor) | is: cantor, celebridade
-Belo | is: cantor, celebridade
-Alexandre Pires | is: cantor, celebridade
-Ferrugem | is: cantor, celebridade
-Mumuzinho | is: cantor, celebridade
-Dilsinho | is: cantor, celebridade
+Wesley Safadão, Safadão | is: cantor, celebridade, cantor de forró
+João Gomes | is: cantor, celebridade, cantor de forró
+Xand Avião | is: cantor, celebridade, cantor de forró
+Solange Almeida | is: cantor, celebridade, cantor de forró
+Frank Aguiar | is: cantor, celebridade, cantor de forró
+Thiaguinho | is: cantor, celebridade, pagodeiro
+Péricles (cantor) | is: cantor, celebridade, pagodeiro
+Belo | is: cantor, celebridade, pagodeiro
+Alexandre Pires | is: cantor, celebridade, pagodeiro
+Ferrugem | is: cantor, celebridade, pagodeiro
+Mumuzinho | is: cantor, celebridade, pagodeiro
+Dilsinho | is: cantor, celebridade, pagodeiro
 Aline Barros | is: cantor gospel, celebridade
-Padre Marcelo Rossi, Padre Marcelo, Marcelo Rossi | is: cantor, padre, celebridade
-Padre Fábio de Melo, Fábio de Melo | is: cantor, padre, celebridade
-Pitty | is: cantor, roqueiro, celebridade
-Chorão | is: cantor, roqueiro, celebridade
-Lobão | is: cantor, roqueiro, celebridade
-Supla | is: cantor, roqueiro, celebridade
-Frejat | is: cantor, roqueiro, celebridade
-Dinho Ouro Preto | is: cantor, roqueiro, celebridade
-Herbert Vianna | is: cantor, roqueiro, celebridade
-Samuel Rosa | is: cantor, roqueiro, celebridade
-Paulo Ricardo | is: cantor, roqueiro, celebridade
+Padre Marcelo Rossi, Padre Marcelo, Marcelo Rossi | is: cantor, padre, celebridade, escritor
+Padre Fábio de Melo, Fábio de Melo | is: cantor, padre, celebridade, escritor
+Pitty | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Chorão | is: cantor, roqueiro, celebridade, roqueiro (profissao), compositor
+Lobão | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Supla | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Frejat | is: cantor, roqueiro, celebridade, roqueiro (profissao), guitarrista
+Dinho Ouro Preto | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Herbert Vianna | is: cantor, roqueiro, celebridade, roqueiro (profissao), guitarrista, compositor
+Samuel Rosa | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Paulo Ricardo | is: cantor, roqueiro, celebridade, roqueiro (profissao)
 
 # Sertanejo
 Luan Santana | is: cantor sertanejo, celebridade
@@ -169,7 +169,7 @@ Daniel (cantor) | is: cantor sertanejo, celebridade
 Zezé Di Camargo, Zezé | is: cantor sertanejo, celebridade
 Chitãozinho | is: cantor sertanejo, celebridade
 Xororó | is: cantor sertanejo, celebridade
-Sérgio Reis | is: cantor sertanejo, celebridade
+Sérgio Reis | is: cantor sertanejo, celebridade, ator
 Paula Fernandes | is: cantor sertanejo, celebridade
 Roberta Miranda | is: cantor sertanejo, celebridade
 Ana Castela, Boiadeira | is: cantor sertanejo, celebridade
@@ -179,7 +179,7 @@ Lucas Lucco | is: cantor sertanejo, celebridade
 Eduardo Costa | is: cantor sertanejo, celebridade
 Zé Felipe | is: cantor sertanejo, celebridade
 Naiara Azevedo | is: cantor sertanejo, celebridade
-Inezita Barroso | is: cantor sertanejo, celebridade
+Inezita Barroso | is: cantor sertanejo, celebridade, apresentador
 Chitãozinho e Xororó | is: dupla sertaneja
 Zezé Di Camargo e Luciano, Zezé e Luciano | is: dupla sertaneja
 Leandro e Leonardo | is: dupla sertaneja
@@ -199,7 +199,7 @@ Matheus e Kauan | is: dupla sertaneja
 Rio Negro e Solimões | is: dupla sertaneja
 Edson e Hudson | is: dupla sertaneja
 Marcos e Belutti | is: dupla sertaneja
-Tião Carreiro e Pardinho | is: dupla sertaneja
+Tião Carreiro e Pardinho | is: dupla sertaneja, violeiro
 Sandy e Junior | is: dupla, grupo musical
 Claudinho e Buchecha | is: dupla, grupo musical
 Anavitória | is: dupla, grupo musical
@@ -210,30 +210,30 @@ Mano Brown | is: rapper, celebridade
 Criolo | is: rapper, celebridade
 Marcelo D2 | is: rapper, celebridade
 Gabriel o Pensador, Gabriel Pensador | is: rapper, celebridade
-Projota | is: rapper, celebridade
+Projota | is: rapper, celebridade, ex-BBB
 Djonga | is: rapper, celebridade
 Matuê | is: rapper, celebridade
 Sabotage | is: rapper, celebridade
-Karol Conká | is: rapper, celebridade
+Karol Conká | is: rapper, celebridade, ex-BBB
 MV Bill | is: rapper, celebridade
 Xamã (rapper) | is: rapper, celebridade
-Kevinho, MC Kevinho | is: funkeiro, cantor, celebridade
-Mr. Catra, Catra | is: funkeiro, cantor, celebridade
+Kevinho, MC Kevinho | is: funkeiro, cantor, celebridade, MC
+Mr. Catra, Catra | is: funkeiro, cantor, celebridade, MC
 Valesca Popozuda, Valesca | is: funkeiro, cantor, celebridade
-MC Guimê | is: funkeiro, cantor, celebridade
-MC Cabelinho | is: funkeiro, cantor, celebridade
+MC Guimê | is: funkeiro, cantor, celebridade, MC
+MC Cabelinho | is: funkeiro, cantor, celebridade, MC
 Jojo Todynho | is: funkeiro, cantor, celebridade
 Tati Quebra Barraco | is: funkeiro, cantor, celebridade
 Lexa | is: funkeiro, cantor, celebridade
 Naldo Benny, Naldo | is: funkeiro, cantor, celebridade
 
 # Instrumentalists
-Villa-Lobos, Heitor Villa-Lobos | is: compositor, músico, maestro, celebridade
+Villa-Lobos, Heitor Villa-Lobos | is: compositor, músico, maestro, celebridade, violoncelista
 Carlos Gomes | is: compositor, músico, maestro, celebridade
 Chiquinha Gonzaga | is: compositor, músico, maestro, pianista, celebridade
-Pixinguinha | is: compositor, músico, celebridade
-Ary Barroso | is: compositor, músico, celebridade
-Hermeto Pascoal | is: compositor, músico, celebridade
+Pixinguinha | is: compositor, músico, celebridade, flautista, saxofonista, maestro
+Ary Barroso | is: compositor, músico, celebridade, pianista
+Hermeto Pascoal | is: compositor, músico, celebridade, multi-instrumentista
 Baden Powell | is: compositor, músico, violonista, celebridade
 Sivuca | is: compositor, músico, sanfoneiro, celebridade
 João Carlos Martins | is: maestro, pianista, celebridade
@@ -283,7 +283,7 @@ Banda Calypso, Calypso | is: banda
 Olodum | is: banda
 Balão Mágico, Turma do Balão Mágico | is: banda
 Trem da Alegria | is: banda
-Rouge | is: banda, boy band
+Rouge | is: banda, girl band
 KLB | is: banda, boy band
 Melim | is: banda
 Raça Negra | is: grupo de pagode
@@ -323,8 +323,8 @@ Marina Lima | is: cantor, celebridade
 Fernanda Abreu | is: cantor, celebridade
 Paula Toller | is: cantor, celebridade
 Toni Garrido | is: cantor, celebridade
-Luiz Caldas | is: cantor, celebridade
-Durval Lelys | is: cantor, celebridade
-Xande de Pilares | is: cantor, sambista, celebridade
-Netinho de Paula | is: cantor, apresentador, celebridade
+Luiz Caldas | is: cantor, celebridade, cantor de axé
+Durval Lelys | is: cantor, celebridade, cantor de axé
+Xande de Pilares | is: cantor, sambista, celebridade, pagodeiro
+Netinho de Paula | is: cantor, apresentador, celebridade, pagodeiro
 Dona Onete | is: cantor, celebridade

@@ -15,8 +15,8 @@ prematuro, bebê prematuro | g: prematura | is: bebê | tr: preemie; prematuro; 
 lactente | is: bebê
 menino, garoto, guri, moleque, piá, miúdo, garotinho, curumim, gurizinho | g: menina, garota, guria, moleca, miúda, garotinha | is: criança | fam: meninada, meninice | tr: boy, girl; niño, niña, chico, chica; garçon, fille; bambino, bambina; Junge, Mädchen
 jovem | is: pessoa | fam: juventude, juvenil, rejuvenescer | tr: youth, young; joven; jeune; giovane; Jugendlicher
-rapaz, moço, mancebo, rapazote | g: moça, rapariga | is: jovem | fam: rapaziada | tr: lad, boy, girl; muchacho, muchacha; garçon, fille; ragazzo, ragazza; Bursche, Mädchen
-adolescente, teen, aborrecente | is: jovem | fam: adolescência | tr: teenager, adolescent; adolescente; adolescent, ado; adolescente; Teenager
+rapaz, moço, mancebo, rapazote | g: moça, rapariga | is: jovem, homem | fam: rapaziada | tr: lad, boy, girl; muchacho, muchacha; garçon, fille; ragazzo, ragazza; Bursche, Mädchen
+adolescente, teen, aborrecente | is: jovem, menor de idade | fam: adolescência | tr: teenager, adolescent; adolescente; adolescent, ado; adolescente; Teenager
 pré-adolescente | is: menor de idade | tr: preteen; preadolescente; préadolescent; preadolescente;
 debutante | is: adolescente | tr: debutante; quinceañera; débutante; debuttante; Debütantin
 idoso, velho, ancião, velhinho, velhote, ~pessoa idosa | g: idosa, velha, anciã, velhinha, velhota | is: adulto | fam: idade | tr: elderly, old man, senior; anciano, viejo; vieillard, vieux; anziano, vecchio; Greis, Senior
@@ -25,10 +25,12 @@ octogenário | g: octogenária | is: idoso
 sexagenário | g: sexagenária | is: idoso
 quarentão | g: quarentona | is: adulto
 cinquentão | g: cinquentona | is: adulto
+coroa, ~pessoa de meia-idade | is: adulto
+tiozão | g: tiazona | is: adulto
 marmanjo | g: marmanja | is: adulto
-senhor | g: senhora | is: adulto | fam: senhorio, senhoria, senhorita | tr: sir, mister, madam; señor, señora; monsieur, madame; signore, signora; Herr, Frau
+senhor | g: senhora | is: adulto, homem | fam: senhorio, senhoria, senhorita | tr: sir, mister, madam; señor, señora; monsieur, madame; signore, signora; Herr, Frau
 senhorita, donzela | is: jovem | tr: miss, maiden; señorita, doncella; mademoiselle; signorina; Fräulein
-cavalheiro, gentleman | g: dama, madame | is: adulto | fam: cavalheirismo | tr: gentleman, lady; caballero; gentilhomme, dame; gentiluomo; Gentleman, Dame
+cavalheiro, gentleman | g: dama, madame | is: adulto, homem | fam: cavalheirismo | tr: gentleman, lady; caballero; gentilhomme, dame; gentiluomo; Gentleman, Dame
 grávida, gestante, ~mulher grávida | is: pessoa | fam: gravidez, engravidar | tr: pregnant; embarazada; enceinte; incinta; Schwangere
 lactante | is: mãe
 
@@ -55,7 +57,7 @@ gêmeo siamês, irmão siamês | g: gêmea siamesa | is: gêmeo
 gêmeo idêntico, univitelino | g: gêmea idêntica | is: gêmeo
 trigêmeo | g: trigêmea | is: gêmeo | tr: triplet; trillizo; triplé; trigemino; Drilling
 quadrigêmeo | g: quadrigêmea | is: gêmeo
-avô, vovô, vô, voinho, vozinho | g: avó, vovó, vó, voinha, vovozinha, vozinha | is: antepassado | fam: bisavô, trisavô, tataravô | tr: grandfather, grandpa, grandmother, grandma, granny; abuelo, abuela; grand-père, grand-mère; nonno, nonna; Großvater, Opa, Großmutter, Oma
+avô, vovô, vô, voinho, vozinho | g: avó, vovó, vó, voinha, vovozinha, vozinha | is: antepassado | fam: bisavô, trisavô, tataravô, bisavó, avoengo | tr: grandfather, grandpa, grandmother, grandma, granny; abuelo, abuela; grand-père, grand-mère; nonno, nonna; Großvater, Opa, Großmutter, Oma
 avô materno | g: avó materna | is: avô
 avô paterno | g: avó paterna | is: avô
 bisavô, bisa, biso, bisavozinho | g: bisavó | is: antepassado | tr: great-grandfather, great-grandmother; bisabuelo, bisabuela; arrière-grand-père; bisnonno, bisnonna; Urgroßvater

@@ -19,17 +19,17 @@ Moisés | is: personagem bíblico, profeta | tr: Moses; ; Moïse; Mosè; Moses
 Abraão | is: personagem bíblico, profeta | fam: abraâmico | tr: Abraham; Abraham; Abraham; Abramo; Abraham
 Sara | is: personagem bíblico
 Isaque, Isaac | is: personagem bíblico
-Jacó | is: personagem bíblico
+Jacó | is: personagem bíblico | tr: Jacob; Jacob; Jacob; Giacobbe; Jakob
 Esaú | is: personagem bíblico
 José do Egito | is: personagem bíblico
 Arão | is: personagem bíblico
 Josué | is: personagem bíblico
-Davi, Rei Davi, David | is: personagem bíblico, rei | tr: David; David; David; Davide; David
+Davi, Rei Davi, David | is: personagem bíblico, rei, pastor (de rebanho) | fam: davídico | tr: David; David; David; Davide; David
 Golias | is: personagem bíblico, gigante, guerreiro | tr: Goliath; Goliat; Goliath; Golia; Goliath
 Salomão, Rei Salomão | is: personagem bíblico, rei, sábio | fam: salomônico | tr: Solomon; Salomón; Salomon; Salomone; Salomo
 Saul | is: personagem bíblico, rei
 Sansão | is: personagem bíblico, herói | tr: Samson; Sansón; Samson; Sansone; Samson
-Dalila | is: personagem bíblico
+Dalila | is: personagem bíblico | tr: Delilah; ; ; ;
 Jó | is: personagem bíblico
 Jonas | is: personagem bíblico, profeta | tr: Jonah; ; ; Giona;
 Daniel | is: personagem bíblico, profeta
@@ -43,21 +43,21 @@ Ester | is: personagem bíblico, rainha
 Rute | is: personagem bíblico
 Jezabel | is: personagem bíblico, rainha
 Rainha de Sabá | is: personagem bíblico, rainha
-Matusalém | is: personagem bíblico
+Matusalém | is: personagem bíblico | tr: Methuselah; Matusalén; Mathusalem; Matusalemme; Methusalem
 Maria Madalena, Madalena | is: personagem bíblico, santo, discípulo | tr: Mary Magdalene; María Magdalena; Marie Madeleine; Maria Maddalena;
-Lázaro | is: personagem bíblico
-Herodes | is: personagem bíblico, rei
+Lázaro | is: personagem bíblico | tr: Lazarus; ; Lazare; Lazzaro; Lazarus
+Herodes | is: personagem bíblico, rei | tr: Herod; ; Hérode; Erode;
 Pôncio Pilatos, Pilatos | is: personagem bíblico, romano, governante | tr: Pilate; Poncio Pilato; Ponce Pilate; Ponzio Pilato; Pilatus
 Barrabás | is: personagem bíblico, criminoso
 Salomé | is: personagem bíblico
 Zaqueu | is: personagem bíblico
 Bom Samaritano | is: personagem bíblico
-São João, São João Batista, João Batista | is: personagem bíblico, santo, profeta | tr: Saint John, John; San Juan; Saint Jean; San Giovanni; Johannes
+São João, São João Batista, João Batista | is: personagem bíblico, santo, profeta | fam: joanino | tr: Saint John, John; San Juan; Saint Jean; San Giovanni; Johannes
 Judas, Judas Iscariotes | is: apóstolo, traidor | tr: ; ; ; Giuda;
 Baltazar | is: Reis Magos
 Gaspar | is: Reis Magos
 Melchior, Melquior | is: Reis Magos
-São Pedro, Pedro, Simão Pedro, Apóstolo Pedro | is: apóstolo, santo, papa, pescador | tr: Saint Peter, Peter; San Pedro; Saint Pierre; San Pietro; Petrus
+São Pedro, Pedro, Simão Pedro, Apóstolo Pedro | is: apóstolo, santo, papa, pescador | fam: petrino | tr: Saint Peter, Peter; San Pedro; Saint Pierre; San Pietro; Petrus
 São Paulo, Paulo, Paulo de Tarso, Apóstolo Paulo, Saulo | is: apóstolo, santo | fam: paulino | tr: Saint Paul, Paul; San Pablo; Saint Paul; San Paolo; Paulus
 São João Evangelista, João, João Evangelista | is: apóstolo, santo, evangelista
 São Mateus, Mateus | is: apóstolo, santo, evangelista
@@ -67,14 +67,14 @@ Santo André, André | is: apóstolo, santo
 São Judas Tadeu, Judas Tadeu | is: apóstolo, santo
 São Bartolomeu, Bartolomeu | is: apóstolo, santo
 São Filipe, Filipe | is: apóstolo, santo
-São Lucas, Lucas | is: evangelista, santo
+São Lucas, Lucas | is: evangelista, santo, médico
 São Marcos, Marcos | is: evangelista, santo
 Anjo Gabriel, Gabriel, Arcanjo Gabriel, São Gabriel | is: arcanjo, santo, personagem bíblico
 São Miguel, Miguel, Arcanjo Miguel, São Miguel Arcanjo | is: arcanjo, santo, personagem bíblico
 São Rafael, Arcanjo Rafael, Rafael | is: arcanjo, santo, personagem bíblico
 
 # Saints
-Nossa Senhora Aparecida, Nossa Senhora da Conceição Aparecida, Aparecida, Padroeira do Brasil | is: Virgem Maria, padroeiro
+Nossa Senhora Aparecida, Nossa Senhora da Conceição Aparecida, Padroeira do Brasil, Nossa Senhora de Aparecida | is: Virgem Maria, padroeiro | tr: Our Lady of Aparecida; Nuestra Señora Aparecida; ; ;
 Nossa Senhora de Fátima | is: Virgem Maria
 Nossa Senhora de Lourdes | is: Virgem Maria
 Nossa Senhora de Guadalupe | is: Virgem Maria
@@ -89,14 +89,14 @@ Santo Expedito | is: santo
 São Benedito | is: santo
 São Bento | is: santo, monge | fam: beneditino
 São Cristóvão | is: santo
-São Nicolau | is: santo, bispo
+São Nicolau | is: santo, bispo | tr: Saint Nicholas; San Nicolás; Saint Nicolas; San Nicola; Nikolaus
 São Valentim | is: santo
 São Patrício | is: santo
 São Brás | is: santo
-Cosme e Damião, São Cosme e Damião | is: santo
-Santo Agostinho, Agostinho de Hipona | is: santo, filósofo, bispo | fam: agostiniano
-São Tomás de Aquino, Tomás de Aquino | is: santo, filósofo | fam: tomismo, tomista
-Santo Inácio de Loyola, Inácio de Loyola | is: santo, padre
+Cosme e Damião, São Cosme e Damião | is: santo, gêmeo
+Santo Agostinho, Agostinho de Hipona | is: santo, filósofo, bispo | fam: agostiniano | tr: Saint Augustine; San Agustín; Saint Augustin; Sant'Agostino; Augustinus
+São Tomás de Aquino, Tomás de Aquino | is: santo, filósofo | fam: tomismo, tomista | tr: Thomas Aquinas; ; Thomas d'Aquin; Tommaso d'Aquino; Thomas von Aquin
+Santo Inácio de Loyola, Inácio de Loyola | is: santo, padre | fam: inaciano
 Santa Rita de Cássia, Santa Rita | is: santo
 Santa Luzia | is: santo
 Santa Clara | is: santo
@@ -113,7 +113,7 @@ Carlo Acutis | is: santo
 # Leaders and founders
 Papa Francisco, Francisco, Jorge Bergoglio, Bergoglio, Jorge Mario Bergoglio | is: líder religioso, papa | tr: Pope Francis; ; Pape François; Papa Francesco; Papst Franziskus
 João Paulo II, Papa João Paulo II, João Paulo Segundo, Karol Wojtyła | is: líder religioso, papa, santo | tr: John Paul; Juan Pablo; Jean-Paul; Giovanni Paolo; Johannes Paul
-Bento XVI, Papa Bento XVI, Ratzinger, Papa Bento | is: líder religioso, papa
+Bento XVI, Papa Bento XVI, Ratzinger, Papa Bento | is: líder religioso, papa | tr: Benedict; Benedicto; Benoît; Benedetto; Benedikt
 Leão XIV, Papa Leão XIV, Papa Leão, Robert Prevost | is: líder religioso, papa
 Buda, Sidarta Gautama, Sidarta | is: líder religioso | fam: budismo, budista | tr: Buddha; ; Bouddha; Buddha; Buddha
 Maomé, Muhammad, Profeta Maomé | is: líder religioso, profeta, muçulmano | fam: maometano | tr: Mohammed; Mahoma; Mahomet; Maometto; Mohammed

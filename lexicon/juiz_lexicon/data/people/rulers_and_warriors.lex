@@ -21,11 +21,11 @@ xá | is: monarca
 xogum | is: governante
 vizir, grão-vizir | is: governante
 regente | is: governante | fam: regência, reger | tr: regent; regente; régent; reggente; Regent
-ditador, tirano, déspota, autocrata | g: ditadora, tirana | is: governante | fam: ditadura, ditatorial | tr: dictator, tyrant; dictador; dictateur; dittatore; Diktator
+ditador, tirano, déspota, autocrata | g: ditadora, tirana | is: governante, ditador (profissao) | fam: ditadura, ditatorial | tr: dictator, tyrant; dictador; dictateur; dittatore; Diktator
 cacique, morubixaba, tuxaua | g: cacica | is: líder, indígena | tr: chief; cacique; cacique; capotribù; Häuptling
 primeira-dama | g: primeiro-cavalheiro | is: pessoa | tr: first lady; primera dama; première dame; first lady; First Lady
 nobre, aristocrata, fidalgo | g: fidalga | is: pessoa | fam: nobreza, enobrecer | tr: noble, nobleman; noble; noble; nobile; Adliger
-príncipe | g: princesa | is: nobre | fam: principado, principesco | tr: prince, princess; príncipe, princesa; prince, princesse; principe, principessa; Prinz, Prinzessin
+príncipe | g: princesa | is: nobre | fam: principado, principesco, princesinha | tr: prince, princess; príncipe, princesa; prince, princesse; principe, principessa; Prinz, Prinzessin
 príncipe herdeiro | g: princesa herdeira | is: príncipe, herdeiro
 duque | g: duquesa | is: nobre | fam: ducado, ducal | tr: duke, duchess; duque; duc, duchesse; duca, duchessa; Herzog
 arquiduque | g: arquiduquesa | is: nobre
@@ -65,10 +65,10 @@ amazona | is: guerreiro | tr: Amazon; amazona; amazone; amazzone; Amazone
 centurião | is: guerreiro
 legionário | g: legionária | is: guerreiro
 kamikaze, camicase | is: guerreiro
-mercenário | g: mercenária | is: guerreiro | tr: mercenary; mercenario; mercenaire; mercenario; Söldner
+mercenário | g: mercenária | is: guerreiro, mercenário (profissao) | tr: mercenary; mercenario; mercenaire; mercenario; Söldner
 guerrilheiro | g: guerrilheira | is: guerreiro | fam: guerrilha, guerra | tr: guerrilla; guerrillero; guérillero; guerrigliero; Partisan
 aventureiro | g: aventureira | is: pessoa | fam: aventura | tr: adventurer; aventurero; aventurier; avventuriero; Abenteurer
-explorador, desbravador | g: exploradora, desbravadora | is: aventureiro | fam: explorar, exploração | tr: explorer; explorador; explorateur; esploratore; Entdecker
+explorador, desbravador | g: exploradora, desbravadora | is: aventureiro, explorador (profissao) | fam: explorar, exploração | tr: explorer; explorador; explorateur; esploratore; Entdecker
 navegador, navegante | g: navegadora | is: explorador | fam: navegar, navegação, navio, nave | tr: navigator; navegante; navigateur; navigatore; Seefahrer
 descobridor | g: descobridora | is: explorador | fam: descobrir, descoberta | tr: discoverer; descubridor; découvreur; scopritore; Entdecker
 bandeirante | is: explorador | fam: bandeira | tr: ; bandeirante; ; ;
@@ -82,12 +82,15 @@ rebelde, insurgente, revoltoso | g: revoltosa | is: pessoa | fam: rebelião, reb
 inconfidente | is: revolucionário
 libertador | g: libertadora | is: pessoa | fam: libertar, liberdade | tr: liberator; libertador; libérateur; liberatore; Befreier
 mártir | is: pessoa | fam: martírio | tr: martyr; mártir; martyr; martire; Märtyrer
+~figura histórica, ~personagem histórico, ~personalidade histórica | is: pessoa | tr: historical figure; personaje histórico; personnage historique; personaggio storico; historische Figur
+gueixa | is: pessoa | tr: geisha; geisha; geisha; geisha; Geisha
 
 # Outlaws
 criminoso, bandido, marginal, delinquente, fora da lei, meliante, malfeitor, bandoleiro | g: criminosa, bandida, malfeitora | is: pessoa | fam: crime, criminal, incriminar | tr: criminal, outlaw, bandit; criminal, bandido; criminel; criminale, bandito; Verbrecher
 ladrão, gatuno, larápio | g: ladra, ladrona, gatuna | is: criminoso | fam: ladroagem, latrocínio | tr: thief, robber, burglar; ladrón; voleur; ladro; Dieb
 assaltante, salteador | is: ladrão | fam: assalto, assaltar | tr: robber, mugger; asaltante, atracador; braqueur; rapinatore; Räuber
 batedor de carteira, punguista, carteirista, trombadinha | g: batedora de carteira | is: ladrão | tr: pickpocket; carterista; pickpocket; borseggiatore; Taschendieb
+pivete | is: menor de idade
 ladrão de banco, assaltante de banco | g: ladra de banco | is: assaltante
 ladrão de galinha | is: ladrão
 cleptomaníaco | g: cleptomaníaca | is: ladrão
@@ -110,7 +113,8 @@ golpista, estelionatário, vigarista, trambiqueiro, picareta | g: estelionatári
 falsificador, falsário | g: falsificadora, falsária | is: criminoso | fam: falso, falsificar | tr: forger; falsificador; faussaire; falsario; Fälscher
 corrupto | g: corrupta | is: criminoso | fam: corrupção, corromper | tr: corrupt; corrupto; corrompu; corrotto; Korrupter
 vândalo | g: vândala | is: criminoso | fam: vandalismo | tr: vandal; vándalo; vandale; vandalo; Vandale
-incendiário, piromaníaco | g: incendiária | is: criminoso
+incendiário | g: incendiária | is: criminoso
+piromaníaco | g: piromaníaca | is: incendiário
 chantagista | is: criminoso
 agiota | is: criminoso
 doleiro | g: doleira | is: criminoso
@@ -141,6 +145,6 @@ canibal, antropófago | g: antropófaga | is: pessoa | fam: canibalismo | tr: ca
 
 # Bowmen and guardians
 arqueiro, flecheiro | g: arqueira | is: guerreiro | fam: arco | tr: archer, bowman; arquero; archer; arciere; Bogenschütze
-guardião, protetor, defensor | g: guardiã, protetora, defensora | fam: guarda, guardar | tr: guardian; guardián; gardien; guardiano; Wächter
+guardião, protetor | g: guardiã, protetora | fam: guarda, guardar | tr: guardian; guardián; gardien; guardiano; Wächter
 salvador, redentor | g: salvadora | is: herói | fam: salvar, salvação | tr: savior; salvador; sauveur; salvatore; Retter
 patrono | g: patrona | is: pessoa

@@ -22,8 +22,8 @@ Boba Fett | is: personagem de Star Wars, mercenário
 Mandaloriano | is: personagem de Star Wars
 Jabba, Jabba the Hutt | is: personagem de Star Wars, extraterrestre, vilão
 Stormtrooper | is: personagem de Star Wars, soldado
-James Bond, 007, Bond, Agente 007 | is: personagem de filme, espião, personagem de livro
-Indiana Jones, Indiana, Indy | is: personagem de filme, arqueólogo, aventureiro, herói
+James Bond, 007, Bond, Agente 007 | is: personagem de filme, espião, personagem de livro, herói
+Indiana Jones, Indy | is: personagem de filme, arqueólogo, aventureiro, herói
 Jack Sparrow, Capitão Jack Sparrow, Sparrow | is: personagem de filme, pirata
 Davy Jones | is: personagem de filme, pirata, vilão
 Capitão Barbossa, Barbossa | is: personagem de filme, pirata
@@ -40,7 +40,7 @@ John Wick | is: personagem de filme, assassino de aluguel
 Ethan Hunt | is: personagem de filme, espião
 Dominic Toretto, Toretto | is: personagem de filme
 Mad Max | is: personagem de filme
-Don Corleone, Vito Corleone, Poderoso Chefão | is: personagem de filme, mafioso
+Don Corleone, Vito Corleone, Poderoso Chefão | is: personagem de filme, mafioso | tr: Godfather; Padrino; Parrain; Padrino; Pate
 Michael Corleone | is: personagem de filme, mafioso
 Tony Montana, Scarface | is: personagem de filme, traficante
 Senhor Miyagi, Sr. Miyagi, Miyagi | is: personagem de filme, lutador
@@ -91,20 +91,20 @@ Seu Madruga, Madruga | is: personagem do Chaves | tr: ; Don Ramón; ; ;
 Quico, Kiko | is: personagem do Chaves, menino
 Chiquinha | is: personagem do Chaves, menino | tr: ; Chilindrina; ; ;
 Dona Florinda, Florinda | is: personagem do Chaves
-Professor Girafales, Girafales | is: personagem do Chaves, professor
-Seu Barriga, Senhor Barriga | is: personagem do Chaves, senhorio
-Bruxa do 71, Dona Clotilde | is: personagem do Chaves
+Professor Girafales, Girafales | is: personagem do Chaves, professor | tr: ; Profesor Jirafales; ; ;
+Seu Barriga, Senhor Barriga | is: personagem do Chaves, senhorio | tr: ; Señor Barriga; ; ;
+Bruxa do 71, Dona Clotilde, Bruxa do Setenta e Um | is: personagem do Chaves | tr: ; Bruja del 71; ; ;
 Nhonho | is: personagem do Chaves, menino
 Jaiminho | is: personagem do Chaves, carteiro
 Pópis | is: personagem do Chaves, menino
 Godinez | is: personagem do Chaves, menino
 Chapolin Colorado, Chapolin, Chapolim, Polegar Vermelho | is: personagem de série, super-herói | tr: ; Chapulín; ; ;
 Mr. Bean, Mister Bean | is: personagem de série, personagem de filme
-Wandinha, Wandinha Addams | is: personagem de série | tr: Wednesday; Merlina; Mercredi; Mercoledì;
-Mortícia Addams, Mortícia | is: personagem de série
-Gomez Addams | is: personagem de série
-Tio Chico | is: personagem de série
-Família Addams | is: personagem de série
+Wandinha, Wandinha Addams | is: Família Addams | tr: Wednesday; Merlina; Mercredi; Mercoledì;
+Mortícia Addams, Mortícia | is: Família Addams
+Gomez Addams | is: Família Addams
+Tio Chico | is: Família Addams
+Família Addams | is: personagem de série | tr: Addams Family; Locos Addams; Famille Addams; Famiglia Addams;
 Jon Snow | is: personagem de série, guerreiro, bastardo
 Daenerys Targaryen, Daenerys, Khaleesi, Mãe dos Dragões | is: personagem de série, rainha
 Tyrion Lannister, Tyrion | is: personagem de série, anão
@@ -146,10 +146,10 @@ Dona Nenê | is: personagem de série
 Caco Antibes | is: personagem de série
 
 # Novelas and Brazilian television
-Odete Roitman | is: personagem de novela, vilão
-Carminha | is: personagem de novela, vilão
-Nazaré Tedesco, Nazaré | is: personagem de novela, vilão
-Paola Bracho | is: personagem de novela, vilão
+Odete Roitman | is: personagem de novela, vilão, vilão de novela
+Carminha | is: personagem de novela, vilão, vilão de novela
+Nazaré Tedesco, Nazaré | is: personagem de novela, vilão, vilão de novela
+Paola Bracho | is: personagem de novela, vilão, vilão de novela
 Sinhozinho Malta | is: personagem de novela
 Viúva Porcina, Porcina | is: personagem de novela
 Roque Santeiro | is: personagem de novela
@@ -160,7 +160,7 @@ Maria do Bairro | is: personagem de novela
 Maria Joaquina | is: personagem de novela
 Cirilo | is: personagem de novela
 Professora Helena | is: personagem de novela, professor
-Betty a Feia | is: personagem de novela
+Betty a Feia | is: personagem de novela | tr: Ugly Betty; Betty la Fea; ; ;
 Louro José | is: personagem de TV, papagaio (animal)
 Fofão | is: personagem de TV
 Professor Raimundo | is: personagem de TV, professor
@@ -170,9 +170,9 @@ Vovó Mafalda | is: personagem de TV, palhaço
 Nino | is: personagem de TV
 Doutor Abobrinha, Dr. Abobrinha | is: personagem de TV, vilão
 Júlio do Cocoricó | is: personagem de TV
-Garibaldo | is: personagem de TV, pássaro (animal)
+Garibaldo | is: personagem de TV, pássaro (animal) | tr: Big Bird; ; ; ; Bibo
 Elmo | is: personagem de TV, monstro
-Come-Come | is: personagem de TV, monstro
+Come-Come | is: personagem de TV, monstro | tr: Cookie Monster; Monstruo de las Galletas; ; ; Krümelmonster
 Muppets, Os Muppets | is: personagem de TV
 Caco o Sapo, Caco, Kermit | is: Muppets, sapo (animal)
 Miss Piggy | is: Muppets, porco (animal)
@@ -181,7 +181,7 @@ Teletubbies, Teletubby | is: personagem de TV
 Tinky Winky | is: Teletubbies
 Dipsy | is: Teletubbies
 Laa-Laa | is: Teletubbies
-Bananas de Pijamas | is: personagem de TV
+Bananas de Pijamas | is: personagem de TV | tr: Bananas in Pyjamas; Bananas en Pijamas; ; ;
 Topo Gigio | is: personagem de TV, rato (animal)
 
 # Mascots

@@ -61,7 +61,8 @@ morto, defunto, falecido, finado, cadáver | g: morta, defunta, falecida, finada
 doador | g: doadora | is: pessoa | fam: doar, doação | tr: donor; donante; donneur; donatore; Spender
 voluntário | g: voluntária | is: pessoa | fam: voluntariado | tr: volunteer; voluntario; bénévole; volontario; Freiwilliger
 filantropo, benfeitor | g: filantropa, benfeitora | is: pessoa | fam: filantropia | tr: philanthropist; filántropo; philanthrope; filantropo; Wohltäter
-patrocinador, mecenas | g: patrocinadora | is: pessoa | fam: patrocínio | tr: sponsor; patrocinador; mécène; mecenate; Sponsor
+patrocinador | g: patrocinadora | is: pessoa | fam: patrocínio | tr: sponsor; patrocinador; mécène; mecenate; Sponsor
+mecenas | is: patrocinador
 eleitor, votante | g: eleitora | is: pessoa | fam: eleição, eleger, eleitoral | tr: voter; elector; électeur; elettore; Wähler
 candidato | g: candidata | is: pessoa | fam: candidatura | tr: candidate; candidato; candidat; candidato; Kandidat
 contribuinte | is: pessoa
@@ -94,7 +95,8 @@ amador | g: amadora | is: pessoa | fam: amadorismo | tr: amateur; aficionado; am
 leigo | g: leiga | is: pessoa
 especialista, expert | is: pessoa
 formando | g: formanda | is: pessoa | fam: formatura, formar | tr: graduate; graduando; diplômé; laureando; Absolvent
-aposentado, reformado, pensionista | g: aposentada, reformada | is: pessoa | fam: aposentadoria, aposentar | tr: retiree; jubilado; retraité; pensionato; Rentner
+aposentado, reformado | g: aposentada, reformada | is: pessoa | fam: aposentadoria, aposentar | tr: retiree; jubilado; retraité; pensionato; Rentner
+pensionista | is: pessoa
 desempregado | g: desempregada | is: pessoa | fam: desemprego, emprego | tr: unemployed; desempleado; chômeur; disoccupato; Arbeitsloser
 leitor | g: leitora | is: pessoa | fam: ler, leitura | tr: reader; lector; lecteur; lettore; Leser
 ouvinte | is: pessoa | fam: ouvir | tr: listener; oyente; auditeur; ascoltatore; Zuhörer
@@ -132,11 +134,12 @@ Miss Brasil | is: miss
 rainha de bateria, madrinha de bateria | is: pessoa
 rico, ricaço, abastado, endinheirado | g: rica, ricaça | is: pessoa | fam: riqueza, enriquecer | tr: rich; rico; riche; ricco; Reicher
 milionário | g: milionária | is: rico | fam: milhão | tr: millionaire; millonario; millionnaire; milionario; Millionär
-bilionário, multimilionário | g: bilionária | is: milionário | fam: bilhão | tr: billionaire; multimillonario; milliardaire; miliardario; Milliardär
+multimilionário | g: multimilionária | is: milionário
+bilionário | g: bilionária | is: milionário | fam: bilhão | tr: billionaire; multimillonario; milliardaire; miliardario; Milliardär
 magnata | is: rico | tr: tycoon; magnate; magnat; magnate; Magnat
 pobre | is: pessoa | fam: pobreza, empobrecer, paupérrimo | tr: poor; pobre; pauvre; povero; Armer
-ativista, militante | is: pessoa | fam: ativismo, ativo | tr: activist; activista; activiste, militant; attivista; Aktivist
-ambientalista, ecologista | is: ativista | fam: ambiente, ambiental | tr: environmentalist; ambientalista; écologiste; ambientalista; Umweltschützer
+ativista, militante | is: pessoa, ativista (profissao) | fam: ativismo, ativo | tr: activist; activista; activiste, militant; attivista; Aktivist
+ambientalista, ecologista | is: ativista, ambientalista (profissao) | fam: ambiente, ambiental | tr: environmentalist; ambientalista; écologiste; ambientalista; Umweltschützer
 feminista | is: ativista | fam: feminismo, feminino, fêmea | tr: feminist; feminista; féministe; femminista; Feministin
 pacifista | is: ativista | fam: paz, pacífico | tr: pacifist; pacifista; pacifiste; pacifista; Pazifist
 abolicionista | is: ativista | fam: abolição, abolir | tr: abolitionist; abolicionista; abolitionniste; abolizionista; Abolitionist
@@ -283,7 +286,7 @@ moicano | g: moicana | is: indígena
 asteca | is: indígena | tr: Aztec; azteca; aztèque; azteco; Azteke
 inca | is: indígena | tr: Inca; inca; inca; inca; Inka
 maia | is: indígena | tr: Maya; maya; maya; maya; Maya
-esquimó, inuíte | is: pessoa | tr: Eskimo, Inuit; esquimal; esquimau; eschimese; Eskimo
+esquimó, inuíte | is: pessoa, indígena | tr: Eskimo, Inuit; esquimal; esquimau; eschimese; Eskimo
 aborígene | is: pessoa
 cigano | g: cigana | is: pessoa | tr: gypsy; gitano; gitan, tsigane; zingaro; Zigeuner
 beduíno | g: beduína | is: nômade
@@ -348,3 +351,26 @@ portador | g: portadora | is: pessoa
 simpatizante, apoiador | g: apoiadora | is: pessoa
 conterrâneo, compatriota | g: conterrânea | is: pessoa
 colono | g: colona | is: pessoa
+
+# Nationalities
+europeu | g: europeia | is: pessoa | fam: Europa | tr: European; europeo; européen; europeo; Europäer
+africano | g: africana | is: pessoa | fam: África | tr: African; africano; africain; africano; Afrikaner
+asiático | g: asiática | is: pessoa | fam: Ásia | tr: Asian; asiático; asiatique; asiatico; Asiat
+português, lusitano, luso | g: portuguesa, lusitana, lusa | is: europeu | fam: Portugal | tr: Portuguese; portugués; portugais; portoghese; Portugiese
+espanhol | g: espanhola | is: europeu | fam: Espanha, hispânico | tr: Spaniard, Spanish; español; espagnol; spagnolo; Spanier
+francês | g: francesa | is: europeu | fam: França | tr: Frenchman, French; francés; français; francese; Franzose
+italiano | g: italiana | is: europeu | fam: Itália | tr: Italian; italiano; italien; italiano; Italiener
+alemão | g: alemã | is: europeu | fam: Alemanha | tr: German; alemán; allemand; tedesco; Deutscher
+inglês | g: inglesa | is: europeu | fam: Inglaterra | tr: Englishman, English; inglés; anglais; inglese; Engländer
+holandês, neerlandês | g: holandesa, neerlandesa | is: europeu | fam: Holanda
+grego | g: grega | is: europeu | fam: Grécia | tr: Greek; griego; grec; greco; Grieche
+russo | g: russa | is: europeu | fam: Rússia | tr: Russian; ruso; russe; russo; Russe
+japonês, nipônico | g: japonesa, nipônica | is: asiático | fam: Japão | tr: Japanese; japonés; japonais; giapponese; Japaner
+chinês | g: chinesa | is: asiático | fam: China | tr: Chinese; chino; chinois; cinese; Chinese
+coreano | g: coreana | is: asiático | fam: Coreia
+indiano | g: indiana | is: asiático | fam: Índia
+árabe | is: pessoa | fam: Arábia | tr: Arab; árabe; arabe; arabo; Araber
+angolano | g: angolana | is: africano | fam: Angola
+americano, norte-americano, estadunidense, ianque | g: americana, norte-americana | is: pessoa | fam: América | tr: American; estadounidense; américain; americano; Amerikaner
+mexicano | g: mexicana | is: pessoa | fam: México | tr: Mexican; mexicano; mexicain; messicano; Mexikaner
+argentino | g: argentina | is: pessoa | tr: Argentine; argentino; argentin; argentino; Argentinier

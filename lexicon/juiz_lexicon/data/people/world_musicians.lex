@@ -4,27 +4,27 @@ format: 1
 [individuo]
 
 # Singers
-Michael Jackson, Rei do Pop, MJ | is: cantor pop, dançarino, compositor, celebridade
-Elvis Presley, Elvis, Rei do Rock | is: cantor, roqueiro, ator, celebridade
-Madonna, Rainha do Pop | is: cantor pop, ator, celebridade
-Beyoncé, Beyoncé Knowles, Queen B | is: cantor pop, celebridade
-Lady Gaga, Gaga, Stefani Germanotta | is: cantor pop, ator, celebridade
+Michael Jackson, Rei do Pop | is: cantor pop, dançarino, compositor, celebridade
+Elvis Presley, Elvis, Rei do Rock | is: cantor, roqueiro, ator, celebridade, roqueiro (profissao)
+Madonna, Rainha do Pop | is: cantor pop, ator, celebridade, dançarino, diva
+Beyoncé, Beyoncé Knowles, Queen B | is: cantor pop, celebridade, dançarino, ator, diva
+Lady Gaga, Gaga, Stefani Germanotta | is: cantor pop, ator, celebridade, compositor, pianista, diva
 Taylor Swift | is: cantor pop, compositor, celebridade
-Shakira | is: cantor pop, celebridade
-Rihanna | is: cantor pop, celebridade
+Shakira | is: cantor pop, celebridade, dançarino, compositor
+Rihanna | is: cantor pop, celebridade, empresário
 Britney Spears, Britney | is: cantor pop, celebridade
-Adele | is: cantor pop, celebridade
+Adele | is: cantor pop, celebridade, compositor
 Katy Perry | is: cantor pop, celebridade
 Ariana Grande | is: cantor pop, ator, celebridade
 Justin Bieber, Bieber | is: cantor pop, celebridade
-Justin Timberlake | is: cantor pop, celebridade
+Justin Timberlake | is: cantor pop, celebridade, ator
 Bruno Mars | is: cantor pop, celebridade
 Ed Sheeran | is: cantor pop, compositor, celebridade
 Billie Eilish | is: cantor pop, celebridade
 Dua Lipa | is: cantor pop, celebridade
 Miley Cyrus | is: cantor pop, ator, celebridade
 Selena Gomez | is: cantor pop, ator, celebridade
-Demi Lovato | is: cantor pop, celebridade
+Demi Lovato | is: cantor pop, celebridade, ator
 Harry Styles | is: cantor pop, celebridade
 Shawn Mendes | is: cantor pop, celebridade
 The Weeknd | is: cantor pop, celebridade
@@ -33,37 +33,37 @@ Sabrina Carpenter | is: cantor pop, celebridade
 Lana Del Rey | is: cantor, celebridade
 Avril Lavigne | is: cantor, celebridade
 Christina Aguilera | is: cantor pop, celebridade
-Jennifer Lopez, J.Lo | is: cantor pop, ator, celebridade
+Jennifer Lopez, J.Lo | is: cantor pop, ator, celebridade, dançarino
 Mariah Carey | is: cantor pop, celebridade
-Whitney Houston | is: cantor pop, celebridade
+Whitney Houston | is: cantor pop, celebridade, ator, diva
 Céline Dion | is: cantor, celebridade
 Cher | is: cantor pop, ator, celebridade
 Tina Turner | is: cantor, celebridade
 Aretha Franklin | is: cantor, celebridade
-Nina Simone | is: cantor, celebridade
-Ella Fitzgerald | is: cantor, celebridade
-Billie Holiday | is: cantor, celebridade
+Nina Simone | is: cantor, celebridade, pianista, cantor de jazz
+Ella Fitzgerald | is: cantor, celebridade, cantor de jazz
+Billie Holiday | is: cantor, celebridade, cantor de jazz
 Diana Ross | is: cantor, celebridade
 Donna Summer | is: cantor, celebridade
 Cyndi Lauper | is: cantor pop, celebridade
-Dolly Parton | is: cantor, celebridade
+Dolly Parton | is: cantor, celebridade, cantor country
 Amy Winehouse | is: cantor, celebridade
-Alicia Keys | is: cantor, celebridade
+Alicia Keys | is: cantor, celebridade, pianista
 Sia | is: cantor, celebridade
 Björk | is: cantor, celebridade
 Frank Sinatra, Sinatra | is: cantor, ator, celebridade
-Bob Marley, Rei do Reggae | is: cantor, compositor, rastafári, celebridade
+Bob Marley, Rei do Reggae | is: cantor, compositor, rastafári, celebridade, cantor de reggae
 Stevie Wonder | is: cantor, pianista, cego, celebridade
 Ray Charles | is: cantor, pianista, cego, celebridade
 James Brown | is: cantor, celebridade
 Elton John | is: cantor, pianista, compositor, celebridade
-Prince | is: cantor, celebridade
+Prince | is: cantor, celebridade, guitarrista, cantor pop
 George Michael | is: cantor pop, celebridade
 Phil Collins | is: cantor, baterista, celebridade
 Lionel Richie | is: cantor, celebridade
-Johnny Cash | is: cantor, celebridade
+Johnny Cash | is: cantor, celebridade, cantor country
 Bob Dylan | is: cantor, compositor, celebridade
-Louis Armstrong | is: cantor, trompetista, celebridade
+Louis Armstrong | is: cantor, trompetista, celebridade, cantor de jazz, jazzista
 Ricky Martin | is: cantor pop, celebridade
 Julio Iglesias | is: cantor, celebridade
 Enrique Iglesias | is: cantor, celebridade
@@ -77,42 +77,42 @@ Laura Pausini | is: cantor, celebridade
 Édith Piaf, Piaf | is: cantor, celebridade
 Carlos Gardel, Gardel | is: cantor, celebridade
 Mercedes Sosa | is: cantor, celebridade
-Amália Rodrigues | is: cantor, celebridade
+Amália Rodrigues | is: cantor, celebridade, fadista
 Psy | is: cantor, celebridade
 Pavarotti, Luciano Pavarotti | is: cantor, tenor, celebridade
 Andrea Bocelli, Bocelli | is: cantor, tenor, celebridade
 Plácido Domingo | is: cantor, tenor, celebridade
 Maria Callas | is: cantor, soprano, celebridade
-Freddie Mercury, Fred Mercury, Farrokh Bulsara | is: cantor, roqueiro, compositor, celebridade
-John Lennon, Lennon | is: cantor, roqueiro, compositor, pacifista, celebridade
-Paul McCartney, McCartney | is: cantor, roqueiro, compositor, baixista, celebridade
-George Harrison | is: cantor, roqueiro, guitarrista, celebridade
-Ringo Starr, Ringo | is: cantor, roqueiro, baterista, celebridade
-Mick Jagger, Jagger | is: cantor, roqueiro, celebridade
-David Bowie, Bowie | is: cantor, roqueiro, celebridade
-Kurt Cobain, Cobain | is: cantor, roqueiro, guitarrista, celebridade
-Axl Rose | is: cantor, roqueiro, celebridade
-Ozzy Osbourne, Ozzy | is: cantor, roqueiro, celebridade
-Bono, Bono Vox | is: cantor, roqueiro, celebridade
-Jim Morrison | is: cantor, roqueiro, celebridade
-Janis Joplin | is: cantor, roqueiro, celebridade
-Jon Bon Jovi | is: cantor, roqueiro, celebridade
-Steven Tyler | is: cantor, roqueiro, celebridade
-Bruce Springsteen | is: cantor, roqueiro, celebridade
-Rod Stewart | is: cantor, roqueiro, celebridade
-Sting | is: cantor, roqueiro, celebridade
-Chuck Berry | is: cantor, roqueiro, guitarrista, celebridade
-Eric Clapton | is: cantor, roqueiro, guitarrista, celebridade
-Jimi Hendrix, Hendrix | is: cantor, roqueiro, guitarrista, celebridade
-Roger Waters | is: cantor, roqueiro, baixista, celebridade
-Marilyn Manson | is: cantor, roqueiro, celebridade
-Slash | is: guitarrista, roqueiro, celebridade
-Keith Richards | is: guitarrista, roqueiro, celebridade
-Jimmy Page | is: guitarrista, roqueiro, celebridade
-Brian May | is: guitarrista, roqueiro, celebridade
-Carlos Santana | is: guitarrista, celebridade
+Freddie Mercury, Fred Mercury, Farrokh Bulsara | is: cantor, roqueiro, compositor, celebridade, roqueiro (profissao), pianista
+John Lennon, Lennon | is: cantor, roqueiro, compositor, pacifista, celebridade, roqueiro (profissao), guitarrista
+Paul McCartney, McCartney | is: cantor, roqueiro, compositor, baixista, celebridade, roqueiro (profissao)
+George Harrison | is: cantor, roqueiro, guitarrista, celebridade, roqueiro (profissao)
+Ringo Starr, Ringo | is: cantor, roqueiro, baterista, celebridade, roqueiro (profissao)
+Mick Jagger, Jagger | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+David Bowie, Bowie | is: cantor, roqueiro, celebridade, roqueiro (profissao), ator, compositor
+Kurt Cobain, Cobain | is: cantor, roqueiro, guitarrista, celebridade, roqueiro (profissao)
+Axl Rose | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Ozzy Osbourne, Ozzy | is: cantor, roqueiro, celebridade, roqueiro (profissao), metaleiro (profissao)
+Bono, Bono Vox | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Jim Morrison | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Janis Joplin | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Jon Bon Jovi | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Steven Tyler | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Bruce Springsteen | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Rod Stewart | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Sting | is: cantor, roqueiro, celebridade, roqueiro (profissao), baixista
+Chuck Berry | is: cantor, roqueiro, guitarrista, celebridade, roqueiro (profissao)
+Eric Clapton | is: cantor, roqueiro, guitarrista, celebridade, roqueiro (profissao)
+Jimi Hendrix, Hendrix | is: cantor, roqueiro, guitarrista, celebridade, roqueiro (profissao)
+Roger Waters | is: cantor, roqueiro, baixista, celebridade, roqueiro (profissao)
+Marilyn Manson | is: cantor, roqueiro, celebridade, roqueiro (profissao)
+Slash | is: guitarrista, roqueiro, celebridade, roqueiro (profissao)
+Keith Richards | is: guitarrista, roqueiro, celebridade, roqueiro (profissao)
+Jimmy Page | is: guitarrista, roqueiro, celebridade, roqueiro (profissao)
+Brian May | is: guitarrista, roqueiro, celebridade, roqueiro (profissao)
+Carlos Santana | is: guitarrista, celebridade, roqueiro (profissao)
 B.B. King | is: guitarrista, cantor, celebridade
-Miles Davis | is: trompetista, celebridade
+Miles Davis | is: trompetista, celebridade, jazzista
 Kenny G | is: saxofonista, celebridade
 André Rieu | is: violinista, maestro, celebridade
 David Guetta | is: DJ, celebridade
@@ -131,9 +131,9 @@ Cardi B | is: rapper, celebridade
 Travis Scott | is: rapper, celebridade
 
 # Classical and film composers
-Beethoven, Ludwig van Beethoven | is: compositor, músico, pianista, surdo, celebridade | fam: beethoveniano
-Mozart, Wolfgang Amadeus Mozart, Amadeus Mozart, Amadeus | is: compositor, músico, pianista, celebridade | fam: mozartiano
-Bach, Johann Sebastian Bach, Sebastian Bach | is: compositor, músico, celebridade | fam: bachiano, bachiana
+Beethoven, Ludwig van Beethoven | is: compositor, músico, pianista, surdo, celebridade, gênio, maestro | fam: beethoveniano
+Mozart, Wolfgang Amadeus Mozart, Amadeus Mozart | is: compositor, músico, pianista, celebridade, gênio, maestro | fam: mozartiano
+Bach, Johann Sebastian Bach | is: compositor, músico, celebridade, organista | fam: bachiano, bachiana
 Chopin, Frédéric Chopin | is: compositor, músico, pianista, celebridade | fam: chopiniano
 Vivaldi, Antonio Vivaldi | is: compositor, músico, violinista, celebridade | fam: vivaldiano
 Tchaikovsky, Piotr Tchaikovsky, Tchaikóvski | is: compositor, músico, celebridade
@@ -210,10 +210,10 @@ Daft Punk | is: banda, dupla
 RBD | is: banda
 Backstreet Boys | is: boy band
 One Direction | is: boy band
-Spice Girls | is: boy band
+Spice Girls | is: girl band
 NSYNC | is: boy band
 Menudo, Menudos | is: boy band
 Jonas Brothers | is: boy band
 BTS | is: boy band, grupo de k-pop
-Blackpink | is: boy band, grupo de k-pop
+Blackpink | is: grupo de k-pop, girl band
 Stray Kids | is: boy band, grupo de k-pop

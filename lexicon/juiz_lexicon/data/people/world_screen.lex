@@ -4,8 +4,8 @@ format: 1
 [individuo]
 
 # Actors
-Charlie Chaplin, Chaplin, Charles Chaplin, Carlitos | is: ator, humorista, cineasta, celebridade | fam: chapliniano
-Marilyn Monroe, Marilyn, Norma Jeane | is: ator, modelo, celebridade
+Charlie Chaplin, Chaplin, Charles Chaplin, Carlitos | is: ator, humorista, cineasta, celebridade, mímico | fam: chapliniano
+Marilyn Monroe, Marilyn, Norma Jeane | is: ator, modelo, celebridade, cantor, diva
 Leonardo DiCaprio, DiCaprio, Leo DiCaprio | is: ator, celebridade
 Brad Pitt | is: ator, celebridade
 Angelina Jolie, Jolie | is: ator, celebridade
@@ -13,7 +13,7 @@ Tom Cruise | is: ator, celebridade
 Tom Hanks | is: ator, celebridade
 Will Smith | is: ator, rapper, celebridade
 Johnny Depp, Depp | is: ator, celebridade
-Arnold Schwarzenegger, Schwarzenegger, Arnold | is: ator, fisiculturista, governador, celebridade
+Arnold Schwarzenegger, Schwarzenegger | is: ator, fisiculturista, governador, celebridade, político
 Sylvester Stallone, Stallone | is: ator, celebridade
 Bruce Lee | is: ator, lutador de kung fu, celebridade
 Jackie Chan | is: ator, lutador de kung fu, celebridade
@@ -85,7 +85,7 @@ Emma Stone | is: ator, celebridade
 Natalie Portman | is: ator, celebridade
 Margot Robbie | is: ator, celebridade
 Gal Gadot | is: ator, celebridade
-Zendaya | is: ator, celebridade
+Zendaya | is: ator, celebridade, cantor
 Kate Winslet | is: ator, celebridade
 Cameron Diaz | is: ator, celebridade
 Demi Moore | is: ator, celebridade
@@ -111,7 +111,7 @@ Robin Williams | is: ator, humorista, celebridade
 Rowan Atkinson | is: ator, humorista, celebridade
 Ben Stiller | is: ator, humorista, celebridade
 Steve Carell | is: ator, humorista, celebridade
-Jack Black | is: ator, humorista, celebridade
+Jack Black | is: ator, humorista, celebridade, cantor
 Chris Rock | is: ator, humorista, celebridade
 Jerry Lewis | is: ator, humorista, celebridade
 Roberto Bolaños, Roberto Gómez Bolaños, Chespirito | is: ator, humorista, celebridade
@@ -119,35 +119,35 @@ O Gordo e o Magro, Gordo e Magro | is: ator, humorista, dupla | tr: Laurel and H
 Os Três Patetas, Três Patetas | is: ator, humorista, celebridade | tr: The Three Stooges; Los Tres Chiflados; ; ;
 
 # Directors
-Steven Spielberg, Spielberg | is: cineasta, celebridade | fam: spielberguiano
-Walt Disney, Disney | is: cineasta, desenhista, empresário, celebridade | fam: Disneylândia
+Steven Spielberg, Spielberg | is: cineasta, celebridade, produtor de cinema | fam: spielberguiano
+Walt Disney, Disney | is: cineasta, desenhista, empresário, celebridade, animador, produtor de cinema | fam: Disneylândia
 Alfred Hitchcock, Hitchcock, Mestre do Suspense | is: cineasta, celebridade | fam: hitchcockiano
-Quentin Tarantino, Tarantino | is: cineasta, celebridade | fam: tarantinesco
+Quentin Tarantino, Tarantino | is: cineasta, celebridade, roteirista | fam: tarantinesco
 Martin Scorsese, Scorsese | is: cineasta, celebridade
-Stanley Kubrick, Kubrick | is: cineasta, celebridade
+Stanley Kubrick, Kubrick | is: cineasta, celebridade | fam: kubrickiano
 George Lucas | is: cineasta, celebridade
 James Cameron | is: cineasta, celebridade
 Christopher Nolan, Nolan | is: cineasta, celebridade
 Tim Burton | is: cineasta, celebridade
 Woody Allen | is: cineasta, ator, celebridade
 Francis Ford Coppola, Coppola | is: cineasta, celebridade
-Pedro Almodóvar, Almodóvar | is: cineasta, celebridade
+Pedro Almodóvar, Almodóvar | is: cineasta, celebridade | fam: almodovariano
 Federico Fellini, Fellini | is: cineasta, celebridade | fam: felliniano
 Akira Kurosawa, Kurosawa | is: cineasta, celebridade
-Hayao Miyazaki, Miyazaki | is: cineasta, desenhista, celebridade
+Hayao Miyazaki, Miyazaki | is: cineasta, desenhista, celebridade, animador
 Spike Lee | is: cineasta, celebridade
 Guillermo del Toro | is: cineasta, celebridade
 Peter Jackson | is: cineasta, celebridade
 Ridley Scott | is: cineasta, celebridade
-Godard, Jean-Luc Godard | is: cineasta, celebridade
+Godard, Jean-Luc Godard | is: cineasta, celebridade | fam: godardiano
 Irmãos Lumière, Lumière | is: cineasta, inventor, celebridade
 
 # Hosts and magicians
-Oprah Winfrey, Oprah | is: apresentador, celebridade
-Ellen DeGeneres | is: apresentador, celebridade
-Jimmy Fallon | is: apresentador, celebridade
+Oprah Winfrey, Oprah | is: apresentador, celebridade, ator, bilionário
+Ellen DeGeneres | is: apresentador, celebridade, humorista
+Jimmy Fallon | is: apresentador, celebridade, humorista
 RuPaul | is: apresentador, drag queen, celebridade
 Bear Grylls | is: apresentador, aventureiro, celebridade
-Houdini, Harry Houdini | is: mágico, celebridade
+Houdini, Harry Houdini | is: mágico, celebridade, escapista
 David Copperfield | is: mágico, celebridade
 Mister M, Mr. M | is: mágico, celebridade
