@@ -4,26 +4,28 @@ format: 1
 aparelho, dispositivo | fam: aparelhagem | tr: device, apparatus; aparato; appareil; apparecchio; Gerät
 máquina, maquinário | fam: maquinista, maquinaria | tr: machine; máquina; machine; macchina; Maschine
 eletrodoméstico, aparelho doméstico, eletro | is: aparelho, máquina | tr: appliance; electrodoméstico; électroménager; elettrodomestico; Haushaltsgerät
-geladeira, refrigerador, frigorífico | is: eletrodoméstico | fam: gelo, gelar, gelado | tr: fridge, refrigerator; nevera, heladera; réfrigérateur, frigo; frigorifero; Kühlschrank
-freezer, congelador, arca congeladora | is: eletrodoméstico | tr: freezer; congelador; congélateur; congelatore; Gefrierschrank
+geladeira, refrigerador, frigorífico, frigidaire | is: eletrodoméstico | fam: gelo, gelar, gelado | tr: fridge, refrigerator; nevera, heladera; réfrigérateur, frigo; frigorifero; Kühlschrank
+freezer, congelador, arca congeladora, arca frigorífica, frízer | is: eletrodoméstico | tr: freezer; congelador; congélateur; congelatore; Gefrierschrank
 frigobar, minibar | is: geladeira | tr: minibar; minibar; minibar; frigobar; Minibar
-fogão | is: eletrodoméstico | fam: fogo, fogareiro | tr: stove, cooker; estufa, cocina; cuisinière; fornello; Herd
-forno | is: eletrodoméstico | fam: fornalha, fornada | tr: oven; horno; four; forno; Ofen
-micro-ondas, microondas, forno de micro-ondas, forno micro-ondas | is: forno | tr: microwave; microondas; micro-ondes; microonde; Mikrowelle
+fogão | fam: fogo, fogareiro | tr: stove, cooker; estufa, cocina; cuisinière; fornello; Herd
+fogão (de cozinha) | is: fogão, eletrodoméstico
+forno | fam: fornalha, fornada | tr: oven; horno; four; forno; Ofen
+forno (de cozinha) | is: forno, eletrodoméstico
+micro-ondas, microondas, forno de micro-ondas, forno micro-ondas | is: forno (de cozinha) | tr: microwave; microondas; micro-ondes; microonde; Mikrowelle
 liquidificador, liquidificadora | is: eletrodoméstico, utensílio de cozinha | fam: líquido, liquidificar | tr: blender; licuadora; mixeur; frullatore; Mixer
 batedeira | is: eletrodoméstico, utensílio de cozinha | fam: bater | tr: mixer; batidora; batteur; sbattitore; Rührgerät
 torradeira, tostadeira | is: eletrodoméstico, utensílio de cozinha | fam: torrar, torrada | tr: toaster; tostadora; grille-pain; tostapane; Toaster
 sanduicheira, misteira, tosteira | is: eletrodoméstico, utensílio de cozinha | fam: sanduíche | tr: sandwich maker; sandwichera; appareil à croque-monsieur; tostiera; Sandwichmaker
 cafeteira, máquina de café | is: eletrodoméstico, utensílio de cozinha | fam: café | tr: coffee maker; cafetera; cafetière; caffettiera; Kaffeemaschine
 fritadeira | is: eletrodoméstico | fam: fritar, frito | tr: fryer; freidora; friteuse; friggitrice; Fritteuse
-air fryer, airfryer, fritadeira elétrica, fritadeira sem óleo | is: fritadeira | tr: air fryer; freidora de aire; friteuse à air; friggitrice ad aria; Heißluftfritteuse
-processador de alimentos, multiprocessador | is: eletrodoméstico | tr: food processor; procesadora; robot de cuisine; robot da cucina; Küchenmaschine
-mixer | is: eletrodoméstico | tr: hand blender; batidora de mano; mixeur plongeant; frullatore a immersione; Stabmixer
+air fryer, airfryer, fritadeira elétrica, fritadeira sem óleo, fritadeira a ar | is: fritadeira, utensílio de cozinha | tr: air fryer; freidora de aire; friteuse à air; friggitrice ad aria; Heißluftfritteuse
+processador de alimentos, multiprocessador | is: eletrodoméstico, utensílio de cozinha | tr: food processor; procesadora; robot de cuisine; robot da cucina; Küchenmaschine
+mixer | is: eletrodoméstico, utensílio de cozinha | tr: hand blender; batidora de mano; mixeur plongeant; frullatore a immersione; Stabmixer
 exaustor, coifa, depurador | is: eletrodoméstico | tr: range hood; campana extractora; hotte; cappa; Dunstabzug
-lava-louças, lava-louça, máquina de lavar louça, lavadora de louça | is: eletrodoméstico | tr: dishwasher; lavavajillas; lave-vaisselle; lavastoviglie; Spülmaschine
+lava-louças, lava-louça, máquina de lavar louça, lavadora de louça, máquina de lavar loiça, máquina da loiça | is: eletrodoméstico | tr: dishwasher; lavavajillas; lave-vaisselle; lavastoviglie; Spülmaschine
 máquina de lavar, máquina de lavar roupa, lavadora, lava-roupas, lavadora de roupas | is: eletrodoméstico | tr: washing machine, washer; lavadora; lave-linge; lavatrice; Waschmaschine
 secadora, secadora de roupas, máquina de secar | is: eletrodoméstico | tr: dryer; secadora; sèche-linge; asciugatrice; Trockner
-ferro de passar, ferro, ferro de passar roupa, ferro de engomar, ferro elétrico | is: eletrodoméstico | tr: iron; plancha; fer à repasser; ferro da stiro; Bügeleisen
+ferro de passar, ferro, ferro de passar roupa, ferro de engomar, ferro elétrico | is: eletrodoméstico, utensílio doméstico | tr: iron; plancha; fer à repasser; ferro da stiro; Bügeleisen
 aspirador de pó, aspirador | is: eletrodoméstico | fam: aspirar | tr: vacuum cleaner, vacuum; aspiradora; aspirateur; aspirapolvere; Staubsauger
 ventilador, ventoinha | is: eletrodoméstico | fam: vento, ventilar | tr: fan; ventilador; ventilateur; ventilatore; Ventilator
 ar-condicionado, condicionador de ar, aparelho de ar-condicionado | is: eletrodoméstico | tr: air conditioner; aire acondicionado; climatiseur; condizionatore; Klimaanlage
@@ -31,18 +33,18 @@ aquecedor, calefator | is: eletrodoméstico | fam: aquecer | tr: heater; calenta
 umidificador | is: eletrodoméstico | fam: úmido, umidade | tr: humidifier; humidificador; humidificateur; umidificatore; Luftbefeuchter
 bebedouro | is: aparelho | fam: beber | tr: drinking fountain; bebedero; fontaine à eau; fontanella; Trinkbrunnen
 secador de cabelo, secador | is: eletrodoméstico | fam: secar, seco | tr: hair dryer; secador; sèche-cheveux; asciugacapelli; Föhn
-chapinha, prancha de cabelo, alisador de cabelo | is: eletrodoméstico | tr: flat iron, straightener; plancha de pelo; lisseur; piastra; Glätteisen
+chapinha, prancha de cabelo, alisador de cabelo, piastra, prancha alisadora | is: eletrodoméstico | tr: flat iron, straightener; plancha de pelo; lisseur; piastra; Glätteisen
 enceradeira | is: eletrodoméstico | fam: cera, encerar | tr: floor polisher; enceradora; cireuse; lucidatrice; Bohnermaschine
 máquina de costura | is: eletrodoméstico | tr: sewing machine; máquina de coser; machine à coudre; macchina da cucire; Nähmaschine
-máquina de escrever, máquina de datilografia | is: máquina | tr: typewriter; máquina de escribir; machine à écrire; macchina da scrivere; Schreibmaschine
-fogareiro | is: fogão | tr: camp stove; hornillo; réchaud; fornelletto; Campingkocher
+máquina de escrever, máquina de datilografia | is: máquina, material de escritório | tr: typewriter; máquina de escribir; machine à écrire; macchina da scrivere; Schreibmaschine
+fogareiro | is: fogão, equipamento de camping | tr: camp stove; hornillo; réchaud; fornelletto; Campingkocher
 fogão a lenha | is: fogão | tr: wood stove; cocina de leña; poêle à bois; stufa a legna; Holzherd
-fogão a gás | is: fogão
-fogão elétrico | is: fogão
-fogão de indução | is: fogão
+fogão a gás | is: fogão (de cozinha)
+fogão elétrico | is: fogão (de cozinha)
+fogão de indução | is: fogão (de cozinha)
 fogão industrial | is: fogão
-cooktop | is: fogão
-forno elétrico | is: forno
+cooktop | is: fogão (de cozinha)
+forno elétrico | is: forno (de cozinha)
 forno a lenha | is: forno
 forno de pizza | is: forno
 geladeira duplex | is: geladeira
@@ -62,14 +64,15 @@ centrífuga | is: eletrodoméstico
 triturador | is: máquina
 Nespresso | is: cafeteira
 Dolce Gusto | is: cafeteira
-cafeteira italiana, moka | is: cafeteira
-prensa francesa | is: cafeteira
+cafeteira italiana, moka | is: cafeteira (manual)
+cafeteira (manual) | is: utensílio de cozinha
+prensa francesa | is: cafeteira (manual)
 tanquinho | is: máquina de lavar
 lava e seca | is: máquina de lavar, secadora
 ferro a vapor | is: ferro de passar
 vaporizador | is: eletrodoméstico
 robô aspirador, aspirador robô, Roomba | is: aspirador de pó, robô
-lavadora de alta pressão, Wap, lava-jato | is: máquina
+lavadora de alta pressão, Wap | is: máquina
 ventilador de teto | is: ventilador | tr: ceiling fan; ventilador de techo; ventilateur de plafond; ventilatore a soffitto; Deckenventilator
 ventilador de mesa | is: ventilador
 circulador de ar | is: ventilador
@@ -87,7 +90,8 @@ overloque | is: máquina de costura
 Singer | is: máquina de costura
 Olivetti | is: máquina de escrever
 # Machines
-motor | is: máquina, peça de carro | fam: motorista, motorizado | tr: engine; motor; moteur; motore; Motor
+motor | is: máquina | fam: motorista, motorizado | tr: engine; motor; moteur; motore; Motor
+motor (de carro) | is: motor, peça de carro
 gerador | is: máquina | fam: gerar | tr: generator; generador; générateur; generatore; Generator
 turbina | is: máquina | fam: turbinar, turbo | tr: turbine; turbina; turbine; turbina; Turbine
 robô, robot, autômato | is: máquina | fam: robótica, robotizar | tr: robot; robot; robot; robot; Roboter
@@ -98,10 +102,10 @@ empilhadeira, empilhador | is: máquina, veículo | fam: empilhar, pilha | tr: f
 betoneira | is: máquina | tr: cement mixer; hormigonera; bétonnière; betoniera; Betonmischer
 rolo compressor | is: máquina, veículo | tr: steamroller; apisonadora; rouleau compresseur; rullo compressore; Straßenwalze
 britadeira, martelete, martelo pneumático | is: máquina, ferramenta | fam: brita | tr: jackhammer; martillo neumático; marteau-piqueur; martello pneumatico; Presslufthammer
-caixa eletrônico, caixa automático, multibanco, ATM, caixa 24 horas | is: máquina | tr: cash machine; cajero automático; distributeur; bancomat; Geldautomat
+caixa eletrônico, caixa automático, multibanco, ATM, caixa 24 horas, terminal bancário, caixa multibanco | is: máquina | tr: cash machine; cajero automático; distributeur; bancomat; Geldautomat
 caixa registradora, máquina registradora | is: máquina | tr: cash register; caja registradora; caisse enregistreuse; registratore di cassa; Registrierkasse
 máquina de cartão, maquininha, maquininha de cartão | is: máquina | tr: card reader; datáfono; terminal de paiement; POS; Kartenlesegerät
-catraca, roleta de ônibus, torniquete | tr: turnstile; torniquete; tourniquet; tornello; Drehkreuz
+catraca, roleta de ônibus, torniquete, borboleta | is: barreira | tr: turnstile; torniquete; tourniquet; tornello; Drehkreuz
 moinho | is: máquina | fam: moer, moagem, moleiro | tr: mill; molino; moulin; mulino; Mühle
 tear | is: máquina | fam: tecer, tecelão | tr: loom; telar; métier à tisser; telaio; Webstuhl
 prensa | is: máquina | fam: prensar | tr: press; prensa; presse; pressa; Presse
@@ -116,10 +120,10 @@ válvula | is: peça | tr: valve; válvula; soupape; valvola; Ventil
 hélice | is: peça | tr: propeller; hélice; hélice; elica; Propeller
 máquina a vapor, motor a vapor | is: motor
 motor elétrico | is: motor
-motor a diesel | is: motor
+motor a diesel | is: motor (de carro)
 motor de popa | is: motor
-motor V8, V8 | is: motor
-motor a combustão | is: motor
+motor V8, V8 | is: motor (de carro)
+motor a combustão | is: motor (de carro)
 dínamo | is: gerador
 turbina eólica, aerogerador | is: turbina, gerador
 reator | is: máquina
@@ -147,13 +151,13 @@ bomba-d'água | is: máquina, bomba (de bombear)
 bomba (de bombear)
 bomba de gasolina, bomba de combustível | is: máquina, bomba (de bombear) | tr: gas pump; surtidor; pompe à essence; pompa di benzina; Zapfsäule
 bomba de ar, bomba de bicicleta | is: bomba (de bombear)
-fornalha
+fornalha | is: forno
 incinerador | is: máquina
 esteira rolante | is: esteira
 máquina de venda automática, máquina de refrigerante | is: máquina
 relógio de ponto | is: relógio, máquina
 mimeógrafo | is: máquina
-fragmentadora, triturador de papel | is: máquina
+fragmentadora, triturador de papel | is: máquina, material de escritório
 plastificadora | is: máquina
 máquina de tatuagem | is: máquina
 máquina de algodão-doce | is: máquina
@@ -184,8 +188,8 @@ pavimentadora | is: máquina
 limpa-neve | is: veículo
 varredeira | is: máquina
 motor a jato | is: motor
-motor de arranque | is: motor
-motor flex | is: motor
+motor de arranque | is: motor (de carro)
+motor flex | is: motor (de carro)
 propulsor | is: motor
 turbo, turbocompressor | is: peça de carro
 braço robótico | is: robô
@@ -195,7 +199,7 @@ WALL-E | is: robô
 Optimus Prime | is: robô
 Curiosity | is: robô
 Thermomix, Bimby | is: processador de alimentos
-forno de embutir | is: forno
+forno de embutir | is: forno (de cozinha)
 forno de barro | is: forno
 cafeteira expresso, máquina de expresso | is: cafeteira
 batedeira planetária | is: batedeira
@@ -207,3 +211,39 @@ aquecedor elétrico | is: aquecedor
 salamandra | is: aquecedor
 ebulidor, rabo-quente | is: aquecedor
 braseiro
+# Other appliances and devices
+cafeteira elétrica | is: cafeteira
+forninho | is: forno elétrico
+freezer horizontal | is: freezer
+freezer vertical | is: freezer
+aspirador de mão | is: aspirador de pó
+centrífuga de roupa | is: eletrodoméstico
+passadeira a vapor | is: eletrodoméstico
+difusor de aromas | is: eletrodoméstico
+escova rotativa | is: eletrodoméstico
+Electrolux | is: eletrodoméstico
+Consul | is: eletrodoméstico
+Arno | is: eletrodoméstico
+Walita | is: eletrodoméstico
+pipoqueira elétrica | is: pipoqueira, eletrodoméstico
+radiador (aquecedor) | is: aquecedor
+lareira elétrica | is: lareira, aquecedor
+máquina de raio X | is: máquina, instrumento médico
+máquina de ressonância | is: máquina, instrumento médico
+máquina de fiar | is: máquina
+máquina de tricô | is: máquina
+rotativa | is: máquina
+linotipo | is: máquina
+injetora | is: máquina
+extrusora | is: máquina
+misturadora | is: máquina
+laminadora | is: máquina
+máquina de frios, fatiadora | is: máquina
+alto-forno | is: forno
+mecanismo | is: aparelho | tr: mechanism; mecanismo; mécanisme; meccanismo; Mechanismus
+guincho (máquina), sarilho | is: máquina
+pistão hidráulico | is: peça
+mancal | is: peça
+pinhão | is: peça
+retentor | is: peça
+rotor | is: peça

@@ -12,7 +12,7 @@ veleiro, barco a vela | is: barco | fam: vela, velejar | tr: sailboat; velero; v
 jangada | is: barco | fam: jangadeiro | tr: raft; balsa; radeau; zattera; Floß
 balsa, ferryboat, ferry | is: barco | fam: balseiro | tr: ferry; transbordador; bac; traghetto; Fähre
 bote | is: barco | tr: dinghy; bote; canot; scialuppa; Beiboot
-submarino | is: embarcação | tr: submarine; submarino; sous-marin; sottomarino; U-Boot
+submarino | is: barco | tr: submarine; submarino; sous-marin; sottomarino; U-Boot
 caravela | is: navio, veleiro | tr: caravel; carabela; caravelle; caravella; Karavelle
 gôndola | is: barco | fam: gondoleiro | tr: gondola; góndola; gondole; gondola; Gondel
 jet ski, moto aquática, mota de água | is: embarcação | tr: jet ski; moto de agua; scooter des mers; moto d'acqua; Wassermotorrad
@@ -24,7 +24,7 @@ Titanic | is: navio de cruzeiro | tr: Titanic; Titanic; Titanic; Titanic; Titani
 Arca de Noé | is: navio | tr: Noah's Ark; Arca de Noé; Arche de Noé; Arca di Noè; Arche Noah
 âncora | fam: ancorar, ancoradouro | tr: anchor; ancla; ancre; ancora; Anker
 remo | is: equipamento esportivo | fam: remar, remador | tr: oar, paddle; remo; rame; remo; Ruder
-leme, timão | fam: timoneiro | tr: rudder, helm; timón; gouvernail; timone; Steuerruder
+leme, timão | is: parte de barco | fam: timoneiro | tr: rudder, helm; timón; gouvernail; timone; Steuerruder
 periscópio | is: instrumento óptico | tr: periscope; periscopio; périscope; periscopio; Periskop
 barca | is: barco
 barco a remo | is: barco
@@ -34,7 +34,7 @@ barco de pesca, pesqueiro | is: barco
 traineira | is: barco de pesca
 baleeiro | is: barco de pesca
 bote salva-vidas | is: bote | tr: lifeboat; bote salvavidas; canot de sauvetage; scialuppa; Rettungsboot
-bote inflável | is: bote
+bote inflável, barco inflável | is: bote
 banana boat | is: bote
 catamarã | is: barco
 escuna | is: veleiro
@@ -63,12 +63,13 @@ batiscafo | is: submarino
 Nautilus | is: submarino
 Pérola Negra | is: navio pirata
 Holandês Voador | is: navio
-casco
-proa
-popa
-convés
-quilha
-escotilha
+casco | is: parte de barco
+~parte de barco
+proa | is: parte de barco
+popa | is: parte de barco
+convés | is: parte de barco
+quilha | is: parte de barco
+escotilha | is: parte de barco
 # Air
 aeronave | is: veículo | fam: aeronáutica | tr: aircraft; aeronave; aéronef; aeromobile; Luftfahrzeug
 avião, aeroplano | is: aeronave | fam: aviação, aviador | tr: airplane, plane; avión; avion; aereo; Flugzeug
@@ -92,7 +93,7 @@ ultraleve | is: avião
 turboélice | is: avião
 avião de guerra | is: avião
 avião de carga | is: avião
-avião comercial | is: avião
+avião comercial, avião de passageiros | is: avião
 bombardeiro | is: avião de guerra
 Boeing | is: jato
 Boeing 747, Jumbo | is: Boeing
@@ -133,7 +134,7 @@ Millennium Falcon | is: nave espacial
 Estrela da Morte | is: nave espacial
 nave-mãe | is: nave espacial
 # Particular craft
-vela (de barco), vela de barco | fam: veleiro, velejar | tr: sail; vela; voile; vela; Segel
+vela (de barco), vela de barco | is: parte de barco | fam: veleiro, velejar | tr: sail; vela; voile; vela; Segel
 asa (de avião), asa de avião | is: peça | fam: alado | tr: wing; ala; aile; ala; Flügel
 trirreme | is: galé
 junco | is: veleiro
@@ -175,3 +176,29 @@ Discovery | is: ônibus espacial
 Columbia | is: ônibus espacial
 X-Wing | is: nave espacial
 estação espacial | is: satélite
+# Other craft and parts
+arca (barco) | is: barco
+Santa Maria | is: caravela
+Niña | is: caravela
+Costa Concordia | is: navio de cruzeiro
+navio-tanque | is: navio
+navio mercante | is: navio
+navio a vapor | is: navio
+baleeira | is: barco
+vapor (barco) | is: barco
+sampana | is: barco
+barco-dragão | is: barco
+estibordo | is: parte de barco
+bombordo | is: parte de barco
+vigia | is: parte de barco
+avião agrícola | is: avião
+avião anfíbio | is: avião
+avião presidencial | is: avião
+F-22 | is: caça
+F-35 | is: caça
+Rafale | is: caça
+Enola Gay | is: bombardeiro
+turbina de avião | is: turbina
+Ariane | is: foguete
+Falcon Heavy | is: foguete
+Estação Espacial Internacional, ISS | is: estação espacial

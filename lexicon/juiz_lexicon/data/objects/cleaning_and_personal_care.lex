@@ -3,10 +3,10 @@ format: 1
 [objeto]
 # Cleaning
 produto de limpeza, material de limpeza | tr: cleaning product; producto de limpieza; produit d'entretien; detersivo; Putzmittel
-vassoura | is: produto de limpeza, utensílio | fam: vassourada, varrer | tr: broom; escoba; balai; scopa; Besen
-rodo | is: produto de limpeza, utensílio | tr: squeegee; escurridor; raclette; tiraacqua; Abzieher
-esfregão, mop, esfregona | is: produto de limpeza, utensílio | fam: esfregar | tr: mop; fregona; serpillière; mocio; Wischmopp
-espanador | is: produto de limpeza, utensílio | fam: espanar | tr: duster; plumero; plumeau; piumino; Staubwedel
+vassoura | is: produto de limpeza, utensílio doméstico | fam: vassourada, varrer | tr: broom; escoba; balai; scopa; Besen
+rodo | is: produto de limpeza, utensílio doméstico | tr: squeegee; escurridor; raclette; tiraacqua; Abzieher
+esfregão, mop, esfregona | is: produto de limpeza, utensílio doméstico | fam: esfregar | tr: mop; fregona; serpillière; mocio; Wischmopp
+espanador | is: produto de limpeza, utensílio doméstico | fam: espanar | tr: duster; plumero; plumeau; piumino; Staubwedel
 esponja | is: produto de limpeza | fam: esponjoso | tr: sponge; esponja; éponge; spugna; Schwamm
 palha de aço, esponja de aço, lã de aço, Bombril | is: esponja | tr: steel wool; lana de acero; paille de fer; paglietta; Stahlwolle
 pano de chão | is: pano, produto de limpeza | tr: floor cloth; trapo de piso; serpillière; straccio; Putzlappen
@@ -16,23 +16,25 @@ sabão | is: produto de limpeza | fam: sabonete, ensaboar, saboneteira | tr: soa
 sabão em pó | is: sabão | tr: washing powder; detergente en polvo; lessive; detersivo; Waschpulver
 detergente | is: produto de limpeza | tr: detergent, dish soap; detergente; détergent; detersivo; Spülmittel
 amaciante, amaciador | is: produto de limpeza | fam: macio, amaciar | tr: softener; suavizante; adoucissant; ammorbidente; Weichspüler
-água sanitária, cândida, lixívia, Qboa, quiboa | is: alvejante | tr: bleach; lejía; eau de Javel; candeggina; Bleiche
+água sanitária, cândida, lixívia, Qboa, quiboa, kiboa | is: alvejante | tr: bleach; lejía; eau de Javel; candeggina; Bleiche
 desinfetante | is: produto de limpeza | fam: desinfetar | tr: disinfectant; desinfectante; désinfectant; disinfettante; Desinfektionsmittel
-desentupidor | is: utensílio | fam: entupir, desentupir | tr: plunger; desatascador; ventouse; sturalavandini; Saugglocke
+desentupidor | is: produto de limpeza, utensílio doméstico | fam: entupir, desentupir | tr: plunger; desatascador; ventouse; sturalavandini; Saugglocke
 inseticida | is: veneno | fam: inseto | tr: insecticide; insecticida; insecticide; insetticida; Insektizid
 veneno | fam: venenoso, envenenar | tr: poison; veneno; poison; veleno; Gift
-ratoeira | is: armadilha | fam: rato | tr: mousetrap; ratonera; souricière; trappola per topi; Mausefalle
-mata-moscas, mata-mosca | tr: flyswatter; matamoscas; tapette; scacciamosche; Fliegenklatsche
-varal, estendal | tr: clothesline; tendedero; étendoir; stendino; Wäscheleine
-pregador, pregador de roupa, prendedor de roupa, prendedor, mola de roupa | fam: pregar | tr: clothespin, peg; pinza; pince à linge; molletta; Wäscheklammer
-tábua de passar, tábua de passar roupa, tábua de engomar | is: tábua | tr: ironing board; tabla de planchar; planche à repasser; asse da stiro; Bügelbrett
+ratoeira, armadilha de rato | is: armadilha | fam: rato | tr: mousetrap; ratonera; souricière; trappola per topi; Mausefalle
+mata-moscas, mata-mosca | is: utensílio doméstico | tr: flyswatter; matamoscas; tapette; scacciamosche; Fliegenklatsche
+varal, estendal | is: utensílio doméstico | tr: clothesline; tendedero; étendoir; stendino; Wäscheleine
+pregador, pregador de roupa, prendedor de roupa, prendedor, mola de roupa | is: utensílio doméstico | fam: pregar | tr: clothespin, peg; pinza; pince à linge; molletta; Wäscheklammer
+tábua de passar, tábua de passar roupa, tábua de engomar | is: tábua (utensílio) | tr: ironing board; tabla de planchar; planche à repasser; asse da stiro; Bügelbrett
+tábua (utensílio) | is: utensílio doméstico
 cera | fam: encerar, enceradeira | tr: wax; cera; cire; cera; Wachs
-graxa | fam: engraxar, engraxate | tr: grease, shoe polish; grasa, betún; graisse, cirage; grasso; Schuhcreme
+graxa, graxa de sapato | fam: engraxar, engraxate | tr: grease, shoe polish; grasa, betún; graisse, cirage; grasso; Schuhcreme
 naftalina | is: inseticida | tr: mothball; naftalina; naphtaline; naftalina; Mottenkugel
 álcool em gel, álcool gel | is: álcool, produto de higiene | tr: hand sanitizer; gel hidroalcohólico; gel hydroalcoolique; igienizzante; Handdesinfektion
 álcool | is: produto de limpeza | tr: alcohol; alcohol; alcool; alcol; Alkohol
+álcool (combustível) | is: combustível
 vassoura de piaçava, piaçava | is: vassoura
-pá de lixo | is: pá, produto de limpeza | tr: dustpan; recogedor; pelle à poussière; paletta; Kehrschaufel
+pá de lixo | is: pá, produto de limpeza, utensílio doméstico | tr: dustpan; recogedor; pelle à poussière; paletta; Kehrschaufel
 escova sanitária, escova de privada | is: escova, produto de limpeza
 escovão | is: escova
 Perfex | is: pano, produto de limpeza
@@ -66,32 +68,33 @@ SBP | is: inseticida
 raticida, veneno de rato | is: veneno
 cianureto, cianeto | is: veneno
 arsênico | is: veneno
-raquete elétrica | is: raquete, mata-moscas
+raquete elétrica | is: mata-moscas
 # Hygiene
 produto de higiene, ~item de higiene, ~produto de higiene pessoal | tr: toiletry; artículo de higiene; produit d'hygiène; prodotto per l'igiene; Hygieneartikel
-sabonete | is: sabão, produto de higiene | fam: saboneteira | tr: soap; jabón; savonnette; saponetta; Seife
+sabonete | is: sabão (de banho) | fam: saboneteira | tr: soap; jabón; savonnette; saponetta; Seife
+sabão (de banho) | is: produto de higiene
 saboneteira | is: recipiente | tr: soap dish; jabonera; porte-savon; portasapone; Seifenschale
 xampu, shampoo, champô | is: produto de higiene, cosmético | tr: shampoo; champú; shampooing; shampoo; Haarwaschmittel
-condicionador, creme rinse | is: produto de higiene, cosmético | tr: conditioner; acondicionador; après-shampooing; balsamo; Spülung
+condicionador, creme rinse, amaciador de cabelo, condicionador de cabelo | is: produto de higiene, cosmético | tr: conditioner; acondicionador; après-shampooing; balsamo; Spülung
 escova de dentes, escova de dente, escova dental | is: escova, produto de higiene | tr: toothbrush; cepillo de dientes; brosse à dents; spazzolino; Zahnbürste
-pasta de dente, pasta de dentes, creme dental, dentifrício, pasta dental | is: produto de higiene | tr: toothpaste; pasta dentífrica; dentifrice; dentifricio; Zahnpasta
+pasta de dente, pasta de dentes, creme dental, dentifrício, pasta dental, pasta dentífrica, dentífrico | is: produto de higiene | tr: toothpaste; pasta dentífrica; dentifrice; dentifricio; Zahnpasta
 fio dental, fio dentário, fita dental | is: produto de higiene, fio | tr: floss; hilo dental; fil dentaire; filo interdentale; Zahnseide
-enxaguante bucal, antisséptico bucal, enxaguante, colutório | is: produto de higiene | tr: mouthwash; enjuague bucal; bain de bouche; collutorio; Mundwasser
+enxaguante bucal, antisséptico bucal, enxaguante, colutório, elixir bucal | is: produto de higiene | tr: mouthwash; enjuague bucal; bain de bouche; collutorio; Mundwasser
 desodorante, desodorizante, antitranspirante | is: produto de higiene, cosmético | fam: odor | tr: deodorant; desodorante; déodorant; deodorante; Deo
 papel higiênico | is: papel, produto de higiene | tr: toilet paper; papel higiénico; papier toilette; carta igienica; Klopapier
 cotonete, haste flexível | is: produto de higiene | tr: cotton swab; bastoncillo; coton-tige; cotton fioc; Wattestäbchen
 absorvente, penso higiênico, modess | is: produto de higiene | fam: absorver | tr: sanitary pad; compresa; serviette hygiénique; assorbente; Binde
-lenço umedecido, toalhita | is: lenço, produto de higiene | tr: wet wipe; toallita; lingette; salvietta; Feuchttuch
+lenço umedecido, toalhita | is: lenço (descartável) | tr: wet wipe; toallita; lingette; salvietta; Feuchttuch
 pente | is: produto de higiene | fam: pentear, penteado, penteadeira | tr: comb; peine; peigne; pettine; Kamm
 escova de cabelo | is: escova, produto de higiene | tr: hairbrush; cepillo de pelo; brosse à cheveux; spazzola; Haarbürste
-barbeador, aparelho de barbear, gilete, lâmina de barbear, Gillette, prestobarba | is: produto de higiene | fam: barba, barbear | tr: razor, shaver; afeitadora; rasoir; rasoio; Rasierer
+barbeador, aparelho de barbear, gilete, lâmina de barbear, Gillette, prestobarba | is: produto de higiene, objeto cortante | fam: barba, barbear | tr: razor, shaver; afeitadora; rasoir; rasoio; Rasierer
 navalha | is: lâmina, arma branca | fam: navalhada | tr: razor; navaja; rasoir; rasoio; Rasiermesser
 creme de barbear, espuma de barbear | is: creme, produto de higiene | tr: shaving cream; crema de afeitar; mousse à raser; schiuma da barba; Rasierschaum
-cortador de unha, cortador de unhas, corta-unhas, trim | is: produto de higiene | tr: nail clipper; cortaúñas; coupe-ongles; tagliaunghie; Nagelknipser
-lixa de unha, lixa de unhas | is: lixa | tr: nail file; lima de uñas; lime à ongles; limetta; Nagelfeile
-pinça | is: ferramenta | fam: pinçar | tr: tweezers; pinza; pince; pinzetta; Pinzette
+cortador de unha, cortador de unhas, corta-unhas, trim | is: produto de higiene, cortador | tr: nail clipper; cortaúñas; coupe-ongles; tagliaunghie; Nagelknipser
+lixa de unha, lixa de unhas | is: lixa, produto de higiene | tr: nail file; lima de uñas; lime à ongles; limetta; Nagelfeile
+pinça | is: ferramenta, produto de higiene | fam: pinçar | tr: tweezers; pinza; pince; pinzetta; Pinzette
 talco | is: produto de higiene, cosmético | tr: talcum powder; talco; talc; borotalco; Puder
-bucha | is: esponja | tr: loofah; estropajo; luffa; luffa; Luffa
+bucha | is: esponja, produto de higiene | tr: loofah; estropajo; luffa; luffa; Luffa
 repelente | fam: repelir | tr: repellent; repelente; répulsif; repellente; Mückenschutz
 protetor solar, filtro solar, bloqueador solar, protetor | is: cosmético | tr: sunscreen; protector solar; crème solaire; crema solare; Sonnencreme
 bronzeador | is: cosmético | fam: bronze, bronzear | tr: suntan lotion; bronceador; huile solaire; abbronzante; Sonnenöl
@@ -113,7 +116,8 @@ Rexona | is: desodorante
 roll-on | is: desodorante
 absorvente interno, tampão, OB | is: absorvente
 coletor menstrual | is: produto de higiene
-lenço de papel, Kleenex | is: lenço, produto de higiene | tr: tissue; pañuelo de papel; mouchoir; fazzoletto di carta; Papiertaschentuch
+lenço de papel, Kleenex | is: lenço (descartável) | tr: tissue; pañuelo de papel; mouchoir; fazzoletto di carta; Papiertaschentuch
+lenço (descartável) | is: produto de higiene
 pente-fino | is: pente
 barbeador elétrico, máquina de barbear | is: barbeador, eletrodoméstico
 máquina de cortar cabelo | is: máquina
@@ -121,8 +125,8 @@ depilador | is: aparelho
 cera depilatória | is: cera, cosmético
 pedra-pomes | is: pedra
 sais de banho | is: cosmético
-touca de banho | is: touca | tr: shower cap; gorro de ducha; bonnet de douche; cuffia da doccia; Duschhaube
-alicate de unha, alicate de cutícula | is: alicate
+touca de banho | is: touca, produto de higiene | tr: shower cap; gorro de ducha; bonnet de douche; cuffia da doccia; Duschhaube
+alicate de unha, alicate de cutícula | is: alicate, produto de higiene
 Sundown | is: protetor solar
 # Cosmetics
 cosmético, produto de beleza | tr: cosmetic; cosmético; cosmétique; cosmetico; Kosmetik
@@ -147,8 +151,9 @@ tinta de cabelo, tintura | is: cosmético, tinta | tr: hair dye; tinte; teinture
 peruca, cabeleira postiça | is: acessório | tr: wig; peluca; perruque; parrucca; Perücke
 bobe, bob, bobes, rolo de cabelo | is: acessório de cabelo | tr: hair roller, curler; rulo; bigoudi; bigodino; Lockenwickler
 cílios postiços | is: maquiagem | tr: false eyelashes; pestañas postizas; faux cils; ciglia finte; falsche Wimpern
-lápis de olho | is: maquiagem, lápis | tr: eye pencil; lápiz de ojos; crayon pour les yeux; matita per occhi; Kajal
-lápis de sobrancelha | is: maquiagem, lápis
+lápis de olho | is: lápis (de maquiagem) | tr: eye pencil; lápiz de ojos; crayon pour les yeux; matita per occhi; Kajal
+lápis (de maquiagem) | is: maquiagem
+lápis de sobrancelha | is: lápis (de maquiagem)
 iluminador | is: maquiagem
 primer | is: maquiagem
 contorno | is: maquiagem
@@ -179,27 +184,29 @@ unha postiça | is: acessório
 aplique, mega hair | is: acessório de cabelo
 # Babies
 fralda | is: produto de higiene | fam: fraldário | tr: diaper, nappy; pañal; couche; pannolino; Windel
-chupeta, bico, chucha, pepeta | fam: chupar | tr: pacifier, dummy; chupete; tétine; ciuccio; Schnuller
-mamadeira, biberão | is: recipiente | fam: mamar | tr: baby bottle; biberón; biberon; biberon; Babyflasche
-babador, babete, babadouro | fam: babar, baba | tr: bib; babero; bavoir; bavaglino; Lätzchen
-carrinho de bebê | is: carrinho | tr: stroller, pram; cochecito; poussette; passeggino; Kinderwagen
+fralda (de bebê) | is: fralda, artigo de bebê
+artigo de bebê
+chupeta, bico, chucha, pepeta, bubu | is: artigo de bebê | fam: chupar | tr: pacifier, dummy; chupete; tétine; ciuccio; Schnuller
+mamadeira, biberão | is: recipiente, artigo de bebê | fam: mamar | tr: baby bottle; biberón; biberon; biberon; Babyflasche
+babador, babete, babadouro | is: artigo de bebê | fam: babar, baba | tr: bib; babero; bavoir; bavaglino; Lätzchen
+carrinho de bebê | is: carrinho, artigo de bebê | tr: stroller, pram; cochecito; poussette; passeggino; Kinderwagen
 carrinho | tr: cart, trolley, toy car; carrito; chariot; carrello; Wagen
-cadeirinha, cadeirinha de carro | is: cadeira | tr: car seat; sillita; siège auto; seggiolino; Kindersitz
+cadeirinha, cadeirinha de carro | is: cadeira (assento) | tr: car seat; sillita; siège auto; seggiolino; Kindersitz
 andador, andarilho | tr: walker; andador; déambulateur; girello; Gehhilfe
 penico, pinico, urinol, bacio | is: recipiente | tr: potty, chamber pot; orinal; pot de chambre; vasino; Nachttopf
-babá eletrônica | is: aparelho eletrônico | tr: baby monitor; vigilabebés; babyphone; baby monitor; Babyfon
-fralda descartável | is: fralda
+babá eletrônica | is: aparelho eletrônico, artigo de bebê | tr: baby monitor; vigilabebés; babyphone; baby monitor; Babyfon
+fralda descartável | is: fralda, artigo de bebê
 fralda de pano | is: fralda
 fralda geriátrica | is: fralda
 Pampers | is: fralda descartável
 Huggies | is: fralda descartável
 chuquinha | is: mamadeira
-bebê-conforto | is: cadeirinha
-cercadinho, chiqueirinho
-trocador | is: móvel
-mordedor | is: brinquedo | tr: teether; mordedor; anneau de dentition; massaggiagengive; Beißring
-sling, canguru
-cueiro | is: manta
+bebê-conforto | is: cadeirinha, artigo de bebê
+cercadinho, chiqueirinho | is: artigo de bebê
+trocador | is: móvel, artigo de bebê
+mordedor | is: brinquedo, artigo de bebê | tr: teether; mordedor; anneau de dentition; massaggiagengive; Beißring
+sling, canguru | is: artigo de bebê
+cueiro | is: manta, artigo de bebê
 troninho | is: penico
 # Particular products
 vassoura de palha | is: vassoura
@@ -207,7 +214,8 @@ escova de roupa | is: escova
 escova de sapato | is: escova
 escova de aço | is: escova, ferramenta
 Scotch-Brite | is: esponja
-esponja de banho | is: esponja, produto de higiene
+esponja de banho | is: esponja (de banho)
+esponja (de banho) | is: produto de higiene
 Ariel | is: sabão em pó
 Ajax | is: produto de limpeza
 Cif | is: saponáceo
@@ -238,7 +246,7 @@ Sempre Livre | is: absorvente
 protetor diário | is: absorvente
 limpador de língua | is: produto de higiene
 escova interdental | is: escova de dentes
-pincel de barba | is: produto de higiene
+pincel de barba | is: produto de higiene, pincel
 espuma de banho | is: cosmético
 óleo corporal | is: cosmético
 óleo essencial | is: cosmético
@@ -252,7 +260,7 @@ creme para as mãos | is: creme
 BB cream | is: maquiagem
 bronzer | is: maquiagem
 paleta de sombras | is: maquiagem
-lápis de boca | is: maquiagem
+lápis de boca | is: lápis (de maquiagem)
 kajal | is: lápis de olho
 batom líquido | is: batom
 Risqué | is: esmalte
@@ -261,4 +269,37 @@ alfazema | is: colônia
 body splash | is: perfume
 Egeo | is: perfume
 bombinha de leite, tira-leite | is: aparelho
-banheira de bebê | is: banheira
+banheira de bebê | is: banheira, artigo de bebê
+# Other toiletries
+Veja (produto) | is: produto de limpeza
+Harpic | is: produto de limpeza
+limpa-pedras | is: produto de limpeza
+limpa-piso | is: produto de limpeza
+cera de piso, cera líquida | is: produto de limpeza
+Tixan | is: sabão
+Minuano | is: sabão
+Raid | is: inseticida
+Repelex | is: repelente
+pano de pó | is: pano, produto de limpeza
+pano de pia | is: pano, produto de limpeza
+Seda (xampu) | is: xampu
+Intimus | is: absorvente
+Francis | is: sabonete
+Granado | is: sabonete
+gel de banho, gel de duche | is: sabonete líquido
+pente de madeira | is: pente
+pente garfo | is: pente
+base de unha | is: cosmético
+óleo de cabelo | is: cosmético
+mousse de cabelo | is: cosmético
+creme depilatório | is: cosmético
+anti-idade | is: cosmético
+adstringente | is: cosmético
+argila facial | is: cosmético
+Avon | is: cosmético
+Natura | is: cosmético
+O Boticário | is: cosmético
+lança-perfume | is: spray
+corretivo (maquiagem) | is: maquiagem
+pancake | is: maquiagem
+esponja de maquiagem | is: maquiagem

@@ -4,9 +4,9 @@ format: 1
 roupa, vestuário, vestimenta, traje, veste, peça de roupa, indumentária | fam: roupão, roupeiro, rouparia | tr: clothes, clothing; ropa; vêtement; abbigliamento, vestiti; Kleidung
 # Tops
 camisa | is: roupa | fam: camiseta, camisola, camisaria | tr: shirt; camisa; chemise; camicia; Hemd
-camiseta, t-shirt | is: camisa, blusa | tr: t-shirt; remera, playera; tee-shirt; maglietta; T-Shirt
+camiseta, t-shirt, camisa de malha | is: camisa, blusa | tr: t-shirt; remera, playera; tee-shirt; maglietta; T-Shirt
 blusa | is: roupa | fam: blusão | tr: blouse; blusa; chemisier; camicetta; Bluse
-regata, camiseta regata, camiseta sem manga | is: camiseta | tr: tank top; musculosa; débardeur; canottiera; Trägerhemd
+regata, camiseta regata, camiseta sem manga, camisola de alças, camisa regata, blusa regata | is: camiseta | tr: tank top; musculosa; débardeur; canottiera; Trägerhemd
 camisa polo, polo | is: camiseta | tr: polo shirt; polo; polo; polo; Polohemd
 top | is: blusa | tr: top; top; haut; top; Oberteil
 colete | is: roupa | tr: vest, waistcoat; chaleco; gilet; gilet; Weste
@@ -17,7 +17,7 @@ moletom, moleton | is: casaco, blusa | tr: sweatshirt, hoodie; sudadera; sweat; 
 suéter, pulôver, sweater | is: casaco, blusa | tr: sweater, jumper; jersey; pull; maglione; Pullover
 cardigã, cardigan | is: casaco | tr: cardigan; rebeca; gilet; cardigan; Strickjacke
 sobretudo, casacão | is: casaco | tr: overcoat; gabán; pardessus; soprabito; Mantel
-paletó | is: casaco | tr: suit jacket; saco; veston; giacca; Sakko
+paletó, casaco de terno | is: casaco | tr: suit jacket; saco; veston; giacca; Sakko
 blazer | is: paletó | tr: blazer; americana; blazer; giacca; Blazer
 capa | is: roupa | fam: encapar, capote | tr: cape, cover; capa; cape; mantello; Umhang
 capa de chuva, impermeável | is: capa | tr: raincoat; chubasquero; imperméable; impermeabile; Regenmantel
@@ -52,10 +52,10 @@ bolero | is: casaco
 gibão | is: casaco
 # Bottoms and whole garments
 calça, calças, calça comprida | is: roupa | fam: calção, calcinha | tr: pants, trousers; pantalón; pantalon; pantaloni; Hose
-calça jeans, jeans, calças de ganga | is: calça | tr: jeans; vaqueros; jean; jeans; Jeans
-legging, calça legging, fusô | is: calça | tr: leggings; mallas; legging; fuseaux; Leggings
+calça jeans, jeans, calças de ganga, calça de brim | is: calça | tr: jeans; vaqueros; jean; jeans; Jeans
+legging, calça legging, fusô, leggings, calça leg | is: calça | tr: leggings; mallas; legging; fuseaux; Leggings
 bermuda, bermudão | is: roupa | tr: shorts; bermudas; bermuda; bermuda; kurze Hose
-short, shorts, calção, shortinho | is: roupa | tr: shorts; pantalón corto; short; pantaloncini; Shorts
+short, shorts, calção, shortinho, calções | is: roupa | tr: shorts; pantalón corto; short; pantaloncini; Shorts
 saia | is: roupa | fam: saiote, minissaia | tr: skirt; falda; jupe; gonna; Rock
 minissaia | is: saia | tr: miniskirt; minifalda; minijupe; minigonna; Minirock
 vestido | is: roupa | fam: vestir | tr: dress, gown; vestido; robe; vestito, abito; Kleid
@@ -66,9 +66,9 @@ smoking | is: terno | tr: tuxedo; esmoquin; smoking; smoking; Smoking
 fraque, casaca | is: terno | tr: tailcoat; frac; queue-de-pie; frac; Frack
 uniforme, fardamento | is: roupa | fam: uniformizar | tr: uniform; uniforme; uniforme; divisa; Uniform
 farda | is: uniforme | fam: fardado, fardamento | tr: uniform; uniforme; uniforme; divisa; Uniform
-jaleco, guarda-pó | is: uniforme | tr: lab coat; bata; blouse; camice; Kittel
+jaleco, guarda-pó, bata branca | is: uniforme | tr: lab coat; bata; blouse; camice; Kittel
 avental | is: roupa | tr: apron; delantal; tablier; grembiule; Schürze
-fantasia | is: roupa | fam: fantasiar | tr: costume; disfraz; déguisement; costume; Kostüm
+fantasia, fato de carnaval | is: roupa | fam: fantasiar | tr: costume; disfraz; déguisement; costume; Kostüm
 quimono, kimono | is: roupa | tr: kimono; quimono; kimono; chimono; Kimono
 túnica | is: roupa | tr: tunic; túnica; tunique; tunica; Tunika
 toga | is: roupa | tr: toga, robe; toga; toge; toga; Robe
@@ -85,7 +85,7 @@ calça boca de sino, calça flare | is: calça
 calça skinny | is: calça
 calça capri, corsário | is: calça
 pantalona | is: calça
-pantacourt | is: calça
+pantacourt, calça pantacourt | is: calça
 jogger | is: calça
 saruel | is: calça
 bombacha | is: calça
@@ -116,19 +116,19 @@ pilcha | is: roupa
 figurino | is: roupa
 disfarce | is: fantasia
 cosplay | is: fantasia
-mortalha
-roupa de mergulho | is: roupa
+mortalha | is: tecido
+roupa de mergulho | is: roupa, equipamento de mergulho
 escafandro | is: roupa de mergulho | tr: diving suit; escafandra; scaphandre; scafandro; Taucheranzug
-roupa de ginástica, roupa de academia | is: roupa
-fato de treino, abrigo | is: agasalho
+roupa de ginástica, roupa de academia | is: roupa, roupa esportiva
+fato de treino, abrigo | is: agasalho, roupa esportiva
 # Underwear, nightwear and beachwear
 roupa íntima, roupa de baixo, roupa interior, peça íntima | is: roupa | tr: underwear; ropa interior; sous-vêtement; biancheria intima; Unterwäsche
 lingerie | is: roupa íntima | tr: lingerie; lencería; lingerie; intimo; Dessous
 cueca | is: roupa íntima | tr: underpants, briefs; calzoncillo; slip, caleçon; mutande; Unterhose
 calcinha | is: lingerie | tr: panties, knickers; bragas; culotte; mutandine; Höschen
-sutiã, soutien, porta-seios | is: lingerie | tr: bra; sujetador, sostén; soutien-gorge; reggiseno; Büstenhalter
+sutiã, soutien, porta-seios, sutien | is: lingerie | tr: bra; sujetador, sostén; soutien-gorge; reggiseno; Büstenhalter
 meia, peúga | is: roupa | fam: meião | tr: sock; calcetín; chaussette; calzino; Socke
-meia-calça | is: meia | tr: tights, pantyhose; pantimedias; collant; collant; Strumpfhose
+meia-calça, collants | is: meia | tr: tights, pantyhose; pantimedias; collant; collant; Strumpfhose
 espartilho, corset, corselete, corpete | is: lingerie | tr: corset; corsé; corset; corsetto; Korsett
 ceroula, ceroulas | is: cueca | tr: long johns; calzoncillos largos; caleçon long; mutandoni; lange Unterhose
 pijama | is: roupa de dormir | tr: pajamas, pyjamas; pijama; pyjama; pigiama; Schlafanzug
@@ -137,7 +137,7 @@ roupão, robe, roupão de banho, penhoar | is: roupa | tr: bathrobe; albornoz; p
 roupa de banho, traje de banho, roupa de praia | is: roupa | tr: swimwear; traje de baño; maillot de bain; costume da bagno; Badekleidung
 biquíni, bikini | is: roupa de banho | tr: bikini; bikini; bikini; bikini; Bikini
 maiô, fato de banho | is: roupa de banho | tr: swimsuit; bañador; maillot; costume intero; Badeanzug
-sunga, calção de banho | is: roupa de banho | tr: swim trunks; bañador; slip de bain; costume; Badehose
+sunga, calção de banho, calções de banho, sunga de praia | is: roupa de banho | tr: swim trunks; bañador; slip de bain; costume; Badehose
 canga, pareô | is: roupa de banho | tr: sarong; pareo; paréo; pareo; Strandtuch
 roupa de dormir | is: roupa
 baby-doll | is: pijama, lingerie
@@ -158,23 +158,24 @@ polaina | is: agasalho
 saída de praia | is: roupa de banho
 burquíni | is: roupa de banho
 # Parts
-bolso, algibeira | fam: embolsar, bolsa | tr: pocket; bolsillo; poche; tasca; Tasche
-gola | tr: collar; cuello; col; colletto; Kragen
+bolso, algibeira | is: parte de roupa | fam: embolsar, bolsa | tr: pocket; bolsillo; poche; tasca; Tasche
+~parte de roupa
+gola | is: parte de roupa | tr: collar; cuello; col; colletto; Kragen
 colarinho | is: gola | tr: collar; cuello; col; colletto; Kragen
-manga | tr: sleeve; manga; manche; manica; Ärmel
-capuz | fam: encapuzado | tr: hood; capucha; capuche; cappuccio; Kapuze
-zíper, fecho ecler, fecho éclair, zipper, fecho de correr | is: fecho, aviamento | tr: zipper, zip; cremallera; fermeture éclair; cerniera; Reißverschluss
+manga | is: parte de roupa | tr: sleeve; manga; manche; manica; Ärmel
+capuz | is: parte de roupa | fam: encapuzado | tr: hood; capucha; capuche; cappuccio; Kapuze
+zíper, fecho ecler, fecho éclair, zipper, fecho de correr, ri-ri, fecho-relâmpago | is: fecho, aviamento | tr: zipper, zip; cremallera; fermeture éclair; cerniera; Reißverschluss
 botão | is: aviamento | fam: abotoar, abotoadura | tr: button; botón; bouton; bottone; Knopf
 velcro | is: fecho, aviamento | tr: velcro; velcro; velcro; velcro; Klettverschluss
 fivela | is: fecho | fam: afivelar | tr: buckle; hebilla; boucle; fibbia; Schnalle
 fecho
-decote | tr: neckline; escote; décolleté; scollatura; Ausschnitt
-braguilha
-lapela
-ombreira
-babado
-bainha
-forro
+decote | is: parte de roupa | tr: neckline; escote; décolleté; scollatura; Ausschnitt
+braguilha | is: parte de roupa
+lapela | is: parte de roupa
+ombreira | is: parte de roupa
+babado | is: parte de roupa
+bainha | is: parte de roupa
+forro | is: parte de roupa
 remendo
 estampa
 # Fabrics and sewing
@@ -199,7 +200,7 @@ fita | fam: fitilho | tr: ribbon, tape; cinta; ruban; nastro; Band
 fita métrica | is: fita, instrumento de medida | tr: tape measure; cinta métrica; mètre ruban; metro; Maßband
 elástico | fam: elasticidade | tr: rubber band, elastic; goma elástica; élastique; elastico; Gummiband
 lantejoula, paetê | is: aviamento | tr: sequin; lentejuela; paillette; lustrino; Paillette
-miçanga, conta | is: aviamento | tr: bead; abalorio; perle; perlina; Glasperle
+miçanga, missanga | is: aviamento | tr: bead; abalorio; perle; perlina; Glasperle
 bordado | fam: bordar, bordadeira | tr: embroidery; bordado; broderie; ricamo; Stickerei
 aviamento, ~material de costura
 cetim | is: tecido | tr: satin; satén; satin; raso; Satin
@@ -209,7 +210,7 @@ lycra, laicra, elastano | is: tecido
 malha | is: tecido
 brim | is: tecido
 sarja | is: tecido
-denim, ganga | is: tecido
+jeans (tecido), denim, ganga | is: tecido
 tule, filó | is: tecido
 chita | is: tecido
 feltro | is: tecido
@@ -316,3 +317,55 @@ fita de cetim | is: fita
 alfineteira, agulheiro | is: aviamento
 fio de lã | is: fio
 fio de náilon | is: fio
+# Other garments and fabrics
+camisão | is: camisa
+camisa de botão | is: camisa
+camisa de manga curta | is: camisa
+camisa de linho | is: camisa
+camiseta de manga longa | is: camiseta
+camiseta térmica | is: camiseta
+blusa de alcinha | is: blusa
+blusa de manga longa | is: blusa
+blusa de tricô | is: blusa
+casaco de lã | is: casaco
+casaco de couro | is: casaco
+casaquinho | is: casaco
+calça de pijama | is: calça, roupa de dormir
+calça de linho | is: calça
+short de banho, bermuda de banho, bermuda de surfe | is: roupa de banho, bermuda
+vestido curto | is: vestido
+vestido midi | is: vestido
+vestido de madrinha | is: vestido
+vestido de formatura | is: vestido
+vestido de noite | is: vestido
+vestido de verão | is: vestido
+saia de tule | is: saia
+saia de couro | is: saia
+saia balonê | is: saia
+uniforme de futebol | is: uniforme
+uniforme de trabalho | is: uniforme
+farda militar, uniforme militar | is: farda
+roupa esportiva | is: roupa
+roupa térmica | is: roupa
+roupa de gestante | is: roupa
+quíton | is: roupa
+xador, chador | is: roupa
+fio dental (calcinha) | is: calcinha
+liga | is: lingerie
+sapatinho de bebê | is: calçado, artigo de bebê
+punho | is: parte de roupa
+barra (de roupa) | is: parte de roupa
+cós | is: parte de roupa
+alça (de roupa) | is: parte de roupa
+cauda | is: parte de roupa
+gabardine | is: tecido
+cânhamo | is: tecido
+oxford (tecido) | is: tecido
+suede | is: tecido
+plush | is: tecido
+gorgorão | is: tecido
+morim | is: tecido
+percal | is: tecido
+voal | is: tecido
+astracã | is: tecido
+vison | is: tecido

@@ -2,15 +2,17 @@ format: 1
 # Electronics, computers, recorded media and electrical supplies.
 [objeto]
 aparelho eletrônico, eletrônico, eletroeletrônico, dispositivo eletrônico, gadget | is: aparelho | tr: electronic device; aparato electrónico; appareil électronique; apparecchio elettronico; Elektrogerät
+meio de comunicação | tr: medium, media; medio de comunicación; média; mezzo di comunicazione; Medium
 # Telephones
-telefone, aparelho telefônico | is: aparelho eletrônico | fam: telefonar, telefonema, telefonista, telefônico | tr: telephone, phone; teléfono; téléphone; telefono; Telefon
+telefone, aparelho telefônico | is: aparelho eletrônico, meio de comunicação | fam: telefonar, telefonema, telefonista, telefônico | tr: telephone, phone; teléfono; téléphone; telefono; Telefon
 celular, telefone celular, telemóvel, smartphone, aparelho celular | is: telefone | tr: cell phone, mobile; móvil; portable; cellulare, telefonino; Handy
 iPhone | is: celular | tr: iPhone; iPhone; iPhone; iPhone; iPhone
 orelhão, telefone público | is: telefone | tr: payphone; teléfono público; cabine téléphonique; telefono pubblico; Münztelefon
 interfone, porteiro eletrônico | is: telefone | tr: intercom; portero automático; interphone; citofono; Gegensprechanlage
-walkie-talkie, radiocomunicador, rádio comunicador | is: rádio | tr: walkie-talkie; walkie-talkie; talkie-walkie; ricetrasmittente; Funkgerät
-fax | is: aparelho eletrônico, máquina | tr: fax; fax; télécopieur; fax; Faxgerät
-telégrafo | is: aparelho | fam: telegrama, telegrafar | tr: telegraph; telégrafo; télégraphe; telegrafo; Telegraf
+walkie-talkie, radiocomunicador, rádio comunicador | is: rádio (comunicador) | tr: walkie-talkie; walkie-talkie; talkie-walkie; ricetrasmittente; Funkgerät
+rádio (comunicador) | is: aparelho eletrônico, meio de comunicação
+fax | is: aparelho eletrônico, máquina, meio de comunicação | tr: fax; fax; télécopieur; fax; Faxgerät
+telégrafo | is: aparelho, meio de comunicação | fam: telegrama, telegrafar | tr: telegraph; telégrafo; télégraphe; telegrafo; Telegraf
 carregador, carregador de celular | is: aparelho eletrônico | fam: carregar, carga | tr: charger; cargador; chargeur; caricabatterie; Ladegerät
 chip | is: componente eletrônico | tr: chip; chip; puce; chip; Chip
 pau de selfie, bastão de selfie | is: acessório | tr: selfie stick; palo de selfi; perche à selfie; asta per selfie; Selfiestange
@@ -24,7 +26,7 @@ Xiaomi | is: celular
 Nokia | is: celular
 BlackBerry | is: celular
 tijolão | is: celular
-pager, bipe | is: aparelho eletrônico
+pager, bipe | is: aparelho eletrônico, meio de comunicação
 secretária eletrônica | is: aparelho eletrônico | tr: answering machine; contestador; répondeur; segreteria telefonica; Anrufbeantworter
 capinha, capa de celular, capinha de celular | is: acessório | tr: phone case; funda; coque; custodia; Handyhülle
 película
@@ -35,24 +37,25 @@ microchip | is: chip
 computador, PC, micro, microcomputador | is: aparelho eletrônico, máquina | fam: computação, computar | tr: computer; ordenador, computadora; ordinateur; computer; Rechner
 notebook, laptop, computador portátil, portátil, note | is: computador | tr: laptop; portátil; ordinateur portable; portatile; Laptop
 tablet | is: computador | tr: tablet; tableta; tablette; tablet; Tablet
-mouse, rato | is: periférico | tr: mouse; ratón; souris; mouse; Maus
-teclado | is: periférico | fam: tecla, teclar | tr: keyboard; teclado; clavier; tastiera; Tastatur
+mouse, rato, rato de computador | is: periférico | tr: mouse; ratón; souris; mouse; Maus
+teclado, teclado de computador | is: periférico | fam: tecla, teclar | tr: keyboard; teclado; clavier; tastiera; Tastatur
 botão (de aparelho)
 tecla | is: botão (de aparelho) | fam: teclado, teclar | tr: key; tecla; touche; tasto; Taste
 monitor | is: tela, periférico | fam: monitorar | tr: monitor, screen; monitor; moniteur; monitor; Bildschirm
 tela, ecrã, display, visor | fam: telão | tr: screen; pantalla; écran; schermo; Bildschirm
-impressora | is: periférico, máquina | fam: imprimir, impressão, impresso | tr: printer; impresora; imprimante; stampante; Drucker
+impressora | is: periférico, máquina, material de escritório | fam: imprimir, impressão, impresso | tr: printer; impresora; imprimante; stampante; Drucker
 scanner, escâner, digitalizador | is: periférico | fam: escanear | tr: scanner; escáner; scanneur; scanner; Scanner
-copiadora, fotocopiadora, máquina de xerox, xerox | is: máquina | tr: photocopier; fotocopiadora; photocopieuse; fotocopiatrice; Kopierer
-pen drive, pendrive, pen | is: periférico | tr: flash drive; memoria USB; clé USB; chiavetta; USB-Stick
-disquete | tr: floppy disk; disquete; disquette; dischetto; Diskette
-HD, disco rígido | is: hardware | tr: hard drive; disco duro; disque dur; disco rigido; Festplatte
+copiadora, fotocopiadora, máquina de xerox, xerox | is: máquina, material de escritório | tr: photocopier; fotocopiadora; photocopieuse; fotocopiatrice; Kopierer
+pen drive, pendrive, pen, pen USB, flash drive | is: periférico, mídia | tr: flash drive; memoria USB; clé USB; chiavetta; USB-Stick
+disquete | is: mídia, disco | tr: floppy disk; disquete; disquette; dischetto; Diskette
+mídia, ~mídia de armazenamento
+HD, disco rígido | is: hardware, mídia | tr: hard drive; disco duro; disque dur; disco rigido; Festplatte
 roteador, router | is: aparelho eletrônico | fam: rota, rotear | tr: router; enrutador; routeur; router; Router
 modem | is: aparelho eletrônico | tr: modem; módem; modem; modem; Modem
-webcam | is: câmera, periférico | tr: webcam; cámara web; webcam; webcam; Webcam
+webcam | is: câmera (de vídeo), periférico | tr: webcam; cámara web; webcam; webcam; Webcam
 calculadora, máquina de calcular | is: aparelho eletrônico, máquina, material escolar, material de escritório | fam: calcular, cálculo | tr: calculator; calculadora; calculatrice; calcolatrice; Taschenrechner
 processador, CPU | is: hardware | fam: processar | tr: processor; procesador; processeur; processore; Prozessor
-cartão de memória, cartão SD | is: cartão, hardware | tr: memory card; tarjeta de memoria; carte mémoire; scheda di memoria; Speicherkarte
+cartão de memória, cartão SD | is: cartão, hardware, mídia | tr: memory card; tarjeta de memoria; carte mémoire; scheda di memoria; Speicherkarte
 hardware, ~peça de computador
 periférico | is: hardware, aparelho eletrônico
 desktop, computador de mesa | is: computador
@@ -81,7 +84,7 @@ touchscreen, tela de toque | is: tela
 impressora 3D | is: impressora
 impressora a laser | is: impressora
 multifuncional | is: impressora
-toner
+toner | is: cartucho
 cartucho | tr: cartridge; cartucho; cartouche; cartuccia; Patrone
 SSD | is: hardware
 HD externo | is: HD
@@ -94,33 +97,35 @@ nobreak | is: aparelho eletrônico
 calculadora científica | is: calculadora
 leitor de código de barras | is: scanner
 # Sound and picture
-televisão, TV, televisor, tevê, aparelho de TV | is: aparelho eletrônico, eletrodoméstico | fam: televisivo, televisionar | tr: television; televisión; télévision, télé; televisione; Fernseher
-controle remoto, comando, telecomando | is: controle | tr: remote control, remote; mando a distancia; télécommande; telecomando; Fernbedienung
+televisão, TV, televisor, tevê, aparelho de TV | is: aparelho eletrônico, eletrodoméstico, meio de comunicação | fam: televisivo, televisionar | tr: television; televisión; télévision, télé; televisione; Fernseher
+controle remoto, comando, telecomando, controlo remoto, controle da TV, controle de televisão | is: controle | tr: remote control, remote; mando a distancia; télécommande; telecomando; Fernbedienung
 controle | is: aparelho eletrônico | fam: controlar | tr: controller; mando; manette; controller; Steuerung
 antena | fam: antenado | tr: antenna, aerial; antena; antenne; antenna; Antenne
-rádio, aparelho de rádio | is: aparelho de som | fam: radialista, radiofônico | tr: radio; radio; radio; radio; Radio
-aparelho de som, som, aparelhagem | is: aparelho eletrônico, eletrodoméstico | tr: stereo; equipo de sonido; chaîne hi-fi; stereo; Stereoanlage
+rádio, aparelho de rádio | is: aparelho de som, eletrodoméstico, meio de comunicação | fam: radialista, radiofônico | tr: radio; radio; radio; radio; Radio
+aparelho de som, som, aparelhagem | is: aparelho eletrônico | tr: stereo; equipo de sonido; chaîne hi-fi; stereo; Stereoanlage
+aparelho de som (da casa), som | is: aparelho de som, eletrodoméstico
 caixa de som, alto-falante, caixinha de som, coluna de som, altifalante | is: aparelho de som | tr: speaker, loudspeaker; altavoz, parlante; enceinte; altoparlante; Lautsprecher
-fone de ouvido, fone, fones de ouvido, headphone, auscultadores, auricular | is: aparelho eletrônico, acessório | tr: headphones, earphones; auriculares; écouteurs; cuffie; Kopfhörer
+fone de ouvido, fone, fones de ouvido, headphone, auscultadores, auricular, fones, auriculares, headphones | is: aparelho eletrônico, acessório | tr: headphones, earphones; auriculares; écouteurs; cuffie; Kopfhörer
 microfone | is: aparelho eletrônico | fam: microfonia | tr: microphone, mic; micrófono; microphone; microfono; Mikrofon
 megafone | is: aparelho | tr: megaphone; megáfono; mégaphone; megafono; Megafon
 amplificador | is: aparelho de som | fam: amplificar | tr: amplifier; amplificador; amplificateur; amplificatore; Verstärker
-vitrola, toca-discos, gira-discos, radiola | is: aparelho de som | tr: record player, turntable; tocadiscos; tourne-disque; giradischi; Plattenspieler
-gramofone | is: vitrola | tr: gramophone; gramófono; gramophone; grammofono; Grammofon
+vitrola, toca-discos, gira-discos, radiola | is: aparelho de som, eletrodoméstico | tr: record player, turntable; tocadiscos; tourne-disque; giradischi; Plattenspieler
+gramofone | is: aparelho de som | tr: gramophone; gramófono; gramophone; grammofono; Grammofon
 gravador | is: aparelho eletrônico | fam: gravar, gravação | tr: recorder; grabadora; magnétophone; registratore; Rekorder
 walkman | is: aparelho de som | tr: walkman; walkman; baladeur; walkman; Walkman
 videocassete, vídeo cassete | is: aparelho eletrônico | tr: VCR; videograbadora; magnétoscope; videoregistratore; Videorekorder
 disco | fam: discoteca, discografia | tr: disc, record; disco; disque; disco; Platte
-disco de vinil, vinil, LP, long-play, bolachão | is: disco | tr: vinyl; vinilo; vinyle; vinile; Schallplatte
-CD, compact disc | is: disco | tr: compact disc; disco compacto; disque compact; compact disc; CD
-DVD | is: disco | tr: DVD; DVD; DVD; DVD; DVD
-fita cassete, cassete, K7 | is: fita | tr: cassette; casete; cassette; musicassetta; Kassette
+disco de vinil, vinil, LP, long-play, bolachão | is: disco, mídia | tr: vinyl; vinilo; vinyle; vinile; Schallplatte
+CD, compact disc | is: disco, mídia | tr: compact disc; disco compacto; disque compact; compact disc; CD
+DVD | is: disco, mídia | tr: DVD; DVD; DVD; DVD; DVD
+fita cassete, cassete, K7 | is: fita, mídia | tr: cassette; casete; cassette; musicassetta; Kassette
 câmera, câmara, câmera fotográfica, máquina fotográfica | is: aparelho eletrônico, máquina | fam: cameraman | tr: camera; cámara; appareil photo, caméra; fotocamera; Kamera
-filmadora, câmera de vídeo, câmara de filmar | is: câmera | fam: filmar, filme | tr: camcorder; videocámara; caméscope; videocamera; Videokamera
+filmadora, câmera de vídeo, câmara de filmar | is: câmera (de vídeo) | fam: filmar, filme | tr: camcorder; videocámara; caméscope; videocamera; Videokamera
+câmera (de vídeo), câmara | is: aparelho eletrônico
 projetor, datashow | is: aparelho eletrônico | fam: projetar, projeção | tr: projector; proyector; projecteur; proiettore; Beamer
 tripé | is: suporte | tr: tripod; trípode; trépied; treppiede; Stativ
 claquete | tr: clapperboard; claqueta; clap; ciak; Filmklappe
-GPS | is: aparelho eletrônico | tr: satnav; navegador; GPS; navigatore; Navi
+GPS | is: aparelho eletrônico, instrumento de navegação | tr: satnav; navegador; GPS; navigatore; Navi
 alarme | is: aparelho | fam: alarmar | tr: alarm; alarma; alarme; allarme; Alarm
 sirene | is: alarme | tr: siren; sirena; sirène; sirena; Sirene
 sensor | is: aparelho eletrônico | tr: sensor; sensor; capteur; sensore; Sensor
@@ -134,9 +139,9 @@ antena parabólica, parabólica | is: antena | tr: satellite dish; antena parab�
 decodificador, conversor | is: aparelho eletrônico
 Chromecast | is: aparelho eletrônico
 rádio de pilha, radinho de pilha | is: rádio
-radioamador | is: rádio
-home theater | is: aparelho de som
-micro system | is: aparelho de som
+radioamador | is: rádio (comunicador)
+home theater | is: aparelho de som, eletrodoméstico
+micro system | is: aparelho de som, eletrodoméstico
 soundbar | is: caixa de som
 subwoofer | is: caixa de som
 JBL | is: caixa de som
@@ -154,11 +159,11 @@ discman | is: aparelho de som
 MP3, MP3 player | is: aparelho de som
 iPod | is: MP3
 aparelho de DVD, DVD player | is: aparelho eletrônico
-Blu-ray | is: disco
+Blu-ray | is: disco, mídia
 CD-ROM | is: CD
-fita de vídeo, VHS, fita VHS | is: fita | tr: videotape; cinta de vídeo; cassette vidéo; videocassetta; Videokassette
+fita de vídeo, VHS, fita VHS | is: fita, mídia | tr: videotape; cinta de vídeo; cassette vidéo; videocassetta; Videokassette
 câmera digital | is: câmera
-câmera de segurança, câmera de vigilância | is: câmera | tr: security camera; cámara de seguridad; caméra de surveillance; telecamera; Überwachungskamera
+câmera de segurança, câmera de vigilância | is: câmera (de vídeo) | tr: security camera; cámara de seguridad; caméra de surveillance; telecamera; Überwachungskamera
 Polaroid, câmera instantânea | is: câmera
 GoPro | is: filmadora
 Canon | is: câmera
@@ -180,12 +185,12 @@ sensor de presença | is: sensor
 # Electrical supplies
 pilha | is: bateria | tr: battery; pila; pile; pila; Batterie
 bateria | tr: battery; batería; batterie; batteria; Akku, Batterie
-tomada | is: material elétrico | tr: socket, outlet; enchufe; prise; presa; Steckdose
-interruptor | is: material elétrico | fam: interromper | tr: switch; interruptor; interrupteur; interruttore; Schalter
+tomada, tomada elétrica | is: material elétrico | tr: socket, outlet; enchufe; prise; presa; Steckdose
+interruptor, interruptor de luz | is: material elétrico | fam: interromper | tr: switch; interruptor; interrupteur; interruttore; Schalter
 fio | fam: fiação, fiapo, desfiar | tr: wire, thread; hilo, cable; fil; filo; Draht, Faden
 cabo | is: fio | fam: cabeamento | tr: cable, handle; cable; câble; cavo; Kabel
-extensão | is: material elétrico | tr: extension cord; alargador; rallonge; prolunga; Verlängerungskabel
-plugue, plug | is: material elétrico | fam: plugar | tr: plug; clavija; fiche; spina; Stecker
+extensão, extensão elétrica | is: material elétrico | tr: extension cord; alargador; rallonge; prolunga; Verlängerungskabel
+plugue, plug, ficha elétrica | is: material elétrico | fam: plugar | tr: plug; clavija; fiche; spina; Stecker
 adaptador | is: material elétrico | fam: adaptar | tr: adapter; adaptador; adaptateur; adattatore; Adapter
 fusível | is: material elétrico | tr: fuse; fusible; fusible; fusibile; Sicherung
 disjuntor | is: material elétrico | tr: circuit breaker; disyuntor; disjoncteur; salvavita; Schutzschalter
@@ -204,7 +209,7 @@ cabo USB, USB | is: cabo
 cabo HDMI, HDMI | is: cabo
 cabo de rede | is: cabo
 fibra óptica, fibra ótica | is: cabo
-benjamim | is: adaptador
+benjamim, ficha tripla | is: adaptador
 filtro de linha | is: extensão
 dimmer | is: interruptor
 quadro de luz | is: material elétrico
@@ -221,7 +226,7 @@ Moto G | is: Motorola
 Redmi | is: Xiaomi
 Huawei | is: celular
 telefone via satélite | is: telefone
-telex | is: aparelho
+telex | is: aparelho, meio de comunicação
 ENIAC | is: computador
 Raspberry Pi | is: computador
 Arduino | is: hardware
@@ -250,7 +255,8 @@ Apple TV | is: aparelho eletrônico
 Fire Stick | is: aparelho eletrônico
 TV box | is: aparelho eletrônico
 TV 4K | is: televisão
-autorrádio, rádio de carro, som automotivo | is: rádio
+autorrádio, rádio de carro, som automotivo | is: rádio (de carro)
+rádio (de carro) | is: aparelho de som, peça de carro
 equalizador | is: aparelho de som
 CD player | is: aparelho de som
 MP4 | is: aparelho eletrônico
@@ -278,3 +284,43 @@ potenciômetro | is: componente eletrônico
 eletrodo | is: componente eletrônico
 conector | is: material elétrico
 medidor de luz, relógio de luz | is: instrumento de medida
+# Other devices and supplies
+LG | is: aparelho eletrônico
+Sony | is: aparelho eletrônico
+Philips | is: aparelho eletrônico
+Panasonic | is: aparelho eletrônico
+Asus | is: computador
+HP | is: computador
+Epson | is: impressora
+Galaxy Tab | is: tablet
+Echo Dot | is: Alexa
+Beats | is: fone de ouvido
+sintonizador | is: aparelho eletrônico
+ditafone | is: aparelho eletrônico
+scanner corporal | is: aparelho eletrônico
+placar eletrônico | is: aparelho eletrônico
+TV de LCD | is: televisão
+TV OLED | is: televisão
+TV preto e branco | is: televisão
+celular dobrável | is: celular
+carregador sem fio | is: carregador
+carregador veicular | is: carregador
+bateria de celular | is: bateria
+pilha AA | is: pilha
+pilha botão | is: pilha
+cabo de carregador | is: cabo
+cabo auxiliar, cabo P2 | is: cabo
+cabo de chupeta | is: cabo
+cartucho de tinta | is: cartucho
+cartucho de videogame | is: cartucho
+cooler (de computador) | is: hardware
+placa de rede | is: hardware
+pente de memória | is: hardware
+circuito | is: componente eletrônico | tr: circuit; circuito; circuit; circuito; Schaltkreis
+botão de pânico | is: botão (de aparelho)
+botão de emergência | is: botão (de aparelho)
+tela de cinema | is: tela
+tela de computador | is: tela
+tela de celular | is: tela
+antena de TV | is: antena
+alarme de carro | is: alarme

@@ -67,17 +67,19 @@ oferenda
 coroa de flores | is: arranjo de flores
 relíquia | tr: relic; reliquia; relique; reliquia; Reliquie
 Santo Sudário, sudário | is: relíquia, mortalha
-Arca da Aliança | is: baú, relíquia
+Arca da Aliança | is: relíquia, arca (sagrada)
+arca (sagrada) | is: caixa
 Pedra de Roseta | is: pedra
 Cavalo de Troia | is: estátua | tr: Trojan horse; caballo de Troya; cheval de Troie; cavallo di Troia; Trojanisches Pferd
 antiguidade
 cápsula do tempo | is: cápsula
 # Magic
-amuleto, talismã | tr: amulet, charm; amuleto; amulette; amuleto; Amulett
-varinha mágica, varinha de condão, varinha | is: vara | tr: wand; varita; baguette magique; bacchetta magica; Zauberstab
-bola de cristal | is: bola (esfera) | tr: crystal ball; bola de cristal; boule de cristal; sfera di cristallo; Kristallkugel
-lâmpada mágica, lâmpada do Aladim, lâmpada do gênio | is: lâmpada | tr: magic lamp; lámpara mágica; lampe magique; lampada magica; Wunderlampe
-tapete voador, tapete mágico | is: tapete | tr: flying carpet; alfombra voladora; tapis volant; tappeto volante; fliegender Teppich
+amuleto, talismã, amuleto da sorte | tr: amulet, charm; amuleto; amulette; amuleto; Amulett
+~objeto mágico
+varinha mágica, varinha de condão, varinha | is: vara, objeto mágico | tr: wand; varita; baguette magique; bacchetta magica; Zauberstab
+bola de cristal | is: bola (esfera), objeto mágico | tr: crystal ball; bola de cristal; boule de cristal; sfera di cristallo; Kristallkugel
+lâmpada mágica, lâmpada do Aladim, lâmpada do gênio | is: lâmpada, objeto mágico | tr: magic lamp; lámpara mágica; lampe magique; lampada magica; Wunderlampe
+tapete voador, tapete mágico | is: tapete, objeto mágico | tr: flying carpet; alfombra voladora; tapis volant; tappeto volante; fliegender Teppich
 poção, poção mágica, elixir | tr: potion; poción; potion; pozione; Zaubertrank
 máquina do tempo | is: máquina | tr: time machine; máquina del tiempo; machine à remonter le temps; macchina del tempo; Zeitmaschine
 cetro | is: bastão | tr: scepter; cetro; sceptre; scettro; Zepter
@@ -88,22 +90,23 @@ pé de coelho | is: amuleto
 olho grego | is: amuleto
 patuá | is: amuleto
 fita do Bonfim, fitinha do Bonfim | is: amuleto, fita
-búzios
-runas
+búzios | is: objeto mágico
+runas | is: objeto mágico
 tabuleiro ouija, ouija | is: tabuleiro
-vassoura voadora, vassoura de bruxa | is: vassoura
+vassoura voadora, vassoura de bruxa | is: vassoura (mágica)
+vassoura (mágica) | is: objeto mágico
 Nimbus 2000 | is: vassoura voadora
 Varinha das Varinhas | is: varinha mágica
-capa da invisibilidade | is: capa
+capa da invisibilidade | is: capa, objeto mágico
 pomo de ouro | is: bola
-pedra filosofal | is: pedra | tr: philosopher's stone; piedra filosofal; pierre philosophale; pietra filosofale; Stein der Weisen
+pedra filosofal | is: pedra, objeto mágico | tr: philosopher's stone; piedra filosofal; pierre philosophale; pietra filosofale; Stein der Weisen
 kriptonita, criptonita | is: pedra
 caixa de Pandora | is: caixa | tr: Pandora's box; caja de Pandora; boîte de Pandore; vaso di Pandora; Büchse der Pandora
 poção do amor | is: poção
 Pokébola | is: bola (esfera)
 Manopla do Infinito | is: manopla
 TARDIS | is: máquina do tempo
-pote de ouro | is: pote, tesouro
+pote de ouro | is: tesouro
 # Smoking
 cigarro | fam: cigarrilha, cigarreira | tr: cigarette; cigarrillo; cigarette; sigaretta; Zigarette
 charuto | fam: charutaria | tr: cigar; puro; cigare; sigaro; Zigarre
@@ -116,7 +119,7 @@ tabaco, fumo | fam: tabacaria, tabagismo | tr: tobacco; tabaco; tabac; tabacco; 
 cigarro de palha, palheiro | is: cigarro
 baseado | is: cigarro
 Marlboro | is: cigarro
-bituca, guimba, beata | is: cigarro
+bituca, guimba, beata, ponta de cigarro, bagana
 cigarrilha | is: charuto
 charuto cubano | is: charuto
 cachimbo da paz | is: cachimbo
@@ -129,3 +132,50 @@ fumo de corda | is: tabaco
 túmulo, tumba, sepultura, jazigo, sepulcro | fam: tumular | tr: tomb, grave; tumba; tombe; tomba; Grab
 osso | fam: ossada, ósseo | tr: bone; hueso; os; osso; Knochen
 chifre, corno | fam: chifrada, chifrudo | tr: horn; cuerno; corne; corno; Horn
+# Other festive and sacred things
+ovo de Páscoa | is: presente | tr: Easter egg; huevo de Pascua; œuf de Pâques; uovo di Pasqua; Osterei
+presente de Natal | is: presente
+presente de aniversário | is: presente
+presente de casamento | is: presente
+mimo | is: presente
+estrela de Natal | is: enfeite de Natal
+sino de Natal | is: enfeite de Natal
+coroa do Advento | is: enfeite de Natal
+foguete (de festa) | is: fogos de artifício
+chuvinha | is: fogos de artifício
+morteiro (de festa) | is: fogos de artifício
+abóbora de Halloween | is: enfeite
+mezuzá | is: objeto religioso
+ex-voto | is: objeto religioso
+patena | is: objeto religioso
+cibório | is: objeto religioso
+guia (colar) | is: objeto religioso
+medalha milagrosa | is: objeto religioso
+relicário (religioso) | is: objeto religioso
+Buda (estátua) | is: estátua
+cruz de malta | is: cruz
+cruz celta | is: cruz
+cruz de Caravaca | is: cruz
+pentagrama | is: amuleto
+escaravelho | is: amuleto
+mão de Fátima, hamsá | is: amuleto
+Horcrux | is: objeto mágico
+Vira-Tempo | is: objeto mágico
+cartola de mágico | is: objeto mágico
+pó de pirlimpimpim | is: objeto mágico
+bota de sete léguas | is: objeto mágico
+Esferas do Dragão | is: objeto mágico, bola (esfera)
+Joias do Infinito | is: pedra
+cachimbo de barro | is: cachimbo
+bong | is: cachimbo
+cigarro de cravo | is: cigarro
+Derby | is: cigarro
+Lucky Strike | is: cigarro
+Camel | is: cigarro
+concha (do mar), concha do mar | tr: shell, seashell; concha; coquillage; conchiglia; Muschel
+marfim | tr: ivory; marfil; ivoire; avorio; Elfenbein
+galho, ramo | fam: galhada | tr: branch; rama; branche; ramo; Ast
+tronco | is: madeira | tr: trunk, log; tronco; tronc; tronco; Stamm
+toco | is: madeira
+teia, teia de aranha | tr: web, cobweb; telaraña; toile; ragnatela; Spinnennetz
+espinho | fam: espinhoso | tr: thorn; espina; épine; spina; Dorn

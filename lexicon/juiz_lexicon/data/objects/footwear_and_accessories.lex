@@ -5,7 +5,8 @@ format: 1
 calçado | fam: calçar, descalço, calçadeira | tr: footwear; calzado; chaussure; calzatura; Schuhwerk
 sapato | is: calçado | fam: sapateiro, sapataria, sapatilha, sapatear | tr: shoe; zapato; chaussure, soulier; scarpa; Schuh
 tênis | is: sapato | tr: sneakers, trainers; zapatillas; baskets; scarpe da ginnastica; Turnschuh
-chinelo, chinela, chinelo de dedo | is: calçado | fam: chinelada | tr: flip-flop, slipper; chancla; tong; ciabatta, infradito; Badelatschen
+chinelo, chinela | is: calçado | fam: chinelada | tr: flip-flop, slipper; chancla; tong; ciabatta, infradito; Badelatschen
+chinelo de dedo, sandália de dedo | is: chinelo, sandália | tr: flip-flop; chancla; tong; infradito; Zehensandale
 sandália | is: calçado | tr: sandal; sandalia; sandale; sandalo; Sandale
 bota | is: sapato | fam: botina | tr: boot; bota; botte; stivale; Stiefel
 botina | is: bota | tr: ankle boot; botín; bottine; stivaletto; Stiefelette
@@ -17,10 +18,11 @@ salto alto, sapato de salto, salto, sapato de salto alto | is: sapato | tr: high
 tamanco, soca | is: sapato | tr: clog; zueco; sabot; zoccolo; Holzschuh
 pantufa | is: chinelo | tr: slipper; pantufla; pantoufle; pantofola; Hausschuh
 mocassim | is: sapato | tr: moccasin, loafer; mocasín; mocassin; mocassino; Mokassin
-cadarço, atacador | is: cordão | tr: shoelace; cordón; lacet; laccio; Schnürsenkel
-sola, solado | tr: sole; suela; semelle; suola; Sohle
-palmilha | tr: insole; plantilla; semelle; soletta; Einlegesohle
-Havaianas, havaiana | is: chinelo, sandália | tr: flip-flops; chanclas; tongs; infradito; Flipflops
+cadarço, atacador, cordão de sapato | is: cordão | tr: shoelace; cordón; lacet; laccio; Schnürsenkel
+sola, solado | is: parte de calçado | tr: sole; suela; semelle; suola; Sohle
+~parte de calçado
+palmilha | is: parte de calçado | tr: insole; plantilla; semelle; soletta; Einlegesohle
+Havaianas, havaiana | is: chinelo de dedo | tr: flip-flops; chanclas; tongs; infradito; Flipflops
 calçadeira
 sapato social | is: sapato
 sapatênis | is: sapato
@@ -33,7 +35,7 @@ anabela | is: salto alto, sandália
 peep toe | is: sapato
 mule | is: sapato
 alpargata, alpercata | is: sapato | tr: espadrille; alpargata; espadrille; espadrillas; Espadrille
-rasteirinha, rasteira | is: sandália | tr: flat sandal; sandalia plana; nu-pieds; sandalo basso; flache Sandale
+rasteirinha, rasteira, sandália rasteira | is: sandália | tr: flat sandal; sandalia plana; nu-pieds; sandalo basso; flache Sandale
 papete | is: sandália
 Melissa | is: sandália
 Crocs | is: sandália, sapato
@@ -56,18 +58,18 @@ sapatinho de cristal, sapato de cristal | is: sapato | tr: glass slipper; zapati
 # Hats
 acessório, adereço | tr: accessory; accesorio; accessoire; accessorio; Accessoire
 chapéu | is: acessório | fam: chapeleiro, chapelaria | tr: hat; sombrero; chapeau; cappello; Hut
-boné | is: chapéu | tr: cap; gorra; casquette; berretto; Kappe
-gorro, barrete | is: chapéu | tr: beanie; gorro; bonnet; berretto; Mütze
+boné, bombeta | is: chapéu | tr: cap; gorra; casquette; berretto; Kappe
+gorro, barrete | is: chapéu, agasalho | tr: beanie; gorro; bonnet; berretto; Mütze
 touca | is: chapéu | tr: cap, bonnet; gorro; bonnet; cuffia; Haube
 boina | is: chapéu | tr: beret; boina; béret; basco; Baskenmütze
 cartola | is: chapéu | tr: top hat; chistera; haut-de-forme; cilindro; Zylinder
 sombreiro, sombrero, chapéu mexicano | is: chapéu | tr: sombrero; sombrero; sombrero; sombrero; Sombrero
 viseira | is: chapéu | tr: visor; visera; visière; visiera; Visier
 quepe | is: chapéu | tr: kepi; quepis; képi; chepì; Schirmmütze
-turbante | is: acessório | tr: turban; turbante; turban; turbante; Turban
+turbante | is: acessório, chapéu | tr: turban; turbante; turban; turbante; Turban
 capacete | is: acessório, equipamento de proteção | tr: helmet; casco; casque; casco; Helm
 coroa | is: joia | fam: coroar, coroação | tr: crown; corona; couronne; corona; Krone
-cocar | is: acessório | tr: headdress; penacho; coiffe; copricapo; Federschmuck
+cocar | is: acessório, enfeite | tr: headdress; penacho; coiffe; copricapo; Federschmuck
 véu | is: acessório | fam: velado | tr: veil; velo; voile; velo; Schleier
 chapéu de palha | is: chapéu | tr: straw hat; sombrero de paja; chapeau de paille; cappello di paglia; Strohhut
 chapéu de caubói, chapéu de cowboy | is: chapéu
@@ -77,10 +79,10 @@ chapéu de chef, chapéu de cozinheiro | is: chapéu
 chapéu de festa | is: chapéu, artigo de festa
 chapéu-panamá, panamá | is: chapéu
 chapéu-coco | is: chapéu
-Chapéu Seletor | is: chapéu
+Chapéu Seletor | is: chapéu, objeto mágico
 fedora | is: chapéu
 bucket | is: chapéu
-capelo | is: chapéu
+capelo, chapéu de formatura | is: chapéu
 mitra | is: chapéu
 quipá, kipá | is: chapéu
 solidéu | is: chapéu
@@ -104,12 +106,13 @@ echarpe | is: lenço | tr: scarf; fular; écharpe; sciarpa; Schal
 xale, xaile | is: acessório, agasalho | tr: shawl; chal; châle; scialle; Schultertuch
 lenço | is: acessório | tr: handkerchief, scarf; pañuelo; mouchoir, foulard; fazzoletto; Taschentuch
 bandana | is: lenço | tr: bandanna; bandana; bandana; bandana; Kopftuch
-luva | is: acessório, roupa | tr: glove; guante; gant; guanto; Handschuh
+luva | is: acessório | tr: glove; guante; gant; guanto; Handschuh
+luva (de frio) | is: luva, agasalho
 máscara | is: acessório | fam: mascarado, desmascarar | tr: mask; máscara, mascarilla; masque; maschera; Maske
 guarda-chuva, chapéu de chuva, sombrinha | is: acessório | tr: umbrella; paraguas; parapluie; ombrello; Regenschirm
 leque, abano, abanador | is: acessório | tr: fan; abanico; éventail; ventaglio; Fächer
 bengala | is: acessório | fam: bengalada | tr: cane, walking stick; bastón; canne; bastone; Gehstock
-tiara, arco de cabelo, bandolete, diadema | is: acessório de cabelo | tr: headband; diadema; serre-tête; cerchietto; Haarreif
+tiara, arco de cabelo, bandolete, diadema, travessa de cabelo, arquinho, gigolete | is: acessório de cabelo | tr: headband; diadema; serre-tête; cerchietto; Haarreif
 presilha, fivela de cabelo, prendedor de cabelo | is: acessório de cabelo | tr: hair clip; pasador; barrette; fermaglio; Haarspange
 grampo | fam: grampear, grampeador | tr: staple, hairpin; grapa, horquilla; agrafe; graffetta, forcina; Klammer
 laço, laçarote | is: acessório, enfeite | fam: laçar, enlaçar | tr: bow, lasso; lazo; nœud; fiocco; Schleife
@@ -121,20 +124,20 @@ acessório de cabelo | is: acessório
 elástico de cabelo, xuxinha, chuquinha de cabelo, rabicó, scrunchie | is: acessório de cabelo, elástico | tr: hair tie; coletero; chouchou; elastico per capelli; Haargummi
 piranha | is: presilha
 tic-tac | is: presilha
-grampo de cabelo | is: grampo, acessório de cabelo | tr: hairpin, bobby pin; horquilla; épingle à cheveux; forcina; Haarnadel
+grampo de cabelo, gancho de cabelo, ramona | is: grampo, acessório de cabelo | tr: hairpin, bobby pin; horquilla; épingle à cheveux; forcina; Haarnadel
 faixa de cabelo | is: faixa, acessório de cabelo
 faixa presidencial | is: faixa
 faixa preta | is: faixa
 estola | is: xale
 pashmina | is: xale
-luva de borracha | is: luva
-luva cirúrgica | is: luva
+luva de borracha | is: luva, equipamento de proteção
+luva cirúrgica | is: luva, equipamento de proteção, instrumento médico
 luva de goleiro | is: luva, equipamento esportivo
 máscara de carnaval | is: máscara
 máscara de gás | is: máscara | tr: gas mask; máscara de gas; masque à gaz; maschera antigas; Gasmaske
-máscara cirúrgica | is: máscara, equipamento de proteção
+máscara cirúrgica | is: máscara, equipamento de proteção, instrumento médico
 máscara de dormir | is: máscara
-máscara de oxigênio | is: máscara
+máscara de oxigênio | is: máscara, instrumento médico
 venda | tr: blindfold; venda; bandeau; benda; Augenbinde
 bóton, bottom, pin | is: broche
 cinto de castidade | is: cinto
@@ -142,22 +145,24 @@ brasão | tr: coat of arms; escudo; blason; stemma; Wappen
 # Jewellery
 joia | is: acessório | fam: joalheria, joalheiro | tr: jewel, jewelry; joya; bijou; gioiello; Schmuck, Juwel
 bijuteria, bijutaria, biju | is: acessório | tr: costume jewelry; bisutería; bijou fantaisie; bigiotteria; Modeschmuck
-anel | is: joia, bijuteria | fam: anelar | tr: ring; anillo; bague, anneau; anello; Ring
+anel | is: joia | fam: anelar | tr: ring; anillo; bague, anneau; anello; Ring
+anel (bijuteria) | is: anel, bijuteria
 aliança, anel de casamento, aliança de casamento | is: anel | tr: wedding ring; alianza; alliance; fede; Ehering
-colar | is: joia, bijuteria | tr: necklace; collar; collier; collana; Halskette
-brinco | is: joia, bijuteria | tr: earring; pendiente, arete; boucle d'oreille; orecchino; Ohrring
+colar | is: joia | tr: necklace; collar; collier; collana; Halskette
+colar (bijuteria) | is: colar, bijuteria
+brinco, brinco de orelha | is: joia, bijuteria | tr: earring; pendiente, arete; boucle d'oreille; orecchino; Ohrring
 pulseira, bracelete | is: joia, bijuteria | fam: pulso | tr: bracelet; pulsera; bracelet; braccialetto; Armband
-tornozeleira | is: bijuteria | fam: tornozelo | tr: anklet; tobillera; chaîne de cheville; cavigliera; Fußkettchen
+tornozeleira | is: bijuteria, joia | fam: tornozelo | tr: anklet; tobillera; chaîne de cheville; cavigliera; Fußkettchen
 pingente, berloque | is: joia, bijuteria | tr: pendant; colgante; pendentif; ciondolo; Anhänger
 broche, alfinete de peito | is: joia, bijuteria | tr: brooch; broche; broche; spilla; Brosche
 piercing | is: joia, bijuteria | tr: piercing; pirsin; piercing; piercing; Piercing
-gargantilha, choker | is: colar | fam: garganta | tr: choker; gargantilla; ras-de-cou; girocollo; Halsband
+gargantilha, choker | is: colar, bijuteria | fam: garganta | tr: choker; gargantilla; ras-de-cou; girocollo; Halsband
 abotoadura, botão de punho | is: joia | tr: cufflink; gemelo; bouton de manchette; gemello; Manschettenknopf
 argola | tr: hoop, ring; aro; anneau; cerchio; Reif
 anel de noivado | is: anel
 anel de formatura | is: anel
 solitário | is: anel
-Um Anel | is: anel
+Um Anel | is: anel, objeto mágico
 colar de pérolas | is: colar
 correntinha, corrente de ouro | is: colar, corrente
 colar havaiano | is: artigo de festa
@@ -193,7 +198,7 @@ zircônia | is: pedra preciosa
 quartzo | is: cristal
 obsidiana | is: pedra
 strass | is: bijuteria
-pepita
+pepita | is: pedra
 barra de ouro, lingote | tr: gold bar; lingote; lingot; lingotto; Goldbarren
 # Clocks and glasses
 relógio | is: instrumento de medida | fam: relojoeiro, relojoaria | tr: clock, watch; reloj; horloge, montre; orologio; Uhr
@@ -202,8 +207,8 @@ despertador, relógio despertador | is: relógio | fam: despertar | tr: alarm cl
 ampulheta, relógio de areia | is: relógio | tr: hourglass; reloj de arena; sablier; clessidra; Sanduhr
 cronômetro | is: relógio | fam: cronometrar | tr: stopwatch; cronómetro; chronomètre; cronometro; Stoppuhr
 relógio de sol | is: relógio | tr: sundial; reloj de sol; cadran solaire; meridiana; Sonnenuhr
-ponteiro | tr: clock hand, pointer; manecilla; aiguille; lancetta; Zeiger
-pêndulo | tr: pendulum; péndulo; pendule; pendolo; Pendel
+ponteiro | is: peça | tr: clock hand, pointer; manecilla; aiguille; lancetta; Zeiger
+pêndulo | is: peça | tr: pendulum; péndulo; pendule; pendolo; Pendel
 óculos | is: acessório | fam: oculista, ocular | tr: glasses, spectacles; gafas, anteojos; lunettes; occhiali; Brille
 óculos de sol, óculos escuros | is: óculos | tr: sunglasses; gafas de sol; lunettes de soleil; occhiali da sole; Sonnenbrille
 lente | tr: lens; lente; lentille; lente; Linse
@@ -224,7 +229,7 @@ Apple Watch | is: smartwatch
 Rolex | is: relógio de pulso
 Casio | is: relógio de pulso
 Swatch | is: relógio de pulso
-óculos de grau | is: óculos | tr: eyeglasses; gafas graduadas; lunettes de vue; occhiali da vista; Brille
+óculos de grau, óculos graduados | is: óculos | tr: eyeglasses; gafas graduadas; lunettes de vue; occhiali da vista; Brille
 óculos de leitura | is: óculos de grau
 óculos de natação | is: óculos, equipamento esportivo
 óculos de proteção | is: óculos, equipamento de proteção
@@ -232,7 +237,7 @@ Swatch | is: relógio de pulso
 óculos de realidade virtual | is: óculos, aparelho eletrônico
 Ray-Ban | is: óculos de sol
 pincenê | is: óculos
-armação
+armação | is: peça
 # Particular models
 Puma | is: tênis
 Reebok | is: tênis
@@ -241,8 +246,8 @@ New Balance | is: tênis
 Air Max | is: Nike
 Bamba | is: tênis
 slip-on | is: tênis
-Ipanema | is: chinelo
-Kenner | is: chinelo
+Ipanema | is: chinelo de dedo
+Kenner | is: chinelo de dedo
 Louboutin | is: salto alto
 meia-pata | is: salto alto
 sandália gladiadora | is: sandália
@@ -308,5 +313,87 @@ Omega | is: relógio de pulso
 Cartier | is: relógio de pulso
 Big Ben | is: relógio
 óculos aviador | is: óculos de sol
-Oakley, Juliet | is: óculos de sol
+Oakley | is: óculos de sol
+Juliet | is: Oakley
 óculos bifocais | is: óculos de grau
+# Other shoes, accessories and stones
+sapato de couro | is: sapato
+sapato de bico fino | is: sapato
+sapato de sapateado | is: sapato
+sapato ortopédico | is: sapato
+brogue | is: sapato
+Vulcabrás | is: sapato
+sandália de salto | is: sandália, salto alto
+sandália de couro | is: sandália
+chinelo slide | is: chinelo
+bota de neve | is: bota
+bota de esqui | is: bota
+bota de couro | is: bota
+borzeguim | is: bota
+Dr. Martens | is: bota
+Kappa | is: tênis
+Topper | is: tênis
+Rainha (tênis) | is: tênis
+Keds | is: tênis
+tênis de basquete | is: tênis
+chapéu de aba larga | is: chapéu
+chapéu de pescador | is: chapéu
+chapéu de marinheiro | is: chapéu
+chapéu de mago | is: chapéu
+touca de lã | is: touca, agasalho
+capacete de ciclista | is: capacete
+capacete de bombeiro | is: capacete
+capacete de astronauta | is: capacete
+coroa de rei | is: coroa
+coroa de princesa | is: coroa
+luva de lã | is: luva (de frio)
+máscara de teatro | is: máscara
+máscara de Halloween | is: máscara
+máscara de pano | is: máscara
+máscara de esgrima | is: máscara
+lenço de cabeça | is: lenço
+lenço de pescoço | is: lenço
+lenço de seda | is: lenço
+cinto de couro | is: cinto
+cinto de utilidades | is: cinto
+braçadeira de capitão | is: acessório
+cordão de crachá | is: acessório
+cordão (joia) | is: colar
+corrente (joia) | is: colar
+anel de ouro | is: anel
+anel de prata | is: anel
+brinco de pérola | is: brinco
+brinco de ouro | is: brinco
+pulseira de ouro | is: pulseira
+pulseira de couro | is: pulseira
+pulseira de miçanga | is: pulseira
+colar de diamantes | is: colar
+colar de contas | is: colar
+piercing de nariz | is: piercing
+piercing de umbigo | is: piercing
+granada (pedra) | is: pedra preciosa
+coral (pedra) | is: pedra preciosa
+berilo | is: pedra preciosa
+cornalina | is: pedra preciosa
+minério | is: pedra | fam: mineração, minerador | tr: ore, mineral; mineral; minerai; minerale; Erz
+bauxita | is: minério
+hematita | is: minério
+magnetita | is: minério
+mica | is: minério
+feldspato | is: minério
+gnaisse | is: pedra
+xisto | is: pedra
+sílex | is: pedra
+quartzito | is: pedra
+rochedo | is: pedra
+estalactite | is: pedra
+estalagmite | is: pedra
+calhau | is: pedra
+platina | is: metal precioso
+relógio de mesa | is: relógio
+relógio de corda | is: relógio
+relógio de ouro | is: relógio
+relógio de xadrez | is: relógio
+Technos | is: relógio de pulso
+Orient | is: relógio de pulso
+Seiko | is: relógio de pulso

@@ -7,8 +7,9 @@ assento | fam: sentar, assentar | tr: seat; asiento; siège; sedile; Sitz
 cadeira | is: móvel, assento | fam: cadeirante | tr: chair; silla; chaise; sedia; Stuhl
 cadeira de balanço, cadeira de baloiço | is: cadeira | tr: rocking chair; mecedora; fauteuil à bascule; sedia a dondolo; Schaukelstuhl
 cadeira de praia | is: cadeira | tr: beach chair, deckchair; silla de playa; transat; sdraio; Strandstuhl
-cadeira de rodas | is: cadeira | tr: wheelchair; silla de ruedas; fauteuil roulant; sedia a rotelle; Rollstuhl
-cadeira elétrica | is: cadeira | tr: electric chair; silla eléctrica; chaise électrique; sedia elettrica; elektrischer Stuhl
+cadeira de rodas | is: cadeira (assento), instrumento médico | tr: wheelchair; silla de ruedas; fauteuil roulant; sedia a rotelle; Rollstuhl
+cadeira (assento) | is: assento
+cadeira elétrica | is: cadeira (assento) | tr: electric chair; silla eléctrica; chaise électrique; sedia elettrica; elektrischer Stuhl
 poltrona, cadeira de braços | is: cadeira | tr: armchair; sillón, butaca; fauteuil; poltrona; Sessel
 sofá | is: móvel, assento, estofado | tr: couch; sofá; canapé; divano; Sofa
 sofá-cama | is: sofá, cama | tr: sofa bed; sofá cama; canapé-lit; divano letto; Schlafsofa
@@ -28,22 +29,23 @@ balcão | is: móvel | fam: balconista | tr: counter; mostrador; comptoir; banco
 bancada | is: móvel | tr: countertop, workbench; encimera; établi; piano di lavoro; Werkbank
 cama, leito | is: móvel | fam: acamado, camareira | tr: bed; cama; lit; letto; Bett
 beliche, cama beliche | is: cama | tr: bunk bed; litera; lits superposés; letto a castello; Etagenbett
-berço | is: cama | fam: berçário | tr: crib, cradle; cuna; berceau; culla; Wiege
+berço | is: cama, artigo de bebê | fam: berçário | tr: crib, cradle; cuna; berceau; culla; Wiege
 rede | tr: net, hammock; red, hamaca; filet, hamac; rete, amaca; Netz, Hängematte
 armário | is: móvel | tr: cupboard, cabinet, closet; armario; armoire, placard; armadio; Schrank
 guarda-roupa, guarda-roupas, roupeiro, guarda-fatos, guarda-vestidos | is: armário | tr: wardrobe, closet; ropero; garde-robe; guardaroba; Kleiderschrank
-cômoda | is: móvel | tr: dresser, chest of drawers; cómoda; commode; cassettiera; Kommode
+cômoda, camiseiro | is: móvel | tr: dresser, chest of drawers; cómoda; commode; cassettiera; Kommode
 estante | is: móvel | tr: bookcase, bookshelf; estantería; étagère; scaffale; Regal
 prateleira | is: móvel | tr: shelf; repisa; étagère; mensola; Regalbrett
-gaveta | fam: engavetar, gaveteiro | tr: drawer; cajón; tiroir; cassetto; Schublade
+gaveta | is: parte de móvel | fam: engavetar, gaveteiro | tr: drawer; cajón; tiroir; cassetto; Schublade
+~parte de móvel
 cristaleira | is: armário | tr: china cabinet; vitrina; vaisselier; cristalliera; Vitrine
 sapateira | is: móvel | tr: shoe rack; zapatero; meuble à chaussures; scarpiera; Schuhschrank
 rack, raque | is: móvel | tr: TV stand; mueble de televisión; meuble télé; porta TV; Fernsehschrank
-cabide, cruzeta | fam: cabideiro | tr: hanger; percha; cintre; gruccia; Kleiderbügel
+cabide, cruzeta | is: utensílio doméstico | fam: cabideiro | tr: hanger; percha; cintre; gruccia; Kleiderbügel
 cabideiro, mancebo, bengaleiro | is: móvel | tr: coat rack; perchero; portemanteau; attaccapanni; Kleiderständer
 biombo | is: móvel | tr: folding screen; biombo; paravent; paravento; Wandschirm
-cabeceira | tr: headboard; cabecero; tête de lit; testiera; Kopfteil
-estrado | tr: bed frame; somier; sommier; rete; Lattenrost
+cabeceira | is: parte de móvel | tr: headboard; cabecero; tête de lit; testiera; Kopfteil
+estrado | is: parte de móvel | tr: bed frame; somier; sommier; rete; Lattenrost
 vitrine, vitrina, montra | tr: shop window; escaparate; vitrine; vetrina; Schaufenster
 estofado | is: móvel
 cadeira de escritório, cadeira giratória, cadeira de rodinhas | is: cadeira | tr: office chair; silla de oficina; chaise de bureau; sedia da ufficio; Bürostuhl
@@ -53,7 +55,7 @@ cadeira de dentista | is: cadeira
 cadeira de barbeiro | is: cadeira
 cadeira de diretor | is: cadeira
 cadeira de massagem | is: cadeira
-cadeira de banho | is: cadeira
+cadeira de banho | is: cadeira (assento)
 cadeirão, cadeira de alimentação | is: cadeira
 carteira escolar | is: mesa, cadeira | tr: school desk; pupitre; pupitre; banco; Schulbank
 bergère | is: poltrona
@@ -81,7 +83,7 @@ cama de solteiro | is: cama
 cama box | is: cama
 cama king, cama king size | is: cama de casal
 cama queen | is: cama de casal
-cama hospitalar | is: cama
+cama hospitalar, cama de hospital | is: cama
 bicama | is: cama
 treliche | is: cama
 catre | is: cama
@@ -100,15 +102,15 @@ arquivo | is: armário | tr: filing cabinet; archivador; classeur; schedario; Ak
 gôndola (de loja) | is: estante
 nicho | is: prateleira
 divisória
-encosto, espaldar
+encosto, espaldar | is: parte de móvel
 pedestal | is: suporte | tr: pedestal; pedestal; piédestal; piedistallo; Sockel
 suporte | tr: stand, holder; soporte; support; supporto; Halter
 # Bedding and bath
 roupa de cama, jogo de cama | tr: bedding, bed linen; ropa de cama; literie; biancheria da letto; Bettwäsche
 colchão | fam: colchonete, acolchoado | tr: mattress; colchón; matelas; materasso; Matratze
 colchonete | is: colchão | tr: mat; colchoneta; matelas de sol; materassino; Matte
-travesseiro, almofada de dormir | tr: pillow; almohada; oreiller; cuscino, guanciale; Kopfkissen
-almofada, coxim | tr: cushion, pillow; cojín; coussin; cuscino; Kissen
+travesseiro, almofada de dormir | is: roupa de cama | tr: pillow; almohada; oreiller; cuscino, guanciale; Kopfkissen
+almofada, coxim | is: decoração (da casa) | tr: cushion, pillow; cojín; coussin; cuscino; Kissen
 lençol | is: roupa de cama | tr: sheet, bedsheet; sábana; drap; lenzuolo; Laken
 fronha | is: roupa de cama | tr: pillowcase; funda; taie; federa; Kissenbezug
 cobertor, coberta | is: roupa de cama | fam: cobrir | tr: blanket; frazada, cobija; couverture; coperta; Decke
@@ -131,22 +133,23 @@ colcha de retalhos | is: colcha
 lençol de elástico | is: lençol
 cobertor elétrico | is: cobertor
 travesseiro de pescoço | is: travesseiro
-dossel
+dossel | is: parte de móvel
 enxoval
 # Decoration
-enfeite, ornamento, adorno, decoração, ~objeto de decoração | fam: enfeitar | tr: ornament, decoration; adorno; ornement; ornamento; Verzierung
-tapete | fam: tapeçaria, tapeceiro | tr: rug, carpet; alfombra; tapis; tappeto; Teppich
+enfeite, ornamento, adorno, decoração | is: decoração (da casa) | fam: enfeitar | tr: ornament, decoration; adorno; ornement; ornamento; Verzierung
+decoração (da casa), ~objeto de decoração, ~artigo de decoração, ~objeto decorativo
+tapete | is: decoração (da casa) | fam: tapeçaria, tapeceiro | tr: rug, carpet; alfombra; tapis; tappeto; Teppich
 carpete, alcatifa | is: tapete | tr: carpet; moqueta; moquette; moquette; Teppichboden
-capacho | is: tapete | tr: doormat; felpudo; paillasson; zerbino; Fußmatte
-cortina | fam: cortinado, descortinar | tr: curtain; cortina; rideau; tenda; Vorhang, Gardine
+capacho, tapete de porta | is: tapete | tr: doormat; felpudo; paillasson; zerbino; Fußmatte
+cortina | is: decoração (da casa) | fam: cortinado, descortinar | tr: curtain; cortina; rideau; tenda; Vorhang, Gardine
 persiana, estore | is: cortina | tr: blinds; persiana; store; tapparella; Jalousie
 espelho | fam: espelhar | tr: mirror; espejo; miroir; specchio; Spiegel
-vaso | is: recipiente | tr: vase, pot; florero, maceta; vase; vaso; Vase
+vaso | is: recipiente, decoração (da casa) | tr: vase, pot; florero, maceta; vase; vaso; Vase
 porta-retrato, porta-retratos | is: enfeite, moldura | tr: picture frame; portarretratos; cadre photo; portafoto; Bilderrahmen
 moldura | fam: emoldurar | tr: frame; marco; cadre; cornice; Rahmen
-papel de parede | is: papel, revestimento | tr: wallpaper; papel pintado; papier peint; carta da parati; Tapete
+papel de parede | is: papel, revestimento, decoração (da casa) | tr: wallpaper; papel pintado; papier peint; carta da parati; Tapete
 bibelô | is: enfeite | tr: trinket; figurita; bibelot; soprammobile; Nippes
-aquário | is: recipiente | tr: aquarium, fish tank; acuario, pecera; aquarium; acquario; Aquarium
+aquário | is: recipiente, decoração (da casa) | tr: aquarium, fish tank; acuario, pecera; aquarium; acquario; Aquarium
 globo de neve | is: enfeite | tr: snow globe; bola de nieve; boule à neige; palla di neve; Schneekugel
 buquê, ramalhete, bouquet, ramo de flores, buquê de flores | tr: bouquet; ramo; bouquet; mazzo; Blumenstrauß
 ímã, íman, magneto | fam: imantar | tr: magnet; imán; aimant; calamita; Magnet
@@ -159,8 +162,8 @@ tapeçaria | is: enfeite
 blecaute, blackout | is: cortina
 varão
 espelho de bolso | is: espelho
-espelho mágico | is: espelho
-vaso de flores, vaso de planta | is: vaso | tr: flowerpot; maceta; pot de fleurs; vaso da fiori; Blumentopf
+espelho mágico | is: espelho, objeto mágico
+vaso de flores, vaso de planta, jarra de flores | is: vaso, enfeite | tr: flowerpot; maceta; pot de fleurs; vaso da fiori; Blumentopf
 cachepô | is: vaso
 xaxim | is: vaso
 floreira | is: vaso
@@ -178,17 +181,19 @@ centro de mesa | is: enfeite
 mandala | is: enfeite
 carranca | is: escultura
 # Lighting
-lâmpada | fam: lamparina, lampião | tr: light bulb, bulb, lamp; bombilla; ampoule; lampadina; Glühbirne
-luminária, candeeiro | tr: lamp; lámpara; lampe, luminaire; lampada; Lampe, Leuchte
-abajur, abat-jour, quebra-luz | is: luminária | tr: lamp, lampshade; lámpara; abat-jour; paralume; Lampenschirm
-lustre | is: luminária | tr: chandelier; araña; lustre; lampadario; Kronleuchter
-lanterna | fam: lanterninha | tr: flashlight, torch, lantern; linterna; lampe de poche; torcia; Taschenlampe, Laterne
-lampião | is: luminária | tr: lantern; farol; lanterne; lanterna; Laterne
-lamparina, candeia | is: luminária | tr: oil lamp; candil; lampe à huile; lucerna; Öllampe
-vela | fam: velar | tr: candle; vela; bougie; candela; Kerze
-castiçal, porta-velas | tr: candlestick; candelero; bougeoir; candeliere; Kerzenhalter
+lâmpada | is: fonte de luz | fam: lamparina, lampião | tr: light bulb, bulb, lamp; bombilla; ampoule; lampadina; Glühbirne
+~fonte de luz, iluminação
+luminária, candeeiro | is: decoração (da casa), fonte de luz | tr: lamp; lámpara; lampe, luminaire; lampada; Lampe, Leuchte
+abajur, abat-jour, quebra-luz, abajour, candeeiro de mesa | is: luminária, decoração (da casa) | tr: lamp, lampshade; lámpara; abat-jour; paralume; Lampenschirm
+lustre | is: luminária, decoração (da casa) | tr: chandelier; araña; lustre; lampadario; Kronleuchter
+lanterna, farolete | is: equipamento de camping, fonte de luz | fam: lanterninha | tr: flashlight, torch, lantern; linterna; lampe de poche; torcia; Taschenlampe, Laterne
+lampião | is: luminária, lanterna (de chama) | tr: lantern; farol; lanterne; lanterna; Laterne
+lanterna (de chama) | is: fonte de luz
+lamparina, candeia | is: luminária, lanterna (de chama) | tr: oil lamp; candil; lampe à huile; lucerna; Öllampe
+vela | is: fonte de luz | fam: velar | tr: candle; vela; bougie; candela; Kerze
+castiçal, porta-velas | is: decoração (da casa) | tr: candlestick; candelero; bougeoir; candeliere; Kerzenhalter
 candelabro | is: castiçal | tr: candelabrum; candelabro; candélabre; candelabro; Armleuchter
-tocha, archote, facho | tr: torch; antorcha; torche; fiaccola; Fackel
+tocha, archote, facho | is: fonte de luz | tr: torch; antorcha; torche; fiaccola; Fackel
 holofote, refletor | is: luminária | tr: spotlight; foco; projecteur; riflettore; Scheinwerfer
 pavio | tr: wick; mecha; mèche; stoppino; Docht
 lâmpada de LED, LED | is: lâmpada
@@ -206,20 +211,20 @@ pendente | is: luminária
 ring light | is: luminária
 lanterna de cabeça | is: lanterna
 vela de aniversário | is: vela
-vela aromática, vela perfumada | is: vela
+vela aromática, vela perfumada | is: vela, decoração (da casa)
 vela de sete dias | is: vela
 círio | is: vela
 menorá | is: candelabro
 tocha olímpica | is: tocha | tr: Olympic torch; antorcha olímpica; torche olympique; torcia olimpica; olympische Fackel
 pira, pira olímpica
-soquete, bocal
+soquete, bocal | is: peça, material elétrico
 # Art
 obra de arte | tr: artwork; obra de arte; œuvre d'art; opera d'arte; Kunstwerk
 quadro (painel) | fam: enquadrar | tr: picture, painting, board; cuadro; tableau; quadro; Bild, Gemälde
-pintura, quadro | is: obra de arte | fam: pintar, pintor | tr: painting; pintura; peinture; dipinto; Gemälde
-escultura | is: obra de arte | fam: esculpir, escultor | tr: sculpture; escultura; sculpture; scultura; Skulptur
+pintura, quadro | is: obra de arte, decoração (da casa) | fam: pintar, pintor | tr: painting; pintura; peinture; dipinto; Gemälde
+escultura | is: obra de arte, decoração (da casa) | fam: esculpir, escultor | tr: sculpture; escultura; sculpture; scultura; Skulptur
 estátua | is: escultura | fam: estatueta | tr: statue; estatua; statue; statua; Statue
-estatueta | is: estátua | tr: statuette, figurine; estatuilla; statuette; statuetta; Statuette
+estatueta | is: estátua, enfeite | tr: statuette, figurine; estatuilla; statuette; statuetta; Statuette
 busto | is: estátua | tr: bust; busto; buste; busto; Büste
 fotografia, foto, retrato | fam: fotógrafo, fotografar | tr: photo, photograph, picture; fotografía; photographie; fotografia; Foto
 desenho | fam: desenhar, desenhista | tr: drawing; dibujo; dessin; disegno; Zeichnung
@@ -323,3 +328,64 @@ planta baixa | is: desenho
 artesanato | fam: artesão, artesanal | tr: handicraft; artesanía; artisanat; artigianato; Kunsthandwerk
 crochê, croché | is: artesanato | fam: crocheteira | tr: crochet; ganchillo; crochet; uncinetto; Häkelarbeit
 tricô, tricot | is: artesanato | fam: tricotar | tr: knitting; punto; tricot; maglia; Strickarbeit
+# Other furnishings and works
+cadeira de jantar | is: cadeira
+cadeira de ferro | is: cadeira
+cadeira de vime | is: cadeira
+cadeira de bar | is: cadeira
+cadeira de jardim | is: cadeira
+mesa de cozinha | is: mesa
+mesa de vidro | is: mesa
+mesa de madeira | is: mesa
+mesa redonda | is: mesa
+mesa de jogo | is: mesa
+mesa de desenho | is: mesa
+console (móvel) | is: mesa
+sofá de couro | is: sofá
+sofá modular | is: sofá
+sofá de dois lugares | is: sofá
+banco de igreja | is: banco
+banco de madeira | is: banco
+banco de carro, banco do carro | is: assento, peça de carro
+poltrona de avião | is: assento
+poltrona de cinema | is: assento
+cama redonda | is: cama
+cama de viúva | is: cama
+cama de cachorro | is: cama
+armário de aço | is: armário
+armário de remédios | is: armário
+armário de vestiário, cacifo | is: armário
+bar (móvel) | is: móvel
+tribuna | is: móvel
+espelho de mão | is: espelho
+espelho de banheiro | is: espelho
+espelho de parede | is: espelho
+vaso de barro | is: vaso
+vaso chinês | is: vaso
+vaso de cerâmica | is: vaso
+manta de sofá | is: manta
+luminária de chão | is: luminária
+luminária de teto | is: luminária
+lanterna chinesa | is: luminária
+lanterna japonesa | is: luminária
+O Jardim das Delícias | is: pintura
+Independência ou Morte | is: pintura
+As Ninfeias | is: pintura
+Impressão Nascer do Sol | is: pintura
+A Liberdade Guiando o Povo | is: pintura
+A Escola de Atenas | is: pintura
+Gótico Americano | is: pintura
+A Negra | is: pintura
+Antropofagia | is: pintura
+retrato (pintura) | is: pintura
+aquarela (pintura) | is: pintura
+tela (pintura) | is: pintura
+grafite (arte), graffiti | is: obra de arte
+painel de azulejos | is: obra de arte
+obra-prima | is: obra de arte
+Moisés de Michelangelo | is: estátua
+Manneken Pis | is: estátua
+Colosso de Rodes | is: estátua
+Borba Gato | is: estátua
+estátua equestre | is: estátua
+réplica

@@ -5,20 +5,20 @@ veículo, meio de transporte, transporte, condução | fam: veicular | tr: vehic
 transporte público, transporte coletivo | is: veículo | tr: public transport; transporte público; transports en commun; trasporto pubblico; Nahverkehr
 # Cars
 carro, automóvel, auto, carango, caranga | is: veículo | fam: carroça, carreta, carruagem, carroceria, carreata | tr: car, automobile; coche; voiture; macchina; Auto, Wagen
-táxi, carro de praça | is: carro | fam: taxista, taxímetro | tr: cab, taxi; taxi; taxi; tassì; Taxi
+táxi, carro de praça | is: carro, transporte público | fam: taxista, taxímetro | tr: cab, taxi; taxi; taxi; tassì; Taxi
 limusine, limousine, limusina | is: carro | tr: limo; limusina; limousine; limousine; Limousine
 conversível, carro conversível, descapotável, cabriolé | is: carro | tr: convertible; descapotable; décapotable; decappottabile; Cabrio
 jipe, jeep | is: carro | fam: jipeiro | tr: jeep; todoterreno; tout-terrain; fuoristrada; Geländewagen
-caminhonete, picape, camionete, pick-up, camioneta | is: carro | tr: pickup; camioneta; camionnette; camioncino; Pritschenwagen
+caminhonete, picape, camionete, pick-up, camioneta, caminhoneta, pickup | is: carro | tr: pickup; camioneta; camionnette; camioncino; Pritschenwagen
 van, carrinha | is: carro | tr: van; furgoneta; fourgonnette; pulmino; Kleinbus
 furgão | is: van | tr: van; furgón; fourgon; furgone; Lieferwagen
-Kombi, perua Kombi | is: van, Volkswagen | tr: VW bus; combi; combi; pulmino; Bulli
+Kombi, perua Kombi, Combi | is: van, Volkswagen | tr: VW bus; combi; combi; pulmino; Bulli
 Fusca, Carocha, Fuscão | is: Volkswagen | tr: Beetle; Escarabajo, Vocho; Coccinelle; Maggiolino; Käfer
 Ferrari | is: carro esportivo | tr: Ferrari; Ferrari; Ferrari; Ferrari; Ferrari
 carro de corrida | is: carro | tr: race car; coche de carreras; voiture de course; auto da corsa; Rennwagen
-viatura, carro de polícia, viatura policial, radiopatrulha | is: carro | tr: police car; patrulla; voiture de police; volante; Streifenwagen
+viatura, carro de polícia, viatura policial, radiopatrulha, carro da polícia, carro-patrulha | is: carro | tr: police car; patrulla; voiture de police; volante; Streifenwagen
 ambulância | is: carro | tr: ambulance; ambulancia; ambulance; ambulanza; Krankenwagen
-carro-forte | is: carro | tr: armored car; furgón blindado; fourgon blindé; portavalori; Geldtransporter
+carro-forte | is: carro, blindado | tr: armored car; furgón blindado; fourgon blindé; portavalori; Geldtransporter
 carro funerário, rabecão, carro fúnebre | is: carro | tr: hearse; coche fúnebre; corbillard; carro funebre; Leichenwagen
 carro alegórico | is: carro | tr: parade float; carroza; char; carro allegorico; Festwagen
 bugue, buggy | is: carro | tr: buggy; buggy; buggy; buggy; Buggy
@@ -31,7 +31,7 @@ carro elétrico | is: carro | tr: electric car; coche eléctrico; voiture élect
 carro híbrido | is: carro
 carro popular | is: carro
 carro antigo | is: carro
-carro blindado | is: carro
+carro blindado | is: carro, blindado
 carro de som | is: carro
 carro de Fórmula 1, Fórmula 1 | is: carro de corrida
 stock car | is: carro de corrida
@@ -156,16 +156,16 @@ Sprinter | is: van
 # Lorries and buses
 caminhão, camião | is: veículo | fam: caminhoneiro, caminhonete | tr: truck, lorry; camión; camion; camion; Lastwagen
 carreta | is: caminhão | fam: carreteiro | tr: semi-trailer; tráiler; semi-remorque; autoarticolato; Sattelzug
-caminhão de bombeiros, caminhão de bombeiro, carro de bombeiros, carro de bombeiro | is: caminhão | tr: fire truck; camión de bomberos; camion de pompiers; autopompa; Feuerwehrauto
-caminhão de lixo | is: caminhão | tr: garbage truck; camión de basura; camion poubelle; camion della spazzatura; Müllwagen
+caminhão de bombeiros, caminhão de bombeiro, carro de bombeiros, carro de bombeiro, carro dos bombeiros, caminhão dos bombeiros | is: caminhão | tr: fire truck; camión de bomberos; camion de pompiers; autopompa; Feuerwehrauto
+caminhão de lixo, caminhão do lixo, camião do lixo | is: caminhão | tr: garbage truck; camión de basura; camion poubelle; camion della spazzatura; Müllwagen
 guincho, reboque | is: caminhão | fam: guinchar | tr: tow truck; grúa; dépanneuse; carro attrezzi; Abschleppwagen
 trio elétrico | is: caminhão | tr: sound truck; carroza musical; char musical; carro musicale; Musikwagen
-ônibus, autocarro, busão, coletivo, buzu | is: transporte público | tr: bus, coach; autobús; autobus; autobus; Bus
+ônibus, autocarro, busão, coletivo, buzu, machimbombo | is: transporte público | tr: bus, coach; autobús; autobus; autobus; Bus
 caminhão-pipa, carro-pipa | is: caminhão | tr: water truck; camión cisterna; camion-citerne; autobotte; Tankwagen
 caminhão-tanque | is: caminhão
 caminhão-cegonha, cegonha | is: caminhão
 caminhão-baú | is: caminhão
-caminhão basculante | is: caminhão
+caminhão basculante, caminhão-caçamba | is: caminhão
 caminhão de mudança | is: caminhão
 bitrem | is: carreta
 jamanta | is: carreta
@@ -182,9 +182,10 @@ trólebus | is: ônibus
 BRT | is: ônibus
 lotação | is: transporte público
 # Two wheels and fewer
-moto, motocicleta, mota, motoca | is: veículo | fam: motoqueiro, motociclista, motoboy | tr: motorcycle, motorbike; motocicleta; moto; motocicletta; Motorrad
+moto, motocicleta, mota, motoca, motorizada | is: veículo | fam: motoqueiro, motociclista, motoboy | tr: motorcycle, motorbike; motocicleta; moto; motocicletta; Motorrad
 lambreta, scooter, motoneta | is: moto | tr: scooter; escúter; scooter; motorino; Motorroller
-bicicleta, bike, magrela, bici | is: veículo, brinquedo | fam: ciclista, ciclismo, bicicletário | tr: bicycle, bike; bicicleta; vélo, bicyclette; bicicletta; Fahrrad
+bicicleta, bike, magrela, bici | is: veículo | fam: ciclista, ciclismo, bicicletário | tr: bicycle, bike; bicicleta; vélo, bicyclette; bicicletta; Fahrrad
+bicicleta (de criança) | is: bicicleta, brinquedo
 triciclo | is: veículo, brinquedo | tr: tricycle; triciclo; tricycle; triciclo; Dreirad
 monociclo | is: veículo | tr: unicycle; monociclo; monocycle; monociclo; Einrad
 patinete, trotinete | is: veículo, brinquedo | tr: scooter; patinete; trottinette; monopattino; Roller
@@ -192,7 +193,8 @@ quadriciclo, moto-quatro | is: veículo | tr: quad bike; cuatrimoto; quad; quad;
 Vespa | is: lambreta
 Biz | is: lambreta
 mobilete, ciclomotor | is: moto
-mototáxi | is: moto, táxi
+mototáxi | is: moto, táxi (de duas ou três rodas)
+táxi (de duas ou três rodas) | is: veículo
 moto de trilha, moto de motocross | is: moto
 Harley-Davidson, Harley | is: moto
 Yamaha | is: moto
@@ -205,7 +207,7 @@ tuk-tuk | is: veículo
 bicicleta elétrica | is: bicicleta
 bicicleta dobrável | is: bicicleta
 bicicleta de corrida | is: bicicleta
-mountain bike | is: bicicleta
+mountain bike, bicicleta de montanha | is: bicicleta
 BMX | is: bicicleta
 tandem | is: bicicleta
 Caloi | is: bicicleta
@@ -216,7 +218,7 @@ hoverboard | is: veículo, brinquedo
 Segway | is: veículo
 # Rail, cable and animal-drawn
 trem, comboio, trem de ferro | is: transporte público | tr: train; tren; train; treno; Zug
-metrô, metro, metropolitano | is: trem | fam: metroviário | tr: subway, underground; subte; métro; metropolitana; U-Bahn
+metrô, metro, metropolitano, trem subterrâneo | is: trem | fam: metroviário | tr: subway, underground; subte; métro; metropolitana; U-Bahn
 bonde, elétrico | is: transporte público | tr: tram, streetcar; tranvía; tramway; tram; Straßenbahn
 locomotiva | is: trem | tr: locomotive; locomotora; locomotive; locomotiva; Lokomotive
 maria-fumaça, trem a vapor, locomotiva a vapor | is: locomotiva | tr: steam train; tren de vapor; train à vapeur; treno a vapore; Dampflok
@@ -231,7 +233,8 @@ carro de boi, carro de bois | is: carroça | tr: oxcart; carreta de bueyes; char
 trenó | is: veículo | tr: sled, sleigh; trineo; traîneau, luge; slitta; Schlitten
 monotrilho | is: trem
 VLT | is: bonde, trem
-trem de carga | is: trem
+trem de carga | is: trem (cargueiro)
+trem (cargueiro) | is: veículo
 Expresso do Oriente | is: trem
 Expresso de Hogwarts | is: trem
 vagão-restaurante | is: vagão
@@ -245,19 +248,20 @@ moto de neve, snowmobile | is: veículo
 peça de carro, autopeça | is: peça | tr: car part; autoparte; pièce automobile; ricambio; Autoteil
 roda | is: peça de carro | fam: rodar, rodinha, rodovia | tr: wheel; rueda; roue; ruota; Rad
 pneu, pneumático | is: peça de carro | tr: tire, tyre; neumático, llanta; pneu; gomma; Reifen
-estepe, pneu reserva, pneu sobressalente | is: pneu | tr: spare tire; rueda de repuesto; roue de secours; ruota di scorta; Ersatzrad
+estepe, pneu reserva, pneu sobressalente, pneu suplente | is: pneu | tr: spare tire; rueda de repuesto; roue de secours; ruota di scorta; Ersatzrad
 volante, direção | is: peça de carro | tr: steering wheel; volante; volant; volante; Lenkrad
 freio, travão, breque | is: peça de carro | fam: frear, freada, frenagem | tr: brake; freno; frein; freno; Bremse
 acelerador | is: pedal | fam: acelerar | tr: accelerator, throttle; acelerador; accélérateur; acceleratore; Gaspedal
 embreagem, embraiagem | is: pedal | tr: clutch; embrague; embrayage; frizione; Kupplung
 pedal | is: peça de carro | fam: pedalar, pedalada, pedalinho | tr: pedal; pedal; pédale; pedale; Pedal
-câmbio, marcha, caixa de marchas, caixa de câmbio | is: peça de carro | tr: gearbox, gearshift; caja de cambios; boîte de vitesses; cambio; Getriebe
+pedal (de bicicleta) | is: peça de bicicleta
+câmbio, marcha, caixa de marchas, caixa de câmbio, caixa de velocidades | is: peça de carro | tr: gearbox, gearshift; caja de cambios; boîte de vitesses; cambio; Getriebe
 buzina | is: peça de carro | fam: buzinar, buzinaço | tr: horn; bocina, claxon; klaxon; clacson; Hupe
 farol | is: peça de carro | fam: faroleiro | tr: headlight; faro; phare; faro; Scheinwerfer
 retrovisor, espelho retrovisor | is: espelho, peça de carro | tr: rearview mirror; retrovisor; rétroviseur; specchietto; Rückspiegel
-para-brisa, para-brisas | is: peça de carro, vidro | tr: windshield; parabrisas; pare-brise; parabrezza; Windschutzscheibe
+para-brisa, para-brisas, parabrisa | is: peça de carro, vidro | tr: windshield; parabrisas; pare-brise; parabrezza; Windschutzscheibe
 limpador de para-brisa, limpa-para-brisas | is: peça de carro | tr: wiper; limpiaparabrisas; essuie-glace; tergicristallo; Scheibenwischer
-para-choque, para-choques | is: peça de carro | tr: bumper; parachoques; pare-chocs; paraurti; Stoßstange
+para-choque, para-choques, parachoque | is: peça de carro | tr: bumper; parachoques; pare-chocs; paraurti; Stoßstange
 capô | is: peça de carro | tr: hood, bonnet; capó; capot; cofano; Motorhaube
 porta-malas, porta-mala, bagageira, bagageiro | is: peça de carro | tr: trunk, boot; maletero; coffre; bagagliaio; Kofferraum
 porta-luvas | is: peça de carro | tr: glove box; guantera; boîte à gants; portaoggetti; Handschuhfach
@@ -268,18 +272,19 @@ radiador | is: peça de carro | tr: radiator; radiador; radiateur; radiatore; K�
 amortecedor | is: peça de carro | fam: amortecer | tr: shock absorber; amortiguador; amortisseur; ammortizzatore; Stoßdämpfer
 calota | is: peça de carro | tr: hubcap; tapacubos; enjoliveur; coprimozzo; Radkappe
 macaco, macaco hidráulico | is: ferramenta | tr: jack; gato; cric; cric; Wagenheber
-guidão, guidom, guiador | is: peça | tr: handlebar; manillar; guidon; manubrio; Lenker
-selim | is: assento | tr: saddle; sillín; selle; sellino; Sattel
+guidão, guidom, guiador | is: peça de bicicleta | tr: handlebar; manillar; guidon; manubrio; Lenker
+~peça de bicicleta | is: peça
+selim | is: assento, peça de bicicleta | tr: saddle; sillín; selle; sellino; Sattel
 combustível | fam: combustão | tr: fuel; combustible; carburant; carburante; Treibstoff
 gasolina | is: combustível | tr: gasoline, petrol; nafta; essence; benzina; Benzin
 diesel, óleo diesel, gasóleo | is: combustível
-etanol | is: combustível
+etanol | is: álcool (combustível)
 querosene | is: combustível
-GNV | is: combustível
-gás de cozinha | is: combustível
+GNV | is: gás
+gás de cozinha | is: gás
 lubrificante, óleo lubrificante
 óleo de motor | is: lubrificante
-freio de mão | is: freio | tr: handbrake; freno de mano; frein à main; freno a mano; Handbremse
+freio de mão, travão de mão | is: freio | tr: handbrake; freno de mano; frein à main; freno a mano; Handbremse
 freio ABS, ABS | is: freio
 freio a disco | is: freio
 pastilha de freio | is: peça de carro
@@ -287,7 +292,7 @@ câmbio automático | is: câmbio
 farol de milha, farol de neblina | is: farol
 seta, pisca | is: peça de carro
 pisca-alerta | is: peça de carro
-para-lama | is: peça de carro
+para-lama, guarda-lamas, paralama | is: peça de carro
 teto solar | is: peça de carro
 capota | is: peça de carro
 chassi | is: peça de carro
@@ -307,10 +312,10 @@ filtro de óleo | is: filtro, peça de carro
 filtro de ar | is: filtro, peça de carro
 tanque de combustível, tanque de gasolina | is: tanque, peça de carro
 bateria de carro | is: bateria, peça de carro
-placa de carro | is: placa
-câmara de ar | is: peça
-aro | is: peça
-roda de liga leve | is: roda
+placa de carro, placa do carro, chapa de matrícula | is: placa
+câmara de ar | is: peça, peça de bicicleta
+aro | is: peça, peça de bicicleta
+roda de liga leve, jante | is: roda
 Pirelli | is: pneu
 Michelin | is: pneu
 Goodyear | is: pneu
@@ -379,7 +384,7 @@ Hayabusa | is: Suzuki
 Triumph | is: moto
 chopper | is: moto
 moto elétrica | is: moto
-bicicleta de rodinhas | is: bicicleta
+bicicleta de rodinhas | is: bicicleta (de criança)
 Barra Forte | is: Caloi
 Shinkansen | is: trem-bala
 TGV | is: trem-bala
@@ -399,5 +404,94 @@ cardã | is: peça de carro
 conta-giros, tacômetro | is: instrumento de medida, peça de carro
 quebra-sol | is: peça de carro
 triângulo de sinalização | is: equipamento de proteção
-giroflex
+giroflex | is: fonte de luz
 insulfilm | is: película
+# Other vehicles and parts
+Polo (carro) | is: Volkswagen
+Logus | is: Volkswagen
+Santana Quantum | is: Volkswagen
+Cronos | is: Fiat
+Fiat 500 | is: Fiat
+Prisma (carro) | is: Chevrolet
+Cobalt | is: Chevrolet
+Meriva | is: Chevrolet
+Zafira | is: Chevrolet
+Caravan | is: Chevrolet
+Omega (carro) | is: Chevrolet
+Blazer (carro) | is: Chevrolet, SUV
+D20 | is: Chevrolet, caminhonete
+Pampa | is: Ford, caminhonete
+F-250 | is: Ford, caminhonete
+Verona | is: Ford
+Versailles | is: Ford
+Bandeirante | is: Toyota, jipe
+Honda City | is: carro
+Accord | is: carro
+Puma (carro) | is: carro
+Pagani | is: carro
+Koenigsegg | is: carro
+Lancia | is: carro
+Skoda | is: carro
+Opel | is: carro
+GWM | is: carro
+Versa | is: Nissan
+Sentra | is: Nissan
+Lancer | is: Mitsubishi
+Mégane | is: Renault
+Scénic | is: Renault
+Porsche 911 | is: Porsche
+Dakota | is: caminhonete
+carro automático | is: carro
+carro de aplicativo | is: carro
+carro de aluguel | is: carro
+carro usado | is: carro
+carro zero | is: carro
+carro de autoescola | is: carro
+lata-velha | is: carro
+hot rod | is: carro
+van escolar, perua escolar | is: van
+Máquina de Mistério | is: van
+Titan | is: moto
+XRE | is: moto
+Bros | is: moto
+Pop 100 | is: moto
+Royal Enfield | is: moto
+moto de corrida | is: moto
+moto esportiva | is: moto
+cinquentinha | is: moto
+PCX | is: lambreta
+bicicleta de carga | is: bicicleta
+Ceci | is: bicicleta
+ônibus elétrico | is: ônibus
+ônibus urbano | is: ônibus
+ônibus interestadual | is: ônibus
+jardineira (ônibus) | is: ônibus
+caminhão de carga | is: caminhão
+caminhão de gás | is: caminhão
+cavalo mecânico | is: caminhão
+trem de passageiros | is: trem
+trem elétrico | is: trem
+Eurostar | is: trem
+automotora | is: trem
+carretinha, atrelado | is: veículo
+painel (de carro) | is: peça de carro
+lanterna traseira | is: peça de carro
+bagageiro de teto | is: peça de carro
+banco traseiro | is: peça de carro
+vidro elétrico | is: peça de carro
+silencioso | is: peça de carro
+bico injetor | is: peça de carro
+homocinética | is: peça de carro
+cárter | is: peça de carro
+corrente de bicicleta | is: peça de bicicleta
+catraca de bicicleta | is: peça de bicicleta
+quadro de bicicleta | is: peça de bicicleta
+raio (de roda) | is: peça de bicicleta
+pneu de bicicleta | is: pneu (de bicicleta)
+pneu (de bicicleta) | is: peça de bicicleta
+petróleo | is: combustível | fam: petroleiro, petrolífero | tr: oil, petroleum; petróleo; pétrole; petrolio; Erdöl
+gás | is: combustível | fam: gasoso, gasoduto | tr: gas; gas; gaz; gas; Gas
+gás natural | is: gás
+biogás | is: gás
+biodiesel | is: combustível
+gasolina aditivada | is: gasolina

@@ -100,16 +100,17 @@ creatina | is: suplemento
 instrumento médico, equipamento médico, material hospitalar | is: instrumento | tr: medical equipment; instrumental médico; matériel médical; strumento medico; medizinisches Gerät
 seringa | is: instrumento médico | tr: syringe; jeringa; seringue; siringa; Spritze
 estetoscópio | is: instrumento médico | tr: stethoscope; estetoscopio; stéthoscope; stetoscopio; Stethoskop
-bisturi | is: instrumento médico, lâmina | tr: scalpel; bisturí; bistouri; bisturi; Skalpell
+bisturi | is: lâmina, instrumento cirúrgico | tr: scalpel; bisturí; bistouri; bisturi; Skalpell
+instrumento cirúrgico | is: instrumento médico
 termômetro | is: instrumento de medida, instrumento médico | tr: thermometer; termómetro; thermomètre; termometro; Thermometer
-curativo, penso | fam: curar, cura | tr: dressing, bandage; vendaje; pansement; medicazione; Verband
-band-aid, bandeide, penso rápido | is: curativo | tr: plaster; tirita, curita; pansement; cerotto; Pflaster
+curativo, penso | is: instrumento médico | fam: curar, cura | tr: dressing, bandage; vendaje; pansement; medicazione; Verband
+band-aid, bandeide, penso rápido, bandaid, curativo adesivo | is: curativo | tr: plaster; tirita, curita; pansement; cerotto; Pflaster
 esparadrapo | is: curativo, fita adesiva | tr: medical tape; esparadrapo; sparadrap; cerotto; Heftpflaster
 gaze | is: curativo | tr: gauze; gasa; gaze; garza; Mull
 atadura, bandagem, ligadura | is: curativo | tr: bandage; venda; bandage; benda; Binde
-muleta, canadiana | tr: crutch; muleta; béquille; stampella; Krücke
-maca, padiola | is: instrumento médico, cama | fam: maqueiro | tr: stretcher; camilla; brancard; barella; Trage
-tipoia | tr: sling; cabestrillo; écharpe; tutore; Armschlinge
+muleta, canadiana | is: instrumento médico | tr: crutch; muleta; béquille; stampella; Krücke
+maca, padiola | is: instrumento médico | fam: maqueiro | tr: stretcher; camilla; brancard; barella; Trage
+tipoia | is: instrumento médico | tr: sling; cabestrillo; écharpe; tutore; Armschlinge
 prótese | fam: protético | tr: prosthesis; prótesis; prothèse; protesi; Prothese
 dentadura, prótese dentária | is: prótese | fam: dente | tr: dentures; dentadura postiza; dentier; dentiera; Gebiss
 aparelho dentário, aparelho ortodôntico, aparelho de dente, aparelho nos dentes | is: aparelho | tr: braces; frenillos; appareil dentaire; apparecchio; Zahnspange
@@ -129,20 +130,20 @@ medidor de pressão, aparelho de pressão, esfigmomanômetro | is: instrumento m
 oxímetro | is: instrumento médico, instrumento de medida
 glicosímetro | is: instrumento médico, instrumento de medida
 otoscópio | is: instrumento médico
-fórceps | is: instrumento médico
+fórceps | is: instrumento cirúrgico
 boticão | is: instrumento médico
 cateter | is: instrumento médico
 respirador | is: instrumento médico, aparelho
 incubadora | is: instrumento médico, aparelho
 tomógrafo | is: instrumento médico, máquina
 ultrassom | is: instrumento médico, aparelho
-autoclave | is: aparelho
+autoclave | is: aparelho, material de laboratório
 bombinha de asma | is: inalador
 compressa | is: curativo
 emplastro | is: curativo
-tala
-garrote
-colar cervical
+tala | is: instrumento médico
+garrote | is: instrumento médico
+colar cervical | is: instrumento médico
 perna mecânica | is: prótese
 olho de vidro | is: prótese
 implante | is: prótese
@@ -153,21 +154,23 @@ vibrador | is: aparelho
 # Measuring and science
 instrumento de medida, instrumento de medição, medidor | is: instrumento | tr: measuring instrument; instrumento de medida; instrument de mesure; strumento di misura; Messgerät
 balança | is: instrumento de medida | tr: scale, scales; balanza, báscula; balance; bilancia; Waage
-bússola | is: instrumento de medida | tr: compass; brújula; boussole; bussola; Kompass
-microscópio | is: instrumento óptico | fam: microscópico | tr: microscope; microscopio; microscope; microscopio; Mikroskop
+bússola | is: instrumento de medida, instrumento de navegação | tr: compass; brújula; boussole; bussola; Kompass
+microscópio | is: instrumento óptico, material de laboratório | fam: microscópico | tr: microscope; microscopio; microscope; microscopio; Mikroskop
 telescópio | is: instrumento óptico | fam: telescópico | tr: telescope; telescopio; télescope; telescopio; Teleskop
 luneta | is: telescópio | tr: spyglass; catalejo; longue-vue; cannocchiale; Fernrohr
 binóculo, binóculos | is: instrumento óptico | tr: binoculars; prismáticos; jumelles; binocolo; Fernglas
 lupa, lente de aumento | is: lente, instrumento óptico | tr: magnifying glass; lupa; loupe; lente d'ingrandimento; Lupe
-radar | is: aparelho eletrônico | tr: radar; radar; radar; radar; Radar
+radar | is: aparelho eletrônico, instrumento de navegação | tr: radar; radar; radar; radar; Radar
 barômetro | is: instrumento de medida | tr: barometer; barómetro; baromètre; barometro; Barometer
 velocímetro | is: instrumento de medida, peça de carro | tr: speedometer; velocímetro; compteur de vitesse; tachimetro; Tachometer
 bafômetro, etilômetro | is: instrumento de medida, aparelho | fam: bafo | tr: breathalyzer; alcoholímetro; éthylotest; etilometro; Alkoholtester
 tubo de ensaio | is: tubo, vidraria | tr: test tube; tubo de ensayo; tube à essai; provetta; Reagenzglas
 prisma | is: instrumento óptico | tr: prism; prisma; prisme; prisma; Prisma
-astrolábio | is: instrumento de medida | tr: astrolabe; astrolabio; astrolabe; astrolabio; Astrolabium
-instrumento óptico | is: instrumento
-vidraria | is: recipiente
+astrolábio | is: instrumento de medida, instrumento de navegação | tr: astrolabe; astrolabio; astrolabe; astrolabio; Astrolabium
+instrumento óptico, instrumento ótico | is: instrumento
+material de laboratório, equipamento de laboratório | is: equipamento
+instrumento de navegação | is: instrumento
+vidraria | is: recipiente, material de laboratório
 balança digital | is: balança
 balança de cozinha | is: balança, utensílio de cozinha
 balança de banheiro | is: balança
@@ -175,9 +178,9 @@ microscópio eletrônico | is: microscópio
 Hubble | is: telescópio, satélite
 James Webb | is: telescópio
 radiotelescópio | is: telescópio
-sonar | is: aparelho eletrônico
+sonar | is: aparelho eletrônico, instrumento de navegação
 pardal, radar de velocidade | is: radar
-sextante | is: instrumento de medida
+sextante | is: instrumento de medida, instrumento de navegação
 teodolito | is: instrumento de medida
 paquímetro | is: instrumento de medida, ferramenta
 micrômetro | is: instrumento de medida
@@ -204,7 +207,7 @@ pipeta | is: vidraria
 bureta | is: vidraria
 erlenmeyer | is: vidraria
 placa de Petri | is: vidraria
-bico de Bunsen
+bico de Bunsen | is: material de laboratório
 # Particular medicines and instruments
 contraceptivo, método contraceptivo | tr: contraceptive; anticonceptivo; contraceptif; contraccettivo; Verhütungsmittel
 anticoagulante | is: remédio
@@ -255,7 +258,7 @@ stent | is: prótese
 comadre | is: penico
 aparelho fixo | is: aparelho dentário
 Invisalign | is: aparelho dentário
-balança de precisão | is: balança
+balança de precisão | is: balança, material de laboratório
 balança romana | is: balança
 espectrômetro | is: instrumento de medida
 calorímetro | is: instrumento de medida
@@ -264,3 +267,57 @@ decibelímetro | is: instrumento de medida
 fotômetro | is: instrumento de medida
 tacógrafo | is: instrumento de medida
 balão volumétrico | is: vidraria
+# Other medicines and instruments
+cápsula (remédio) | is: remédio
+spray nasal | is: remédio
+remédio caseiro | is: remédio
+antiemético | is: remédio
+antipsicótico | is: remédio
+anticonvulsivante | is: remédio
+broncodilatador | is: remédio
+emagrecedor | is: remédio
+Plasil | is: remédio
+Imosec | is: remédio
+Floratil | is: remédio
+sinvastatina | is: remédio
+enalapril | is: remédio
+pantoprazol | is: remédio
+Cibalena | is: analgésico
+Lisador | is: analgésico
+Tandrilax | is: analgésico
+Torsilax | is: analgésico
+Cimegripe | is: antigripal
+Coristina | is: antigripal
+Apracur | is: antigripal
+Resfenol | is: antigripal
+Naldecon | is: antigripal
+Alivium | is: ibuprofeno
+cefalexina | is: antibiótico
+tetraciclina | is: antibiótico
+Mounjaro | is: injeção
+Frontal, alprazolam | is: calmante, tarja preta
+xarope para tosse | is: xarope
+Pfizer | is: vacina
+AstraZeneca | is: vacina
+vacina da covid | is: vacina
+vacina da febre amarela | is: vacina
+whey, whey protein | is: suplemento
+colágeno | is: suplemento
+agulha de injeção, agulha hipodérmica | is: agulha (médica)
+agulha (médica) | is: instrumento médico
+sonda (médica) | is: instrumento médico
+bolsa de sangue | is: instrumento médico
+bolsa de soro | is: instrumento médico
+aparelho de ressonância | is: instrumento médico
+pinça cirúrgica | is: instrumento cirúrgico
+afastador | is: instrumento cirúrgico
+gesso (ortopédico) | is: curativo
+bolsa de gelo | is: curativo
+algodão (hidrófilo) | is: curativo
+perna de pau (prótese) | is: prótese
+braço mecânico | is: prótese
+prótese de silicone | is: prótese
+coroa dentária | is: prótese
+diafragma | is: contraceptivo
+camisinha feminina | is: camisinha
+metro (de medir), metro articulado | is: instrumento de medida, ferramenta

@@ -5,6 +5,7 @@ instrumento | fam: instrumental, instrumentista | tr: instrument; instrumento; i
 instrumento musical | is: instrumento | tr: musical instrument; instrumento musical; instrument de musique; strumento musicale; Musikinstrument
 instrumento de corda, instrumento de cordas | is: instrumento musical | tr: string instrument; instrumento de cuerda; instrument à cordes; strumento a corde; Saiteninstrument
 instrumento de sopro | is: instrumento musical | tr: wind instrument; instrumento de viento; instrument à vent; strumento a fiato; Blasinstrument
+instrumento de teclas, instrumento de tecla, instrumento de teclado | is: instrumento musical
 instrumento de percussão, percussão | is: instrumento musical | tr: percussion; percusión; percussion; percussione; Schlaginstrument
 # Strings
 violão, guitarra acústica, guitarra clássica | is: instrumento de corda | fam: violonista, viola | tr: guitar; guitarra; guitare; chitarra; Gitarre
@@ -39,14 +40,14 @@ cítara | is: instrumento de corda
 balalaica | is: instrumento de corda
 charango | is: instrumento de corda
 # Keys
-piano | is: instrumento de corda | fam: pianista | tr: piano; piano; piano; pianoforte; Klavier
-teclado (musical), teclado musical, teclado eletrônico | is: instrumento musical | fam: tecla, tecladista | tr: keyboard; teclado; clavier; tastiera; Keyboard
-órgão | is: instrumento musical | fam: organista | tr: organ; órgano; orgue; organo; Orgel
-sanfona, acordeão, acordeom, acordeon | is: instrumento musical | fam: sanfoneiro | tr: accordion; acordeón; accordéon; fisarmonica; Akkordeon
+piano | is: instrumento de corda, instrumento de teclas | fam: pianista | tr: piano; piano; piano; pianoforte; Klavier
+teclado (musical), teclado musical, teclado eletrônico | is: instrumento de teclas | fam: tecla, tecladista | tr: keyboard; teclado; clavier; tastiera; Keyboard
+órgão | is: instrumento de teclas | fam: organista | tr: organ; órgano; orgue; organo; Orgel
+sanfona, acordeão, acordeom, acordeon | is: instrumento de teclas | fam: sanfoneiro | tr: accordion; acordeón; accordéon; fisarmonica; Akkordeon
 piano de cauda | is: piano | tr: grand piano; piano de cola; piano à queue; pianoforte a coda; Flügel
 piano elétrico, piano digital | is: piano
 pianola | is: piano
-cravo | is: instrumento musical
+cravo | is: instrumento de teclas
 sintetizador | is: teclado (musical)
 concertina | is: sanfona
 bandoneón | is: sanfona
@@ -57,7 +58,7 @@ flauta | is: instrumento de sopro | fam: flautista, flautim | tr: flute; flauta;
 gaita, harmônica, gaita de boca | is: instrumento de sopro | fam: gaitista, gaiteiro | tr: harmonica; armónica; harmonica; armonica; Mundharmonika
 gaita de foles, gaita de fole, gaita escocesa | is: gaita | tr: bagpipes; gaita; cornemuse; cornamusa; Dudelsack
 saxofone, sax | is: instrumento de sopro | fam: saxofonista | tr: saxophone; saxofón; saxophone; sassofono; Saxofon
-trompete | is: instrumento de sopro | fam: trompetista | tr: trumpet; trompeta; trompette; tromba; Trompete
+trompete, pistom | is: instrumento de sopro | fam: trompetista | tr: trumpet; trompeta; trompette; tromba; Trompete
 trombone | is: instrumento de sopro | fam: trombonista | tr: trombone; trombón; trombone; trombone; Posaune
 tuba | is: instrumento de sopro | tr: tuba; tuba; tuba; tuba; Tuba
 clarinete, clarineta | is: instrumento de sopro | fam: clarinetista | tr: clarinet; clarinete; clarinette; clarinetto; Klarinette
@@ -79,7 +80,7 @@ fagote | is: instrumento de sopro | tr: bassoon; fagot; basson; fagotto; Fagott
 trompa | is: instrumento de sopro | tr: French horn; trompa; cor; corno; Waldhorn
 clarim | is: corneta
 bombardino | is: instrumento de sopro
-escaleta | is: instrumento de sopro
+escaleta | is: instrumento de sopro, instrumento de teclas
 kazoo | is: instrumento de sopro
 # Percussion
 bateria (instrumento) | is: instrumento de percussão | fam: baterista | tr: drums; batería; batterie; batteria; Schlagzeug
@@ -91,10 +92,11 @@ bumbo, bombo | is: tambor | tr: bass drum; bombo; grosse caisse; grancassa; gro�
 zabumba | is: tambor | tr: bass drum; bombo; grosse caisse; grancassa; Basstrommel
 cuíca | is: tambor | tr: friction drum; zambomba; tambour à friction; putipù; Reibtrommel
 triângulo | is: instrumento de percussão | tr: triangle; triángulo; triangle; triangolo; Triangel
-chocalho | is: instrumento de percussão, brinquedo | fam: chocalhar | tr: rattle, shaker; sonajero; hochet; sonaglio; Rassel
+chocalho | is: instrumento de percussão | fam: chocalhar | tr: rattle, shaker; sonajero; hochet; sonaglio; Rassel
+chocalho (de bebê) | is: chocalho, brinquedo, artigo de bebê
 castanhola, castanholas | is: instrumento de percussão | tr: castanets; castañuelas; castagnettes; nacchere; Kastagnetten
 xilofone | is: instrumento de percussão | tr: xylophone; xilófono; xylophone; xilofono; Xylofon
-reco-reco | is: instrumento de percussão | tr: scraper; güiro; guiro; guiro; Ratsche
+reco-reco, reque-reque | is: instrumento de percussão | tr: scraper; güiro; guiro; guiro; Ratsche
 gongo | is: instrumento de percussão | tr: gong; gong; gong; gong; Gong
 sino | is: instrumento de percussão | fam: sineta, sineiro | tr: bell; campana; cloche; campana; Glocke
 baqueta | tr: drumstick; baqueta; baguette; bacchetta; Trommelstock
@@ -148,8 +150,8 @@ piano de armário, piano vertical | is: piano
 Steinway | is: piano
 órgão de tubos | is: órgão
 harmônio | is: órgão
-clavicórdio | is: instrumento musical
-celesta | is: instrumento musical
+clavicórdio | is: instrumento de teclas
+celesta | is: instrumento de teclas
 corne inglês | is: instrumento de sopro
 clarone | is: clarinete
 sousafone | is: tuba
@@ -168,3 +170,27 @@ cowbell, cincerro | is: sino
 arco de violino
 pedaleira | is: aparelho eletrônico
 estante de partitura | is: suporte
+# Other instruments
+caixa (tambor) | is: tambor
+conga (tambor) | is: tambor
+caxambu | is: tambor
+tambor de crioula | is: tambor
+prato (instrumento), pratos | is: címbalo
+violão clássico | is: violão
+violão folk | is: violão
+violão de aço | is: violão
+violino elétrico | is: violino
+guitarrón | is: instrumento de corda
+cistre | is: instrumento de corda
+erhu | is: instrumento de corda
+rebab | is: instrumento de corda
+sax soprano | is: saxofone
+sax barítono | is: saxofone
+eufônio | is: instrumento de sopro
+contrafagote | is: instrumento de sopro
+sanfona de oito baixos, pé de bode | is: sanfona
+clave, claves | is: instrumento de percussão
+bloco sonoro | is: instrumento de percussão
+glockenspiel | is: instrumento de percussão
+tambor de aço | is: instrumento de percussão
+corda de violão | is: corda

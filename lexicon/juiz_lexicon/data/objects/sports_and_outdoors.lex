@@ -3,15 +3,18 @@ format: 1
 [objeto]
 equipamento | fam: equipar | tr: equipment, gear; equipo; équipement; attrezzatura; Ausrüstung
 equipamento esportivo, material esportivo, artigo esportivo | is: equipamento | tr: sports equipment; material deportivo; équipement sportif; attrezzatura sportiva; Sportgerät
+equipamento de mergulho | is: equipamento
+equipamento de camping, ~material de acampamento | is: equipamento
+equipamento de pesca, material de pesca | is: equipamento
 bola, pelota | is: brinquedo, equipamento esportivo, bola (esfera) | fam: bolada, boleiro | tr: ball; pelota, balón; balle, ballon; palla, pallone; Ball
 bola (esfera), esfera
 bola de futebol | is: bola | tr: soccer ball, football; balón de fútbol; ballon de football; pallone da calcio; Fußball
-bola de basquete | is: bola | tr: basketball; balón de baloncesto; ballon de basket; pallone da basket; Basketball
+bola de basquete, bola de basquetebol | is: bola | tr: basketball; balón de baloncesto; ballon de basket; pallone da basket; Basketball
 bola de boliche | is: bola | tr: bowling ball; bola de bolos; boule de bowling; palla da bowling; Bowlingkugel
 raquete, raqueta | is: equipamento esportivo | fam: raquetada | tr: racket; raqueta; raquette; racchetta; Schläger
 taco | is: equipamento esportivo | fam: tacada | tr: bat, club, cue; bate, palo; batte; mazza; Schläger
 trave, baliza, gol, goleira | is: equipamento esportivo | fam: travessão | tr: goalpost; portería; poteau; palo; Torpfosten
-apito | fam: apitar | tr: whistle; silbato; sifflet; fischietto; Pfeife
+apito | is: equipamento esportivo | fam: apitar | tr: whistle; silbato; sifflet; fischietto; Pfeife
 prêmio | fam: premiar, premiação | tr: prize, award; premio; prix; premio; Preis
 troféu (prêmio), taça | is: prêmio | tr: trophy; trofeo; trophée; trofeo; Pokal, Trophäe
 medalha | is: prêmio | fam: medalhista, medalhão | tr: medal; medalla; médaille; medaglia; Medaille
@@ -20,11 +23,11 @@ pódio | tr: podium; podio; podium; podio; Podest
 placar, marcador de pontos | tr: scoreboard; marcador; tableau d'affichage; tabellone; Anzeigetafel
 alvo | fam: alvejar | tr: target; blanco, diana; cible; bersaglio; Zielscheibe
 skate, esqueite | is: equipamento esportivo, brinquedo, veículo | fam: skatista | tr: skateboard; monopatín; planche à roulettes; skateboard; Skateboard
-patins, patim | is: equipamento esportivo, brinquedo | fam: patinar, patinação, patinador | tr: skates; patines; patins; pattini; Rollschuhe
+patins, patim | is: equipamento esportivo, brinquedo, veículo | fam: patinar, patinação, patinador | tr: skates; patines; patins; pattini; Rollschuhe
 prancha | is: equipamento esportivo | tr: board; tabla; planche; tavola; Brett
-prancha de surfe, prancha de surf | is: prancha | tr: surfboard; tabla de surf; planche de surf; tavola da surf; Surfbrett
+prancha de surfe, prancha de surf, prancha de surfar | is: prancha | tr: surfboard; tabla de surf; planche de surf; tavola da surf; Surfbrett
 esqui, ski | is: equipamento esportivo | fam: esquiar, esquiador | tr: ski; esquí; ski; sci; Ski
-paraquedas, pára-quedas | is: equipamento esportivo | fam: paraquedista, paraquedismo | tr: parachute; paracaídas; parachute; paracadute; Fallschirm
+paraquedas | is: equipamento esportivo | fam: paraquedista, paraquedismo | tr: parachute; paracaídas; parachute; paracadute; Fallschirm
 trampolim | is: equipamento esportivo | tr: diving board, springboard; trampolín; tremplin; trampolino; Sprungbrett
 trapézio | fam: trapezista | tr: trapeze; trapecio; trapèze; trapezio; Trapez
 luva de boxe | is: luva, equipamento esportivo | tr: boxing glove; guante de boxeo; gant de boxe; guantone; Boxhandschuh
@@ -35,18 +38,19 @@ tatame, tatami | is: equipamento esportivo | tr: mat; tatami; tatami; tatami; Ma
 haltere, halter, halteres | is: peso | fam: halterofilismo | tr: dumbbell; mancuerna; haltère; manubrio; Hantel
 peso | is: aparelho de ginástica | fam: pesar, pesado | tr: weight; pesa; poids; peso; Gewicht
 esteira | tr: treadmill, mat; cinta de correr, estera; tapis roulant; stuoia; Laufband
-bicicleta ergométrica | is: bicicleta, aparelho de ginástica | tr: exercise bike; bicicleta estática; vélo d'appartement; cyclette; Heimtrainer
+bicicleta ergométrica, ergométrica, bicicleta estática | is: bicicleta (de academia) | tr: exercise bike; bicicleta estática; vélo d'appartement; cyclette; Heimtrainer
+bicicleta (de academia) | is: aparelho de ginástica
 bastão | tr: stick, baton; bastón; bâton; bastone; Stab
 barra | tr: bar; barra; barre; sbarra; Stange
 cartão vermelho | is: cartão | tr: red card; tarjeta roja; carton rouge; cartellino rosso; Rote Karte
 cartão amarelo | is: cartão
-bola de vôlei | is: bola | tr: volleyball; balón de voleibol; ballon de volley; pallone da pallavolo; Volleyball
+bola de vôlei, bola de voleibol | is: bola | tr: volleyball; balón de voleibol; ballon de volley; pallone da pallavolo; Volleyball
 bola de tênis | is: bola | tr: tennis ball; pelota de tenis; balle de tennis; pallina da tennis; Tennisball
 bola de golfe | is: bola
 bola de pingue-pongue, bolinha de pingue-pongue | is: bola
 bola de sinuca, bola de bilhar | is: bola
 bola de beisebol | is: bola
-bola de handebol | is: bola
+bola de handebol, bola de andebol | is: bola
 bola de futebol americano | is: bola
 bola de rúgbi | is: bola
 bola de praia | is: bola
@@ -55,7 +59,7 @@ bola de meia | is: bola
 Jabulani | is: bola de futebol
 Brazuca | is: bola de futebol
 raquete de tênis | is: raquete | tr: tennis racket; raqueta de tenis; raquette de tennis; racchetta da tennis; Tennisschläger
-raquete de pingue-pongue | is: raquete
+raquete de pingue-pongue, raquete de tênis de mesa, raquete de ping-pong | is: raquete
 raquete de frescobol | is: raquete
 taco de beisebol, bastão de beisebol | is: taco, bastão | tr: baseball bat; bate de béisbol; batte de baseball; mazza da baseball; Baseballschläger
 taco de golfe | is: taco | tr: golf club; palo de golf; club de golf; mazza da golf; Golfschläger
@@ -87,7 +91,7 @@ cotoveleira | is: equipamento de proteção, equipamento esportivo
 munhequeira | is: equipamento esportivo
 protetor bucal | is: equipamento de proteção
 aparelho de ginástica, aparelho de academia, aparelho de musculação | is: equipamento esportivo
-esteira ergométrica | is: esteira, aparelho de ginástica | tr: treadmill; cinta de correr; tapis de course; tapis roulant; Laufband
+esteira ergométrica, passadeira de corrida, esteira elétrica, esteira de corrida | is: esteira, aparelho de ginástica | tr: treadmill; cinta de correr; tapis de course; tapis roulant; Laufband
 elíptico | is: aparelho de ginástica
 leg press | is: aparelho de ginástica
 supino | is: aparelho de ginástica
@@ -102,43 +106,44 @@ mosquetão | is: equipamento esportivo
 slackline | is: equipamento esportivo
 corda bamba | is: corda
 # Camping, beach and fishing
-barraca, tenda, barraca de camping, barraca de acampamento | tr: tent; tienda, carpa; tente; tenda; Zelt
-saco de dormir, saco-cama | tr: sleeping bag; saco de dormir; sac de couchage; sacco a pelo; Schlafsack
+barraca, tenda, barraca de camping, barraca de acampamento | is: equipamento de camping | tr: tent; tienda, carpa; tente; tenda; Zelt
+saco de dormir, saco-cama | is: equipamento de camping | tr: sleeping bag; saco de dormir; sac de couchage; sacco a pelo; Schlafsack
 canivete | is: faca (arma), ferramenta | tr: pocketknife; navaja; canif; coltellino; Taschenmesser
 fogueira | fam: fogo | tr: bonfire, campfire; hoguera, fogata; feu de camp; falò; Lagerfeuer
-lenha | is: madeira | fam: lenhador | tr: firewood; leña; bois; legna; Brennholz
+lenha | is: madeira, combustível | fam: lenhador | tr: firewood; leña; bois; legna; Brennholz
 carvão | is: combustível | fam: carvoaria, carvoeiro | tr: coal, charcoal; carbón; charbon; carbone; Kohle
 guarda-sol, chapéu de sol, barraca de praia, ombrelone | tr: parasol, beach umbrella; sombrilla; parasol; ombrellone; Sonnenschirm
 boia | fam: boiar | tr: buoy, float; boya, flotador; bouée; boa, salvagente; Boje
 colete salva-vidas, salva-vidas | is: colete, equipamento de proteção | tr: life jacket; chaleco salvavidas; gilet de sauvetage; giubbotto di salvataggio; Schwimmweste
-pé de pato, nadadeira, barbatana | is: equipamento esportivo | tr: flipper, fin; aleta; palme; pinna; Schwimmflosse
-snorkel, esnórquel | is: equipamento esportivo | tr: snorkel; esnórquel; tuba; boccaglio; Schnorchel
+pé de pato, nadadeira, barbatana | is: equipamento esportivo, equipamento de mergulho | tr: flipper, fin; aleta; palme; pinna; Schwimmflosse
+snorkel, esnórquel | is: equipamento esportivo, equipamento de mergulho | tr: snorkel; esnórquel; tuba; boccaglio; Schnorchel
 vara | fam: vareta, varinha | tr: rod, pole; vara; perche; asta; Stange
-vara de pescar, vara de pesca, caniço, cana de pesca | is: vara | tr: fishing rod; caña de pescar; canne à pêche; canna da pesca; Angel
-anzol | is: gancho | tr: fishhook, hook; anzuelo; hameçon; amo; Angelhaken
-isca, isco | tr: bait; cebo, carnada; appât; esca; Köder
-rede de pesca | is: rede | tr: fishing net; red de pesca; filet de pêche; rete da pesca; Fischernetz
-arpão | is: arma | fam: arpoar | tr: harpoon; arpón; harpon; arpione; Harpune
+vara de pescar, vara de pesca, caniço, cana de pesca | is: vara, equipamento de pesca | tr: fishing rod; caña de pescar; canne à pêche; canna da pesca; Angel
+anzol | is: gancho, equipamento de pesca | tr: fishhook, hook; anzuelo; hameçon; amo; Angelhaken
+isca, isco | is: equipamento de pesca | tr: bait; cebo, carnada; appât; esca; Köder
+rede de pesca | is: rede, equipamento de pesca | tr: fishing net; red de pesca; filet de pêche; rete da pesca; Fischernetz
+arpão | is: arma, equipamento de pesca | fam: arpoar | tr: harpoon; arpón; harpon; arpione; Harpune
 armadilha | tr: trap; trampa; piège; trappola; Falle
 canivete suíço | is: canivete | tr: Swiss army knife; navaja suiza; couteau suisse; coltellino svizzero; Schweizer Taschenmesser
 barraca iglu | is: barraca
-isolante térmico
+isolante térmico | is: equipamento de camping
 boia de braço | is: boia
 boia salva-vidas | is: boia
 espaguete de piscina, macarrão de piscina | is: boia
-máscara de mergulho, óculos de mergulho | is: máscara, equipamento esportivo
-cilindro de oxigênio | is: cilindro
+máscara de mergulho, óculos de mergulho | is: máscara, equipamento esportivo, equipamento de mergulho
+cilindro de oxigênio | is: cilindro, equipamento de mergulho
 esteira de praia | is: esteira
-molinete
-carretilha
-chumbada
-linha de pesca | is: linha
+molinete | is: equipamento de pesca
+carretilha | is: equipamento de pesca
+chumbada | is: equipamento de pesca
+linha de pesca, linha de pescar | is: linha (de pescar)
+linha (de pescar) | is: fio, equipamento de pesca
 isca artificial | is: isca
 tarrafa | is: rede de pesca
 puçá | is: rede de pesca
 arapuca | is: armadilha
 sinalizador | tr: flare; bengala; fusée de détresse; razzo di segnalazione; Leuchtrakete
-pederneira
+pederneira | is: equipamento de camping
 graveto | tr: twig; ramita; brindille; rametto; Zweig
 # Particular gear
 bola de futsal | is: bola
@@ -172,10 +177,57 @@ barraca canadense | is: barraca
 gazebo | is: barraca
 piscina inflável, piscina de plástico | is: brinquedo
 garateia | is: anzol
-espinhel
-covo | is: armadilha
+espinhel | is: equipamento de pesca
+covo | is: armadilha, equipamento de pesca
 armadilha de urso | is: armadilha
 rede de arrasto | is: rede de pesca
 bambu, taquara | tr: bamboo; bambú; bambou; bambù; Bambus
 ringue | tr: ring; cuadrilátero; ring; ring; Boxring
 arquibancada, bancada de estádio | is: assento | tr: bleachers, stands; grada; gradins; gradinata; Tribüne
+# Other gear
+bola de couro | is: bola
+bola de borracha | is: bola
+bola de bocha | is: bola
+bola de polo aquático | is: bola
+bola de críquete | is: bola
+bola de squash | is: bola
+taco de críquete | is: taco
+taco de polo | is: taco
+raquete de padel | is: raquete
+rede de basquete | is: rede, equipamento esportivo
+rede de futebol, rede do gol | is: rede, equipamento esportivo
+rede de pingue-pongue | is: rede, equipamento esportivo
+tabela de basquete | is: equipamento esportivo
+obstáculo | is: equipamento esportivo
+argolas | is: equipamento esportivo
+bastão de esqui | is: equipamento esportivo
+faixa de judô | is: equipamento esportivo
+prancha de natação | is: equipamento esportivo
+flutuador | is: equipamento esportivo
+corda de escalada | is: corda, equipamento esportivo
+cadeira extensora | is: aparelho de ginástica
+cadeira flexora | is: aparelho de ginástica
+crossover | is: aparelho de ginástica
+simulador de escada | is: aparelho de ginástica
+barra de musculação | is: aparelho de ginástica
+jump | is: aparelho de ginástica
+Taça Libertadores | is: troféu
+Taça da Champions, Orelhuda | is: troféu
+Tony | is: troféu
+Urso de Ouro | is: troféu
+Leão de Ouro | is: troféu
+Pulitzer | is: prêmio
+Jabuti, Prêmio Jabuti | is: prêmio
+medalha de honra | is: medalha
+Medalha Fields | is: medalha
+tenda de circo | is: barraca
+barraca de feira | is: barraca
+iurta | is: barraca
+bola de neve | is: bola (esfera) | tr: snowball; bola de nieve; boule de neige; palla di neve; Schneeball
+bola de papel | is: bola (esfera)
+bola de demolição | is: bola (esfera)
+bola de pelo | is: bola (esfera)
+cubo | fam: cúbico | tr: cube; cubo; cube; cubo; Würfel
+brasa | fam: braseiro | tr: ember; brasa; braise; brace; Glut
+carvão vegetal | is: carvão
+carvão mineral | is: carvão

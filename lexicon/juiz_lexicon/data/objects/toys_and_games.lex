@@ -13,17 +13,18 @@ marionete, marioneta, títere | is: fantoche | tr: marionette, puppet; marioneta
 boneco de neve | is: boneco (figura) | tr: snowman; muñeco de nieve; bonhomme de neige; pupazzo di neve; Schneemann
 matriosca, matrioska, boneca russa | is: boneca | tr: Russian doll; muñeca rusa; poupée russe; matriosca; Matrjoschka
 soldadinho de chumbo | is: boneco | tr: tin soldier; soldadito de plomo; soldat de plomb; soldatino; Zinnsoldat
-pipa, papagaio, pandorga, arraia, papagaio de papel, raia | is: brinquedo | tr: kite; cometa, barrilete; cerf-volant; aquilone; Drachen
+pipa, papagaio, pandorga, arraia, papagaio de papel, raia, cafifa | is: brinquedo | tr: kite; cometa, barrilete; cerf-volant; aquilone; Drachen
 pião | is: brinquedo | tr: spinning top; trompo, peonza; toupie; trottola; Kreisel
 ioiô, iô-iô, yo-yo | is: brinquedo | tr: yo-yo; yoyó; yoyo; yo-yo; Jo-Jo
 peteca | is: brinquedo, equipamento esportivo | tr: shuttlecock; volante; volant; volano; Federball
-bola de gude, bolinha de gude, gude, berlinde, bolita, búrica, bila | is: bola | tr: marble; canica; bille; biglia; Murmel
-bambolê, arco de cintura | is: brinquedo | tr: hula hoop; aro; cerceau; hula hoop; Hula-Hoop-Reifen
-estilingue, bodoque, baladeira, atiradeira, fisga, funda | is: brinquedo, arma | tr: slingshot; tirachinas; lance-pierre; fionda; Schleuder
+bola de gude, bolinha de gude, gude, berlinde, bolita, búrica, bila, biloca, bolinha de vidro, bulita | is: bola (esfera), brinquedo | tr: marble; canica; bille; biglia; Murmel
+bambolê, arco de cintura, hula hoop | is: brinquedo | tr: hula hoop; aro; cerceau; hula hoop; Hula-Hoop-Reifen
+estilingue, bodoque, baladeira, atiradeira, fisga | is: brinquedo, arma | tr: slingshot; tirachinas; lance-pierre; fionda; Schleuder
+funda | is: arma
 Lego | is: blocos de montar | tr: Lego; Lego; Lego; Lego; Lego
 blocos de montar, bloco de montar, peças de montar | is: brinquedo | tr: building blocks; bloques; briques; costruzioni; Bauklötze
-quebra-cabeça, quebra-cabeças, puzzle | is: brinquedo, jogo | tr: jigsaw, puzzle; rompecabezas; casse-tête; rompicapo; Puzzle
-cubo mágico, cubo de Rubik | is: quebra-cabeça | tr: Rubik's cube; cubo de Rubik; cube de Rubik; cubo di Rubik; Zauberwürfel
+quebra-cabeça, quebra-cabeças, puzzle, jogo de quebra-cabeça | is: brinquedo, jogo | tr: jigsaw, puzzle; rompecabezas; casse-tête; rompicapo; Puzzle
+cubo mágico, cubo de Rubik | is: quebra-cabeça, cubo | tr: Rubik's cube; cubo de Rubik; cube de Rubik; cubo di Rubik; Zauberwürfel
 massinha, massinha de modelar, massa de modelar, plasticina | is: brinquedo, material escolar | tr: modeling clay, playdough; plastilina; pâte à modeler; pongo; Knete
 cata-vento | is: brinquedo | tr: pinwheel, weathervane; molinete, veleta; girouette; girandola; Windrad
 bolha de sabão, bolinha de sabão | is: brinquedo | tr: soap bubble; pompa de jabón; bulle de savon; bolla di sapone; Seifenblase
@@ -96,56 +97,58 @@ baldinho de praia | is: balde, brinquedo
 castelo de areia | tr: sandcastle; castillo de arena; château de sable; castello di sabbia; Sandburg
 rabiola
 # Rides
-balanço, baloiço | is: brinquedo | fam: balançar | tr: swing; columpio; balançoire; altalena; Schaukel
-gangorra, sobe e desce | is: brinquedo | tr: seesaw; subibaja; bascule; dondolo; Wippe
-escorregador, escorrega, escorregadeira | is: brinquedo | fam: escorregar | tr: slide; tobogán; toboggan; scivolo; Rutsche
+balanço, baloiço | is: brinquedo de parque | fam: balançar | tr: swing; columpio; balançoire; altalena; Schaukel
+~brinquedo de parque | is: brinquedo
+gangorra, sobe e desce, balancé | is: brinquedo de parque | tr: seesaw; subibaja; bascule; dondolo; Wippe
+escorregador, escorrega, escorregadeira | is: brinquedo de parque | fam: escorregar | tr: slide; tobogán; toboggan; scivolo; Rutsche
 tobogã | is: escorregador | tr: slide; tobogán; toboggan; scivolo; Rutschbahn
-cama elástica, pula-pula | is: brinquedo | tr: trampoline; cama elástica; trampoline; tappeto elastico; Trampolin
-carrossel | is: brinquedo | tr: carousel, merry-go-round; tiovivo; manège; giostra; Karussell
-roda-gigante | is: brinquedo | tr: Ferris wheel; noria; grande roue; ruota panoramica; Riesenrad
-montanha-russa | is: brinquedo | tr: roller coaster; montaña rusa; montagnes russes; montagne russe; Achterbahn
-carrinho de bate-bate, carrinho bate-bate, carrinho de choque | is: brinquedo, carrinho | tr: bumper car; auto chocador; auto tamponneuse; autoscontro; Autoscooter
-tirolesa | tr: zip line; tirolina; tyrolienne; teleferica; Seilrutsche
+cama elástica, pula-pula | is: brinquedo de parque | tr: trampoline; cama elástica; trampoline; tappeto elastico; Trampolin
+carrossel | is: brinquedo de parque | tr: carousel, merry-go-round; tiovivo; manège; giostra; Karussell
+roda-gigante | is: brinquedo de parque | tr: Ferris wheel; noria; grande roue; ruota panoramica; Riesenrad
+montanha-russa | is: brinquedo de parque | tr: roller coaster; montaña rusa; montagnes russes; montagne russe; Achterbahn
+carrinho de bate-bate, carrinho bate-bate, carrinho de choque | is: carrinho, brinquedo de parque | tr: bumper car; auto chocador; auto tamponneuse; autoscontro; Autoscooter
+tirolesa | is: brinquedo de parque | tr: zip line; tirolina; tyrolienne; teleferica; Seilrutsche
 toboágua | is: tobogã | tr: water slide; tobogán acuático; toboggan aquatique; acquascivolo; Wasserrutsche
-gira-gira | is: brinquedo
-trepa-trepa | is: brinquedo
-piscina de bolinhas | is: brinquedo
-castelo inflável | is: brinquedo
-trem-fantasma | is: brinquedo | tr: ghost train; tren fantasma; train fantôme; trenino fantasma; Geisterbahn
-barco viking | is: brinquedo
-touro mecânico | is: brinquedo
+gira-gira | is: brinquedo de parque
+trepa-trepa | is: brinquedo de parque
+piscina de bolinhas | is: brinquedo de parque
+castelo inflável | is: brinquedo de parque
+trem-fantasma | is: brinquedo de parque | tr: ghost train; tren fantasma; train fantôme; trenino fantasma; Geisterbahn
+barco viking | is: brinquedo de parque
+touro mecânico | is: brinquedo de parque
 # Games
 jogo | fam: jogar, jogador, jogada, jogatina | tr: game, play; juego; jeu; gioco; Spiel
-jogo de tabuleiro, board game, jogo de mesa | is: jogo, brinquedo | tr: board game; juego de mesa; jeu de société; gioco da tavolo; Brettspiel
-jogo de cartas, carteado, jogo de baralho | is: jogo | tr: card game; juego de naipes; jeu de cartes; gioco di carte; Kartenspiel
+jogo de tabuleiro, board game | is: jogo de mesa, brinquedo | tr: board game; juego de mesa; jeu de société; gioco da tavolo; Brettspiel
+jogo de mesa | is: jogo
+jogo de cartas, carteado, jogo de baralho | is: jogo de mesa | tr: card game; juego de naipes; jeu de cartes; gioco di carte; Kartenspiel
 jogo de azar | is: jogo | tr: gambling; juego de azar; jeu de hasard; gioco d'azzardo; Glücksspiel
 tabuleiro | tr: board; tablero; plateau; scacchiera; Spielbrett
 xadrez, jogo de xadrez | is: jogo de tabuleiro | fam: enxadrista | tr: chess; ajedrez; échecs; scacchi; Schach
 damas, jogo de damas, dama | is: jogo de tabuleiro | tr: checkers, draughts; damas; dames; dama; Dame
-dominó | is: jogo, brinquedo | tr: dominoes; dominó; dominos; domino; Domino
+dominó | is: brinquedo, jogo de mesa | tr: dominoes; dominó; dominos; domino; Domino
 gamão | is: jogo de tabuleiro | tr: backgammon; chaquete; trictrac; tavola reale; Backgammon
 ludo | is: jogo de tabuleiro | tr: ludo; parchís; petits chevaux; ludo; Mensch ärgere dich nicht
 Banco Imobiliário, Monopoly, Monopólio | is: jogo de tabuleiro | tr: Monopoly; Monopolio; Monopoly; Monopoli; Monopoly
 dado | is: brinquedo | tr: dice, die; dado; dé; dado; Würfel
 baralho, cartas de baralho | is: jogo de cartas | fam: embaralhar | tr: deck, cards; baraja; jeu de cartes; mazzo; Kartenspiel
-pôquer, poker | is: jogo de cartas | tr: poker; póquer; poker; poker; Poker
+pôquer, poker | is: jogo de cartas, jogo de azar | tr: poker; póquer; poker; poker; Poker
 truco | is: jogo de cartas | fam: trucar | tr: truco; truco; truc; truco; Truco
-curinga, coringa | is: carta de baralho | tr: joker, wild card; comodín; joker; jolly; Joker
+curinga, coringa, jóquer | is: carta de baralho | tr: joker, wild card; comodín; joker; jolly; Joker
 tarô, tarot | is: baralho | fam: tarólogo | tr: tarot; tarot; tarot; tarocchi; Tarot
 bingo | is: jogo de azar | tr: bingo; bingo; loto; tombola; Bingo
 roleta | is: jogo de azar | tr: roulette; ruleta; roulette; roulette; Roulette
 caça-níquel, caça-níqueis, máquina caça-níquel | is: jogo de azar, máquina | tr: slot machine; tragamonedas; machine à sous; slot machine; Spielautomat
-sinuca, bilhar, snooker | is: jogo | tr: pool, billiards; billar; billard; biliardo; Billard
-pebolim, totó, matraquilhos, fla-flu, pacau | is: jogo, brinquedo | tr: foosball; futbolín; baby-foot; biliardino; Tischfußball
-futebol de botão, jogo de botão | is: jogo, brinquedo | tr: button football; fútbol de botones; football de boutons; calcio a bottoni; Knopffußball
+sinuca, bilhar, snooker | is: jogo de mesa | tr: pool, billiards; billar; billard; biliardo; Billard
+pebolim, totó, matraquilhos, fla-flu, pacau, futebol de mesa | is: brinquedo, jogo de mesa | tr: foosball; futbolín; baby-foot; biliardino; Tischfußball
+futebol de botão, jogo de botão | is: brinquedo, jogo de mesa | tr: button football; fútbol de botones; football de boutons; calcio a bottoni; Knopffußball
 jogo da velha, jogo do galo | is: jogo | tr: tic-tac-toe; tres en raya; morpion; tris; Tic-Tac-Toe
-jogo da memória, jogo de memória | is: jogo, brinquedo | tr: memory game; memorama; jeu de mémoire; memory; Memory
+jogo da memória, jogo de memória | is: brinquedo, jogo de mesa | tr: memory game; memorama; jeu de mémoire; memory; Memory
 palavras cruzadas, palavra cruzada, cruzadinha | is: jogo | tr: crossword; crucigrama; mots croisés; cruciverba; Kreuzworträtsel
 batalha naval | is: jogo de tabuleiro | tr: battleship; batalla naval; bataille navale; battaglia navale; Schiffe versenken
-pega-varetas, pega-vareta, jogo de varetas | is: jogo, brinquedo | tr: pick-up sticks; palitos chinos; mikado; shanghai; Mikado
+pega-varetas, pega-vareta, jogo de varetas | is: brinquedo, jogo de mesa | tr: pick-up sticks; palitos chinos; mikado; shanghai; Mikado
 dardo | is: equipamento esportivo | tr: dart, javelin; dardo; fléchette; freccetta; Wurfpfeil
-fliperama, arcade, flíper | is: videogame, máquina | tr: arcade; recreativa; borne d'arcade; cabinato; Spielautomat
-videogame, vídeo game, console, consola | is: jogo, brinquedo, aparelho eletrônico | tr: video game, console; videoconsola; console de jeux; console; Spielkonsole
+fliperama, arcade, flíper, máquina de fliperama | is: videogame, máquina | tr: arcade; recreativa; borne d'arcade; cabinato; Spielautomat
+videogame, vídeo game, console, consola, console de videogame, consola de jogos | is: jogo, brinquedo, aparelho eletrônico | tr: video game, console; videoconsola; console de jeux; console; Spielkonsole
 jogo eletrônico (programa), videogame, videojogo, jogo de videogame, game | is: jogo | fam: gamer | tr: video game; videojuego; jeu vidéo; videogioco; Videospiel
 PlayStation, Play | is: console | tr: PlayStation; PlayStation; PlayStation; PlayStation; PlayStation
 joystick, controle de videogame, gamepad, manete | is: controle | tr: joystick, controller; mando; manette; joystick; Controller
@@ -180,9 +183,10 @@ Dungeons & Dragons, D&D | is: RPG
 sudoku | is: jogo
 caça-palavras, sopa de letras | is: jogo | tr: word search; sopa de letras; mots mêlés; crucipuzzle; Wortsuche
 jogo da forca | is: jogo
-pinball | is: fliperama
-aero hockey | is: jogo
-Uno (jogo) | is: jogo de cartas, jogo de tabuleiro
+pinball | is: fliperama (de bolinha)
+fliperama (de bolinha) | is: jogo, máquina
+aero hockey | is: jogo de mesa
+Uno (jogo) | is: jogo de cartas, brinquedo
 buraco | is: jogo de cartas
 canastra | is: jogo de cartas
 tranca (jogo) | is: jogo de cartas
@@ -198,7 +202,8 @@ mau-mau | is: jogo de cartas
 Super Trunfo | is: jogo de cartas
 Magic | is: jogo de cartas
 Yu-Gi-Oh | is: jogo de cartas
-carta de baralho | is: carta | tr: playing card; naipe; carte à jouer; carta da gioco; Spielkarte
+carta de baralho | is: carta (de jogar) | tr: playing card; naipe; carte à jouer; carta da gioco; Spielkarte
+carta (de jogar)
 ás | is: carta de baralho
 valete | is: carta de baralho
 zap | is: carta de baralho
@@ -229,12 +234,12 @@ Pac-Man | is: jogo eletrônico
 Super Mario, Super Mario Bros | is: jogo eletrônico
 Mario Kart | is: jogo eletrônico
 Sonic | is: jogo eletrônico
-Zelda | is: jogo eletrônico
+Zelda, The Legend of Zelda | is: jogo eletrônico
 Pokémon | is: jogo eletrônico
 Fortnite | is: jogo eletrônico
 Free Fire | is: jogo eletrônico
 Roblox | is: jogo eletrônico
-GTA | is: jogo eletrônico
+GTA, Grand Theft Auto | is: jogo eletrônico
 FIFA | is: jogo eletrônico
 The Sims | is: jogo eletrônico
 Counter-Strike, CS | is: jogo eletrônico
@@ -273,10 +278,10 @@ cama de gato | is: jogo
 areia cinética | is: brinquedo
 squishy | is: brinquedo
 almofada de pum | is: brinquedo
-bola pula-pula, perereca | is: bola
+bola pula-pula, perereca | is: bola (esfera), brinquedo
 Torre de Hanói | is: quebra-cabeça
-kamikaze | is: brinquedo
-chapéu mexicano (brinquedo) | is: brinquedo
+kamikaze | is: brinquedo de parque
+chapéu mexicano (brinquedo) | is: brinquedo de parque
 Azul | is: jogo de tabuleiro
 Pandemic | is: jogo de tabuleiro
 Código Secreto, Codenames | is: jogo de tabuleiro
@@ -299,7 +304,7 @@ shogi | is: jogo de tabuleiro
 cobras e escadas | is: jogo de tabuleiro
 jogo do ganso, jogo da glória | is: jogo de tabuleiro
 Jumanji | is: jogo de tabuleiro
-jogo de dados | is: jogo
+jogo de dados | is: jogo de mesa
 general, Yahtzee | is: jogo de dados
 adedonha, stop, adedanha | is: jogo
 bocha | is: jogo
@@ -337,3 +342,151 @@ World of Warcraft | is: jogo eletrônico
 Clash Royale | is: jogo eletrônico
 Crash Bandicoot | is: jogo eletrônico
 Campo Minado | is: jogo eletrônico
+# Well-known video games
+Red Dead Redemption | is: jogo eletrônico
+The Witcher | is: jogo eletrônico
+Skyrim | is: jogo eletrônico
+Elden Ring | is: jogo eletrônico
+Dark Souls | is: jogo eletrônico
+Cyberpunk 2077 | is: jogo eletrônico
+Fallout | is: jogo eletrônico
+Half-Life | is: jogo eletrônico
+Portal (jogo) | is: jogo eletrônico
+Battlefield | is: jogo eletrônico
+Overwatch | is: jogo eletrônico
+Dota | is: jogo eletrônico
+Diablo | is: jogo eletrônico
+StarCraft | is: jogo eletrônico
+Warcraft | is: jogo eletrônico
+Age of Empires | is: jogo eletrônico
+Civilization | is: jogo eletrônico
+SimCity | is: jogo eletrônico
+PUBG | is: jogo eletrônico
+Apex Legends | is: jogo eletrônico
+Rainbow Six | is: jogo eletrônico
+Rocket League | is: jogo eletrônico
+Fall Guys | is: jogo eletrônico
+Genshin Impact | is: jogo eletrônico
+Hollow Knight | is: jogo eletrônico
+Stardew Valley | is: jogo eletrônico
+Terraria | is: jogo eletrônico
+Undertale | is: jogo eletrônico
+Cuphead | is: jogo eletrônico
+Animal Crossing | is: jogo eletrônico
+Metroid | is: jogo eletrônico
+Kirby | is: jogo eletrônico
+Mega Man | is: jogo eletrônico
+Castlevania | is: jogo eletrônico
+Metal Gear | is: jogo eletrônico
+Metal Slug | is: jogo eletrônico
+Silent Hill | is: jogo eletrônico
+Uncharted | is: jogo eletrônico
+Far Cry | is: jogo eletrônico
+Prince of Persia | is: jogo eletrônico
+Shadow of the Colossus | is: jogo eletrônico
+Tekken | is: jogo eletrônico
+The King of Fighters | is: jogo eletrônico
+Super Smash Bros | is: jogo eletrônico
+Mario Party | is: jogo eletrônico
+Gran Turismo | is: jogo eletrônico
+Forza | is: jogo eletrônico
+Top Gear | is: jogo eletrônico
+PES, Pro Evolution Soccer | is: jogo eletrônico
+Winning Eleven | is: jogo eletrônico
+Bomba Patch | is: jogo eletrônico
+Bomberman | is: jogo eletrônico
+River Raid | is: jogo eletrônico
+Enduro | is: jogo eletrônico
+Pitfall | is: jogo eletrônico
+Ragnarok | is: jogo eletrônico
+Club Penguin | is: jogo eletrônico
+Habbo | is: jogo eletrônico
+Clash of Clans | is: jogo eletrônico
+Brawl Stars | is: jogo eletrônico
+Subway Surfers | is: jogo eletrônico
+Temple Run | is: jogo eletrônico
+Fruit Ninja | is: jogo eletrônico
+Flappy Bird | is: jogo eletrônico
+Plants vs Zombies | is: jogo eletrônico
+Pou | is: jogo eletrônico
+Five Nights at Freddy's | is: jogo eletrônico
+jogo da cobrinha | is: jogo eletrônico
+Wii Sports | is: jogo eletrônico
+jogo de computador | is: jogo eletrônico
+jogo de celular | is: jogo eletrônico
+jogo online | is: jogo eletrônico
+Pokémon Go | is: Pokémon
+Super Mario World | is: Super Mario
+GTA V | is: GTA
+GTA San Andreas | is: GTA
+PS1, PlayStation 1 | is: PlayStation
+PS Vita | is: PlayStation
+Nintendinho, NES | is: Nintendo
+Wii U | is: Nintendo
+Nintendo 3DS | is: Nintendo
+Xbox Series X | is: Xbox
+Sega Saturn | is: console
+Game Gear | is: console
+Neo Geo | is: console
+Steam Deck | is: console
+Telejogo | is: console
+Polystation | is: console
+# Classic games and toys
+amarelinha (jogo), jogo da macaca | is: jogo | tr: hopscotch; rayuela; marelle; campana; Himmel und Hölle
+porrinha, purrinha | is: jogo
+jogo de argolas | is: jogo
+jogo dos sete erros | is: jogo
+jogo de perguntas, quiz | is: jogo
+jogo de palavras | is: jogo
+jogo de estratégia | is: jogo
+malha (jogo) | is: jogo
+pescaria | is: jogo
+bafo | is: jogo
+Interpol | is: jogo de tabuleiro
+Cai Não Cai | is: jogo de tabuleiro
+Agricola | is: jogo de tabuleiro
+Gloomhaven | is: jogo de tabuleiro
+Everdell | is: jogo de tabuleiro
+King of Tokyo | is: jogo de tabuleiro
+The Resistance | is: jogo de tabuleiro
+Stratego | is: jogo de tabuleiro
+Blokus | is: jogo de tabuleiro
+Halma | is: jogo de tabuleiro
+copo-d'água | is: jogo de cartas
+sete e meio | is: jogo de cartas
+tapão | is: jogo de cartas
+gin rummy | is: jogo de cartas
+Pokémon TCG | is: jogo de cartas
+Lotofácil | is: loteria
+Quina | is: loteria
+Loteca, loteria esportiva | is: loteria
+tabuleiro de xadrez | is: tabuleiro
+tabuleiro de damas | is: tabuleiro
+dama (carta) | is: carta de baralho
+manilha (carta) | is: carta de baralho
+bichinho de borracha | is: brinquedo
+brinquedo de corda | is: brinquedo
+brinquedo educativo | is: brinquedo
+brinquedo de encaixe | is: brinquedo
+cozinha de brinquedo | is: brinquedo
+telefone de lata | is: brinquedo
+View-Master | is: brinquedo
+Pequeno Engenheiro | is: brinquedo
+corrupio | is: brinquedo
+Elo Maluco | is: brinquedo
+caminhão de brinquedo | is: carrinho de brinquedo
+espada de brinquedo | is: arma de brinquedo
+Fofolete | is: boneca
+Chuquinha (boneca) | is: boneca
+LOL Surprise | is: boneca
+Abayomi | is: boneca
+Topo Gigio | is: boneco
+G.I. Joe | is: boneco
+He-Man | is: boneco
+tanque de areia | is: brinquedo de parque
+xícara maluca | is: brinquedo de parque
+elevador de queda livre | is: brinquedo de parque
+casa dos espelhos | is: brinquedo de parque
+cerol
+Halo (jogo) | is: jogo eletrônico
+Tibia (jogo) | is: jogo eletrônico

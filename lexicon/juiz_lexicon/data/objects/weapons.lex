@@ -11,19 +11,22 @@ fuzil, rifle | is: arma de fogo | fam: fuzilar, fuzileiro | tr: rifle; fusil; fu
 metralhadora | is: arma de fogo | fam: metralhar | tr: machine gun; ametralladora; mitrailleuse; mitragliatrice; Maschinengewehr
 canhão | is: arma de fogo | fam: canhoneira | tr: cannon; cañón; canon; cannone; Kanone
 bazuca, lança-foguetes | is: arma de fogo | tr: bazooka; bazuca; bazooka; bazooka; Panzerfaust
-explosivo | is: arma | fam: explodir, explosão | tr: explosive; explosivo; explosif; esplosivo; Sprengstoff
-bomba | is: explosivo | fam: bombardear, bombardeio | tr: bomb, pump; bomba; bombe; bomba; Bombe
+explosivo | fam: explodir, explosão | tr: explosive; explosivo; explosif; esplosivo; Sprengstoff
+explosivo (de guerra) | is: explosivo, arma
+bomba | is: explosivo (de guerra) | fam: bombardear, bombardeio | tr: bomb, pump; bomba; bombe; bomba; Bombe
 bomba atômica, bomba nuclear, arma nuclear | is: bomba | tr: atomic bomb; bomba atómica; bombe atomique; bomba atomica; Atombombe
 granada | is: bomba | tr: grenade; granada; grenade; granata; Granate
-dinamite | is: explosivo | fam: dinamitar | tr: dynamite; dinamita; dynamite; dinamite; Dynamit
+dinamite | is: explosivo (de guerra) | fam: dinamitar | tr: dynamite; dinamita; dynamite; dinamite; Dynamit
 pólvora | is: explosivo | tr: gunpowder; pólvora; poudre; polvere da sparo; Schießpulver
-míssil | is: explosivo | tr: missile; misil; missile; missile; Rakete
-torpedo | is: explosivo | fam: torpedear | tr: torpedo; torpedo; torpille; siluro; Torpedo
+míssil | is: explosivo (de guerra) | tr: missile; misil; missile; missile; Rakete
+torpedo | is: explosivo (de guerra) | fam: torpedear | tr: torpedo; torpedo; torpille; siluro; Torpedo
 munição | fam: municiar | tr: ammunition, ammo; munición; munition; munizione; Munition
 bala, projétil | is: munição | fam: balear, balística | tr: bullet; bala; balle; pallottola; Kugel
-gatilho | fam: engatilhar | tr: trigger; gatillo; gâchette; grilletto; Abzug
-tanque (de guerra), tanque de guerra, carro de combate, blindado | is: veículo, arma | tr: tank; tanque; char; carro armato; Panzer
-espada | is: arma branca | fam: espadachim | tr: sword; espada; épée; spada; Schwert
+gatilho | is: peça de arma | fam: engatilhar | tr: trigger; gatillo; gâchette; grilletto; Abzug
+~peça de arma | is: peça
+tanque (de guerra), tanque de guerra, carro de combate | is: blindado, arma | tr: tank; tanque; char; carro armato; Panzer
+blindado, veículo blindado | is: veículo
+espada | is: arma branca, objeto cortante | fam: espadachim | tr: sword; espada; épée; spada; Schwert
 katana, catana, espada samurai | is: espada | tr: katana; catana; katana; katana; Katana
 sabre | is: espada | tr: saber; sable; sabre; sciabola; Säbel
 sabre de luz | is: sabre | tr: lightsaber; sable de luz; sabre laser; spada laser; Lichtschwert
@@ -38,15 +41,15 @@ tridente | is: lança | tr: trident; tridente; trident; tridente; Dreizack
 zarabatana | is: arma | tr: blowgun; cerbatana; sarbacane; cerbottana; Blasrohr
 catapulta | is: arma | fam: catapultar | tr: catapult; catapulta; catapulte; catapulta; Katapult
 porrete, clava, cacete | is: arma, bastão | tr: club; garrote; gourdin; clava; Keule
-cassetete | is: porrete | tr: truncheon, nightstick; porra; matraque; manganello; Schlagstock
+cassetete, cacetete | is: porrete | tr: truncheon, nightstick; porra; matraque; manganello; Schlagstock
 soco-inglês, soqueira | is: arma branca | tr: brass knuckles; puño americano; poing américain; tirapugni; Schlagring
 spray de pimenta, gás de pimenta | is: arma, spray | tr: pepper spray; gas pimienta; gaz poivre; spray al peperoncino; Pfefferspray
-escudo | fam: escudeiro | tr: shield; escudo; bouclier; scudo; Schild
-armadura | tr: armor; armadura; armure; armatura; Rüstung
+escudo | is: equipamento de proteção | fam: escudeiro | tr: shield; escudo; bouclier; scudo; Schild
+armadura | is: equipamento de proteção | tr: armor; armadura; armure; armatura; Rüstung
 elmo | is: capacete | tr: helm; yelmo; heaume; elmo; Helm
 colete à prova de balas, colete balístico | is: colete, equipamento de proteção | tr: bulletproof vest; chaleco antibalas; gilet pare-balles; giubbotto antiproiettile; Schutzweste
 algema, algemas | fam: algemar | tr: handcuffs; esposas; menottes; manette; Handschellen
-guilhotina | fam: guilhotinar | tr: guillotine; guillotina; guillotine; ghigliottina; Guillotine
+guilhotina | is: objeto cortante | fam: guilhotinar | tr: guillotine; guillotina; guillotine; ghigliottina; Guillotine
 forca | fam: enforcar | tr: gallows; horca; potence; forca; Galgen
 três-oitão, trinta e oito, calibre 38 | is: revólver
 Magnum | is: revólver
@@ -78,8 +81,8 @@ bomba de fumaça | is: bomba
 coquetel molotov, molotov | is: bomba
 mina terrestre, mina | is: bomba
 ogiva | is: bomba
-TNT | is: explosivo
-C4 | is: explosivo
+TNT | is: explosivo (de guerra)
+C4 | is: explosivo (de guerra)
 nitroglicerina | is: explosivo
 bala de canhão | is: bala
 bala de prata | is: bala
@@ -87,11 +90,11 @@ bala de borracha | is: bala
 festim | is: munição
 chumbinho | is: munição
 detonador
-silenciador
-mira
+silenciador | is: peça de arma
+mira | is: peça de arma
 coldre | tr: holster; pistolera; étui; fondina; Holster
 aljava
-caveirão | is: veículo
+caveirão | is: blindado, viatura
 florete | is: espada, equipamento esportivo
 cimitarra | is: espada
 gládio | is: espada
@@ -112,7 +115,7 @@ couraça | is: armadura
 manopla | is: luva
 grilhão
 mordaça | tr: gag; mordaza; bâillon; bavaglio; Knebel
-palmatória
+palmatória | is: instrumento de tortura
 # Particular arms
 Luger | is: pistola
 Desert Eagle | is: pistola
@@ -123,7 +126,7 @@ FAL | is: fuzil
 lança-granadas | is: arma de fogo
 míssil balístico | is: míssil
 Tomahawk | is: míssil
-napalm | is: explosivo
+napalm | is: explosivo (de guerra)
 carro-bomba | is: bomba
 bomba de efeito moral | is: bomba
 espadim | is: espada
@@ -135,3 +138,42 @@ mangual | is: arma branca
 machado de guerra | is: machado
 tonfa | is: cassetete
 broquel | is: escudo
+# Other arms
+Smith & Wesson | is: revólver
+nove milímetros, 9 mm | is: pistola
+ponto quarenta | is: pistola
+M4 | is: fuzil
+fuzil de assalto | is: fuzil
+Thompson | is: submetralhadora
+MP5 | is: submetralhadora
+Gatling | is: metralhadora
+ponto cinquenta | is: metralhadora
+artilharia | is: arma de fogo
+arma a laser | is: arma
+arma de airsoft | is: arma
+arma de paintball | is: arma
+trabuquete | is: arma
+balista | is: arma
+gás mostarda | is: arma química
+sarin | is: arma química
+bomba caseira | is: bomba
+bomba de gás | is: bomba
+bomba de nêutrons | is: bomba
+Little Boy | is: bomba
+cartucho (de arma) | is: munição
+culatra | is: peça de arma
+coronha | is: peça de arma
+cano (de arma) | is: peça de arma
+carregador (de arma) | is: peça de arma
+tambor (de revólver) | is: peça de arma
+espada longa | is: espada
+claymore | is: espada
+wakizashi | is: espada
+Espada Justiceira | is: espada
+faca borboleta, balisong | is: faca (arma)
+faca de arremesso | is: faca (arma)
+karambit | is: faca (arma)
+instrumento de tortura | is: instrumento
+dama de ferro | is: instrumento de tortura
+pau de arara (tortura) | is: instrumento de tortura
+tronco (de castigo) | is: instrumento de tortura
