@@ -62,7 +62,7 @@ gorgonzola, queijo gorgonzola | is: queijo azul | tr: gorgonzola; gorgonzola; go
 provolone, queijo provolone | is: queijo | tr: provolone; provolone; provolone; provolone; Provolone
 cheddar, queijo cheddar | is: queijo | tr: cheddar; cheddar; cheddar; cheddar; Cheddar
 ricota | is: queijo, queijo branco | tr: ricotta; requesón; ricotta; ricotta; Ricotta
-queijo coalho, queijo de coalho, coalho, queijo qualho | is: queijo, comida nordestina, petisco | tr: curd cheese; queso de cuajo; ; ; Grillkäse
+queijo coalho, queijo de coalho, coalho | is: queijo, comida nordestina, petisco | tr: curd cheese; queso de cuajo; ; ; Grillkäse
 queijo minas, queijo de minas, queijo mineiro | is: queijo, comida mineira | tr: Minas cheese; queso de Minas; ; ;
 queijo ralado | is: queijo | tr: grated cheese; queso rallado; fromage râpé; formaggio grattugiato; Reibekäse
 catupiry, catupiri | is: requeijão, recheio | tr: cream cheese; queso crema; ; ;

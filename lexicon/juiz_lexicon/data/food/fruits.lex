@@ -62,7 +62,7 @@ romã | is: fruta | fam: romãzeira | tr: pomegranate; granada; grenade; melagra
 seriguela, siriguela, ciriguela | is: fruta tropical | tr: red mombin; jocote; mombin rouge; ;
 tâmara | is: fruta seca | tr: date; dátil; datte; dattero; Dattel
 tamarindo | is: fruta tropical | tr: tamarind; tamarindo; tamarin; tamarindo; Tamarinde
-tangerina, mexerica, bergamota, vergamota, mandarina, mimosa, laranja-cravo, mixirica, mexirica | is: fruta cítrica | tr: tangerine, mandarin; mandarina; mandarine; mandarino; Mandarine
+tangerina, mexerica, bergamota, vergamota, mandarina, mimosa, laranja-cravo, mixirica | is: fruta cítrica | tr: tangerine, mandarin; mandarina; mandarine; mandarino; Mandarine
 toranja, grapefruit, toronja | is: fruta cítrica | tr: grapefruit; pomelo; pamplemousse; pompelmo; Pampelmuse
 umbu, imbu | is: fruta tropical | tr: Brazil plum; ; ; ;
 uva | is: fruta | tr: grape; uva; raisin; uva; Traube, Weintraube

@@ -56,7 +56,7 @@ pasta de amendoim, manteiga de amendoim, creme de amendoim | is: creme | tr: pea
 creme de avelã | is: creme, doce | tr: hazelnut spread; crema de avellanas; pâte à tartiner; crema di nocciole; Nussnougatcreme
 Nutella | is: creme de avelã | tr: Nutella; Nutella; Nutella; Nutella; Nutella
 tiramisù, tiramissu | is: sobremesa, comida italiana | tr: tiramisu; tiramisú; tiramisu; tiramisù; Tiramisu
-petit gâteau, petit gatô | is: sobremesa, bolo, comida francesa, bolinho (bolo pequeno) | tr: lava cake; volcán de chocolate; fondant au chocolat; tortino al cioccolato; Lavakuchen
+petit gâteau | is: sobremesa, bolo, comida francesa, bolinho (bolo pequeno) | tr: lava cake; volcán de chocolate; fondant au chocolat; tortino al cioccolato; Lavakuchen
 cheesecake | is: torta doce, comida americana | tr: cheesecake; tarta de queso; gâteau au fromage; torta al formaggio; Käsekuchen
 crème brûlée, creme brulê | is: sobremesa, comida francesa | tr: burnt cream; crema catalana; crème brûlée; crema bruciata;
 bomba, bomba de chocolate, éclair | is: sobremesa | tr: eclair; pepito; éclair; bignè; Liebesknochen
