@@ -1,0 +1,1 @@
+"""The games. A door opens a `table.Table` and knows no rule."""

@@ -1,0 +1,39 @@
+"""What a game has told its players, and to whom."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from juiz.games.values import Message, in_language
+from juiz.text import Language, Text
+
+_SHOWN = 60
+
+
+class _Notice(NamedTuple):
+    text: Text
+    blanks: dict[str, object]
+    audience: Collection[int] | None
+
+
+@dataclass
+class Feed:
+    notices: list[_Notice] = field(default_factory=list)
+
+    def announce(self, text: Text, /, **blanks: object) -> None:
+        self.notices.append(_Notice(text, blanks, None))
+
+    def whisper(self, seats: Collection[int], text: Text, /, **blanks: object) -> None:
+        self.notices.append(_Notice(text, blanks, seats))
+
+    def told(self, seat: int | None, language: Language) -> tuple[Message, ...]:
+        heard = [one for one in self.notices if one.audience is None or seat in one.audience]
+        return tuple(
+            Message(number, _worded(notice, language), notice.audience is not None)
+            for number, notice in list(enumerate(heard, start=1))[-_SHOWN:]
+        )
+
+
+def _worded(notice: _Notice, language: Language) -> str:
+    blanks = {name: in_language(value, language) for name, value in notice.blanks.items()}
+    return notice.text.say(language, **blanks)

@@ -1,0 +1,76 @@
+"""What a game must be for a table to run it, and all that it may ask of the world outside."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from pydantic import JsonValue
+
+from juiz.games.values import Model, Move, Overruling, Plan, Player, Settings, View
+from juiz.referee.referee import Referee
+from juiz.text import Language, Text
+
+Drawn = TypeVar("Drawn")
+
+
+class Verdict(Model):
+    """What a game keeps of a ruling."""
+
+    yes: bool
+    certain: bool
+    reason: str | None
+    message: Text
+    disputed: tuple[str, ...] = ()
+    """The texts that a house ruling would have to name to reverse it."""
+
+
+class Question(Protocol):
+    def put_to(self, referee: Referee) -> Verdict: ...
+
+
+class World(Protocol):
+    """Time, chance and the referee during one step. Every answer is logged, and replayed."""
+
+    now: float
+
+    def draw(self, options: Sequence[Drawn]) -> Drawn:
+        """One of `options`, which convert to JSON."""
+
+    def ask(self, question: Question) -> Verdict: ...
+
+
+class Game(Protocol):
+    """A state machine that reads nothing but its arguments: the same steps give the same state."""
+
+    players: list[Player]
+
+    def play(self, seat: int, move: Move, world: World) -> None:
+        """Raises `RefusedError` before changing anything."""
+
+    def deadline(self) -> float | None:
+        """When `expire` is due."""
+
+    def expire(self, world: World) -> None: ...
+
+    def view(self, seat: int | None, language: Language) -> View:
+        """The only way out for anything secret."""
+
+    def played(self) -> list[str]:
+        """What a rematch should not deal again."""
+
+    def overrulings(self) -> list[Overruling]:
+        """Those that give no secret away."""
+
+
+@dataclass(frozen=True)
+class Mode:
+    title: Text
+    fewest: int
+    most: int
+    read_deck: Callable[[bytes | None, str, str | None], JsonValue]
+    """From a file's bytes, name and encoding; the built-in deck for None. Raises `DeckError`."""
+    deal: Callable[[Settings, JsonValue, Sequence[str], World], Game]
+    """From the settings, the deck and what earlier games played."""
+    bot: Callable[[Any, Referee, Random], Plan | None]
+    """Given the view of the bot's seat, and so no more than a player knows."""

@@ -1,0 +1,26 @@
+"""Every game that a table can run."""
+
+from juiz.games.bots.player import plan
+from juiz.games.game import Mode
+from juiz.games.passa.cooperative import Cooperative
+from juiz.games.passa.dynamic import Dynamic
+from juiz.games.passa.expert import Expert
+from juiz.games.passa.stock import read_deck
+from juiz.games.refusals import Refusal, RefusedError
+from juiz.text import Text
+
+MAX_PLAYERS = 20
+
+MODES = {
+    "cooperative": Mode(
+        Text("Cooperativo", "Cooperative"), 2, MAX_PLAYERS, read_deck, Cooperative, plan
+    ),
+    "dynamic": Mode(Text("Dinâmico", "Dynamic"), 3, MAX_PLAYERS, read_deck, Dynamic, plan),
+    "expert": Mode(Text("Expert", "Expert"), 3, 6, read_deck, Expert, plan),
+}
+
+
+def mode_named(name: str) -> Mode:
+    if name not in MODES:
+        raise RefusedError(Refusal.UNKNOWN_MODE, modes=", ".join(MODES))
+    return MODES[name]

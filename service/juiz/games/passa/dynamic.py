@@ -1,0 +1,58 @@
+"""Dynamic: twelve keywords and no clock. The guesser with the most hits wins."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import JsonValue
+
+from juiz.games.game import World
+from juiz.games.passa import words
+from juiz.games.passa.keywords import Fate
+from juiz.games.passa.teams import Goal, TeamGame
+from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.values import Outcome, Settings
+from juiz.text import Language
+
+
+class Dynamic(TeamGame):
+    cards_per_category = 2
+    fewest_guessers = 2
+
+    def __init__(
+        self, settings: Settings, deck: JsonValue, played: Sequence[str], world: World
+    ) -> None:
+        if settings.seconds is not None:
+            raise RefusedError(Refusal.NO_CLOCK)
+        self.tie_break: Goal | None = None
+        super().__init__(settings, deck, played, world)
+
+    def _all_goals(self) -> list[Goal]:
+        return [*self.goals, self.tie_break] if self.tie_break else self.goals
+
+    def _leaders(self) -> tuple[int, ...]:
+        scores = {seat: self._score(seat) for seat in self.guessers}
+        return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
+
+    def _settle(self, world: World) -> None:
+        self._tend(self.goals, world)
+        leaders = () if any(goal.open for goal in self.goals) else self._leaders()
+        if self.tie_break and self.tie_break.guessers != leaders:
+            # An overruling changed the score, so this is no longer the tie to break.
+            if self.tie_break.open:
+                self._retire(self.tie_break.open, Fate.SPARE)
+            self.tie_break = None
+        if len(leaders) > 1 and not self.tie_break and self.stock.categories():
+            self.tie_break = Goal(world.draw(self.stock.categories()), leaders)
+            self.feed.announce(words.TIE_BREAK, names=self._names(leaders))
+            self._new_letters(world)
+        self._tend(self._all_goals(), world)
+        self.over = not any(goal.open for goal in self._all_goals())
+
+    def _outcome(self, language: Language) -> Outcome:
+        decider = self.tie_break.hit if self.tie_break else None
+        return self._victory((decider.seat,) if decider else self._leaders(), language)
+
+    def _mode_view(self, seat: int | None, language: Language) -> dict[str, Any]:
+        status = words.DYNAMIC_STATUS.say(language, hits=len(self._hits), cards=len(self.goals))
+        fields = {"status": status, "round": 2 if self.tie_break else 1}
+        return super()._mode_view(seat, language) | fields

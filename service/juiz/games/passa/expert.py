@@ -1,0 +1,255 @@
+"""Expert: everyone writes clues for three keywords, then the others guess in turn."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Any
+
+from pydantic import JsonValue
+
+from juiz.games.checks import Choice, check_clock
+from juiz.games.game import World
+from juiz.games.passa import words
+from juiz.games.passa.base import PassaPalavras
+from juiz.games.passa.keywords import Fate, Keyword
+from juiz.games.passa.moves import Do
+from juiz.games.passa.piles import winners
+from juiz.games.passa.stock import Stock, StoredCard
+from juiz.games.passa.writing import GRACE_SECONDS, Writing
+from juiz.games.values import ClockView, Outcome, Settings
+from juiz.text import Language
+from juiz_lexicon.categories import Category
+
+WRITING_SECONDS = 150
+HAND = 3
+GOAL = 8
+_TWO_ATTEMPTS_WITH = 3
+
+
+class Expert(PassaPalavras):
+    def __init__(
+        self, settings: Settings, deck: JsonValue, played: Sequence[str], world: World
+    ) -> None:
+        self.limit = check_clock(WRITING_SECONDS if settings.seconds is None else settings.seconds)
+        self.seats = range(len(settings.players))
+        per_category = ceil(HAND * len(self.seats) / len(Category))
+        super().__init__(settings, Stock.of(deck, played, per_category))
+        self.rows = {seat: self.stock.draw_row(world) for seat in self.seats}
+        self.starter = world.draw(self.seats)
+        self.prizes: dict[int, StoredCard | None] = {}
+        """For each keyword that was hit, the card that the hitter took from the centre, if any."""
+        self.round = 0
+        self._begin_round()
+
+    def pile(self, seat: int) -> list[Category]:
+        hits = ((keyword, keyword.hit) for keyword in self.keywords)
+        return [one.category for one, hit in hits if hit and seat in (hit.seat, *one.holders)]
+
+    def deadline(self) -> float | None:
+        start = self.writing.earliest()
+        return None if start is None else self.watch.when(start + self.limit + GRACE_SECONDS)
+
+    def expire(self, world: World) -> None:
+        start = self.writing.earliest()
+        for seat in filter(self.writing.is_writing, self.seats):
+            if self.writing.began[seat] == start:
+                self._out_of_time(seat)
+        self._settle(world)
+
+    def _begin_round(self) -> None:
+        self.round += 1
+        self.over, self.letters = False, ""
+        self.writing = Writing(len(self.seats), self.limit, self.settings.own_clocks)
+        self.giver = self.starter
+        self.chances: list[int] = []
+        self.presented: set[int] = set()
+        side = words.LEFT if self.round % 2 else words.RIGHT
+        self.feed.announce(words.ROUND, round=self.round, side=side)
+
+    def _around(self, seat: int) -> list[int]:
+        """Every seat in this round's order, starting from `seat`."""
+        step = 1 if self.round % 2 else -1
+        return [(seat + step * places) % len(self.seats) for places in self.seats]
+
+    def _hand(self, seat: int) -> list[Keyword]:
+        return [keyword for keyword in self.keywords if keyword.secret and seat in keyword.holders]
+
+    def _playable(self, seat: int) -> list[Keyword]:
+        """Clues on paper are unknown to the program, so aloud it is the giver who skips."""
+        unplayed = (keyword for keyword in self._hand(seat) if keyword.id not in self.presented)
+        return [keyword for keyword in unplayed if keyword.clues or self.settings.aloud]
+
+    def _matching_card(self, seat: int, category: Category) -> Keyword | None:
+        return next((keyword for keyword in self._hand(seat) if keyword.category is category), None)
+
+    def _turn_choices(self, seat: int) -> Iterator[Choice]:
+        if seat not in self.writing.ready:
+            yield from self._preparing_choices(seat)
+        elif self.writing.is_writing(seat):
+            if not self.settings.aloud:
+                yield from ((Do.CLUE, keyword.id) for keyword in self._hand(seat))
+            yield Do.DONE, None
+        elif self.current:
+            yield from self._guessing_choices(seat, self.current)
+        elif self.writing.finished and seat == self.giver:
+            for kind in (Do.PICK, Do.SKIP) if self.settings.aloud else (Do.PICK,):
+                yield from ((kind, keyword.id) for keyword in self._playable(seat))
+
+    def _preparing_choices(self, seat: int) -> list[Choice]:
+        hand = self._hand(seat)
+        held = [keyword.category for keyword in hand]
+        drawable = self.stock.categories() if len(hand) < HAND else []
+        draws: list[Choice] = [(Do.DRAW, one.value) for one in drawable if one not in held]
+        return draws or [(Do.CHOOSE, k.id) for k in hand if k.needs_choice] or [(Do.START, None)]
+
+    def _guessing_choices(self, seat: int, keyword: Keyword) -> Iterator[Choice]:
+        if hit := keyword.hit:
+            if seat == hit.seat and (own := self._matching_card(seat, keyword.category)):
+                yield from ((Do.TAKE_FROM_CENTRE, None), (Do.TAKE_FROM_HAND, own.id))
+        elif undecided := [call.id for call in keyword.calls if call.stands is None]:
+            if seat == self.giver:
+                yield from ((Do.ACCEPT, undecided[0]), (Do.REJECT, undecided[0]))
+        elif self.settings.aloud:
+            if seat == self.giver:
+                yield from ((Do.HIT, guesser) for guesser in self._around(seat)[1:])
+                yield Do.MISS, keyword.id
+        elif seat == self.chances[0]:
+            yield from ((Do.GUESS, keyword.id), (Do.PASS, keyword.id))
+
+    def _side_choices(self, seat: int) -> Iterator[Choice]:
+        for keyword in self._hand(seat):
+            if seat not in self.writing.ready and not keyword.shown:
+                if self.stock.piles[keyword.category]:
+                    yield Do.UNKNOWN, keyword.id
+                if keyword.descriptive and not keyword.calls:
+                    yield Do.CHOOSE, keyword.id
+            elif self.settings.aloud and seat in self.writing.began:
+                yield Do.ASK_CLUE, keyword.id
+                if keyword is self.current:
+                    yield Do.ASK_GUESS, keyword.id
+
+    def _make(self, seat: int, kind: Do, target: Any, text: str, world: World) -> None:
+        match kind:
+            case Do.DRAW:
+                self._deal(Category(target), (seat,), world)
+            case Do.UNKNOWN:
+                keyword = self.keywords[target]
+                self._retire(keyword, Fate.UNKNOWN)
+                self.feed.announce(words.UNKNOWN, name=self._name(seat), keyword=keyword.label)
+                self._deal(keyword.category, (seat,), world)
+            case Do.START:
+                self._start_writing(seat, world)
+            case Do.CLUE:
+                self._give_clue(seat, self.keywords[target], text, world)
+                if self.writing.is_late(seat, self.watch.time(world.now)):
+                    self._out_of_time(seat)
+            case Do.DONE:
+                self.writing.done.add(seat)
+            case Do.PICK | Do.SKIP:
+                self._present(self.keywords[target], skip=kind is Do.SKIP)
+            case _ if self.current:
+                self._answer(seat, kind, self.current, text, world)
+
+    def _start_writing(self, seat: int, world: World) -> None:
+        self.writing.start(seat, self.watch.time(world.now))
+        if self.writing.began:
+            self.letters = self.letters or self.stock.draw_letters(world)
+            writers = [seat] if self.writing.own_clocks else list(self.seats)
+            self.feed.whisper(writers, words.LETTERS, letters=" ".join(self.letters))
+            for writer in writers:
+                for keyword in self._hand(writer):
+                    keyword.letters.append(self.letters)
+
+    def _out_of_time(self, seat: int) -> None:
+        self.writing.done.add(seat)
+        self.feed.announce(words.WRITING_OVER, name=self._name(seat))
+
+    def _present(self, keyword: Keyword, *, skip: bool) -> None:
+        self.presented.add(keyword.id)
+        said, category = words.SKIPPED if skip else words.PRESENTED, keyword.category
+        self.feed.announce(said, name=self._name(self.giver), category=words.CATEGORIES[category])
+        others = self._around(self.giver)[1:]
+        if skip:
+            self.giver = others[0]
+        else:
+            self.current, keyword.shown = keyword, True
+            self.chances = others * (2 if len(self.seats) == _TWO_ATTEMPTS_WITH else 1)
+            self._read_out(keyword, again=True)
+
+    def _answer(self, seat: int, kind: Do, keyword: Keyword, text: str, world: World) -> None:
+        match kind:
+            case Do.GUESS:
+                self._guess(seat, keyword, text, world, wait=True)
+                self.chances.pop(0)
+            case Do.PASS:
+                self._pass(seat, keyword, world)
+                self.chances.pop(0)
+            case Do.MISS:
+                self.chances.clear()
+            case Do.TAKE_FROM_HAND if own := self._matching_card(seat, keyword.category):
+                self.prizes[keyword.id] = None
+                self._retire(own, Fate.UNSOLVED)
+                self.feed.announce(words.GAVE_UP_CARD, name=self._name(seat), keyword=own.label)
+            case _:
+                self._take_from_centre(keyword, world)
+
+    def _take_from_centre(self, keyword: Keyword, world: World) -> None:
+        """The point counts even when the category's deck is empty."""
+        pile = self.stock.piles[keyword.category]
+        card = self.prizes[keyword.id] = world.draw(pile) if pile else None
+        if card:
+            pile.remove(card)
+
+    def _settle(self, world: World) -> None:
+        for keyword in self.keywords:
+            if (hit := keyword.hit) and keyword.id not in self.prizes:
+                own = self._matching_card(hit.seat, keyword.category)
+                if not (own and keyword is self.current):
+                    self._take_from_centre(keyword, world)
+        if self.current and self._turn_is_over(self.current):
+            if self.current.secret:
+                self.feed.announce(words.NOBODY_HIT, name=self._name(self.giver))
+            self.current, self.chances, self.giver = None, [], self._around(self.giver)[1]
+        if self.writing.finished and not self.current:
+            if givers := [seat for seat in self._around(self.giver) if self._playable(seat)]:
+                self.giver = givers[0]
+            else:
+                self._end_round()
+
+    def _turn_is_over(self, keyword: Keyword) -> bool:
+        if keyword.secret:
+            return not self.chances and all(call.stands is not None for call in keyword.calls)
+        return keyword.hit is None or keyword.id in self.prizes
+
+    def _end_round(self) -> None:
+        """Also after the last one, since an overruling may take the eighth card back."""
+        held = [keyword for keyword in self.keywords if keyword.secret]
+        if max(map(self._score, self.seats)) < GOAL and (held or self.stock.categories()):
+            self._begin_round()
+            return
+        self.over = True
+        for keyword in held:
+            self._retire(keyword, Fate.UNSOLVED)
+
+    def _score(self, seat: int) -> int:
+        return len(self.pile(seat))
+
+    def _outcome(self, language: Language) -> Outcome:
+        return self._victory(winners([self.pile(seat) for seat in self.seats]), language)
+
+    def _clock(self, seat: int | None) -> ClockView | None:
+        if self.writing.finished or seat in self.writing.done:
+            return None
+        start = self.writing.earliest() if seat is None else self.writing.began.get(seat)
+        return self.watch.countdown(start, self.limit)
+
+    def _mode_view(self, seat: int | None, language: Language) -> dict[str, Any]:
+        guessing = self.writing.finished and not self.over
+        phase = "guessing" if self.current else "picking" if guessing else "writing"
+        return {
+            "phase": "over" if self.over else phase,
+            "round": self.round,
+            "letters": self.letters if self.writing.may_see_letters(seat) else "",
+            "givers": (self.giver,) if guessing else (),
+            "guessers": tuple(self.chances),
+            "status": words.EXPERT_STATUS.say(language, round=self.round, goal=GOAL),
+        }

@@ -1,0 +1,92 @@
+"""What a seat sees of a game of Passa Palavras. Only this module decides who sees a keyword."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from juiz.games.passa.keywords import Call, CallKind, Fate, Keyword
+from juiz.games.passa.words import CATEGORIES
+from juiz.games.values import View, in_language
+from juiz.text import Language
+from juiz_lexicon.categories import Category
+
+Phase = Literal["picking", "writing", "guessing", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class CallView:
+    id: int
+    kind: CallKind
+    seat: int
+    text: str
+    stands: bool | None
+    letters: str
+    overruled: bool
+    certain: bool | None
+    message: str | None
+    """Like `certain`, None until the seat may know the keyword."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardView:
+    id: int
+    category: Category
+    category_name: str
+    holders: tuple[int, ...]
+    keyword: str | None
+    chosen: str | None
+    fate: Fate | None
+    """None while the card is in play."""
+    hit_by: int | None
+    calls: tuple[CallView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PassaView(View):
+    aloud: bool
+    phase: Phase
+    round: int
+    letters: str
+    row: int | None
+    """The seat's own."""
+    givers: tuple[int, ...]
+    guessers: tuple[int, ...]
+    """Who may guess at the current card. In Expert, in the order of their chances."""
+    cards: tuple[CardView, ...]
+    """Every card dealt so far. A card's id is its position."""
+    current: int | None
+    status: str
+    """One line on how the game stands."""
+    proposal: str | None = None
+    """The swap that waits for agreement, as a move's type."""
+    swap_declined: bool = False
+
+
+def card_view(keyword: Keyword, seat: int | None, language: Language) -> CardView:
+    knows = not keyword.secret or (seat in keyword.holders and not keyword.face_down)
+    hit = keyword.hit
+    return CardView(
+        id=keyword.id,
+        category=keyword.category,
+        category_name=CATEGORIES[keyword.category].say(language),
+        holders=keyword.holders,
+        keyword=keyword.text if knows else None,
+        chosen=keyword.chosen if knows else None,
+        fate=keyword.fate,
+        hit_by=hit.seat if hit else None,
+        calls=tuple(_call_view(call, knows, language) for call in keyword.visible_calls(seat)),
+    )
+
+
+def _call_view(call: Call, knows: bool, language: Language) -> CallView:
+    verdict = call.verdict if knows else None
+    return CallView(
+        id=call.id,
+        kind=call.kind,
+        seat=call.seat,
+        text=call.text,
+        stands=call.stands,
+        letters=call.letters,
+        overruled=knows and call.overruled,
+        certain=verdict.certain if verdict else None,
+        message=str(in_language(verdict.message, language)) if verdict else None,
+    )

@@ -1,0 +1,97 @@
+"""Why a game turns down its settings, a move or a stored log. No message holds a secret."""
+
+from enum import StrEnum
+
+from juiz.games.values import in_language
+from juiz.text import Text
+
+
+class Refusal(StrEnum):
+    UNKNOWN_MODE = "unknown_mode"
+    PLAYER_COUNT = "player_count"
+    BAD_NAME = "bad_name"
+    BAD_TEAMS = "bad_teams"
+    BOT_ALOUD = "bot_aloud"
+    BAD_CLOCK = "bad_clock"
+    NO_CLOCK = "no_clock"
+    SMALL_DECK = "small_deck"
+    NO_SUCH_SEAT = "no_such_seat"
+    GAME_OVER = "game_over"
+    NOT_NOW = "not_now"
+    BAD_TARGET = "bad_target"
+    NO_CLUES_YET = "no_clues_yet"
+    NO_CARDS = "no_cards"
+    EMPTY_TEXT = "empty_text"
+    LONG_TEXT = "long_text"
+    LOG_FULL = "log_full"
+    NEWER_LOG = "newer_log"
+    BROKEN_LOG = "broken_log"
+
+
+_MESSAGES = {
+    Refusal.UNKNOWN_MODE: Text(
+        "O modo deve ser um destes: {modes}.", "The mode must be one of: {modes}."
+    ),
+    Refusal.PLAYER_COUNT: Text(
+        "Este modo é para {fewest} a {most} jogadores.",
+        "This mode is for {fewest} to {most} players.",
+    ),
+    Refusal.BAD_NAME: Text(
+        "Cada jogador precisa de um nome só seu, de até {limit} caracteres.",
+        "Each player needs a name of their own, of up to {limit} characters.",
+    ),
+    Refusal.BAD_TEAMS: Text(
+        "Este modo pede ao menos 1 jogador para dar dicas e {guessers} para adivinhar.",
+        "This mode needs at least 1 player to give clues and {guessers} to guess.",
+    ),
+    Refusal.BOT_ALOUD: Text(
+        "Robôs não ouvem: eles só jogam partidas digitadas.",
+        "Bots cannot hear: they play typed games only.",
+    ),
+    Refusal.BAD_CLOCK: Text(
+        "O relógio deve ter de {shortest} segundos a {longest} minutos.",
+        "The clock must be from {shortest} seconds to {longest} minutes.",
+    ),
+    Refusal.NO_CLOCK: Text("Este modo não tem relógio.", "This mode has no clock."),
+    Refusal.SMALL_DECK: Text(
+        "Esta partida pede {count} carta(s) de 8 palavras em cada categoria; faltam em {category}.",
+        "This game needs {count} card(s) of 8 keywords in each category; {category} is short.",
+    ),
+    Refusal.NO_SUCH_SEAT: Text("Esse lugar não existe na mesa.", "There is no such seat."),
+    Refusal.GAME_OVER: Text("A partida já terminou.", "The game is over."),
+    Refusal.NOT_NOW: Text("Você não pode fazer isso agora.", "You cannot do that at this point."),
+    Refusal.BAD_TARGET: Text(
+        "Essa não é uma das opções de agora.", "That is not one of the present choices."
+    ),
+    Refusal.NO_CLUES_YET: Text("Espere a primeira dica.", "Wait for the first clue."),
+    Refusal.NO_CARDS: Text("Não há mais cartas para trocar.", "No card is left to swap for."),
+    Refusal.EMPTY_TEXT: Text("Escreva ao menos uma palavra.", "Write at least one word."),
+    Refusal.LONG_TEXT: Text(
+        "O texto passa de {limit} caracteres.", "The text is over {limit} characters."
+    ),
+    Refusal.LOG_FULL: Text(
+        "A partida chegou ao limite de {limit} jogadas.",
+        "The game has reached its limit of {limit} moves.",
+    ),
+    Refusal.NEWER_LOG: Text(
+        "Esta partida foi salva por um juiz mais novo (formato {version}); atualize o juiz.",
+        "This game was saved by a newer juiz (format {version}); upgrade juiz.",
+    ),
+    Refusal.BROKEN_LOG: Text(
+        "Isto não é uma partida salva, ou ela está danificada.",
+        "This is not a saved game, or it is damaged.",
+    ),
+}
+
+
+class RefusedError(ValueError):
+    """Whatever was refused changed nothing."""
+
+    def __init__(self, code: Refusal, **details: object) -> None:
+        self.code = code
+        self._details = details
+        super().__init__(self.describe("en"))
+
+    def describe(self, language: str) -> str:
+        blanks = {name: in_language(value, language) for name, value in self._details.items()}
+        return _MESSAGES[self.code].say(language, **blanks)

@@ -1,0 +1,172 @@
+"""Run any game for any door: requests and the time go in, log entries and views come out.
+
+A server keeps no table. It builds one from the stored log, calls `advance` and `request`, stores
+what `entries` gained (even after a refusal), and comes back at `due`.
+"""
+
+import secrets
+from collections.abc import Sequence
+from random import Random
+
+from pydantic import JsonValue
+
+from juiz.games.checks import check_players
+from juiz.games.game import Game, World
+from juiz.games.log import Entry, Log, Setup
+from juiz.games.modes import mode_named
+from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.values import Move, Player, Settings, View
+from juiz.games.worlds import LiveWorld, LoggedWorld
+from juiz.referee.referee import Referee
+from juiz.text import Language, printable
+
+MAX_ENTRIES = 5000
+
+
+class Table:
+    """Times are seconds on any one scale. Not thread-safe. Drop it after an unexpected error."""
+
+    def __init__(self, log: Log, referee: Referee) -> None:
+        """Rebuilds a game without drawing anything or asking the referee."""
+        self.setup = log.setup
+        self.entries: list[Entry] = []
+        self._referee = referee
+        self._bot_step: tuple[int, Entry | None] = (0, None)
+        try:
+            self.mode = mode_named(log.setup.settings.mode)
+            self.game = _deal(log.setup, LoggedWorld(log.entries[0]))
+            self.entries.append(log.entries[0])
+            self.catch_up(log.entries[1:])
+        except ValueError as error:
+            raise RefusedError(Refusal.BROKEN_LOG) from error
+
+    @classmethod
+    def open(
+        cls,
+        settings: Settings,
+        referee: Referee,
+        now: float,
+        *,
+        deck: JsonValue = None,
+        seed: int | None = None,
+        played: Sequence[str] = (),
+    ) -> "Table":
+        """A new game. `deck` comes from the mode's `read_deck`; the default is the built-in one."""
+        setup = Setup(
+            settings=settings,
+            seed=secrets.randbits(128) if seed is None else seed,
+            deck=mode_named(settings.mode).read_deck(None, "", None) if deck is None else deck,
+            played=tuple(played),
+        )
+        world = LiveWorld(now, referee, setup.seed, 0)
+        _deal(setup, world)
+        return cls(Log(setup=setup, entries=(_logged(Entry(at=now), world),)), referee)
+
+    def rematch(self, now: float, settings: Settings | None = None) -> "Table":
+        """With the same deck, and no keyword of the series again while others are left."""
+        same = self.setup.settings.model_copy(update={"players": tuple(self.game.players)})
+        return Table.open(
+            settings or same,
+            self._referee,
+            now,
+            deck=self.setup.deck,
+            seed=Random(f"{self.setup.seed}:rematch").getrandbits(128),
+            played=list(dict.fromkeys([*self.setup.played, *self.game.played()])),
+        )
+
+    @property
+    def log(self) -> Log:
+        return Log(setup=self.setup, entries=tuple(self.entries))
+
+    def view(self, seat: int | None, language: Language = "pt") -> View:
+        return self.game.view(seat, language)
+
+    def catch_up(self, entries: Sequence[Entry]) -> None:
+        """Replay the entries that another process added to the same log."""
+        for entry in entries:
+            self._apply(entry, LoggedWorld(entry))
+            self.entries.append(entry)
+
+    def request(self, seat: int, move: Move, now: float) -> None:
+        """Make a seat's move, after whatever was due before it. Raises `RefusedError`."""
+        self.advance(now)
+        move = move.model_copy(update={"text": printable(move.text).strip()})
+        self._record(Entry(at=now, seat=seat, move=move))
+
+    def reseat(self, seat: int, player: Player, now: float) -> None:
+        """Hand a seat, with its cards and score, to someone else or to a bot."""
+        self.advance(now)
+        self._record(Entry(at=now, seat=seat, player=player))
+
+    def due(self) -> float | None:
+        """When `advance` next has something to do: a timeout or a bot's move."""
+        step = self._next_step()
+        return step.at if step else None
+
+    def advance(self, now: float) -> None:
+        """Each step is logged at the time it was due, so a late caller changes no result."""
+        while (step := self._next_step()) and step.at <= now:
+            self._record(step)
+
+    def _next_step(self) -> Entry | None:
+        if len(self.entries) >= MAX_ENTRIES:
+            return None
+        if self._bot_step[0] != len(self.entries):
+            self._bot_step = (len(self.entries), self._soonest_bot_step())
+        step, deadline = self._bot_step[1], self.game.deadline()
+        if deadline is not None and (step is None or deadline <= step.at):
+            return Entry(at=deadline)
+        return step
+
+    def _soonest_bot_step(self) -> Entry | None:
+        steps = []
+        for seat, player in enumerate(self.game.players):
+            if not player.bot:
+                continue
+            chance = Random(f"{self.setup.seed}:bot:{seat}:{len(self.entries)}")
+            if plan := self.mode.bot(self.view(seat), self._referee, chance):
+                own = (entry for entry in reversed(self.entries) if entry.seat == seat)
+                at = max(
+                    self.entries[-1].at + plan.after_anyone,
+                    next(own, self.entries[0]).at + plan.after_itself,
+                )
+                steps.append(Entry(at=at, seat=seat, move=plan.move))
+        return min(steps, key=lambda step: step.at, default=None)
+
+    def _record(self, step: Entry) -> None:
+        if len(self.entries) >= MAX_ENTRIES:
+            raise RefusedError(Refusal.LOG_FULL, limit=MAX_ENTRIES)
+        # Two servers' clocks may disagree, but a game's time never runs backwards.
+        now = max(step.at, self.entries[-1].at)
+        earlier_draws = sum(len(entry.draws) for entry in self.entries)
+        world = LiveWorld(now, self._referee, self.setup.seed, earlier_draws)
+        self._apply(step, world)
+        self.entries.append(_logged(step, world))
+
+    def _apply(self, step: Entry, world: World) -> None:
+        players = self.game.players
+        if step.seat is None:
+            if self.game.deadline() is None:
+                raise RefusedError(Refusal.NOT_NOW)
+            self.game.expire(world)
+        elif step.seat not in range(len(players)):
+            raise RefusedError(Refusal.NO_SUCH_SEAT)
+        elif step.move:
+            self.game.play(step.seat, step.move, world)
+        elif step.player:
+            seated = [*players[: step.seat], step.player, *players[step.seat + 1 :]]
+            check_players(seated, aloud=self.setup.settings.aloud)
+            self.game.players = seated
+
+
+def _deal(setup: Setup, world: World) -> Game:
+    settings, mode = setup.settings, mode_named(setup.settings.mode)
+    if not mode.fewest <= len(settings.players) <= mode.most:
+        raise RefusedError(Refusal.PLAYER_COUNT, fewest=mode.fewest, most=mode.most)
+    check_players(settings.players, aloud=settings.aloud)
+    return mode.deal(settings, setup.deck, setup.played, world)
+
+
+def _logged(step: Entry, world: LiveWorld) -> Entry:
+    facts = {"at": world.now, "draws": tuple(world.draws), "verdicts": tuple(world.verdicts)}
+    return step.model_copy(update=facts)
