@@ -13,7 +13,7 @@ from juiz_lexicon.store import Tables
 
 _DESCRIPTION_MARK = "~"
 _DOUBT_MARK = "?"
-_MAY_BE_DOUBTFUL = ("loanwords", "foreign")
+_LOAN_OR_NOT = ("loanwords", "foreign")
 
 
 def compile_graph(graph: Graph) -> Tables:
@@ -93,8 +93,16 @@ class _Compiler:
 
     def add_listed(self, section: str, text: str) -> None:
         spelling = spelling_of(text)
-        doubt = _DOUBT_MARK if section in _MAY_BE_DOUBTFUL and text.startswith(_DOUBT_MARK) else ""
-        self._add(spelling, "listed", [spelling, doubt + section])
+        if section in _LOAN_OR_NOT:
+            # The last line to speak of a word wins, so that a user's file can overrule ours.
+            listed = self.keys[key_of(spelling)]["listed"]
+            listed[:] = [
+                old
+                for old in listed
+                if old[1].lstrip(_DOUBT_MARK) not in _LOAN_OR_NOT or old[0] != spelling
+            ]
+            section = _DOUBT_MARK * text.startswith(_DOUBT_MARK) + section
+        self._add(spelling, "listed", [spelling, section])
         self._add_opening(spelling)
         if section == "names" and (bare := _without_article(spelling)):
             self._add(spelling, "listed", [spelling, "titles"])

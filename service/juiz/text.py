@@ -1,7 +1,6 @@
 """Text for people: in two languages, and safe to print."""
 
 import os
-import unicodedata
 from typing import Literal, NamedTuple
 
 Language = Literal["pt", "en"]
@@ -27,10 +26,7 @@ def printable(text: str) -> str:
     """Without what could steer a terminal or fail to encode. Every position is kept."""
     if text.isprintable():
         return text
-    return "".join(
-        " " if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp") else character
-        for character in text
-    )
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def tidy(text: str) -> str:

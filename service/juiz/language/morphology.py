@@ -138,6 +138,10 @@ class Morphology:
 
 def is_gender_pair(one: str, other: str) -> bool:
     """Whether the two differ in their endings only. Assumes that they name the same thing."""
-    ours, theirs = key_of(one).partition(" ")[0], key_of(other).partition(" ")[0]
-    stem = max(2, min(len(ours), len(theirs)) - 3)
-    return ours[:stem] == theirs[:stem] and (" " in one) == (" " in other)
+    if (" " in one) != (" " in other):
+        return False
+    ours, theirs = one.partition(" ")[0], other.partition(" ")[0]
+    if ours in grammar.FEMININE.undo(theirs) or theirs in grammar.FEMININE.undo(ours):
+        return True
+    stem = max(3, min(len(ours), len(theirs)) - 3)
+    return key_of(ours)[:stem] == key_of(theirs)[:stem]

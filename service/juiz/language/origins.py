@@ -76,7 +76,7 @@ class Origins:
         if sections & {"foreign", "?foreign"}:
             return Standing(Origin.FOREIGN, certain="foreign" in sections)
         if in_dictionary == NATIVE:
-            return NATIVE
+            return NATIVE if sections or names else None
         # That something bears a plain foreign word as its name is seldom what a player meant.
         gap = usage.foreign_zipf - usage.zipf
         at_home = gap < _NATIVE_GAP or usage.foreign_zipf < _VERY_FREQUENT

@@ -244,6 +244,8 @@ class Phrases:
         if any(not name.proper for word in singulars for name in self._vocabulary.names(word)):
             return True
         forms = self._vocabulary.forms(word.spelling)
-        if word.key.endswith(grammar.PARTICIPLE_SUFFIXES) and all(form.verb for form in forms):
-            return any(map(self._morphology.roots, singulars))
-        return any(form.nominal for form in forms)
+        if any(form.verb == form.spelling for form in forms):
+            return False
+        participle = word.key.endswith(grammar.PARTICIPLE_SUFFIXES) and all(f.verb for f in forms)
+        nominal = not participle and any(form.nominal for form in forms)
+        return nominal or any(map(self._morphology.roots, singulars))

@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from juiz_lexicon.compiler import compile_graph
+from juiz_lexicon.linking import link, link_files
+from juiz_lexicon.source import SECTIONS, parse_source, read_source
+from juiz_lexicon.store import pack
+
+
+def graph_of(*layers):
+    return link([[parse_source(text, f"{at}.lex")] for at, text in enumerate(layers)])
+
+
+def test_the_built_in_lexicon_has_no_problem():
+    assert [problem.describe() for problem in link_files().problems] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "line"),
+    [
+        ("gato", "no-section", 1),
+        ("format: 2", "format-version", 1),
+        ("\n[bichos]\ngato", "unknown-section", 2),
+        ("[animal]\ngato | cor: preto", "unknown-field", 2),
+        ("[animal]\nfelino\ngato is: felino", "missing-bar", 3),
+        ("[animal]\ngato | is:", "empty", 2),
+        ("[animal]\ngato, bichano (manso)", "misplaced-sense", 2),
+        ("[animal]\ngato | tr: a; b; c; d; e; f", "too-many-translations", 2),
+        ("[animal]\ngato | also: bicho", "unknown-category", 2),
+        ("[animal]\ngato, Gato", "repeated", 2),
+        ("[animal]\ngato\n\nGato", "duplicate", 4),
+        ("[animal]\ngato | is: felino", "missing-parent", 2),
+        ("[animal]\n+gato, bichano", "missing-parent", 2),
+        ("[animal]\nperu\n[gastronomia]\nperu\n[objeto]\npena | is: peru", "ambiguous-parent", 6),
+        ("[animal]\ngato | is: gato", "cycle", 2),
+    ],
+)
+def test_each_mistake_is_named_with_its_line(text, code, line):
+    (problem,) = graph_of(text).problems
+    assert (problem.code, str(problem.origin)) == (code, f"0.lex:{line}")
+    assert problem.describe("pt") != problem.describe("en")
+
+
+def test_one_bad_line_does_not_hide_the_next():
+    problems = graph_of("[animal]\ngato | x: y\nrato | is: roedor").problems
+    assert [problem.code for problem in problems] == ["unknown-field", "missing-parent"]
+
+
+def test_a_cycle_is_blamed_on_the_file_that_closed_it():
+    (problem,) = graph_of(
+        "[animal]\nfelino\ngato | is: felino", "[animal]\nfelino | is: gato"
+    ).problems
+    assert (problem.code, problem.origin.file) == ("cycle", "1.lex")
+
+
+def test_a_later_file_overrides_or_extends():
+    base = "[animal]\ngato, bichano\nrato\n+gato, miau"
+    graph = graph_of(base, "[animal]\ngato, felídeo\n+rato, ratazana")
+    assert [entry.names for entry in graph.concepts] == [["gato", "felídeo"], ["rato", "ratazana"]]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "\ufeffformat: 1\r\n[animal]\r\nfelino\r\ngato, bichano | is: felino\r\n",
+        "[ Animal ]\n\n  felino\n\tgato ;bichano|IS :  felino |  # manso\n",
+        "# Meus bichos\r[ANIMAL]\rfelino\rgato,bichano,|is:Felino",
+    ],
+)
+def test_files_as_people_save_them_read_alike(tmp_path, saved):
+    path = tmp_path / "mine.lex"
+    path.write_bytes(saved.encode())
+    graph = link([[read_source(path)]])
+    assert (graph.problems, graph.concepts[1].names, graph.kinds[1]) == (
+        [],
+        ["gato", "bichano"],
+        [0],
+    )
+
+
+def test_another_encoding_is_named(tmp_path):
+    path = tmp_path / "mine.lex"
+    path.write_bytes("[animal]\ncão".encode("cp1252"))
+    assert [problem.code for problem in read_source(path).problems] == ["encoding"]
+
+
+PIECES = [*(f"\n[{name}]\n" for name in SECTIONS), *"|,;:+~?()#\n ", "is:", "in:", "tr:", "g:"]
+PIECES += ["fam:", "ban:", "gato", "O Rei", "o", "pães", "\x1b[2J", "\x00", "ß", "1"]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=40).map("".join))
+def test_any_text_is_either_refused_or_compiles(text):
+    graph = graph_of("[animal]\n" + text)
+    assert all(problem.origin.line > 1 and problem.describe() for problem in graph.problems)
+    if not any(problem.is_error for problem in graph.problems):
+        assert pack(compile_graph(graph)).startswith(b"SQLite")
