@@ -41,7 +41,12 @@ def usual_senses(meanings: Sequence[Meaning]) -> list[Meaning]:
 
     def is_overshadowed(meaning: Meaning) -> bool:
         return meaning not in foremost and any(
-            meaning.name.proper or meaning.concept.category in (first.concept.category, GENERAL)
+            meaning.name.proper
+            or meaning.concept.category == GENERAL
+            or (
+                meaning.concept.category == first.concept.category
+                and meaning.step is not Step.EXACT
+            )
             for first in foremost
             if fold(first.name.spelling) != fold(meaning.name.spelling)
             or first.name.spelling == meaning.name.spelling

@@ -1,0 +1,257 @@
+"""Measure the referee beside its baselines, in one run: `python benchmarks/speed.py`.
+
+Needs a spaCy model, Linux (for resident memory) and an otherwise idle machine.
+"""
+
+import argparse
+import gc
+import multiprocessing
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
+from pathlib import Path
+from time import perf_counter
+
+import spacy
+from serving import measure_service
+from workload import Workload, rule, text_of
+
+from juiz import Referee
+from juiz_lexicon.lexicon import Lexicon
+from juiz_lexicon.source import built_in_files
+
+WARM_UP, MEASURED = 20_000, 20_000
+
+
+def report(what, ours, beside, ratio, target, met):
+    verdict = "met" if met else "MISSED"
+    print(f"| {what} | {ours} | {beside} | {ratio} | {target} | {verdict} |", flush=True)
+
+
+def timed(action, *arguments):
+    started = perf_counter()
+    result = action(*arguments)
+    return perf_counter() - started, result
+
+
+def in_process(workload, folder):
+    """No request repeats. A long-running referee has met most words before; a new one has not."""
+    referee, nlp = Referee(), spacy.load(folder)
+    referee.pipeline.load()
+    requests = workload.take(WARM_UP + MEASURED)
+    gc.freeze()
+    rows = []
+    for request in requests:
+        readings = referee.pipeline.readings
+        seconds, ruling = timed(rule, referee, request)
+        rows.append((seconds, ruling.certain, referee.pipeline.readings > readings, request))
+
+    def beside_model(part):
+        model = statistics.mean(timed(nlp, text_of(row[3]))[0] for row in part[:1000])
+        return statistics.mean(row[0] for row in part), model
+
+    for label, part in (("running", rows[WARM_UP:]), ("first 2,000", rows[:2000])):
+        ours, model = beside_model([row for row in part if row[1]])
+        what = f"Certain rulings a second, {label}"
+        report(
+            what,
+            f"{1 / ours:,.0f}",
+            f"{1 / model:,.0f}",
+            f"{model / ours:.1f}",
+            "≥ 20",
+            model >= 20 * ours,
+        )
+    needed = [row for row in rows if row[2]]
+    ours, model = beside_model(needed)
+    what = f"A ruling that needs the model ({len(needed) / len(rows):.2%} of all)"
+    report(
+        what,
+        f"{ours * 1e3:.1f} ms",
+        f"{model * 1e3:.1f} ms",
+        f"{ours / model:.2f}",
+        "≤ 1.5",
+        ours <= 1.5 * model,
+    )
+
+
+def start_up():
+    def seconds(*arguments):
+        command = [sys.executable, *arguments]
+        runs = (
+            timed(lambda: subprocess.run(command, capture_output=True, check=True))[0]
+            for _ in range(7)
+        )
+        return statistics.median(runs)
+
+    blank = seconds("-c", "import spacy; spacy.blank('pt')")
+    for command, most in (
+        ("guess Cachorro poodle", 1.3),
+        ("clue Pão trigo --letters T", 1.3),
+        ("--help", 0.33),
+    ):
+        ours = seconds("-m", "juiz", *command.split())
+        report(
+            f"`juiz {command}`",
+            f"{ours:.2f} s",
+            f"{blank:.2f} s",
+            f"{ours / blank:.2f}",
+            f"≤ {most}",
+            ours <= most * blank,
+        )
+
+
+def resident_mb():
+    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+
+
+def model_memory(folder):
+    nlp = spacy.load(folder)
+    nlp("um teste")
+    return resident_mb()
+
+
+def worker_memory(requests_file, count):
+    """Resident memory of a loaded service after each fifth of the requests."""
+    import json
+
+    from juiz.api.app import create_app
+
+    referee = Referee()
+    app = create_app(referee)
+    sizes = []
+    with Path(requests_file).open() as lines:
+        for _ in range(5):
+            for line in islice(lines, count // 5):
+                rule(referee, json.loads(line))
+            sizes.append(resident_mb())
+    return sizes if app else []
+
+
+def memory(workload, folder, count):
+    import json
+
+    def apart(action, *arguments):
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            return pool.submit(action, *arguments).result()
+
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.writelines(json.dumps(request) + "\n" for request in workload.take(count))
+        file.flush()
+        alone, sizes = apart(model_memory, folder), apart(worker_memory, file.name, count)
+    more, growth = max(sizes) - alone, sizes[-1] - sizes[1]
+    report(
+        "Memory of a worker",
+        f"{max(sizes):.0f} MB",
+        f"{alone:.0f} MB",
+        f"{more:+.0f} MB",
+        "≤ +150 MB",
+        more <= 150,
+    )
+    what = f"Memory after {count:,} requests, beside after {count * 2 // 5:,}"
+    report(
+        what,
+        f"{sizes[-1]:.0f} MB",
+        f"{sizes[1]:.0f} MB",
+        f"{growth:+.0f} MB",
+        "flat (≤ +5 MB)",
+        growth <= 5,
+    )
+
+
+def scaled(what, large, small, most=12):
+    report(
+        what,
+        f"{large * 1e3:,.2f} ms",
+        f"{small * 1e3:,.2f} ms",
+        f"{large / small:.1f}",
+        f"≤ {most}",
+        large <= most * small,
+    )
+
+
+def long_clues(workload):
+    referee = Referee()
+    referee.pipeline.load()
+    for request in workload.take(WARM_UP):
+        rule(referee, request)
+
+    def seconds(length):
+        texts = (workload.clue(90)["clue"][:length] for _ in range(300))
+        requests = ({"keyword": "Mesa", "letters": "ACP", "clue": text} for text in texts)
+        return statistics.mean(timed(rule, referee, request)[0] for request in requests)
+
+    scaled("A clue of 500 characters, beside 50", seconds(500), seconds(50))
+
+
+def copy_of_lexicon(mark):
+    """Our lexicon with a mark on every word, so that no line of it collides with ours."""
+    word = re.compile(r"(?<![\w\[])(?!format)\w+(?![\w\]]|:(?<=\b(?:is|in|tr):)|:(?<=\bg:))")
+    fields = re.compile(r"\|\s*(?:also|geo):[^|\n]*")
+    text = "\n".join(path.read_text("utf-8") for path in built_in_files()).replace("format: 1", "")
+    kept = {
+        "fam",
+        "hints",
+        "animal",
+        "lugar",
+        "objeto",
+        "gastronomia",
+        "profissao",
+        "individuo",
+        "geral",
+    }
+    return word.sub(lambda found: found[0] + mark * (found[0] not in kept), fields.sub("", text))
+
+
+def large_lexicon(workload):
+    requests = workload.take(5000)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["JUIZ_CACHE_DIR"] = folder
+        files = [
+            Path(folder, f"{mark}.lex") for mark in ("kkw" + letter * 3 for letter in "bdfjptvxr")
+        ]
+        for file in files:
+            file.write_text(copy_of_lexicon(file.stem), "utf-8")
+        scaled(
+            "Compiling a lexicon ten times ours, beside ours",
+            timed(Lexicon, files)[0],
+            timed(Lexicon)[0],
+        )
+        times = []
+        for referee in (Referee(lexicon_files=files, model="none"), Referee(model="none")):
+            referee.pipeline.load()
+            times.append(
+                statistics.median(timed(rule, referee, request)[0] for request in requests)
+            )
+    scaled("A ruling with that lexicon, beside one with ours", *times, most=1.2)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--requests", type=int, default=500_000, help="for the memory line")
+    parser.add_argument("only", nargs="*", help="process, service, start, memory, clues, lexicon")
+    arguments = parser.parse_args()
+    referee = Referee()
+    if referee.pipeline.model is None:
+        raise SystemExit("The baselines need a model: run `juiz model install`.")
+    folder, workload = referee.pipeline.model.folder, Workload(referee.portuguese.lexicon)
+    print(f"{referee.pipeline.model}, {os.cpu_count()} cores, Python {sys.version.split()[0]}\n")
+    print("| What | Ours | Beside | Ratio | Target | |\n|---|---|---|---|---|---|")
+    parts = {
+        "process": lambda: in_process(workload, folder),
+        "service": lambda: measure_service(workload, report),
+        "start": start_up,
+        "memory": lambda: memory(workload, folder, arguments.requests),
+        "clues": lambda: long_clues(workload),
+        "lexicon": lambda: large_lexicon(workload),
+    }
+    for name in arguments.only or parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()
