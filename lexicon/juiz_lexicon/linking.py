@@ -124,7 +124,7 @@ class _Linker:
     def _resolve(
         self, reference: str, origin: Origin, sections: Sequence[str], *, only_these: bool
     ) -> int | None:
-        """The one concept meant: the nearest section wins, then a usual name, then no sense."""
+        """The one concept meant: the nearest section wins, then no sense, then a usual name."""
         name, sense = split_sense(reference)
         spelling, sense = spelling_of(name), fold(sense)
         concepts = self.graph.concepts
@@ -133,8 +133,8 @@ class _Linker:
             section = concepts[number].section
             return (
                 sections.index(section) if section in sections else len(sections),
-                number not in self.by_usual_name.get(spelling, ()),
                 fold(concepts[number].sense) != sense and bool(concepts[number].sense),
+                number not in self.by_usual_name.get(spelling, ()),
             )
 
         candidates = [

@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from juiz.language.morphology import Lemmas
 from juiz_lexicon.folding import key_of
-from juiz_lexicon.grammar import OTHER_SUFFIXES, PREFIXES, SAFE_SUFFIXES
+from juiz_lexicon.grammar import (
+    AUGMENTATIVE,
+    COMPOUND_PREFIXES,
+    OTHER_SUFFIXES,
+    PREFIXES,
+    SAFE_SUFFIXES,
+)
 from juiz_lexicon.lexicon import Lexicon
 
 _SHORTEST_STEM = 3
@@ -42,10 +48,23 @@ class _Stems(NamedTuple):
 
 def kinship(lexicon: Lexicon, one: Lemmas, other: Lemmas) -> Kinship:
     found = _listed_kinship(one, other) if one.roots and other.roots else affix_kinship(one, other)
+    if not found.related and not found.root and (_contains(one, other) or _contains(other, one)):
+        found = Kinship(related=True, certain=False)
     if found == UNRELATED:
         return found
     lookalikes = {key for base in one.bases for key in lexicon.facts(key_of(base)).lookalikes}
     return UNRELATED if lookalikes.intersection(map(key_of, other.bases)) else found
+
+
+def _contains(longer: Lemmas, shorter: Lemmas) -> bool:
+    """Whether it is the other word after a prefix or, unless listed, in the augmentative."""
+    word = longer.spelling
+    if not longer.roots and shorter.spelling in AUGMENTATIVE.undo(word):
+        return True
+    if not word.startswith(COMPOUND_PREFIXES):
+        return False
+    bases = (base for base in shorter.bases if len(base) >= _SHORTEST_STEM)
+    return any(word.removesuffix(base) in COMPOUND_PREFIXES for base in bases)
 
 
 def _listed_kinship(one: Lemmas, other: Lemmas) -> Kinship:

@@ -98,11 +98,12 @@ class Morphology:
             inflections += self._known(grammar.FEMININE, numbers)
             inflections += [form.verb for form in self._vocabulary.forms(spelling) if form.verb]
         bases = list(dict.fromkeys(inflections))
-        if not listed:
+        rooted = [word for word in listed if self.roots(word)]
+        if not rooted:
             for endings in (grammar.DIMINUTIVE, grammar.DEGREE):
                 bases += self._known(endings, inflections)
         roots: dict[str, bool] = {}
-        for base in [word for word in listed if self.roots(word)] or bases:
+        for base in rooted or bases:
             roots |= self.roots(base)
         return Lemmas(spelling, frozenset(inflections), tuple(bases), roots)
 

@@ -51,6 +51,16 @@ class Origins:
         self._vocabulary = vocabulary
         self.of = lru_cache(maxsize=20_000)(self._of)
 
+    def is_native(self, spelling: str) -> bool:
+        """Of a word or a phrase. Two obscure words in a row are no Portuguese: Santa Claus."""
+        if " " not in spelling:
+            return self.of(spelling) == NATIVE
+        is_common = self._vocabulary.is_common_word
+        return all(
+            word in grammar.FUNCTION_WORDS or (self.of(word) == NATIVE and is_common(word))
+            for word in spelling.split(" ")
+        )
+
     def _of(self, spelling: str) -> Standing:
         key = key_of(spelling)
         if not spelling.isascii() and not all(map(_is_latin, spelling)):
@@ -136,8 +146,11 @@ class Origins:
         gap = usage.foreign_zipf - usage.zipf
         if usage.foreign_zipf and gap >= _LOAN_GAP:
             near = gap < _LOAN_GAP + _DOUBT
-            if named and (near or usage.foreign_language == "de"):
-                return Standing(Origin.NAME, certain=usage.foreign_language != "en" and near)
+            english = usage.foreign_language == "en"
+            if named and (
+                usage.foreign_language == "de" or (near and (usage.given_name or not english))
+            ):
+                return Standing(Origin.NAME, certain=near and not english)
             plain = not near or usage.foreign_zipf >= _VERY_FREQUENT
             return Standing(Origin.FOREIGN, certain=plain and (not named or gap >= _NATIVE_GAP))
         if named or self._dictionary.towns(key_of(spelling)):
@@ -151,11 +164,19 @@ class Origins:
         slips = nearest(spelling, self._dictionary.shelf)
         closest = max(slips, key=lambda found: self._vocabulary.zipf(found.spelling), default=None)
         misspelled = closest and (closest.edits == 0 or usage.zipf < 2) and usage.zipf < _FREQUENT
+        if not (closest and closest.edits == 0) and self._is_coinage(key_of(spelling)):
+            return Standing(Origin.NATIVE, certain=False)
         if usage.zipf >= OBSCURE and not misspelled:
             return Standing(Origin.NAME, certain=usage.zipf >= _FREQUENT)
         if usage.foreign_zipf:
             return Standing(Origin.FOREIGN, certain=False)
         return Standing(Origin.UNKNOWN, False, closest.spelling if closest else "")
+
+    def _is_coinage(self, key: str) -> bool:
+        """An everyday word with a living suffix, as speech makes them up: babento."""
+        stems = [key.removesuffix(end) for end in grammar.LIVING_SUFFIXES if key.endswith(end)]
+        bases = (stem + ending for stem in stems if len(stem) > 2 for ending in ("", *"aoe"))
+        return any(not name.proper for base in bases for name in self._vocabulary.names(base))
 
     def _is_regular_form(self, spelling: str) -> bool:
         """A plural, diminutive or drawn-out form that the dictionary leaves to its readers."""

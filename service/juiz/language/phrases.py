@@ -124,8 +124,7 @@ class Phrases:
             name.fixed for _, plural in facts.plurals for name in self._vocabulary.names(plural)
         ):
             return Kind.TERM
-        foreign = (self._origins.of(word).origin for word in spelling.split(" "))
-        if (facts.translates or facts.listed) and set(foreign) != {Origin.NATIVE}:
+        if (facts.translates or facts.listed) and not self._origins.is_native(spelling):
             return Kind.TRANSLATION
         return None
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from juiz.language.families import UNRELATED, kinship
 from juiz.language.morphology import Lemmas
-from juiz.language.origins import NATIVE, Origin
+from juiz.language.origins import Origin
 from juiz.language.spelling import slip
 from juiz.referee import messages
 from juiz.referee.findings import Finding
@@ -94,8 +94,7 @@ def _family(keyword: Keyword, typed: str, word: Lemmas) -> Finding | None:
 def translation(keyword: Keyword, typed: str) -> Finding | None:
     """Whether a word or phrase is a term, or a word of its family, in another language."""
     portuguese = keyword.portuguese
-    standings = [portuguese.origins.of(word) for word in typed.split(" ")]
-    if all(standing == NATIVE for standing in standings):
+    if portuguese.origins.is_native(typed):
         return None
     key = key_of(typed)
     facts = portuguese.lexicon.facts

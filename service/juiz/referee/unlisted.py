@@ -111,10 +111,10 @@ def _judge_by_head(
         # "máquina de café" may be another name of a keyword that is a machine.
         may_be_it = named or more_general(keyword, head) or _names_keyword(keyword, rest)
         return miss(keyword, guess, certain=known and not may_be_it)
-    rest_keys = [key_of(word) for word in rest if word not in grammar.FUNCTION_WORDS]
-    if not rest_keys:
+    qualifiers = [word for word in rest if word not in grammar.FUNCTION_WORDS]
+    if not qualifiers:
         return hit._replace(evidence=(guess, *hit.evidence[1:]))
-    if named or _is_false_kind(keyword, rest_keys):
+    if named or _is_false_kind(keyword, qualifiers):
         return miss(keyword, guess, certain=False)
     chain = tuple(dict.fromkeys((guess, *hit.evidence)))
     certain = hit.certain and _fits_pattern(keyword, meanings, rest)
@@ -125,11 +125,17 @@ def _names_keyword(keyword: Keyword, words: list[str]) -> bool:
     return key_of(words[0]) not in grammar.PREPOSITIONS and bool(best_hit(keyword, " ".join(words)))
 
 
-def _is_false_kind(keyword: Keyword, keys: list[str]) -> bool:
+def _is_false_kind(keyword: Keyword, qualifiers: list[str]) -> bool:
+    """An animal of the sea or of plush is another thing, and so is a food made of an object."""
     things = {sense.concept.category for option in keyword.options for sense in option.senses}
-    return Category.ANIMAL in (
-        things or {str(keyword.category)}
-    ) and not grammar.FALSE_MODIFIERS.isdisjoint(keys)
+    things = things or {str(keyword.category)}
+    if Category.ANIMAL in things and not grammar.FALSE_MODIFIERS.isdisjoint(
+        map(key_of, qualifiers)
+    ):
+        return True
+    meanings = keyword.portuguese.meanings.of(qualifiers[0])
+    made_of = {meaning.concept.category for meaning in meanings if not meaning.name.proper}
+    return Category.FOOD in things and made_of == {Category.OBJECT}
 
 
 def _list_certainty(

@@ -271,7 +271,7 @@ croqui, esboço | is: desenho
 ilustração | is: desenho
 selfie | is: fotografia
 foto 3x4, foto três por quatro | is: fotografia
-tela de pintura | is: quadro
+tela de pintura | is: quadro (painel)
 # Particular furnishings and works
 cama de campanha, cama dobrável | is: cama
 cama de pregos | is: cama

@@ -31,7 +31,7 @@ giz de cera, lápis de cera | is: giz | tr: crayon; crayón; craie grasse; paste
 canetinha, hidrocor, caneta hidrográfica, caneta de feltro, caneta hidrocor | is: caneta | tr: felt-tip pen; rotulador; feutre; pennarello; Filzstift
 marca-texto, marcador de texto, caneta marca-texto | is: caneta | tr: highlighter; resaltador; surligneur; evidenziatore; Textmarker
 corretivo, branquinho, liquid paper, errorex, corretor, corretivo líquido | is: material escolar, material de escritório | tr: correction fluid; corrector; correcteur; bianchetto; Tipp-Ex
-lousa, quadro, quadro-negro, quadro de giz, quadro-verde | is: quadro, material escolar | tr: blackboard, chalkboard; pizarra; tableau; lavagna; Tafel
+lousa, quadro, quadro-negro, quadro de giz, quadro-verde | is: quadro (painel), material escolar | tr: blackboard, chalkboard; pizarra; tableau; lavagna; Tafel
 apagador | is: material escolar | fam: apagar | tr: eraser; borrador; brosse; cancellino; Tafelschwamm
 grampeador, agrafador | is: material de escritório, material escolar | fam: grampo, grampear | tr: stapler; grapadora; agrafeuse; cucitrice; Tacker
 clipe, clips, clipe de papel | is: material de escritório, material escolar | tr: paper clip; sujetapapeles; trombone; graffetta; Büroklammer
@@ -79,10 +79,10 @@ supercola, Super Bonder, cola instantânea | is: cola
 Durepoxi | is: cola
 tesoura sem ponta, tesoura escolar | is: tesoura (escolar)
 giz pastel | is: giz
-quadro branco | is: quadro, material de escritório | tr: whiteboard; pizarra blanca; tableau blanc; lavagna bianca; Whiteboard
+quadro branco | is: quadro (painel), material de escritório | tr: whiteboard; pizarra blanca; tableau blanc; lavagna bianca; Whiteboard
 lousa digital | is: lousa
-mural, quadro de avisos | is: quadro
-flip chart | is: quadro
+mural, quadro de avisos | is: quadro (painel)
+flip chart | is: quadro (painel)
 fita crepe | is: fita adesiva, material de escritório | tr: masking tape; cinta de carrocero; ruban de masquage; nastro di carta; Kreppband
 fita dupla face | is: fita adesiva, material de escritório
 silver tape | is: fita adesiva
