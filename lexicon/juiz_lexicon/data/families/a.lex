@@ -1,20 +1,20 @@
 format: 1
-# Word families: words that start with A.
+# Word families whose root starts with A.
 
 [families]
 abacate: abacateiro, abacatada
-abacaxi: abacaxizeiro
+abacaxi: abacaxizeiro, abacaxizal
 abade: abadia, abadessa, abacial
 abafar: abafador, abafamento, abafadiço, ?desabafar
 abalo: abalar, inabalável
 abanar: abano, abanador
 abandono: abandonar
-abastecer: abastecimento, abastecedor, reabastecer, desabastecimento
+abastecer: abastecimento, abastecedor, reabastecer, desabastecimento, reabastecimento
 abater: abate, abatedouro, abatimento, abatido
 abdicar: abdicação
 abdômen: abdome, abdominal, abdominoplastia
 abduzir: abdução
-abelha: abelhudo, abelhão, abelheiro
+abelha: abelhudo, abelhão, abelheiro, abelhinha
 abismo: abismal, abissal, abismar
 abóbora: abobrinha, aboboreira, aboboral
 abolir: abolição, abolicionista, abolicionismo
@@ -27,7 +27,7 @@ abraço: abraçar, abração, abraçadeira
 abranger: abrangência, abrangente
 abrasão: abrasivo
 abrigo: abrigar, desabrigado, desabrigar
-abrir: aberto, abertura, abridor, reabrir, reabertura, entreabrir, entreaberto, boquiaberto
+abrir: aberto, abertura, abridor, reabrir, reabertura, entreabrir, entreaberto, boquiaberto, abre
 absoluto: absolutismo, absolutista
 absolver: absolvição
 absorver: absorção, absorvente, reabsorver
@@ -38,6 +38,7 @@ abuso: abusar, abusador, abusivo
 acabar: acabamento, inacabado, inacabável
 academia: acadêmico, academicismo
 açaí: açaizeiro, açaizal, açaiteria
+ação: acionar, acionamento, acionista, acionário, ?agir, ?reação
 acatar: acatamento, desacato, desacatar
 aceitar: aceitação, aceitável, aceite, aceito, inaceitável
 acelerar: aceleração, acelerador, acelerômetro, desacelerar, desaceleração
@@ -47,12 +48,13 @@ acento: acentuar, acentuação
 acerola: aceroleira
 acesso: acessar, aceder, acessível, acessibilidade, inacessível
 achar: achado, achismo
+achatar: achatado, achatamento
 acidente: acidental, acidentar, acidentado
 ácido: acidez, acidificar, acidulante, antiácido, aminoácido
 aclamar: aclamação
 aço: aciaria
-ação: acionar, acionamento, acionista, acionário, ?agir, ?reação
 acolher: acolhedor, acolhimento, acolhida
+acomodar: acomodação, acomodado, ?cômodo
 aconchego: aconchegar, aconchegante
 acontecer: acontecimento
 acoplar: acoplamento, desacoplar
@@ -68,12 +70,13 @@ açúcar: açucareiro, açucarado, açucarar
 acúmulo: acumular, acumulação, acumulador, acumulativo, cumulativo, ?cúmulo
 acupuntura: acupunturista, acupuntor
 acusar: acusação, acusador, acusado, acusatório
+acústica: acústico
 adaptar: adaptação, adaptador, adaptável, adaptativo, adaptabilidade, readaptar
-adequar: adequação, inadequado
+adequar: adequação, inadequado, inadequação
 adereço: aderecista
 aderir: aderência, aderente, adesão, antiaderente, ?adesivo
 adesivo: adesivar, adesivagem, autoadesivo
-adestrar: adestrador, adestramento
+adestrar: adestrador, adestramento, ?destro
 adiar: adiamento, inadiável
 adição: adicionar, adicional, aditivo, aditivado
 adivinhar: adivinhação, adivinho, adivinha
@@ -107,8 +110,9 @@ afogar: afogamento, afogador, desafogar
 África: africano, afro, afrodescendente, africanidade
 afronta: afrontar, afrontoso
 agachar: agachamento
+agarrar: agarrão, desgarrar
 agasalho: agasalhar
-agência: agenciar, agenciador, agente
+agência: agenciar, agenciador, ?agente
 agenda: agendar, agendamento, reagendar
 ágil: agilidade, agilizar
 agiota: agiotagem
@@ -118,16 +122,16 @@ aglutinar: aglutinação
 agonia: agonizar, agonizante, agoniar
 agradar: agrado, agradável, desagradar, desagradável, desagrado
 agradecer: agradecimento, agradecido
+agrafar: agrafador, agrafo
 agredir: agressão, agressivo, agressividade, agressor
 agregar: agregação, agregador, desagregar, desagregação
 agricultura: agricultor, agrícola, agro, ?agrário, ?agrônomo
 agro: agrário, agronegócio, agroindústria, agroindustrial, agroecologia, agropecuária, agropecuário, agrotóxico, agronomia, agrônomo, agronômico
 água: aguar, aguado, aguaceiro, aguada, aguardente, aquático, aquoso, aquário, aquífero, aqueduto, aquicultura, aquaviário, aquaplanagem, subaquático, desaguar, ?enxaguar, ?aquarela, ?aguapé
+aguardar: aguardo
 aguçar: ?agudo
 águia: ?aquilino
 agulha: agulhada, agulheiro, agulhão
-aquário: aquariano, aquarismo, aquarista
-aquarela: aquarelista, aquarelável
 ajuda: ajudar, ajudante, autoajuda
 ajuste: ajustar, ajustamento, ajustável, reajuste, reajustar, desajustado
 alagar: alagamento, alagadiço
@@ -140,6 +144,7 @@ albergue: albergar, albergaria
 albino: albinismo
 alcançar: alcance, alcançável, inalcançável
 álcool: alcoólico, alcoólatra, alcoolismo, alcoolizado
+Alcorão: Corão, corânico
 aldeia: aldeão, aldeamento
 aleatório: aleatoriedade
 alegar: alegação
@@ -150,6 +155,7 @@ Alentejo: alentejano
 alento: alentar, desalento
 alergia: alérgico, alergista, alergologista, antialérgico
 alerta: alertar
+Alexandria: alexandrino
 alfabeto: alfabético, alfabetizar, alfabetização, analfabeto, analfabetismo
 alfaiate: alfaiataria
 alfândega: alfandegário
@@ -158,12 +164,13 @@ Algarve: algarvio
 álgebra: algébrico
 algema: algemar
 algodão: algodoeiro, algodoal
-alho: alheira, ?alhada
+alho: alheira, alheiro
 aliar: aliado, aliança
 alicerce: alicerçar
-alienar: alienação, alienado
+alienar: alienação, alienado, ?alienista
 alienígena: alien
 alimento: alimentar, alimentação, alimentício, alimentador
+alistar: alistamento
 alívio: aliviar
 alma: desalmado
 almirante: almirantado
@@ -175,36 +182,39 @@ Alpes: alpino, alpinismo, alpinista
 alquimia: alquimista
 alterar: alteração, inalterado
 alternar: alternância, alternador, alternativo, alternativa
-alto: altura, altitude, altíssimo, altímetro, altiplano, altear, planalto, ?alteza, ?altivo, ?enaltecer
+alto: altura, altitude, altíssimo, altímetro, altiplano, altear, planalto, altinho, ?alteza, ?altivo, ?enaltecer
 altruísmo: altruísta
 alucinar: alucinação, alucinante, alucinógeno
 aludir: alusão, alusivo
 alugar: aluguel, aluguer
 alumínio: aluminizado
 aluno: alunado
-alvo: alvejar, alvejante, alvura, alvinegro, alvirrubro, alviverde
+alvejar: ?alvo
+alvo: alvura, ?alvejante, ?alvinegro, ?alvirrubro, ?alviverde
 alvor: alvorada, alvorecer
 alvoroço: alvoroçar
 amador: amadorismo
 amanhecer: ?amanhã
 Amapá: amapaense
-amarelo: amarelar, amarelado, amarelão, amarelinha, amarelento
+amarelo: amarelar, amarelado, amarelão, amarelento, amarelinho, ?amarelinha
 amargo: amargura, amargar, amargor, amargurado
 amarrar: amarra, amarração, desamarrar
 amassar: amasso, amassador, desamassar
 amável: amabilidade
-Amazonas: amazonense, Amazônia, amazônico
+Amazonas: amazonense, Amazônia, amazônico, ?amazona
 ambição: ambicioso, ambicionar
 ambiente: ambiental, ambientar, ambientação, ambientalismo, ambientalista
 ambíguo: ambiguidade
-ambulatório: ambulatorial
+ambulante: ?perambular
+ambulatório: ambulatorial, ?ambulância
 ameaça: ameaçar, ameaçador
 ameixa: ameixeira
 amêndoa: amendoeira, amendoado
+amendoim: amendoinzeiro
 ameno: amenizar, amenidade
-América: americano, americanizar, ameríndio
-amigo: amizade, amigável, amistoso, amigão, inimigo, inimizade
+América: americano, americanizar, ameríndio, interamericano
 amígdala: amigdalite
+amigo: amizade, amigável, amistoso, amigão, inimigo, inimizade, amiguinho
 amolar: amolador, amolação
 amônia: amoníaco, amônio
 amor: amar, amoroso, amante, amado, desamor, ?amável
@@ -215,29 +225,32 @@ amostra: amostragem, amostral
 amparo: amparar, desamparo, desamparado
 amplo: ampliar, ampliação, amplitude, amplificar, amplificação, amplificador
 amputar: amputação
+analgésico: analgesia
 análise: analisar, analisador, analista, analítico, psicanálise
 analogia: análogo, ?analógico
-anão: nanismo, ?nanico
+anão: nanismo, anã, anãozinho, ?nanico
 anarquia: anarquismo, anarquista, anárquico
 anatomia: anatômico, anatomista
 ancestral: ancestralidade
 âncora: ancorar, ancoradouro, ancoragem
-andar: andador, andante, andarilho, andança, andamento, ?desandar
+andar: andador, andante, andarilho, andança, ?andamento, ?desandar
 Andes: andino
-anel: anelar, anelado, ?anular
+andorinha: andorinhão
+anel: anelar, anelado
 anemia: anêmico
 anestesia: anestésico, anestesista, anestesiar, anestesiologista
 anexo: anexar, anexação
+anfitrião: anfitriã
 angariar: angariação
 anglo: anglicano, anglófono, anglicismo
 Angola: angolano
 ângulo: angular, anguloso, ?triângulo, ?retângulo
 angústia: angustiante, angustiar
 animal: animalesco, animália
-ânimo: animar, animação, animador, animado, desânimo, desanimar, desanimador, reanimar, ?anime
+ânimo: animar, animação, animador, animado, desânimo, desanimar, desanimador, reanimar, reanimação, ?anime
 aniquilar: aniquilação
 aniversário: aniversariante, aniversariar, níver
-anjo: angelical, angélico, arcanjo
+anjo: angelical, angélico, arcanjo, anjinho
 ano: anual, anuário, anuidade, ?aniversário
 anomalia: anômalo
 anônimo: anonimato
@@ -248,9 +261,12 @@ Antártida: Antártica, antártico
 anteceder: antecedência, antecedente, antecessor
 antecipar: antecipação
 antena: antenado, antenista
+antepassado: ?passado
 antes: anterior
+antibiótico: antibioticoterapia
 antigo: antiguidade, antiquário, antiquado
 antipatia: antipático
+Antônio: Toninho, Tonho, Antonieta
 antropologia: antropólogo, antropológico
 anúncio: anunciar, anunciante, anunciação
 ânus: anal
@@ -270,7 +286,7 @@ apêndice: apendicite
 apertar: aperto, desapertar
 apetite: apetitoso, apetecer, apetecível
 apicultura: apicultor, apiário, apícola
-apito: apitar, apitaço
+apito: apitar, apitaço, apitada
 aplauso: aplaudir
 aplicar: aplicação, aplicador, aplicável, aplicabilidade, aplique, aplicativo
 apocalipse: apocalíptico
@@ -281,25 +297,27 @@ aposta: apostar, apostador
 apóstolo: apostólico, apostolado
 apreciar: apreciação, apreciador, apreço
 apreender: apreensão, apreensivo
-aprender: aprendiz, aprendizado, aprendizagem, desaprender
+aprender: aprendiz, aprendizado, aprendizagem, desaprender, reaprender
 apresentar: apresentação, apresentador, apresentável
 aprimorar: aprimoramento
 aprovar: aprovação, desaprovar, desaprovação, ?reprovar
 apto: aptidão, inapto
 apurar: apuração, apuramento, apuro
-aquecer: aquecedor, aquecimento, superaquecer, desaquecer
+aquarela: aquarelista, aquarelável
+aquário: aquariano, aquarismo, aquarista
+aquecer: aquecedor, aquecimento, superaquecer, desaquecer, ?quente, ?esquentar
 ar: aéreo, arejar, arejado, aerar, aerado, ?aeróbico, ?aerossol, ?aeronave, ?aeroporto
 Arábia: árabe, arábico, arabesco
 arame: aramado
-aranha: aracnídeo, aracnofobia
+aranha: aracnídeo, aracnofobia, aranhão, aranhiço, aranhol
 arar: arado, arável
-árbitro: arbitrar, arbitragem, arbitral
 arbítrio: arbitrário, arbitrariedade
+árbitro: arbitrar, arbitragem, arbitral
 arbusto: arbustivo
-arco: arqueiro, arquear, arcada
+arco: arqueiro, arquear, ?arcada
 arder: ardente, ardor, ardência, ardido, aguardente
 ardil: ardiloso
-areia: areal, arenoso, arenito, areeiro, ?arear
+areia: areal, arenoso, arenito, areeiro, areião, ?arear
 Argélia: argelino
 Argentina: argentino
 argila: argiloso
@@ -308,7 +326,7 @@ argumento: argumentar, argumentação, argumentista
 Áries: ariano
 aristocracia: aristocrata, aristocrático
 arlequim: arlequina
-arma: armar, armado, armamento, armamentista, armeiro, armaria, armada, desarmar, desarmamento, desarme, ?armadura
+arma: armar, armado, armamento, armamentista, armeiro, armaria, armada, desarmar, desarmamento, desarme, arminha, ?armadura
 armar: armação, armador, ?armadilha
 armazém: armazenar, armazenagem, armazenamento
 Armênia: armênio
@@ -316,7 +334,7 @@ aroma: aromático, aromatizar, aromatizante, aromatizador, aromaterapia
 arpão: arpoar, arpoador
 arqueologia: arqueólogo, arqueológico
 arquiteto: arquitetura, arquitetônico, arquitetar, arquitecto
-arquivo: arquivar, arquivamento, arquivista, arquivologia
+arquivo: arquivar, arquivamento, arquivista, arquivologia, arquivologista
 arraial: arraiá
 arrancar: arranco, arranque, arrancada
 arranhar: arranhão, arranhador, arranhadura
@@ -334,28 +352,29 @@ arrepio: arrepiar, arrepiante
 arrogante: arrogância
 arrombar: arrombamento, arrombador, ?rombo
 arroto: arrotar
-arroz: arrozal, arrozeiro, ?rizicultura
-arrumar: arrumação, arrumadeira, arrumo, desarrumar
+arroz: arrozal, arrozeiro, arrozinho, ?rizicultura
+arruaça: arruaceiro
+arrumar: arrumação, arrumadeira, arrumo, desarrumar, arrumadinho
 arte: artista, artístico, arteiro, ?artesão, ?artesanato, ?artesanal
 artéria: arterial, arteriosclerose
 artesão: artesanato, artesanal
 Ártico: árctico, ?Antártico
 articular: articulação, articulador, articulado, desarticular
-artifício: artificial
+artifício: artificial, artífice
 artigo: articulista
 artilharia: artilheiro
 árvore: arvoredo, arborizar, arborização, arbóreo, arvorismo, arborícola
-asa: ?alado
+asa: asinha, ?alado
 ascender: ascendência, ascendente, ascensão, ascensor, ascensorista
+asco: asqueroso
 asfalto: asfaltar, asfaltamento, asfáltico
 asfixia: asfixiar, asfixiante
 Ásia: asiático, Eurásia
 asilo: asilar
 asma: asmático
-asno: asneira
+asno: ?asneira
 áspero: aspereza
 aspirar: aspirador, aspiração, aspirante
-asco: asqueroso
 assalto: assaltar, assaltante
 assar: assado, assadeira, assador, assadura
 assassino: assassinar, assassinato, assassínio
@@ -370,10 +389,10 @@ assobio: assobiar, assovio, assoviar
 associar: associação, associativo, associativismo, associado
 assombrar: assombração, assombro, assombroso, assombrado
 assumir: ?assunção
-astro: astral, astronauta, astronave, astronomia, astrônomo, astronômico, astrologia, astrólogo, astrológico, astrofísica, astrofísico, ?asteroide
+astro: astral, astronauta, astronave, astronomia, astrônomo, astronômico, astrologia, astrólogo, astrológico, astrofísica, astrofísico, astrónomo, ?asteroide
 astúcia: astuto, astucioso
 atacado: atacadista, atacadão
-ataque: atacar, atacante
+ataque: atacar, atacante, ?atacador
 atar: atadura, desatar, reatar
 ateliê: atelier
 Atenas: ateniense
@@ -385,12 +404,13 @@ aterrorizar: aterrorizante
 atestar: atestado
 ateu: ateísmo, ateísta
 atingir: inatingível
-ativo: ativar, ativação, ativador, atividade, ativismo, ativista, inativo, desativar, desativação, hiperativo
+ativo: ativar, ativação, ativador, atividade, ativismo, ativista, inativo, desativar, desativação, hiperativo, inatividade, hiperatividade, reativar, reativação
 Atlântico: transatlântico, ?Atlântida
 atleta: atlético, atletismo, atleticano, triatleta, paratleta
 atmosfera: atmosférico
+ato: entreato, ?ator, ?atuar, ?ação
 átomo: atômico, subatômico
-ator: atriz, atuar, atuação, atuante
+ator: atriz, atuar, atuação, atuante, actor, actriz
 atracar: atracação, atracadouro
 atrair: atração, atraente, atrativo
 atrapalhar: trapalhão, trapalhada
@@ -406,6 +426,7 @@ atual: atualidade, atualizar, atualização, desatualizado
 audácia: audaz, audacioso
 áudio: audição, auditivo, audível, audiovisual, audiolivro, ?audiência, ?auditório
 auditor: auditoria, auditar
+auditório: ?audiência
 aula: videoaula, aulão
 aumento: aumentar, aumentativo
 ausente: ausência, ausentar
@@ -424,139 +445,43 @@ autoridade: autoritário, autoritarismo, ?autorizar
 autorizar: autorização, desautorizar
 auxílio: auxiliar
 aval: avalista, avalizar
-avaliar: avaliação, avaliador, reavaliar
-avançar: avanço, ?avante
-avaro: avarento, avareza
+avaliar: avaliação, avaliador, reavaliar, reavaliação
+avançar: avanço, avançado, ?avante
 avaria: avariar
+avaro: avarento, avareza
 ave: aviário, avicultura, avicultor, avícola
 avelã: aveleira
-aventura: aventurar, aventureiro, desventura
+aventura: aventurar, aventureiro, desventura, ?ventura
 averiguar: averiguação
 avião: aviação, aviador, hidroavião, aviãozinho
 ávido: avidez
 aviso: avisar, desavisado
-avô: avó, vovô, vovó, vô, vó, bisavô, bisavó, trisavô, tataravô, tataravó
+avô: avó, vovô, vovó, vô, vó, bisavô, bisavó, trisavô, tataravô, tataravó, avozinho, avozinha, vovozinha, vovozinho
+azaleia: azálea
 azar: azarado, azarão, azarento
-azedo: azedar, azedume, azedinha
-azeite: azeitar, azeiteiro, azeitona
+azedo: azedar, azedume, azedinho
+azeite: azeitar, azeiteiro, ?azeitona
+azeitona: azeitoneira, azeitonado
 azul: azulado, azular, azulão
 azulejo: azulejista, azulejar
 
-# Prefixed words and compounds whose root starts with another letter
-bênção: abençoar
-calmo: acalmar
-campo: acampar, acampamento
-carícia: acariciar
-casal: acasalar, acasalamento
-cautela: acautelar
-cobrir: acobertar
-cômodo: acomodar, acomodação
-conselho: aconselhar, aconselhamento, aconselhável
-doce: adoçar, adoçante, adocicado, agridoce
-dormir: adormecer, adormecido
-jeito: ajeitar
-joelho: ajoelhar
-junto: ajuntar, ajuntamento, adjunto
-largo: alargar, alargamento, alargador
-laranja: alaranjado
-leite: aleitamento
-linha: alinhar, alinhamento, alinho, alinhavar
-liso: alisar, alisamento, alisador
-lista: alistar, alistamento
-local: alocar, alocação
-longo: alongar, alongamento
-macio: amaciar, amaciante
-maduro: amadurecer, amadurecimento
-maldição: amaldiçoar
-mama: amamentar, amamentação
-manhã: amanhecer, ?amanhã
-manso: amansar
-manteiga: amanteigado
-medo: amedrontar
-mole: amolecer
-monte: amontoar
-mordaça: amordaçar
-mostrar: amostra
-ninho: aninhar
-noite: anoitecer
-normal: anormal, anormalidade
-nota: anotar, anotação
-nulo: anular, anulação
-ontem: anteontem
-projeto: anteprojeto
-ver: antever, antevisão
-vista: avistar, avistamento
-oxidar: antioxidante
-social: antissocial
-terror: aterrorizar, aterrorizante, antiterrorismo
-vírus: antivírus, antiviral
-matéria: antimatéria
-paixão: apaixonar, apaixonante, apaixonado
-partido: apartidário
-pavor: apavorar, apavorante
-paz: apaziguar
-pedra: apedrejar, apedrejamento
-perceber: aperceber
-perfeito: aperfeiçoar, aperfeiçoamento
-pimenta: apimentar, apimentado
-poder: apoderar
-podre: apodrecer
-ponta: apontar, apontador
-posse: apossar
-prazer: aprazível
-pressa: apressar, apressado
-prisão: aprisionar, aprisionamento
-profundo: aprofundar, aprofundamento
-pronto: aprontar
-próprio: apropriar, apropriação
-proveito: aproveitar, aproveitamento, aproveitador
-próximo: aproximar, aproximação
-punhal: apunhalar
-quente: ?aquecer, ?aquecedor
-redondo: arredondar
-risco: arriscar
-ritmo: arritmia
-roxo: arroxeado
-rua: arruaça, arruaceiro, arruamento
-ruína: arruinar
-salário: assalariado
-seguro: assegurar
-semelhante: assemelhar
-simetria: assimetria, assimétrico
-sinal: assinalar
-sócio: associar, associação
-soprar: assoprar
-susto: assustar, assustador
-tempo: atemporal
-terra: aterrar, aterro, aterramento, aterragem, aterrissar, aterrissagem
-tipo: atípico
-tiro: atirar, atirador
-tormento: atormentar
-trás: atrás
-veludo: aveludado
-vermelho: avermelhado
-vivo: avivar, avivamento
-suficiente: autossuficiente
-imune: autoimune
-mutilar: automutilação
-peça: autopeça
-verbo: advérbio
-
-# Words that only look like another's relative
+# Words with no relative, whatever they look like
 aba
 abajur
 abril
+absinto
+abutre
 acácia
 açafrão
-acaso
+Acapulco
 acarajé
 acari
+acém
 acervo
 acessório
 acetona
 acne
 acorde
-acostamento
 Acre
 acrílico
 açude
@@ -564,14 +489,17 @@ adaga
 adega
 adepto
 adulto
+agapórnis
 agosto
 agrião
 aipim
 aipo
+airbag
 ala
 alambique
 alameda
 álamo
+alazão
 albatroz
 álbum
 alça
@@ -580,51 +508,64 @@ alçapão
 alcateia
 alcatra
 alcatrão
+Alcatraz
 alecrim
 alface
 alga
 algarismo
+algoz
+alhada
 alicate
 almanaque
 almôndega
+aloe
 alpaca
 alpendre
 altar
 alvará
 alvenaria
 ama
-amazona
 âmbar
-ambulância
-ambulante
+ambrosia
 ameba
-amendoim
 amido
 ampola
 ampulheta
 amuleto
+anaconda
+ananás
 anca
 ancião
+ancinho
 andaime
 andor
-andorinha
+anêmona
 angu
 anil
 anis
 anta
+antepasto
+antídoto
+Antígua
 antílope
 anu
 anzol
+Apolo
 aposento
 apostila
+Aquiles
+aramaico
 arara
 araucária
 arca
+arcade
 área
 arena
 arenque
 argola
+armadeira
 armário
+arminho
 aro
 aroeira
 arquipélago
@@ -647,4 +588,5 @@ avenida
 avental
 avestruz
 axila
+azedinha
 azia

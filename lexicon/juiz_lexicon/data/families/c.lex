@@ -1,22 +1,23 @@
 format: 1
-# Word families: words that start with C.
+# Word families whose root starts with C.
 
 [families]
-cabeça: cabeçada, cabeção, cabeçudo, cabecear, cabeceio, cabeceira, cabeçalho, cabeçote, encabeçar, cabisbaixo
+cabeça: cabeçada, cabeção, cabeçudo, cabecear, cabeceio, cabeceira, encabeçar, cabisbaixo, ?cabeçalho, ?cabeçote
 cabelo: cabeleira, cabeleireiro, cabeludo, descabelar, descabelado, ?capilar
 caber: cabimento, cabível, descabido
 cabide: cabideiro
 cabine: cabina, cabineiro
 cabo: cabear, cabeamento
-cabra: cabrito, caprino, cabrão, cabril
+cabra: cabrito, caprino, cabrão, cabril, cabreiro, cabritinho, caprinocultura
 caça: caçar, caçador, caçada
+caçamba: caçambeiro
 cacau: cacaueiro, cacaual, cacauicultura
 cacete: cacetada
 cachaça: cachaceiro, cachaçaria
 cachimbo: cachimbar, cachimbada
-cacho: cacheado, cachear
-cachoeira: cachoeiro, encachoeirado
-cachorro: cachorrada, cachorrão, cachorreiro
+cacho: cacheado, cachear, cachinho
+cachoeira: cachoeiro, encachoeirado, cachoeirinha
+cachorro: cachorrada, cachorrão, cachorreiro, cachorrinho, cachorra
 cacto: cactus, cactácea
 cadastro: cadastrar, cadastramento, cadastral, recadastrar
 cadáver: cadavérico
@@ -29,26 +30,30 @@ café: cafezinho, cafeteira, cafeteria, cafezal, cafeeiro, cafeína, cafeicultor
 cafetão: cafetina
 cafona: cafonice
 cagar: cagão, cagada, caganeira
+caiaque: caiaquista
 caipira: caipirinha, caipirice, ?caipirosca
 cair: caída, caimento, cadente, recair, recaída, ?decair, ?queda
-caixa: caixote, caixão, caixinha, caixeiro, encaixotar, ?encaixar
-caju: cajueiro, cajuína, cajuzinho, cajuada
+caixa: caixote, caixão, caixinha, encaixotar, ?caixeiro, ?encaixar
 cajá: cajazeira
+caju: cajueiro, cajuína, cajuzinho, cajuada, cajual
 cal: caiar, ?calcário
+Calábria: calabresa, calabrês
 calamidade: calamitoso
 calar: calado
-calça: calção, calcinha, calçola, calças
-calçada: calçadão, calçamento
-calçar: calçado, calçadeira, calçadista, descalço, descalçar, ?calço
+calça: calção, calcinha, calçola, calças, ?calçar, ?calçado
+calçada: calçadão, calçamento, ?calçar
+calçar: calçado, calçadeira, calçadista, descalço, descalçar, ?calço, ?calçamento
 cálcio: calcificar, calcificação, ?calcário
 cálculo: calcular, calculadora, calculista, incalculável
-caldo: ?calda
-caldeira: caldeirão, caldeirada, caldeireiro
+calda: ?caldinho
+caldeira: caldeirão, caldeirada, caldeireiro, ?caldo
+caldo: caldinho, ?calda, ?caldeirão, ?caldeirada
+caleidoscópio: caleidoscópico
 calibre: calibrar, calibração, calibragem, calibrador
 califa: califado
 Califórnia: californiano
 caligrafia: calígrafo, caligráfico
-calmo: calma, calmante, calmaria
+calmo: acalmar, calma, calmante, calmaria
 calo: calejado, calejar, caloso, calosidade, calista
 calor: caloroso, calorento, calorão, acalorado, encalorado, ?caloria, ?calórico, ?calefação
 caloria: calórico
@@ -56,46 +61,51 @@ calote: caloteiro
 calouro: caloiro, calourada
 calúnia: caluniar, calunioso
 calvo: calvície
-cama: acamado, bicama
+cama: acamado, bicama, caminha
 camaleão: camaleônico
 câmara: câmera, antecâmara, cameraman
 camarada: camaradagem
 camarão: camaroeiro
+camareira: camareiro, ?câmara
 Camarões: camaronês
 câmbio: cambial, cambista, cambiar, intercâmbio
 Camboja: cambojano
 camelo: camelídeo, cameleiro
 camelô: camelódromo
 caminhão: caminhoneiro, caminhonete, camião, camionete, camioneta, camionista
-caminho: caminhar, caminhada, caminhante, encaminhar, encaminhamento, descaminho
-camisa: camiseta, camisola, camisão, camisaria, camisete, camisinha, descamisado
+caminho: caminhar, caminhada, caminhante, encaminhar, encaminhamento, descaminho, caminheiro
+camisa: camiseta, camisola, camisão, camisaria, camisete, descamisado, ?camisinha
 campeão: campeonato, bicampeão, bicampeonato, tricampeão, tetracampeão, pentacampeão
-campo: campestre, camponês, campesino, campina, campeiro, campal, campinho, campismo, campista, ?campus
+camping: acampar, acampamento, campismo, campista
+campo: acampar, acampamento, campestre, camponês, campesino, campeiro, campal, campinho, campismo, campista, ?campina, ?campus, ?camping
 camuflar: camuflagem
 camurça: acamurçado
-cana: canavial, canavieiro
-Canadá: canadense, canadiano
+cana: canavial, canavieiro, caninha
+Canadá: canadense, canadiano, canadiana
 canal: canaleta, canalizar, canalização
 canalha: canalhice
 canário: canarinho
-canção: cancioneiro, cançoneta
+canção: cancioneiro, cançoneta, ?cantiga, ?cantor
 cancelar: cancelamento
-câncer: cancerígeno, canceroso, canceriano, cancro
+câncer: cancerígeno, canceroso, canceriano, cancro, cancerologista
 candeia: candeeiro, ?candelabro
 candidato: candidatar, candidatura
-caneca: caneco
+cândido: candura
+caneca: caneco, canequinha
 canela: caneleira, canelada
 caneta: canetinha, canetada
 cangaço: cangaceiro
 canhão: canhonaço, canhoneira
 canibal: canibalismo
+cânion: canyon
+canivete: canivetada
 cano: encanar, encanador, encanamento, ?canalizar
 canoa: canoagem, canoeiro, canoísta
 cânone: cânon, canônico, canonizar, canonização
 cansar: cansaço, cansado, cansativo, canseira, incansável, descansar, descanso
-canto: cantar, cantor, cantoria, cantiga, cântico, cantata, cantada, cantador, cantante, cantarolar, canção
-cantoneira: canto, ?escanteio, ?recanto
 cantina: cantineiro
+canto: cantar, cantor, cantoria, cantiga, cântico, cantata, cantada, cantador, cantante, cantarolar, canção
+cantoneira: ?canto
 canudo: canudinho
 cão: canino, canil, canídeo, cãozinho, canzarrão, ?cadela
 caos: caótico
@@ -112,86 +122,100 @@ Capricórnio: capricorniano
 cápsula: encapsular
 captar: captação, captador
 captura: capturar, recapturar
-capuz: encapuzado, ?capuchinho
+capuchinho: ?cappuccino
+capuz: encapuzado
 caqui: caquizeiro
-cara: careta, encarar, descarado, carão
+cara: carão, ?encarar, ?descarado, ?careta
 caracol: encaracolado, encaracolar
+carambola: caramboleira
 caramelo: caramelizar, caramelado
 caranguejo: caranguejeira, caranguejada
-caratê: carateca, karatê
+caratê: carateca, karatê, karateca
 caráter: carácter, característica, característico, caracterizar, caracterização
 carbono: carbônico, carbonato, bicarbonato, carbonizar, hidrocarboneto
 cárcere: carcereiro, carcerário, carceragem, encarcerar, encarceramento
-cardíaco: cárdio, cardiologia, cardiologista, cardiovascular, cardiorrespiratório, eletrocardiograma, taquicardia, endocardite
+cardíaco: cárdio, cardiologia, cardiologista, cardiovascular, cardiorrespiratório, eletrocardiograma, taquicardia, endocardite, cardio
 carecer: carência, carente
-carga: cargueiro, carregar, carregador, carregamento, descarga, descarregar, descarregamento, recarga, recarregar, sobrecarga
+careta: careteiro, caretice
+carga: cargueiro, carregar, carregador, carregamento, descarga, descarregar, descarregamento, recarga, recarregar, sobrecarga, sobrecarregar, carrego
 cargo: encargo, encarregar, encarregado
-Caribe: caribenho
+Caribe: caribenho, Caraíbas
 caricatura: caricato, caricaturista
+carícia: acariciar
 caridade: caridoso
 cárie: cariado
 carimbo: carimbar
 carinho: carinhoso, acarinhar, ?carícia
 carisma: carismático
 carnaval: carnavalesco
-carne: carnal, carnívoro, carnudo, carniça, carniceiro, carnificina, descarnar, ?encarnar
-caro: caríssimo, careiro, carestia, encarecer
+carne: carnal, carnívoro, carnudo, carniça, carniceiro, carnificina, descarnar
+carneiro: carneirinho, carneirada
+caro: caríssimo, careiro, encarecer, ?carestia
 caroço: descaroçar, encaroçado, caroçudo
 carona: caroneiro
 carpete: acarpetado
 carpinteiro: carpintaria
 carranca: carrancudo
 carrapato: carrapaticida
+carreira: carreirista
 carreta: carreteiro, carreto
-carro: carrinho, carrinha, carrão, carreata, autocarro, carroça, carroceria, carroçaria, carruagem, ?carreta
-carroça: carroceiro, carrocinha
-carta: carteiro, cartear, carteado, cartomante, cartomancia, ?cartão, ?cartela, ?carteira
+carril: descarrilar, descarrilamento
+carro: carrinho, carrinha, carrão, carreata, autocarro, carroceria, carroçaria, ?carroça, ?carruagem, ?carreta
+carroça: carroceiro, carrocinha, ?carruagem, ?carroceria, ?carroçaria
+carta: carteiro, cartear, carteado, cartomante, cartomancia, cartinha, ?cartão, ?cartela, ?carteira
 cartão: cartonagem, cartonado, ?cartolina
+cartaz: cartazista
 carteira: carteirinha, carteirada, carteirista
 cartilagem: cartilaginoso
 cartografia: cartógrafo, cartográfico
+cartola: cartolagem
 cartório: cartorário
 cartucho: cartucheira
-cartum: cartunista, cartoon
-carvão: carvoeiro, carvoaria
+cartum: cartunista, cartoon, cartoonista
+carvalho: carvalhal
+carvão: carvoeiro, carvoaria, ?carbono, ?carbonizar
 casa: casaria, caseiro, casebre, casarão, casario, casinha, casota
 casaco: casaca, casacão, encasacado
-casar: casamento, casado, casal, casório, casamenteiro, descasar
+casal: acasalar, acasalamento
+casar: casamento, casado, casal, casório, casamenteiro, descasar, ?acasalar, ?acasalamento
 casca: casquinha, cascudo, descascar, descascador, cascão, ?casco
 cassar: cassação
+cassino: casino
 castanha: castanheira, castanheiro, castanhal, castanho, acastanhado
 Castela: castelhano
-castelo: castelão, encastelar
+castelo: castelão, encastelar, castelinho
 castigo: castigar
 casto: castidade
 castrar: castração
 casual: casualidade, acaso
+catalisar: catalisador
 catálogo: catalogar, catalogação
 Catalunha: catalão
-catalisar: catalisador
 catapulta: catapultar
 catar: catador, catação
 Catarina: catarinense
 catarro: catarrento, encatarrado
 catástrofe: catastrófico
 cátedra: catedrático
+catedral: ?cátedra
 categoria: categorizar, categorização
 catequese: catecismo, catequista, catequizar
 cateter: cateterismo
 cativo: cativeiro, cativar, cativante
 católico: catolicismo
+caubói: cowboy
 Cáucaso: caucasiano
 cauda: caudal, caudado
 causa: causar, causador, causal, causalidade
-cautela: cauteloso, cautelar
+cautela: acautelar, cauteloso, cautelar
 cavaco: cavaquinho
-cavalo: cavaleiro, cavalaria, cavalgar, cavalgada, cavalariça, cavalar, cavalhada, ?cavalete
 cavalheiro: cavalheirismo
-cavar: cavadeira, cavador, escavar, escavação, escavadeira, retroescavadeira, ?cavidade
+cavalo: cavaleiro, cavalaria, cavalgar, cavalgada, cavalariça, cavalar, cavalhada, ?cavalete, ?cavalheiro
+cavar: cavadeira, cavador, escavar, escavação, escavadeira, retroescavadeira, escavadora, ?cavidade
 caverna: cavernoso, cavernícola
 Cazaquistão: cazaque
 Ceará: cearense
-cebola: cebolinha, acebolado, cebolada
+cebola: cebolinha, acebolado, cebolada, cebolinho, cebolal
 ceder: cedência, cessão
 cego: cegar, cegueira, cegueta
 ceia: cear
@@ -203,29 +227,35 @@ celibato: celibatário
 celta: céltico
 célula: celular, unicelular, extracelular, ?celulite
 cem: cento, centena, centésimo, centenário, bicentenário, ?centavo, ?porcentagem
+cemitério: cemiterial
 cena: cenário, cênico, cenografia, cenógrafo, encenar, encenação, encenador, contracenar
+cenoura: cenourinha
 censo: recensear, recenseador, censitário
 censura: censurar, censor
 centrífuga: centrifugar, centrífugo
 centro: central, centrar, centralizar, centralização, centralidade, centrão, centrista, centroavante, descentralizar, descentralização, epicentro, ?concentrar
+centurião: centúria
 cera: encerar, enceradeira, encerado, cerume
 cerâmica: ceramista, cerâmico
 cerca: cercar, cercado, cerco, cercadinho
 cereal: cerealista
 cérebro: cerebral, cerebelo
-cereja: cerejeira
+cereja: cerejeira, cerejal
 cerimônia: cerimonial, cerimonialista, cerimonioso
+cerrar: ?cerrado
 certificar: certificado, certificação, ?certidão
 certo: certeza, certeiro, acertar, acerto, incerto, incerteza, decerto
 cerveja: cervejaria, cervejeiro, cervejada, cerva
 cervo: cervídeo
+César: cesarismo
 cesárea: cesariana, cesária
 cessar: cessação, cessante, incessante
 cesto: cesta, cestinha, cestaria, cesteiro, encestar
 cético: ceticismo, cepticismo
 cetim: acetinado
 céu: celeste, celestial
-chá: chaleira
+cevada: cevadinha, ?cevar
+chá: chaleira, chazinho
 chácara: chacareiro
 chama: chamejar, chamuscar
 chamar: chamada, chamado, chamamento, chamariz, chamativo
@@ -240,19 +270,22 @@ charlatão: charlatanismo
 charme: charmoso
 charque: charqueada
 charuto: charutaria
-chato: chatear, chatice, chateação, achatar
-chave: chaveiro, chavear
+chato: chatear, chatice, chateação, ?achatar
+chave: chaveiro, chavear, chavinha
 checar: checagem
-chefe: chefia, chefiar, chefão
+chefe: chefia, chefiar, chefão, chef, subchefe
 chegar: chegada
-cheio: encher, enchente, enchimento, preencher, ?recheio
+cheio: encher, enchimento, ?enchente, ?preencher, ?recheio
 cheiro: cheirar, cheiroso, malcheiroso
 chiar: chiado, chiadeira
+chiclete: chicle
 chicote: chicotear, chicotada
 chifre: chifrudo, chifrada, chifrar
 Chile: chileno
+chimpanzé: chipanzé
 China: chinês
 chinelo: chinela, chinelada
+chip: microchip
 Chipre: cipriota
 chocalho: chocalhar, ?chacoalhar
 choco: chocar, chocadeira
@@ -264,15 +297,17 @@ chuchu: chuchuzeiro
 chulé: chulezento
 chumbo: chumbar, chumbinho, chumbada
 chupar: chupeta, chupão, chupada
-churrasco: churrascaria, churrasqueira, churrasqueiro, churrasquinho, churrascada
+churrasco: churrascaria, churrasqueira, churrasqueiro, churrasquinho, churrascada, churras, churrascão
+churro: churros, churreria
 chute: chutar, chuteira, chutão, chuto
 chuva: chover, chuvoso, chuvisco, chuviscar, chuvarada, chuveiro, ?pluvial
 chuveiro: chuveirada, chuveirinho
+ciborgue: cyborg
 cicatriz: cicatrizar, cicatrização, cicatrizante
+ciclismo: ciclista, ciclístico, ciclovia, ciclofaixa, ?triciclo, ?monociclo, ?bicicleta
 ciclo: cíclico, ?reciclar
-ciclismo: ciclista, ciclístico, ciclovia, ciclofaixa, ?triciclo, ?monociclo
-cidade: cidadela, citadino, cidadão, ?cidadania
 cidadão: cidadania
+cidade: cidadela, citadino, cidadão, ?cidadania
 cidra: cidreira
 ciência: científico, cientista, neurociência
 ciente: ?ciência
@@ -286,13 +321,13 @@ cinco: cinquenta, ?quinto
 cinema: cine, cineasta, cineclube, cinéfilo, cinegrafista, cinemateca, cinematografia, cinematográfico, Cinelândia
 cínico: cinismo
 cintilar: cintilante
-cinto: cinta, cinturão, cintura
+cinto: cinta, cinturão, ?cintura
 cintura: acinturado
 cinza: cinzeiro, cinzento, acinzentado
 ciranda: cirandar, cirandeiro
 circo: circense
-círculo: circular, semicírculo, ?circunferência
 circular: circulação, circulante, circulatório, circulador
+círculo: circular, semicírculo, ?circunferência
 circundar: circundante
 circunstância: circunstancial
 cirurgia: cirurgião, cirúrgico, neurocirurgião
@@ -306,9 +341,11 @@ clamar: clamor, clamoroso
 clandestino: clandestinidade
 clarinete: clarineta, clarinetista, ?clarim
 claro: clarear, clareamento, clarão, clareza, claridade, clareira, clarificar, clarificação, aclarar, esclarecer, clara
-classe: classista, classificar, classificação, classificatório, desclassificar, desclassificação
+classe: classista, ?classificar, ?classificação, ?classificatório, ?desclassificar, ?desclassificação
 clássico: classicismo, neoclássico
+classificar: classificação, classificatório, classificado, desclassificar, desclassificação
 claustro: clausura, enclausurar, ?claustrofobia
+claustrofobia: claustrofóbico
 clemente: clemência
 clero: clérigo, clerical
 cliente: clientela
@@ -324,9 +361,10 @@ coágulo: coagular, coagulação, anticoagulante
 coalho: coalhar, coalhada
 coar: coador
 cobiça: cobiçar
+cobra: cobrinha, ?cobreiro
 cobrar: cobrador, cobrança
 cobre: acobreado
-cobrir: coberta, coberto, cobertor, cobertura, encobrir, encoberto, encobrimento, recobrir, ?descobrir
+cobrir: acobertar, coberta, coberto, cobertor, cobertura, encobrir, encoberto, encobrimento, recobrir, ?descobrir, ?descoberto
 coca: cocaína
 coçar: coceira, coçador
 coche: cocheiro, cocheira
@@ -334,16 +372,17 @@ cochicho: cochichar
 cochilo: cochilar
 coco: coqueiro, coqueiral, cocada, coquinho
 código: codificar, codificação, codificador, decodificar, decodificação, decodificador, descodificar, ?codinome
-coelho: coelheira
-coerente: coerência, incoerente
+coelho: coelheira, coelhinho, coelhada
 coerção: coercitivo
+coerente: coerência, incoerente, incoerência
 coeso: coesão
+cofre: cofrinho
 cogitar: cogitação
 cognição: cognitivo
 coice: escoicear
 coincidir: coincidência, coincidente
 coisa: coiso, coisar
-cola: ?colar, colagem, colante, descolar, descolamento, autocolante
+cola: colagem, colante, descolar, descolamento, autocolante, colado, ?colar
 colaborar: colaboração, colaborador, colaborativo
 colapso: colapsar
 colarinho: ?colar
@@ -351,33 +390,36 @@ colchão: colchonete, acolchoado, ?colcha
 coleção: colecionar, colecionador, colecionável, ?coletânea
 colega: coleguismo
 colégio: colegial, colegiado
-coleira: encoleirar
+coleira: encoleirar, ?coleirinho
 cólera: colérico, encolerizar
 coleta: coletar, coletor
 coletivo: coletividade
-colher: colherada
-colheita: ?colher, colheitadeira, colhedor
+colheita: colheitadeira, colhedor, ?colher
+colher: colherada, colherzinha, colherão, ?colhereiro
 colidir: colisão
-colocar: colocação, recolocar
+colocar: colocação, recolocar, recolocação
 Colômbia: colombiano
+Colombo: ?Colômbia, ?colombiano
 cólon: colonoscopia
 colônia: colonial, colono, colonizar, colonização, colonizador, colonialismo, colonialista, descolonização
 colóquio: coloquial
 colosso: colossal
 coluna: colunista, colunata
-comando: comandar, comandante
+comando: comandar, comandante, subcomandante
 combate: combater, combatente, combativo
 combinar: combinação, combinatória, combinado
+combo: ?combinar, ?combinado
 combustão: combustível, biocombustível
 começo: começar, recomeçar, recomeço
 comédia: comediante, cômico
 comemorar: comemoração, comemorativo
 comenda: comendador
 comentar: comentário, comentarista, comentador
-comer: comida, comestível, comilão, comilança, comedor, comedouro
+comer: comida, comestível, comilão, comilança, comedor, comedouro, comidinha
 comércio: comercial, comerciante, comerciário, comercializar, comercialização
 comissão: comissário, comissariado, comissionado
-cômodo: comodidade, comodismo, incômodo, incomodar, ?cômoda
+comodidade: cômodo, comodismo, comodista
+cômodo: ?cômoda
 comover: comoção, comovente, comovido
 compacto: compactar, compactação, compactador
 compadre: comadre, compadrio
@@ -387,9 +429,9 @@ comparar: comparação, comparativo, comparável, incomparável
 comparecer: comparecimento, comparência
 compartilhar: compartilhamento
 compasso: compassado, descompasso
-compatível: compatibilidade, incompatível
+compatível: compatibilidade, incompatível, incompatibilidade
 compensar: compensação, compensatório, recompensa
-competente: competência, incompetente
+competente: competência, incompetente, incompetência
 competir: competição, competidor, competitivo, competitividade
 compilar: compilação, compilador
 complacente: complacência
@@ -400,16 +442,16 @@ complicar: complicação, descomplicar
 compor: composição, compositor, composto, componente, decompor, decomposição, recompor
 comportar: comportamento, comportamental
 compra: comprar, comprador
-compreender: compreensão, compreensível, compreensivo, incompreensível
+compreender: compreensão, compreensível, compreensivo, incompreensível, incompreendido, incompreensão
 comprido: comprimento, encompridar
-comprimir: compressão, compressor, compressa, comprimido, descompressão
+comprimir: compressão, compressor, compressa, descompressão, ?comprimido
 compromisso: comprometer, comprometido, comprometimento, comprometedor
 comprovar: comprovação, comprovante
 compulsão: compulsivo
 computador: computar, computação, computacional, computadorizado, microcomputador, supercomputador
 comum: incomum, ?comunidade
 comungar: comunhão, excomungar, excomunhão
-comunicar: comunicação, comunicador, comunicativo, comunicado, comunicacional, telecomunicação
+comunicar: comunicação, comunicador, comunicativo, comunicado, comunicacional, telecomunicação, incomunicável
 comunidade: comunitário, ?comunal
 comunismo: comunista, comuna
 conceber: concepção, concebível, inconcebível, anticoncepcional, contracepção, contraceptivo
@@ -418,12 +460,13 @@ conceito: conceitual, conceituar, conceituação, conceptual, ?preconceito
 concentrar: concentração, desconcentrar
 concerto: concertista, concertar, concertação
 concha: conchinha
-conciliar: conciliação, conciliador, reconciliar
+conciliar: conciliação, conciliador, reconciliar, reconciliação
 conciso: concisão
 concluir: conclusão, conclusivo
 concordar: concordância, concórdia
 concorrer: concorrência, concorrente, concorrido
-concreto: concretizar, concretização, concretar, concretagem
+concretizar: concretização
+concreto: concretar, concretagem, ?concretizar, ?concretização
 concurso: concursado, concurseiro
 conde: condessa, condado, visconde
 condecorar: condecoração
@@ -458,54 +501,56 @@ congestão: congestionar, congestionamento, descongestionante
 Congo: congolês
 congregar: congregação, congregacional
 congresso: congressista
-conhecer: conhecimento, conhecedor, conhecido, desconhecer, desconhecido, desconhecimento, reconhecer, autoconhecimento
+conhecer: conhecimento, conhecedor, conhecido, desconhecer, desconhecido, desconhecimento, autoconhecimento, ?reconhecer
 conivente: conivência
 conjugar: conjugação
-conjunto: conjunção, conjuntivo, subconjunto, ?junto
 cônjuge: conjugal, extraconjugal
+conjunto: conjunção, conjuntivo, subconjunto, ?junto
 conquista: conquistar, conquistador, reconquistar
 consagrar: consagração
-consciência: consciente, conscientizar, conscientização, consciencialização, inconsciente, subconsciente, autoconsciência
-conselho: conselheiro
+consciência: consciente, conscientizar, conscientização, consciencialização, inconsciente, subconsciente, autoconsciência, inconsciência
+conselho: aconselhar, aconselhamento, aconselhável, conselheiro
 consenso: consensual
 consentir: consentimento
 consequência: consequente, inconsequente
 conserto: consertar
+conserva: conservante
 conservar: conserva, conservação, conservante, conservador, conservadorismo, conservacionista
 considerar: consideração, considerável, desconsiderar
-consistir: consistência, consistente
+consistir: consistência, consistente, inconsistente, inconsistência
 console: consola
-consolo: consolar, consolação, inconsolável
 consolidar: consolidação
+consolo: consolar, consolação, inconsolável
 conspirar: conspiração, conspirador
-constante: constância, inconstante
+constante: constância, inconstante, inconstância
 constatar: constatação
 constipar: constipação
-constituir: constituição, constituinte, constitucional, constitucionalidade, constitucionalista
+constituir: constituição, constituinte, constitucional, constitucionalidade, constitucionalista, inconstitucional
 constranger: constrangedor, constrangido, constrangimento
-construir: construção, construtor, construtora, construtivo, reconstruir, desconstruir, desconstrução
+construir: construção, construtor, construtora, construtivo, reconstruir, desconstruir, desconstrução, reconstrução
 cônsul: consulado, consular, consulesa
 consulta: consultar, consultor, consultoria, consultório, consultivo
 consumo: consumir, consumidor, consumismo, consumista, consumação
-conta: contar, contagem, contador, contábil, contabilidade, contabilista, contabilizar, incontável
+conta: contar, contagem, contador, contábil, contabilidade, contabilista, contabilizar, incontável, recontar, recontagem
 contágio: contagiar, contagiante, contagioso
 contaminar: contaminação, descontaminação
 contato: contatar, contacto, contactar
+contêiner: container, contentor
 contemplar: contemplação
 contemporâneo: contemporaneidade
 contente: contentar, contentamento, descontente, descontentamento
 conter: contenção, contido, conteúdo, contentor
 contestar: contestação, incontestável
 contexto: contextual, contextualizar, contextualização
-continente: continental, intercontinental
+continente: continental, intercontinental, subcontinente
 contingente: contingência
 continuar: continuação, continuidade, contínuo, descontinuidade
-conto: contar, contista, contação, contador
-contorno: contornar
+conto: contar, contista, contação, ?contador
 contorcer: contorção, contorcionista, contorcionismo
+contorno: contornar
 contra: contrário, contrariar, contrariedade
+contrabaixo: contrabaixista, baixo, baixista
 contrabando: contrabandista, contrabandear
-contrabaixo: contrabaixista
 contradizer: contradição, contraditório
 contrair: contração, ?descontrair
 contrapor: contraposição, contraponto
@@ -517,7 +562,7 @@ controvérsia: controverso
 contundir: contusão, contundente
 convenção: convencional
 convencer: convencido, convencimento, convincente
-conveniente: conveniência, inconveniente
+conveniente: conveniência, inconveniente, inconveniência
 convênio: conveniado
 convergir: convergência, convergente
 conversa: conversar, conversação, conversador, desconversar
@@ -529,53 +574,59 @@ convocar: convocação, convocatória
 convulsão: convulsivo
 cooperar: cooperação, cooperativa, cooperativo, cooperativismo
 coordenar: coordenação, coordenador, coordenadoria, coordenada
-cópia: copiar, copiadora, copista, fotocópia
 copa: copeiro
-copo: copázio
+cópia: copiar, copiadora, copista, fotocópia
+copo: copázio, copinho
 coquetel: coqueteleira, coquetelaria
-cor: colorir, colorido, coloração, corante, corar, incolor, bicolor, tricolor, multicolorido, descolorir, descoloração, descorar
+cor: colorir, colorido, coloração, corante, corar, incolor, bicolor, tricolor, multicolorido, descolorir, descoloração, descorar, ?colorado, ?colorau
+coração: coraçãozinho, ?cardíaco
 coragem: corajoso, encorajar, encorajamento, desencorajar
 corda: cordão, cordel, cordame, encordoar, cordoaria
+cordeiro: cordeirinho
 cordel: cordelista
 cordial: cordialidade
 Coreia: coreano
 coreografia: coreógrafo, coreografar
 Corinthians: corintiano
 corneta: corneteiro, cornetar
-corno: cornudo, cornear, ?unicórnio
+corno: cornudo, cornear
 coro: coral, corista, coralista
-coroa: coroar, coroação, ?coroinha
+coroa: coroar, coroação, coroado, ?coroinha
 coronel: coronelismo
 coronha: coronhada
-corpo: corporal, corpóreo, corpulento, corpão, corpete, encorpado, incorporar, ?anticorpo
+corpo: corporal, corpóreo, corpulento, corpão, corpete, encorpado, ?incorporar, ?anticorpo
 corporação: corporativo, corporativismo, corporativista
 corregedor: corregedoria
-corrente: acorrentar, correnteza, correntista
-correr: corrida, corredor, correria, corredeira, corrido, ?corrimão
+correio: ?correspondência
+corrente: acorrentar, correnteza, ?correntista
+correr: corrida, corredor, correria, corredeira, corrido, ?corrimão, ?corrente, ?correnteza
 corresponder: correspondência, correspondente
 corretor: corretagem, corretora
 corrigir: correção, correto, corretivo, corretor, incorreto
 corroer: corrosão, corrosivo
-corromper: corrupção, corrupto, anticorrupção
-corte: cortar, cortador, cortante, recortar, recorte
+corromper: corrupção, corrupto, anticorrupção, incorruptível, corruptor
+corsário: ?corso
+corte: cortar, cortador, cortante, recortar, recorte, ?cortesã
 cortês: cortesia, cortesão, descortês, cortejar, cortejo
 córtex: cortical
 cortina: cortinado, descortinar
 coruja: corujão, corujice
 cosmo: cosmos, cósmico, cosmologia, cosmonauta, cosmovisão
-costa: costeiro, costão
+costa: costeiro, costão, ?encosta, ?acostamento
 costas: ?encosto, ?encostar
 costela: costelinha, costeleta
 costume: costumar, costumeiro, acostumar, desacostumar
 costura: costurar, costureira, costureiro, descosturar
 cota: cotista, cotar, cotação
 cotovelo: cotovelada, cotoveleira, acotovelar
-couro: couraça, encouraçado, ?courino
+couraça: encouraçado
+couro: ?couraça, ?encouraçado, ?courino
+couve: couve-flor, couval
 cova: coveiro, covinha, ?covil
 covarde: covardia, cobarde, cobardia, acovardar
 coxa: coxinha, coxão, sobrecoxa
 coxo: coxear
-cozer: cozido, cozimento, cozedura, cozinhar
+cozer: cozido, cozimento, cozedura, cozinhar, ?cozinha, ?cozinheiro
 cozinha: cozinhar, cozinheiro
 crack: cracolândia, cracudo
 crânio: craniano
@@ -584,51 +635,58 @@ credencial: credenciar, credenciamento
 crédito: creditar, credor, crediário, descrédito
 cremar: cremação, crematório
 creme: cremoso, cremosidade
+crepe: creperia, crepeira, crepioca
 crepúsculo: crepuscular
-crer: crença, crente, credo, crível, credível, credibilidade, crendice, incrível, descrença, descrente, incrédulo
+crer: crença, crente, credo, crível, credível, credibilidade, crendice, descrença, descrente, incrédulo, incredulidade, ?incrível
 crescer: crescimento, crescente, decrescer, decrescente, decréscimo
 crespo: encrespar
 cretino: cretinice
+criado: criadagem, ?criar
 criança: criançada, criancice
-criar: criação, criador, criatura, criativo, criatividade, criacionismo, cria, criadouro, recriar
+criar: criação, criador, criativo, criatividade, criacionismo, cria, criadouro, recriar, recriação, ?criatura
 crime: criminoso, criminal, criminalidade, criminalista, criminalística, criminalizar, criminalização, criminologia, incriminar, descriminalização
 criptografia: criptografar, encriptação
 cristal: cristalino, cristalizar, cristalização, cristaleira
 Cristo: cristão, cristianismo, cristandade, anticristo
 critério: criterioso
 crítica: crítico, criticar, criticismo, autocrítica
+crivo: crivar
 Croácia: croata
 crocante: crocância
-crochê: crocheteira
+crochê: crocheteira, croché
+crocodilo: crocodiliano
 cromo: cromado
 crônica: cronista
 cronologia: cronológico
 cronômetro: cronometrar, cronometragem
 cru: crueza
 cruel: crueldade
-cruz: cruzar, cruzamento, cruzada, encruzilhada, crucifixo, crucificar, crucificação, ?cruzeiro
+cruz: cruzar, cruzamento, cruzada, encruzilhada, crucifixo, crucificar, crucificação, cruzadinha, ?cruzeiro, ?cruzador
 cruzeiro: cruzeirense
 Cuba: cubano
 cubo: cúbico, cubismo, cubista, ?cubículo
+cueca: cuecão, cuequinha
 cuidar: cuidado, cuidador, cuidadoso, descuidar, descuido, autocuidado
+culinária: culinário, culinarista
 culminar: culminante
-culpa: culpar, culpado, culposo, culpabilidade, desculpa, desculpar
+culpa: culpar, culpado, culposo, culpabilidade, ?desculpa, ?desculpar
 cultivo: cultivar, cultivador
 culto: cultuar
-cultura: cultural, culto, inculto, aculturação, contracultura
+cultura: cultural, culto, inculto, aculturação, contracultura, intercultural, multicultural, sociocultural
 cúmplice: cumplicidade
 cumprimento: cumprimentar
 cumprir: cumprimento, descumprir, descumprimento
 cunhado: concunhado
 cupim: cupinzeiro, cupinicida
-cura: curar, curativo, curandeiro, curável, incurável
+cupom: cupão
+cura: curar, curativo, curandeiro, curável, incurável, ?curador
 curador: curadoria
 curioso: curiosidade
 Curitiba: curitibano
 curral: encurralar
 currículo: curricular, curriculum
 curso: cursar, cursinho
-curtir: curtição, curtida, curtume
+curtir: curtição, curtida, ?curtume
 curto: encurtar
 curva: curvar, curvo, curvatura, curvilíneo, encurvar
 cuscuz: cuscuzeira, cuscuzeiro
@@ -639,32 +697,13 @@ cútis: cutâneo, subcutâneo, ?cutícula
 cutucar: cutucão, cutucada
 czar: czarina, czarista
 
-# Prefixed words whose root starts with another letter
-frio: calafrio
-metro: centímetro
-mão: contramão, corrimão
-peso: contrapeso
-tempo: contratempo
-piloto: copiloto
-produzir: coprodução
-pátria: compatriota
-pacto: compactuar
-partilhar: compartilhar
-prova: comprovar, comprovante
-relação: correlação, correlato
-terra: conterrâneo
-torcer: contorcer
-viver: conviver, convivência
-lado: colateral
-ligar: coligação
-
-# Words that only look like another's relative
+# Words with no relative, whatever they look like
 caatinga
 cabaça
 cabana
 cabaré
+cabedal
 caboclo
-caçamba
 caçarola
 cachê
 cachecol
@@ -674,7 +713,8 @@ caçula
 cadarço
 cadete
 cágado
-caiaque
+Caim
+caimão
 cais
 cajado
 calabouço
@@ -685,11 +725,11 @@ calha
 cálice
 calota
 camada
-camareira: camareiro, ?câmara
 camarim
 camarote
 cambalhota
 camburão
+camélia
 camomila
 campainha
 campanário
@@ -698,10 +738,11 @@ camundongo
 canastra
 cancela
 candomblé
+canga
 canguru
 canhoto
 caniço
-canivete
+caninana
 canja
 canjica
 canteiro
@@ -715,7 +756,9 @@ capeta
 capítulo
 capivara
 capô
+cará
 carabina
+caracal
 caramujo
 carapaça
 carapuça
@@ -725,20 +768,17 @@ carburador
 carcaça
 cardápio
 cardeal
+cardigã
 cardume
 careca
+caril
 carioca
-carneiro
 carpa
 carrasco
-carreira: carreirista
 carretel
 carrossel
-cartaz
 cartel
 cartilha
-cartola
-carvalho
 cascalho
 cascata
 cascavel
@@ -747,18 +787,18 @@ caso
 caspa
 cassete
 cassetete
-cassino
 casta
 castiçal
 castor
 casulo
 catapora
 catarata
-catedral
+cateto
 catraca
 caule
 cavala
 cavanhaque
+cave
 caveira
 caviar
 caxumba
@@ -769,13 +809,10 @@ cegonha
 cela
 celeiro
 celulose
-cemitério
-cenoura
 centauro
 centeio
 centopeia
 cerda
-cerrado
 cetro
 chacal
 chafariz
@@ -783,8 +820,11 @@ chalé
 chaminé
 chão
 charada
+cheddar
 cheque
-chiclete
+chia
+chihuahua
+chili
 chimarrão
 chique
 chiqueiro
@@ -800,25 +840,28 @@ cisne
 cisterna
 clavícula
 coala
+coatá
 cobaia
-cobra
+cocar
 cocô
 codorna
 coentro
-cofre
 cogumelo
 coiote
 colete
 colibri
 colina
 colírio
+coliseu
 colmeia
 colo
 coma
 comboio
 cometa
 comício
+cominho
 comitê
+comparsa
 comporta
 compota
 concelho
@@ -827,49 +870,44 @@ confete
 conga
 conhaque
 conservatório
-constelação
 convento
 convés
 coque
-coração: ?cardíaco
 corcel
 corcunda
-cordeiro
 cordilheira
 coreto
 coringa
 córnea
 córrego
 correia
-correio
-corsário
 cortiça
 cortiço
+corvina
 corvo
 cosmético
 cotonete
 cotovia
 coturno
-couve
+coxia
 crachá
 craque
 cratera
 creche
-crepe
 crina
 crise
 crista
-crocodilo
+croissant
 crosta
+cuca
 cuco
-cueca
 cuia
-culinária
 cume
 cupido
-cupom
 cúpula
+Curaçao
 curau
 curinga
+curry
 cursor
 curupira

@@ -1,11 +1,12 @@
 format: 1
-# Word families: words that start with D.
+# Word families whose root starts with D.
 
 [families]
+dama: daminha
 damasco: damasqueiro
+danar: danado, danação
 dança: dançar, dançarino, dançante, danceteria, dançador, contradança
 dano: danificar, danoso, daninho, ?danar
-danar: danado, danação
 dar: dádiva, dador, ?doar
 Darwin: darwinismo
 data: datar, datação
@@ -17,7 +18,7 @@ deboche: debochar
 debutar: debutante
 decair: decadência, decadente
 decapitar: decapitação
-decente: decência, indecente
+decente: decência, indecente, indecência
 decepção: decepcionar, decepcionante
 decidir: decisão, decisivo, decisório, indeciso, indecisão
 declamar: declamação
@@ -31,14 +32,14 @@ decote: decotado
 decreto: decretar
 dedetizar: dedetizador, dedetização
 dedicar: dedicação, dedicatória
-dedo: dedão, dedal, dedilhar, dedada, dedeira, dedar, dedurar, ?digital
+dedo: dedão, dedal, dedilhar, dedada, dedeira, dedar, dedurar, dedinho, ?digital
 deduzir: dedução, dedutivo
 defasar: defasagem, defasado
 defeito: defeituoso
-defender: defesa, defensor, defensivo, defensoria, indefeso, autodefesa
+defender: defesa, defensor, defensivo, defensoria, indefeso, autodefesa, indefensável
 deficiente: deficiência
 déficit: défice, deficitário
-definir: definição, definitivo, indefinido
+definir: definição, definitivo, indefinido, redefinir, redefinição
 deflagrar: deflagração
 defumar: defumado, defumador, defumação
 degenerar: degeneração, degenerativo
@@ -54,8 +55,8 @@ delinear: delineador
 delinquente: delinquência
 delírio: delirar, delirante
 demagogia: demagogo
-demanda: demandar
 demais: demasia, demasiado
+demanda: demandar
 demente: demência
 demitir: demissão, demissionário
 democracia: democrata, democrático, democratizar, democratização
@@ -68,11 +69,11 @@ dendê: dendezeiro
 dengo: dengoso
 denominar: denominação, denominador
 denso: densidade, adensar
-dente: dental, dentário, dentista, dentadura, dentição, dentada, dentuço, dentado, dentifrício, desdentado, tridente
-dentro: adentrar, adentro
+dente: dental, dentário, dentista, dentadura, dentição, dentada, dentuço, dentado, dentifrício, desdentado, ?tridente
+dentro: adentrar, adentro, ?dentre
 denúncia: denunciar, denunciante
 departamento: departamental
-depender: dependência, dependente, independente, independência
+depender: dependência, dependente, independente, independência, interdependência
 depilar: depilação, depilador, depilatório
 depor: depoimento, depoente, deposição, deposto
 deportar: deportação
@@ -82,11 +83,11 @@ depreciar: depreciação, depreciativo
 depredar: depredação
 deprimir: depressão, depressivo, deprimente, antidepressivo
 derivar: derivação, derivado
-derme: dermatite, dermatologia, dermatologista, epiderme
+derme: dermatite, dermatologia, dermatologista, epiderme, dermato, dermatológico
 derramar: derrame, derramamento
 derrapar: derrapagem, antiderrapante
-derreter: derretimento
-derrota: derrotar, derrotista
+derreter: derretimento, derretido
+derrota: derrotar, derrotista, derrotado
 derrubar: derrubada, derrube
 desabafar: desabafo
 desabar: desabamento
@@ -94,25 +95,27 @@ desafio: desafiar, desafiador, desafiante
 desaforo: desaforado
 desapontar: desapontamento
 desastre: desastrado, desastroso
+desbravar: desbravador
 descarte: descartar, descartável
 descender: descendência, descendente, afrodescendente
 descer: descida
-descobrir: descoberta, descoberto, descobridor, descobrimento, redescobrir
+descobrir: descoberta, descoberto, descobridor, descobrimento, redescobrir, redescoberta
 desconcertar: desconcertante
 desconto: descontar
 descontrair: descontração, descontraído
 descrever: descrição, descritivo, descrito, indescritível
+desculpa: desculpar
 desdém: desdenhar
-desejo: desejar, desejável, desejoso, indesejado
+desejo: desejar, desejável, desejoso, indesejado, indesejável
 desempenho: desempenhar
-desenho: desenhar, desenhista, desenhador
-desenvolver: desenvolvimento, desenvolvedor, desenvolvimentista, subdesenvolvido
+desenho: desenhar, desenhista, desenhador, redesenhar
 desenvolto: desenvoltura
+desenvolver: desenvolvimento, desenvolvedor, desenvolvimentista, subdesenvolvido
 desertar: desertor, deserção
-deserto: desértico, desertificação
+deserto: desértico, desertificação, ?desertar
 desespero: desesperar, desesperador, desesperado
 desfalque: desfalcar
-desfile: desfilar
+desfile: desfilar, ?desfiladeiro
 desfrutar: desfrute
 desgaste: desgastar, desgastante
 desgraça: desgraçado, desgraçar
@@ -161,12 +164,13 @@ dez: dezena, décimo, decimal, dezesseis, dezessete, dezoito, dezenove, dezassei
 dia: diário, diária, diarista, diurno
 diabetes: diabete, diabético
 diabo: diabólico, diabrura, endiabrado, diacho
+diácono: diaconia, diaconato, diaconisa
 diagnóstico: diagnosticar
 diagrama: diagramar, diagramação, diagramador
 dialeto: dialetal, dialecto
 diálise: hemodiálise
 diálogo: dialogar
-diamante: diamantino, diamantado
+diamante: diamantino, diamantado, diamantina, diamantífero
 diante: adiante, dianteira, dianteiro, adiantar, adiantamento
 dicionário: dicionarista
 didática: didático, autodidata
@@ -177,7 +181,7 @@ difícil: dificuldade, dificultar
 difundir: difusão, difuso, difusor
 digerir: digestão, digestivo, indigestão, indigesto
 dígito: digitar, digitação, digitador, digital, digitalizar, digitalização
-digno: dignidade, dignificar, indigno
+digno: dignidade, dignificar, indigno, indignidade
 dilatar: dilatação
 diligente: diligência
 diluir: diluição, diluente
@@ -194,23 +198,23 @@ diplomata: diplomacia, diplomático
 direção: direcionar, direcional, direcionamento
 direito: direita, direitista, endireitar
 direto: indireto, indireta
-dirigir: direção, dirigente, diretor, diretoria, diretório, diretivo, ?diretriz, ?dirigível
-discernir: discernimento
-disciplina: disciplinar, indisciplina, autodisciplina
-disco: discoteca, discografia, disquete, discotecário, ?discar
+dirigir: direção, dirigente, diretor, diretoria, diretório, diretivo, director, ?dirigível, ?diretriz
 discar: discagem
+discernir: discernimento
+disciplina: disciplinar, indisciplina, autodisciplina, interdisciplinar, multidisciplinar
+disco: discoteca, discografia, disquete, discotecário, ?discar
 discordar: discordância, discórdia, discorde
 discreto: discrição, indiscreto
 discriminar: discriminação, discriminatório
 discurso: discursar, discursivo
-discutir: discussão, discutível
+discutir: discussão, discutível, indiscutível
 disfarce: disfarçar
 dislexia: disléxico
 disparo: disparar, disparada
 dispensa: dispensar, dispensável, indispensável
 dispersar: dispersão, disperso
-disponível: disponibilidade, disponibilizar, disponibilização, indisponível
-dispor: disposição, disposto, indisposto
+disponível: disponibilidade, disponibilizar, disponibilização, indisponível, indisponibilidade
+dispor: disposição, disposto, indisposto, indisposição, predisposição
 disputa: disputar
 dissecar: dissecação, dissecção
 disseminar: disseminação
@@ -224,7 +228,7 @@ distância: distante, distanciar, distanciamento
 distinguir: distinção, distinto, distintivo
 distorcer: distorção
 distrair: distração, distraído
-distribuir: distribuição, distribuidor, distribuidora
+distribuir: distribuição, distribuidor, distribuidora, redistribuir, redistribuição
 distrito: distrital
 ditador: ditadura, ditatorial
 ditar: ditado
@@ -232,31 +236,33 @@ divergir: divergência, divergente
 diverso: diversidade, diversificar, diversificação, biodiversidade
 divertir: diversão, divertido, divertimento
 dívida: endividar, endividamento
-dividir: divisão, divisor, divisória, divisa, dividendo, divisível, subdividir
+dividir: divisão, divisor, divisória, divisa, dividendo, divisível, subdividir, indivisível, subdivisão
 divórcio: divorciar, divorciado
 divulgar: divulgação, divulgador
 dizer: dito, desdizer, contradizer
 dízimo: dizimista
 doar: doação, doador, donativo
-dobra: dobrar, dobradiça, dobradura, dobrável, desdobrar, desdobramento
-dobro: dobrar, dobradinha, redobrar
-doce: doçura, doceiro, doceira, doceria, doçaria, docinho
+dobra: dobrar, dobradiça, dobradura, dobrável, desdobrar, desdobramento, dobrador, ?dobradinha
+dobro: dobrar, redobrar, ?dobradinha
+doce: adoçar, adoçante, adocicado, agridoce, doçura, doceiro, doceira, doceria, doçaria, docinho, adoçado
 docente: docência
 dócil: docilidade
 documento: documentar, documentação, documental, documentário, documentarista
 doente: doença, doentio, adoecer, adoentado
 dogma: dogmático
 doido: doideira, doidice, doidão, endoidar, endoidecer
+dois: duzentos, ?duplo, ?dupla, ?dueto, ?dobro
 dólar: doleiro, dolarizar
 dolo: doloso
 domar: domador, indomável, doma
 doméstico: domesticar, domesticação, doméstica, eletrodoméstico
 domicílio: domiciliar
 domingo: dominical, domingueiro, domingão
+Dominica: dominicano
 domínio: dominar, dominação, dominador, dominante, dominância, predominar
 dopar: doping, antidoping
 dor: doer, dolorido, doloroso, doído, indolor, dodói
-dormir: dormitório, dorminhoco, dormente, dormência, dormida
+dormir: adormecer, adormecido, dormitório, dorminhoco, dormente, dormência, dormida
 dorso: dorsal
 dose: dosar, dosagem, dosador, overdose
 dote: dotar, dotação, superdotado
@@ -278,97 +284,23 @@ duro: dureza, durão, endurecer, endurecimento
 duto: aqueduto, gasoduto, oleoduto
 dúvida: duvidar, duvidoso, ?dúbio
 
-# Prefixed words whose root starts with another letter
-limite: delimitar, delimitação
-marca: demarcar, demarcação, desmarcar
-pena: depenar
-pressa: depressa
-puro: depurar, depuração
-habilitar: desabilitar
-próprio: desapropriar, desapropriação
-perceber: despercebido, desapercebido
-trilho: ?descarrilar
-hidratar: desidratar, desidratação
-igual: desigual, desigualdade
-ilusão: desiludir, desilusão
-infecção: desinfecção, desinfetar, desinfetante
-informar: desinformação
-instalar: desinstalar
-integrar: desintegrar, desintegração
-interesse: desinteresse, desinteressante
-tóxico: desintoxicar, desintoxicação
-investir: desinvestimento
-jejum: desjejum
-leal: desleal, deslealdade
-ligar: desligar, desligamento
-máscara: desmascarar
-mato: desmatar, desmatamento
-membro: desmembrar, desmembramento
-mentira: desmentir
-merecer: desmerecer
-militar: desmilitarização
-mobilizar: desmobilização
-montar: desmontar, desmontagem, desmonte
-moral: desmoralizar
-motivo: desmotivar
-nata: desnatado
-necessário: desnecessário
-nível: desnível
-nutrir: desnutrição, desnutrido
-obedecer: desobedecer, desobediência, desobediente
-ocupar: desocupar, desocupação
-odor: desodorante, desodorizante
-honesto: desonesto, desonestidade
-ordem: desordem, desordeiro
-organizar: desorganização
-orientar: desorientação
-osso: desossar
-ovo: desova, desovar
-pedaço: despedaçar
-pente: despentear
-pista: despistar
-poluir: despoluição
-ponta: despontar
-prazer: desprazer
-prender: desprender, desprendimento
-preparar: despreparo, despreparado
-proporção: desproporcional
-proteger: desprotegido
-qualificar: desqualificar, desqualificação
-respeito: desrespeito, desrespeitar, desrespeitoso
-serviço: desserviço
-temer: destemido
-terra: desterro, desenterrar
-trava: destravar
-trono: destronar
-humano: desumano, desumanidade, desumanização
-unir: desunião
-uso: desuso
-valor: desvalorizar, desvalorização
-vantagem: desvantagem
-vínculo: desvincular
-trás: detrás
-rolo: desenrolar
-ouro: dourar, dourado, douradura
-óxido: dióxido
-
-# Words that only look like another's relative
+# Words with no relative, whatever they look like
 dado
 dália
 dálmata
-dama
 dardo
+dédalo
 defunto
 degrau
 deitar
 deixar
+delfim
 delta
 dengue
 deputado
+deque
 descaso
 desembargador
-desfecho
-desfiladeiro
 despensa
 despesa
 detergente
@@ -389,6 +321,7 @@ dominó
 doninha
 dono
 donzela
+dossiê
 dragão
 ducha
 duende

@@ -1,5 +1,5 @@
 format: 1
-# Word families: words that start with E.
+# Word families whose root starts with E.
 
 [families]
 eclipse: eclipsar
@@ -8,13 +8,15 @@ eco: ecoar
 ecologia: ecológico, ecologista, ecólogo, ecossistema, ecoturismo, agroecologia
 economia: econômico, economista, economizar
 ecumênico: ecumenismo
+Éden: edênico
 edifício: edificar, edificação, edificante
 editar: edição, editor, editora, editoração, editoria, editorial, reeditar
-educar: educação, educador, educacional, educativo, educandário, reeducar
+edredom: edredão
+educar: educação, educador, educacional, educativo, educandário, reeducar, reeducação
 efervescente: efervescência
 efetivo: efetivar, efetivação, efetividade
-eficaz: eficácia, ineficaz
-eficiente: eficiência, ineficiente
+eficaz: eficácia, ineficaz, ineficácia
+eficiente: eficiência, ineficiente, ineficiência
 Egito: egípcio, egiptologia
 ego: egoísmo, egoísta, egocêntrico, egocentrismo
 eixo: ?axial
@@ -22,12 +24,12 @@ ejacular: ejaculação
 ejetar: ejeção
 elaborar: elaboração
 elástico: elasticidade, elastano
-elefante: elefanta, elefantíase
+elefante: elefanta, elefantíase, elefantinho
 elegante: elegância, deselegante
-eleger: eleição, eleito, eleitor, eleitorado, eleitoral, eletivo, elegível, elegibilidade, reeleger, reeleição
+eleger: eleição, eleito, eleitor, eleitorado, eleitoral, eletivo, elegível, elegibilidade, reeleger, reeleição, inelegível
 elemento: elementar, elemental
 elenco: elencar
-elétrico: eletricidade, eletricista, eletrificar, eletrificação, eletrizar, eletrizante, eletrocutar, eletrodo, eletrodoméstico, eletrotécnica, eletrostática, eletromagnético, eletromagnetismo, hidrelétrica, termelétrica, eléctrico, ?elétron, ?eletrônico
+elétrico: eletricidade, eletricista, eletrificar, eletrificação, eletrizar, eletrizante, eletrocutar, eletrodo, eletrodoméstico, eletrotécnica, eletrostática, eletromagnético, eletromagnetismo, hidrelétrica, termelétrica, eléctrico, eletro, electricista, ?elétron, ?eletrônico
 elétron: eletrônico, eletrônica
 elevar: elevação, elevador, elevado
 elfo: élfico
@@ -37,8 +39,8 @@ elite: elitismo, elitista
 elogio: elogiar, elogioso
 eloquente: eloquência
 emancipar: emancipação
-embaixada: embaixador, embaixatriz, embaixadinha
-embalar: embalagem, embalador, embalo, desembalar
+embaixada: embaixador, embaixatriz, ?embaixadinha
+embalar: embalagem, embalador, desembalar, ?embalo
 embaraço: embaraçar, embaraçoso, desembaraçar
 embarcar: embarque, desembarcar, desembarque, embarcadouro, embarcação
 emblema: emblemático
@@ -46,6 +48,7 @@ embriagar: embriaguez, ébrio
 embrião: embrionário, embriologia
 embrulho: embrulhar, desembrulhar
 embuste: embusteiro
+embutir: embutido
 emenda: emendar, ?remendo
 emergência: emergencial
 emergir: emergente
@@ -54,6 +57,7 @@ emir: emirado
 emitir: emissão, emissor, emissora, emissário
 emoção: emocionar, emocional, emocionante, emotivo
 empada: empadão, empadinha, ?empanada
+empanar: empanado, empanada
 empate: empatar, desempate, desempatar
 empatia: empático
 empenho: empenhar
@@ -71,10 +75,11 @@ encanto: encantar, encantador, encantamento, encantado, desencanto
 encarnar: encarnação, reencarnar, reencarnação
 encéfalo: encefálico, encefalite
 encerrar: encerramento
+encher: enchente, enchimento, enchido, preencher
 enciclopédia: enciclopédico
 encolher: encolhimento
 encomenda: encomendar
-encontro: encontrar, encontrão, reencontro, desencontro
+encontro: encontrar, encontrão, reencontro, desencontro, reencontrar
 encosto: encostar, recostar, desencostar
 encrenca: encrencar, encrenqueiro
 endereço: endereçar, endereçamento
@@ -99,6 +104,7 @@ enredo: enredar
 ensaio: ensaiar, ensaísta
 ensino: ensinar, ensinamento
 entalhe: entalhar, entalhador
+enteado: enteada
 entender: entendimento, entendido, desentendimento
 enterro: enterrar, desenterrar
 entrar: entrada
@@ -111,7 +117,8 @@ entupir: entupimento, desentupir, desentupidor
 entusiasmo: entusiasmar, entusiasta
 envelope: envelopar
 enviar: envio, reenviar
-envolver: envolvente, envolvimento, envolto, envoltório
+envolver: envolvente, envolvimento, envolto, envoltório, ?invólucro
+enxada: enxadão, enxadada
 enxaguar: enxágue, enxaguante
 enxerto: enxertar
 enxugar: enxuto
@@ -123,14 +130,15 @@ episódio: episódico
 epitélio: epitelial
 equação: equacionar
 Equador: equatorial, equatoriano
+equidade: equitativo
 equilíbrio: equilibrar, equilibrista, desequilíbrio, desequilibrar
 equino: equestre, equitação
-equidade: equitativo
 equipar: equipamento
 equiparar: equiparação
-equipe: equipa
+equipe: equipa, ?equipar
 equivaler: equivalência, equivalente
 equívoco: equivocar
+eremita: eremitério, ermitão, ermida
 ereto: ereção, erétil
 erguer: reerguer
 erosão: erosivo
@@ -140,6 +148,7 @@ erro: errar, errado, errata, errôneo, ?errante
 erudito: erudição
 erupção: eruptivo
 erva: ervanário, herbal, herbívoro, herbicida, herbário, herbáceo
+ervilha: ervilheira
 esbarrar: esbarrão
 esboço: esboçar
 escada: escadaria, escadote, escadão
@@ -150,7 +159,9 @@ escama: escamoso, descamar
 escândalo: escandaloso, escandalizar
 Escandinávia: escandinavo
 escanear: escaneamento, escâner, scanner
+escanteio: ?canto
 escapar: escape, escapamento, escapatória, escapada, escapulir
+escarlate: escarlatina
 escasso: escassez
 esclarecer: esclarecedor, esclarecimento
 escoar: escoamento
@@ -158,37 +169,41 @@ Escócia: escocês
 escola: escolar, escolaridade, escolinha, escolarizar, autoescola
 escolha: escolher
 escolta: escoltar
+escombro: escombros
 esconder: esconderijo, escondido, escondidinho
 escorpião: escorpiano
 escorregar: escorregador, escorrega, escorregão, escorregadio
 escorrer: escorredor
-escoteiro: escotismo
+escoteiro: escotismo, escuteiro, escutismo
 escova: escovar, escovação, escovão
-escravo: escravidão, escravatura, escravizar, escravização, escravista, escravocrata
+escravo: escravidão, escravatura, escravizar, escravização, escravista, escravocrata, escravizado
 escrever: escrita, escrito, escritor, escritura, escriturário, escrivão, escrevente, escriba, escrivaninha, reescrever, manuscrito, ?escritório
-escritório: escriturário
+escritório: escriturário, ?escritor, ?escrivaninha
 escudo: escudeiro, escudar, ?escuderia
 esculpir: escultor, escultura, escultural
+escuma: escumadeira
 escuro: escuridão, escurecer, escurecimento, obscuro
 escutar: escuta
 esfera: esférico, esferográfica, ?hemisfério
+esfirra: esfiha, esfirraria, esfiharia
 esfoliar: esfoliação, esfoliante
 esforço: esforçar
 esfregar: esfregão, esfregona
 esgotar: esgotamento, inesgotável, ?esgoto
 esgrima: esgrimista
-Eslovênia: esloveno
 Eslováquia: eslovaco
+Eslovênia: esloveno
 esmagar: esmagador, esmagamento
 esmalte: esmaltar, esmalteria
 esmola: esmolar
 esnobe: esnobar, esnobismo
 esotérico: esoterismo
 espaço: espacial, espaçoso, espaçar, espaçamento, espaçonave, aeroespacial, ciberespaço
-espada: espadachim, espadada
+espada: espadachim, espadada, espadinha
+espaguete: espagueteria
 espalhar: espalhamento
-espancar: espancamento
 espanar: espanador
+espancar: espancamento
 Espanha: espanhol, hispânico
 espanto: espantar, espantoso, espantalho
 Esparta: espartano
@@ -208,7 +223,7 @@ espetáculo: espetacular
 espeto: espetar, espetinho, espetada
 espião: espiar, espionar, espionagem, espia, espiada
 espiga: espigão
-espinha: espinhal, espinal, ?espinho
+espinha: espinhal, espinal, espinhento, ?espinho
 espinho: espinhoso, espinheiro, espinhento
 espiral: espiralado
 espírito: espiritual, espiritualidade, espiritualismo, espiritualista, espírita, espiritismo, ?espirituoso
@@ -221,22 +236,24 @@ esporte: esportivo, esportista, desporto, desportivo, desportista, poliesportivo
 esposo: esposa, desposar
 espreitar: espreita
 espremer: espremedor
-espuma: espumar, espumante, espumoso, espumadeira
+espuma: espumar, espumante, espumoso, espumadeira, ?escumadeira
 esquadra: esquadrão, esquadrilha
+esquadro: esquadria
 esquecer: esquecimento, esquecido, inesquecível
 esqueleto: esquelético, exoesqueleto
 esquema: esquemático, esquematizar
-esquerda: esquerdo, esquerdista
-esqui: esquiar, esquiador
+esquerda: esquerdo, esquerdista, esquerdino
+esqui: esquiar, esquiador, ski
 esquisito: esquisitice
 esquivar: esquiva
 esquizofrenia: esquizofrênico
 essência: essencial
 estabelecer: estabelecimento, restabelecer
-estável: estabilidade, estabilizar, estabilização, estabilizador, instável, desestabilizar, desestabilização
+estábulo: estabular
 estaca: estaquear
+estação: subestação
 estacionar: estacionamento, estacionário
-estado: estadual, estatal, estadista, estatizar, interestadual
+estado: estadual, estatal, estadista, estatizar, interestadual, Estadão
 estágio: estagiar, estagiário
 estagnar: estagnação
 estalagem: estalajadeiro
@@ -245,6 +262,7 @@ estampa: estampar, estampado, estamparia
 estatística: estatístico
 estátua: estatueta, estatuária
 estatuto: estatutário
+estável: estabilidade, estabilizar, estabilização, estabilizador, instável, desestabilizar, desestabilização, instabilidade
 estelionato: estelionatário
 estender: extensão, extenso, extensivo, extensor, estendal
 estereótipo: estereotipado
@@ -252,6 +270,7 @@ estéril: esterilidade, esterilizar, esterilização
 estética: estético, esteticista
 esticar: esticão
 estigma: estigmatizar
+estilingue: estilingada
 estilo: estilista, estiloso, estilizar
 estimar: estima, estimação, estimativa, autoestima
 estímulo: estimular, estimulação, estimulante
@@ -273,8 +292,8 @@ estreito: estreitar, estreitamento
 estrela: estrelar, estrelado, estrelato, estrelismo, estelar, interestelar, ?constelação
 estresse: estressar, estressante, desestressar
 estrondo: estrondoso
-estrutura: estruturar, estrutural, estruturação, infraestrutura
-estudo: estudar, estudante, estudantil, estudioso
+estrutura: estruturar, estrutural, estruturação, infraestrutura, reestruturar, reestruturação
+estudo: estudar, estudante, estudantil, estudioso, ?estúdio
 estufa: estufar
 estúpido: estupidez
 estupro: estuprar, estuprador
@@ -288,7 +307,7 @@ euforia: eufórico
 Europa: europeu, eurodeputado, ?euro
 evacuar: evacuação
 evadir: evasão, evasivo
-evangelho: evangélico, evangelista, evangelismo, evangelizar, evangelização
+evangelho: evangélico, evangelista, evangelismo, evangelizar, evangelização, evangelizador
 eventual: eventualidade
 evidente: evidência, evidenciar
 evitar: evitável, inevitável
@@ -314,18 +333,19 @@ exercício: exercitar, exercer
 exibir: exibição, exibido, exibicionismo
 exigir: exigência, exigente, exigível
 exílio: exilar, exilado
-existir: existência, existente, existencial, existencialismo, inexistente, coexistir, coexistência
+existir: existência, existente, existencial, existencialismo, inexistente, coexistir, coexistência, inexistência
 exonerar: exoneração
 exorcismo: exorcista, exorcizar
 expandir: expansão, expansivo, expansionista
 expedir: expedição, expedicionário
-experiência: experiente, inexperiente, experimentar, experimento, experimental, experimentação
+experiência: experiente, inexperiente, experimentar, experimento, experimental, experimentação, inexperiência
+expert: expertise
 expiar: expiação, expiatório
 expirar: expiração
 explicar: explicação, explicativo, inexplicável
 explícito: explicitar
 explodir: explosão, explosivo
-explorar: exploração, explorador, exploratório
+explorar: exploração, explorador, exploratório, inexplorado
 expoente: exponencial
 expor: exposição, exposto, expositor
 exportar: exportação, exportador
@@ -344,90 +364,33 @@ extremo: extremidade, extremismo, extremista
 exuberante: exuberância
 exumar: exumação
 
-# Prefixed words whose root starts with another letter
-magro: emagrecer, emagrecimento
-migrar: emigrar, emigração, emigrante
-moldura: emoldurar
-mudo: emudecer
-pacote: empacotar, empacotador
-palha: empalhar
-pedra: empedrar
-pilha: empilhar, empilhadeira
-placa: emplacar
-pobre: empobrecer, empobrecimento
-poder: empoderar, empoderamento
-poeira: empoeirado
-poleiro: empoleirar
-punho: empunhar
-lata: enlatar, enlatado
-laço: enlaçar, entrelaçar, entrelaçamento
-lama: enlamear
-louco: enlouquecer
-lua: enluarado
-número: enumerar
-quadro: enquadrar, enquadramento
-raiz: enraizar
-rico: enriquecer, enriquecimento
-rolo: enrolar, enrolação, enrolamento
-ruga: enrugar
-sabão: ensaboar
-saco: ensacar
-sangue: ensanguentado
-sol: ensolarado
-sopa: ensopado, ensopar
-surdo: ensurdecer, ensurdecedor
-tarde: entardecer
-tédio: entediar, entediante
-terra: enterrar, enterro, extraterrestre
-torto: entortar
-triste: entristecer
-tronco: entroncamento
-turma: enturmar
-velho: envelhecer, envelhecimento
-veneno: envenenar, envenenamento
-vergonha: envergonhar
-verniz: envernizar
-vidro: envidraçado
-murro: esmurrar
-perna: espernear
-preguiça: espreguiçar, espreguiçadeira
-quente: esquentar, esquentador
-tremer: estremecer
-tripa: estripar, estripador
-tonto: estonteante
-vazio: esvaziar, esvaziamento
-verde: esverdeado
-vapor: evaporar, evaporação
-planeta: exoplaneta
-ordinário: extraordinário
-
-# Words that only look like another's relative
+# Words with no relative, whatever they look like
+ecrã
+edil
 edital
-edredom
 efeito
 égua
 elmo
 elo
 ema
+embolar
+embondeiro
 embreagem
 ementa
 empório
-encosta
+endívia
 enguia
 enseada
-enxada
 enxame
 enxaqueca
 enxofre
 enxoval
-ervilha
 escaravelho
 escopeta
 escotilha
 escuna
 esfinge
 esmeralda
-espaguete
 esparadrapo
 espartilho
 espátula
@@ -435,13 +398,10 @@ especiaria
 esperanto
 espinafre
 espingarda
-esquadro
 esquete
 esquilo
 esquimó
 esquina
-estábulo
-estação
 estádio
 estaleiro
 estância
@@ -454,10 +414,11 @@ esteira
 estepe
 esterco
 estilete
-estilingue
 estojo
+estorninho
+estrado
+estragão
 estribo
-estúdio
 eucalipto
 evento
 exército

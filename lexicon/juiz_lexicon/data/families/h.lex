@@ -1,33 +1,32 @@
 format: 1
-# Word families, letter H. A few words stand under a root of another letter.
+# Word families whose root starts with H.
 
 [families]
 hábil: habilidade, habilidoso, inábil, inabilidade, ?habilitar
-habilitar: habilitação, reabilitar, reabilitação, desabilitar, inabilitar
+habilitar: desabilitar, habilitação, reabilitar, reabilitação, inabilitar
 habitar: habitação, habitacional, habitante, habitat, habitável, inabitável, desabitado, coabitar
 hábito: habitual, habituar, desabituar
 hacker: hackear
 Haiti: haitiano
 hálito: halitose
-haltere: halterofilia, halterofilismo, halterofilista
-hambúrguer: hamburgueria, x-búrguer, cheeseburger
+haltere: halterofilia, halterofilismo, halterofilista, halter
+Hamburgo: hamburguês, ?hambúrguer
+hambúrguer: hamburgueria, x-búrguer, cheeseburger, búrguer, burger
+hangar: hangaragem
 harmonia: harmônico, harmônica, harmonioso, harmonização, harmonizar, desarmonia, ?filarmônica
 harpa: harpista
-harpia
 haste: hastear, hasteamento
-Havaí: havaiano
+Havaí: havaiano, havaiana, havaianas
 haver: ?reaver
 hebreu: hebraico
 hedonismo: hedonista
 hegemonia: hegemônico
 hélice: helicoidal, ?helicóptero
 helicóptero: heliporto, heliponto
-hélio
 hematologia: hematologista, hematológico
 hemofilia: hemofílico
 hemorragia: hemorrágico
 hepático: hepatite, hepatologista
-hera
 herança: herdar, herdeiro, hereditário, hereditariedade, deserdar, ?herdade
 Hércules: hercúleo
 heresia: herege, herético
@@ -38,10 +37,10 @@ heterossexual: hétero, heterossexualidade
 hexágono: hexagonal
 hibernar: hibernação
 híbrido: hibridismo
-hidra
-hidratar: hidratação, hidratante, hidrato, desidratar, desidratação, reidratar
-hidro: hídrico, hidráulico, hidrelétrica, hidroelétrica, hidrovia, hidromassagem, hidroginástica, hidroavião, hidrante, hidrômetro, hidrografia, hidrologia, ?hidratar
+hidratar: desidratar, desidratação, hidratação, hidratante, hidrato, reidratar, desidratado
+hidro: hídrico, hidráulico, hidrelétrica, hidroelétrica, hidrovia, hidromassagem, hidroginástica, hidroavião, hidrante, hidrômetro, hidrografia, hidrologia, hidrelétrico, hidrográfico, ?hidratar
 hidrogênio: hidrogenado
+hiena: hienídeo
 hierarquia: hierárquico, hierarquizar
 hífen: hifenizar
 higiene: higiênico, higienização, higienizar, higienista
@@ -51,9 +50,9 @@ hino: hinário
 hipismo: hípico, hípica, hipódromo
 hipnose: hipnótico, hipnotizar, hipnotizador, hipnotismo, hipnoterapia
 hipocrisia: hipócrita
-hipopótamo
 hipoteca: hipotecar, hipotecário
 hipótese: hipotético
+hippie: hipponga, riponga
 hispânico: hispano
 histeria: histérico, histerismo
 história: historiador, historial, histórico, historieta, historiografia, pré-história, pré-histórico, ?estória
@@ -66,28 +65,39 @@ homicídio: homicida
 homofobia: homofóbico
 homogêneo: homogeneidade, homogeneizar
 homologar: homologação
+homônimo: homonímia
 homossexual: homossexualidade, homossexualismo
 Honduras: hondurenho
-honesto: honestidade, desonesto, desonestidade
+honesto: desonesto, desonestidade, honestidade
 honra: honrar, honraria, honroso, honradez, desonra, desonrar, honorável, ?honorário
 hora: horário, horista
-horda
 horizonte: horizontal
 hormônio: hormona, hormonal
-horóscopo
 horror: horrendo, horrível, horroroso, horrorizar, horripilante
 horta: horto, hortaliça, horticultura, horticultor, hortelão, hortifrúti, hortícola
-hortelã
-hortênsia
 hóspede: hospedagem, hospedar, hospedeiro, hospedaria, ?hospitaleiro, ?hospitalidade
+hospital: hospitalar, hospitalização, hospitalizar, hospitalizado
 hospitaleiro: hospitalidade
-hospício
-hospital: hospitalar, hospitalização, hospitalizar
-hóstia
 hostil: hostilidade, hostilizar
 hotel: hotelaria, hoteleiro
-humano: humanidade, humanismo, humanista, humanitário, humanização, humanizar, humanoide, desumano, desumanidade
+humano: desumano, desumanidade, desumanização, humanidade, humanismo, humanista, humanitário, humanização, humanizar, humanoide
 humilde: humildade, ?humilhar
 humilhar: humilhação, humilhante
 humor: humorado, humorista, humorístico, humorismo, bem-humorado, mal-humorado
 Hungria: húngaro
+
+# Words with no relative, whatever they look like
+hall
+halo
+hamster
+harpia
+hélio
+hera
+hidra
+hipopótamo
+horda
+horóscopo
+hortelã
+hortênsia
+hospício
+hóstia

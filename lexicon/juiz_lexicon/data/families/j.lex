@@ -1,21 +1,18 @@
 format: 1
-# Word families, letter J. A few words stand under a root of another letter.
+# Word families whose root starts with J.
 
 [families]
 jabuti: jabota
 jabuticaba: jabuticabeira
 jaca: jaqueira
-jacaré
-jaguar
+jacaré: jacarezinho
 Jamaica: jamaicano
 jambo: jambeiro
-janeiro
-janela: janelão
+janela: janelão, janelinha
 jangada: jangadeiro
 jantar: janta
 Japão: japonês, japa
 jaqueta: jaquetão
-jarda
 jardim: jardinagem, jardineiro, jardineira, jardinar, ajardinar
 jarro: jarra, jarrão
 jasmim: jasmineiro
@@ -24,22 +21,20 @@ jaula: enjaular
 javali: javalina
 jazer: jazigo, ?jazida
 jazz: jazzista
-jeito: jeitão, jeitoso, ajeitar, desajeitado, trejeito
-jejum: jejuar, desjejum
+jeito: ajeitar, jeitão, jeitoso, desajeitado, trejeito
+jejum: desjejum, jejuar
+Jerusalém: hierosolimita
 Jesus: ?jesuíta
-jipe: jipeiro
-joanete
-joaninha
-joelho: joelhada, joelheira, ajoelhar
-jogo: jogar, jogada, jogador, jogatina, jogabilidade, joguete, jogável, videojogo
+jipe: jipeiro, jeep
+João: Joãozinho
+joelho: ajoelhar, joelhada, joelheira
+jogo: jogar, jogada, jogador, jogatina, jogabilidade, joguete, jogável, videojogo, joguinho, jogão
 joia: joalheria, joalharia, joalheiro, porta-joias
-joio
+jóquei: joqueta
 Jordânia: jordaniano
-jornada
 jornal: jornaleiro, jornalismo, jornalista, jornalístico, telejornal, telejornalismo, fotojornalismo
 jorro: jorrar
 jovem: juventude, juvenil, jovial, rejuvenescer, rejuvenescimento, infantojuvenil
-juba: ?jubarte
 júbilo: jubiloso, ?jubileu
 judeu: judia, judaico, judaísmo
 judô: judoca
@@ -48,11 +43,29 @@ juízo: ajuizado, desajuizado
 julgar: julgamento, julgador
 julho: julino
 junho: junino
-junto: juntar, junta, junção, ajuntar, ajuntamento, rejunte, ?conjunto
-jumento
+junto: ajuntar, ajuntamento, adjunto, juntar, junta, junção, rejunte, ?conjunto
 jurar: jura, juramento, juramentar, perjúrio, ?jurado
 júri: jurado
 jurídico: jurista, jurisdição, jurisdicional, jurisprudência
-juro
-justo: justiça, justiceiro, injusto, injustiça, injustiçado
 justificar: justificação, justificativa, justificável, injustificável
+justo: justiça, justiceiro, injusto, injustiça, injustiçado
+
+# Words with no relative, whatever they look like
+Jacarta
+jaguar
+jaleco
+janeiro
+jarda
+jeans
+joanete
+joaninha
+joio
+Jonas
+jornada
+juba
+jubarte
+Judas
+Julieta
+jumento
+junco
+juro

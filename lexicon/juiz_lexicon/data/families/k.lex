@@ -1,7 +1,11 @@
 format: 1
-# Word families, letter K. A few words stand under a root of another letter.
+# Word families whose root starts with K.
 
 [families]
-caratê: karatê, karateca, carateca
+karaokê: caraoquê, videokê
 kart: kartódromo, kartismo, kartista
+ketchup: catchup
+kiwi: quiuí, kiwizeiro
+
+# Words with no relative, whatever they look like
 kit

@@ -1,95 +1,72 @@
 format: 1
-# Word families, letter L. A few words stand under a root of another letter.
+# Word families whose root starts with L.
 
 [families]
 lã: lanoso, lanífero, lanifício, lanolina
 lábio: labial, ?lábia
 labirinto: labiríntico, labirintite
-laboratório: laboratorial
+laboratório: laboratorial, lab
 labuta: labutar
-laço: laçar, laçada, laçarote, enlaçar, enlace, entrelaçar
-lacre: lacrar, lacração
-lacraia
-labrador
-ladainha
-ladeira
-lado: lateral, ladear, unilateral, bilateral, multilateral, quadrilátero
+laço: enlaçar, entrelaçar, entrelaçamento, laçar, laçada, laçarote, enlace
+lacrar: lacração
+lacre: lacrar
+lado: bilateral, colateral, lateral, ladear, unilateral, multilateral, quadrilátero
 ladrão: ladra, ladroagem, ?latrocínio
-ladrar
 ladrilho: ladrilhar, ladrilheiro
-lagarta
-lagarto: lagartixa
+lagarto: lagartixa, ?lagarta
 lago: lagoa, laguna, lacustre, ?alagar
 lagosta: lagostim, lagosteiro
 lágrima: lacrimejar, lacrimal, lacrimogêneo, lacrimoso
 laje: lajota, lajedo
-lama: lamaçal, lamacento, lameiro, enlamear, para-lama
-lambada
-lambari
+lama: enlamear, lamaçal, lamacento, lameiro, para-lama
 lamber: lambida, lambidela, ?lambuzar
-lambreta
 lamento: lamentar, lamentação, lamentável
 lâmina: laminar, laminado, laminação
 lâmpada: ?lamparina, ?lampião
 lampejo: lampejar
 lança: lanceiro, ?lançar
 lançar: lançador, lançamento, lance, relançar, relançamento
-lancha
-lanche: lanchar, lancheira, lanchonete, lancheria
+lanche: lanchar, lancheira, lanchonete, lancheria, lanchinho
 lanterna: lanterninha, ?lanterneiro
-lapela
 lapidar: lapidação, lapidador
-lápide
+lápide: ?lapidar
 lápis: lapiseira
 lar: ?lareira
-laranja: laranjal, laranjeira, laranjada, alaranjado
+laranja: alaranjado, laranjal, laranjeira, laranjada
 largar: largada
-largo: largura, alargar, alargamento, alargador, largueza
+largo: alargar, alargamento, alargador, largura, largueza
 laringe: laringite, otorrinolaringologista
 larva: larval, larvicida
 lasca: lascar
 lástima: lastimar, lastimável
-lata: latão, lataria, latinha, enlatar, enlatado, vira-lata
+lata: enlatar, enlatado, latão, lataria, latinha, vira-lata
 latente: latência
 latifúndio: latifundiário
 latim: latino
 latir: latido
-latrina
-lauda
-laudo
-lava
-lavanda
 lavar: lavabo, lavadeira, lavador, lavadora, lavagem, lavanderia, lavandaria, lavatório, lavável, lava-louças, lava-jato
 lavrar: lavra, lavrador, lavoura
-leal: lealdade, desleal, deslealdade
-leão: leoa, leonino
+leal: desleal, deslealdade, lealdade
+leão: leoa, leonino, leãozinho
 lebre: lebrão
 legenda: legendar, legendagem
 legião: legionário
 legítimo: legitimar, legitimação, legitimidade, ilegítimo, ilegitimidade
 legume: leguminosa
 lei: legal, legalidade, legalista, legalizar, legalização, ilegal, ilegalidade, legislar, legislação, legislador, legislativo, legislatura
-legista
 leilão: leiloar, leiloeiro
 leitão: leitoa
-leite: leiteiro, leiteira, leiteria, leitoso, lácteo, lactose, lactação, lactante, laticínio, aleitamento
-leito
-lema
+leite: aleitamento, leiteiro, leiteira, leiteria, leitoso, lácteo, lactose, lactação, lactante, laticínio, leitinho
 lembrar: lembrança, lembrancinha, lembrete, relembrar
-leme
-lenço
-lençol
 lenda: lendário, legendário
 lenha: lenhador, lenhoso, lenho
-lente
-lentilha
 lento: lentidão
-leopardo
 lepra: leproso
 ler: leitor, leitura, legível, ilegível, reler, releitura
 lerdo: lerdeza
 lesão: lesar, lesionar, ileso
 lésbica: lésbico, lesbianismo
+leste: ?nordeste, ?sudeste
 letal: letalidade
 letra: letreiro, letrista, letrado, iletrado, letramento, soletrar
 levantar: levantador, levantamento, levante
@@ -100,6 +77,8 @@ leviano: leviandade
 levitar: levitação
 léxico: lexical
 Líbano: libanês
+liberal: liberalismo, liberalidade, liberalização, neoliberal, neoliberalismo, ?liberdade
+libertino: libertinagem
 Líbia: líbio
 libido: libidinoso
 libra: libriano
@@ -110,30 +89,29 @@ lícito: ilícito
 licor: licoreira, licoroso
 lidar: lida
 líder: liderança, liderar
-ligar: liga, ligação, ligadura, ligamento, desligar, desligamento, religar, interligar, interligação, coligação
-ligeiro: ligeireza
-lima: limeira, limar, limalha
-limão: limoeiro, limonada
-limite: limitar, limitação, limitante, limitador, limítrofe, ilimitado, delimitar
-limo
+ligar: coligação, desligar, desligamento, liga, ligação, ligadura, ligamento, religar, interligar, interligação
+ligeiro: ligeireza, ligeirinho
+lilás: lilá
+lima: limeira
+limão: limoeiro, limonada, limoal, limãozinho
+limar: lima, limalha
+limite: delimitar, delimitação, limitar, limitação, limitante, limitador, limítrofe, ilimitado
 limpo: limpar, limpador, limpeza, límpido, limpidez
+limusine: limousine
 linchar: linchamento
 lindo: lindeza
 linfa: linfático, linfoma, linfonodo
-língua: linguagem, linguajar, lingual, linguista, linguística, linguístico, linguarudo, lingueta, bilíngue, multilíngue
-linguado
-linguiça
-linha: linear, linearidade, alinhar, alinhamento, sublinhar, entrelinha, delinear, ?linhagem, ?alinhavar
+língua: bilíngue, linguagem, linguajar, lingual, linguista, linguística, linguístico, linguarudo, lingueta, multilíngue, linguinha, ?linguado
+linha: alinhar, alinhamento, alinho, linear, linearidade, sublinhar, entrelinha, delinear, ?alinhavar, ?linhagem
 linho: linhaça
 lipoaspiração: lipo
 liquidar: liquidação, ?liquidez
-líquido: liquefazer, liquefeito, liquidez, liquidificar, liquidificador
+líquido: liquefazer, liquefeito, liquidez, liquidificar, liquidificador, liquidificadora
 lira: ?lírico
 lírico: lirismo
-lírio
 Lisboa: lisboeta
-liso: alisar, alisamento, lisura
-lista: listar, listagem, ?alistar
+liso: alisar, alisamento, alisador, lisura
+lista: listar, listagem, ?alistar, ?alistamento
 listra: listrado
 literatura: literário, literato, ?literal
 litígio: litigante, litigância, litigioso
@@ -142,16 +120,13 @@ litro: litrão, mililitro
 Lituânia: lituano
 liturgia: litúrgico
 livre: livrar, livramento, liberdade, libertar, libertação, libertador, libertário, liberto, liberar, liberação, ?liberal
-liberal: liberalismo, liberalidade, liberalização, neoliberal, neoliberalismo, ?liberdade
-libertino: libertinagem
 livro: livraria, livreiro, livreto, livrete, audiolivro
 lixa: lixar, lixadeira
 lixo: lixão, lixeira, lixeiro
 lobby: lobista
-lobo: lobisomem, lupino
-local: localidade, localizar, localização, localizador
+lobo: lobisomem, lupino, loba, lobinho, lobão
+local: alocar, alocação, localidade, localizar, localização, localizador
 locar: locação, locadora, locador, locatário
-loção
 locomover: locomoção, locomotor, ?locomotiva
 locução: locutor
 lodo: lodaçal, lodoso
@@ -159,38 +134,90 @@ lógica: lógico, ilógico
 logística: logístico
 logotipo: logo, logomarca
 loiro: louro, aloirado, alourado
-loja: lojista, sobreloja
-lombo: lombar, ?lombada
-lombriga
-lona
+loja: lojista, sobreloja, lojinha, lojão
+lombo: lombar, lombinho, lomba, ?lombada
 Londres: londrino
 longe: longínquo, lonjura
 longevo: longevidade
 longitude: longitudinal
 longo: alongar, alongamento, prolongar, prolongamento, longa-metragem
+lorde: lord, milorde
 lotar: lotação, superlotação, superlotar
 lote: lotear, loteamento
 loteria: lotaria, lotérica, lotérico, loto
-louça: lava-louças
-louco: loucura, enlouquecer, tresloucado
+louça: lava-louças, loiça, louceiro
+louco: enlouquecer, loucura, tresloucado
 louro: loureiro
-lousa
 louvar: louvor, louvável, louvação
-lua: luar, lunar, luau, enluarado, ?lunático, ?aluado
+lua: enluarado, luar, lunar, luau, ?lunático, ?aluado
 lubrificar: lubrificação, lubrificante
 lúcido: lucidez
 lucro: lucrar, lucrativo, lucratividade
 lugar: lugarejo
-lula
-luneta
-lupa
+lume: ?luminoso, ?luminária, ?vaga-lume
 luso: lusitano, lusíada, lusófono, lusofonia
-lustre
 lustrar: lustro, lustroso, lustra-móveis
 luta: lutar, lutador
 luto: enlutado
-luva: enluvado
+luva: enluvado, luvinha, luveiro
 luxar: luxação
 luxo: luxuoso
 luxúria: luxurioso
-luz: luzir, reluzir, reluzente, luzeiro, contraluz, luminoso, luminosidade, luminária, iluminar, iluminação
+luz: luzir, reluzir, reluzente, luzeiro, contraluz, luminoso, luminosidade, luminária, iluminar, iluminação, luzinha
+
+# Words with no relative, whatever they look like
+labrador
+lacraia
+ladainha
+ladeira
+ladrar
+lambada
+lambari
+lambreta
+lancha
+lapela
+laptop
+laquê
+lasanha
+laser
+latrina
+lauda
+laudo
+lava
+lavanda
+lazer
+legista
+lego
+légua
+leito
+lema
+leme
+lêmure
+lenço
+lençol
+lente
+lentilha
+leopardo
+leque
+lesma
+lesmento
+Lesoto
+leviatã
+lhama
+lichia
+limo
+lince
+lingerie
+linguiça
+lírio
+loção
+lombriga
+lona
+Londrina
+lontra
+lótus
+lousa
+lula
+luneta
+lupa
+lustre

@@ -1,13 +1,12 @@
 format: 1
-# Word families, letter O. A few words stand under a root of another letter.
+# Word families whose root starts with O.
 
 [families]
-obedecer: obediência, obediente, desobedecer, desobediência, desobediente
+obedecer: desobedecer, desobediência, desobediente, obediência, obediente
 obeso: obesidade
 óbito: obituário
 objeção: objetar
 objetivo: objetivar, objetividade
-objeto
 oboé: oboísta
 obra: obreiro, obra-prima
 obrigar: obrigação, obrigatório, obrigatoriedade, obrigado
@@ -16,26 +15,24 @@ obscuro: obscurecer, obscuridade, obscurantismo
 observar: observação, observador, observatório, observância
 obsessão: obsessivo
 obsoleto: obsolescência
-obstetra: obstetrícia, obstétrico
+obstetra: obstetrícia, obstétrico, obstetriz
 obstinar: obstinação
 obstruir: obstrução, desobstruir
 obter: obtenção
 obturar: obturação, obturador
 óbvio: obviedade
-oca
-oco
 ocasião: ocasional, ocasionar
-oceano: oceânico, oceanografia, oceanógrafo, oceanário, Oceania
+oceano: oceânico, oceanografia, oceanógrafo, oceanário, Oceania, oceanólogo
 ocidente: ocidental
 ócio: ocioso, ociosidade
 ocorrer: ocorrência
 octógono: octogonal
 óculos: oculista, ocular, ?binóculo, ?monóculo
 oculto: ocultar, ocultação, ocultismo
-ocupar: ocupação, ocupacional, ocupante, desocupar
+ocupar: desocupar, desocupação, ocupação, ocupacional, ocupante
 ódio: odiar, odioso
 odontologia: odonto, odontológico, odontologista, odontólogo
-odor: inodoro, desodorante, desodorizante
+odor: desodorante, desodorizante, inodoro
 oeste: faroeste, noroeste, sudoeste
 ofegar: ofegante
 ofensa: ofender, ofensivo, ofensiva, inofensivo
@@ -43,48 +40,52 @@ oferecer: oferecimento, oferenda, oferta, ofertar
 oficial: oficializar, oficialização, extraoficial
 ofício: ?oficina
 oftalmologia: oftalmologista, oftalmológico, oftalmo
+ogro: ogra, ogre
 oito: oitavo, oitenta, oitocentos, dezoito
 olaria: oleiro
 óleo: oleoso, oleosidade, oleoduto, oleaginoso
 olfato: olfativo
-olho: olhar, olhada, olhadela, olheiro, olheira, olhudo, ocular, caolho, zarolho, tapa-olho, ?oculista, ?óculos
+olho: olhar, olhada, olhadela, olheiro, olheira, olhudo, ocular, tapa-olho, ?caolho, ?zarolho, ?oculista, ?óculos
 olimpíada: olímpico, paralímpico, paraolímpico, paralimpíada, paraolimpíada, ?Olimpo
+Olimpo: olímpico, olimpiano
 oliva: oliveira, olival
 ombro: ombreira, ombrear
-omelete: omeleteira
+omelete: omeleteira, omeleta
 omitir: omissão, omisso
-onça
+onça: oncinha
 oncologia: oncologista, oncológico
-onda: ondular, ondulação, ondulado, ondear, micro-ondas
+onda: ondular, ondulação, ondulado, ondear, micro-ondas, ondinha, microondas
 ônibus: micro-ônibus
+ontem: anteontem
 ônus: onerar, oneroso
 opaco: opacidade
 opção: optar, opcional, optativo
-ópera: opereta
+ópera: opereta, operístico
 operar: operação, operacional, operador, operante, operativo, operatório, inoperante, ?operário
 operário: operariado
 opinião: opinar, opinativo
 opor: oposição, oposicionista, opositor, oposto, oponente
 oportuno: oportunidade, oportunismo, oportunista, inoportuno
 oprimir: opressão, opressivo, opressor
-ótica: óptica, ótico, óptico
 opulento: opulência
+oráculo: oracular
+orador: oratória
 oral: oralidade
 orar: oração, oratório
-orador: oratória
 órbita: orbital, orbitar
-orca
 orçar: orçamento, orçamental, orçamentário
-ordem: ordeiro, ordenar, ordenação, ordenamento, ordenança, ordinal, desordem, desordeiro
+ordem: desordem, desordeiro, ordeiro, ordenar, ordenação, ordenamento, ordenança, ordinal
 ordenha: ordenhar, ordenhador, ordenhadeira
 ordinário: extraordinário
+orégano: orégão
 orelha: orelhão, orelhudo, orelhada
 órfão: orfanato, orfandade
-organizar: organização, organizacional, organizador, desorganizar, reorganizar, reorganização
+organizar: desorganização, organização, organizacional, organizador, desorganizar, reorganizar, reorganização
 órgão: organismo, orgânico, inorgânico, organista
 orgulho: orgulhar, orgulhoso
-orientar: orientação, orientador, desorientar
+orientar: desorientação, orientação, orientador, desorientar
 oriente: oriental
+origami: origamista
 origem: original, originalidade, originar, originário
 ornamento: ornar, ornamentar, ornamentação, ornamental
 orquestra: orquestrar, orquestral
@@ -93,22 +94,36 @@ ortodoxo: ortodoxia
 ortografia: ortográfico
 ortopedia: ortopedista, ortopédico
 orvalho: orvalhar
+Oscar: oscarizado
 oscilar: oscilação, oscilante
-osso: ossada, ósseo, ossudo, ossatura, desossar, ossobuco
+osso: desossar, ossada, ósseo, ossudo, ossatura, ossobuco
 ostentar: ostentação, ostensivo
 ostra: ostreicultura
-ótimo: otimizar, otimização, ?otimismo
+ótica: óptica, ótico, óptico
 otimismo: otimista
+ótimo: otimizar, otimização, ?otimismo
 ouriço: ouriçar
 ourives: ourivesaria
-ouro: dourado, dourar, áureo, ?ourives
+ouro: dourar, dourado, douradura, áureo, aurífero, ?ourives
 ousar: ousadia
 outono: outonal
 outorga: outorgar
 ouvir: ouvido, ouvinte, ouvidor, ouvidoria
 ovação: ovacionar
-ovelha: ovino, ovelheiro
-ovo: ova, oval, ovalado, ovíparo, desova, desovar, ?óvulo, ?ovário
+oval: ovalado
+ovelha: ovino, ovelheiro, ovelhinha, ovinocultura
+ovo: desova, desovar, ova, ovíparo, ovinho, ?oval, ?ovalado, ?óvulo, ?ovário
 óvulo: ovular, ovulação, ovário
-óxido: oxidar, oxidação, oxidante, oxidativo, inoxidável, antioxidante, monóxido, dióxido, peróxido, hidróxido
+oxidar: antioxidante
+óxido: dióxido, oxidar, oxidação, oxidante, oxidativo, inoxidável, antioxidante, monóxido, peróxido, hidróxido
 oxigênio: oxigenar, oxigenação
+
+# Words with no relative, whatever they look like
+oásis
+obelisco
+objeto
+oca
+oco
+orca
+orixá
+outdoor

@@ -1,46 +1,37 @@
 format: 1
-# Word families, letter P. A few words stand under a root of another letter.
+# Word families whose root starts with P.
 
 [families]
 pá: pazada
-paca
 paciente: paciência, impaciente, impaciência
-paço
 paçoca: paçoquinha
 pacote: empacotar, empacotador, desempacotar
-pacto: pactuar, compactuar
+pacto: compactuar, pactuar
 padrão: padronizar, padronização
-padre
 padrinho: apadrinhar
-padroeiro
 pagão: paganismo
 pagar: pagador, pagamento, pagante, impagável, pré-pago
 página: paginar, paginação
 pagode: pagodeiro
-pai: papai, paizão, paterno, paternal, paternidade, ?padrasto, ?padrinho
-painel
-paio
-país
+pai: papai, paizão, paterno, paternal, paternidade, paizinho, painho, ?padrasto, ?padrinho
 paisagem: paisagismo, paisagista, paisagístico
-paixão: apaixonar, apaixonado, apaixonante, passional
+paixão: apaixonar, apaixonante, apaixonado, passional
 pajé: pajelança
 palácio: palacete, palaciano
 paladar: palatável, ?palato
 palavra: palavrão, palavreado, palavrório
-paleontologia: paleontólogo
+palco: ?palanque
+paleontologia: paleontólogo, paleontologista, paleontológico
 Palestina: palestino, palestiniano
 palestra: palestrante, palestrar
-paleta
-paletó
-palha: palheiro, palhoça, palhinha, empalhar
+palha: empalhar, palheiro, palhoça, palhinha, empalhador
 palhaço: palhaçada
-palheta
 pálido: palidez, empalidecer
 palito: paliteiro, palitar
-palma: palmada, palmo, palmatória, espalmar
-palmeira: palma, palmeiral, ?palmito
+palma: palmada, palmatória, espalmar, ?palmo
+palmeira: palma, palmeiral, ?palmito, ?Palmeiras, ?palmeirense
 Palmeiras: palmeirense
-palmilha
+palmito: palmital, palmiteiro
 palpar: palpável, apalpar
 palpitar: palpitação
 palpite: palpitar, palpiteiro
@@ -49,23 +40,21 @@ Panamá: panamenho
 pança: pançudo
 pancada: pancadaria, espancar, espancamento
 pâncreas: pancreatite, pancreático
-panda
-pandeiro: pandeirista
+pandeiro: pandeirista, pandeireta
 pandemia: pandêmico
-pane
 panela: panelaço, panelada, paneleiro, panelinha
+panetone: chocotone
 panfleto: panfletar, panfletagem, panfleteiro
-pânico
-pano
+pano: paninho
 panorama: panorâmico
 panqueca: panquecaria
 pântano: pantanal, pantanoso, pantaneiro
-pantera
-pão: padaria, padeiro, panificação, panificadora, ?empanar
-papa: papal, papado, papamóvel
+pão: padaria, padeiro, panificação, panificadora, panificador, pãozinho, ?empanar, ?panetone
+papa: papal, papamóvel, ?papado
 papagaio: papagaiada
 papar: papa, papinha, papão
-papel: papelada, papelão, papelaria, papeleiro, papelote
+paparazzi: paparazzo
+papel: papelada, papelão, papelaria, papeleiro, papelote, papelzinho
 papo: papear, papudo, papada, bate-papo
 paquera: paquerar, paquerador
 Paquistão: paquistanês
@@ -74,26 +63,25 @@ Pará: paraense
 parabéns: parabenizar
 parábola: parabólica
 paradoxo: paradoxal
-parafuso: parafusar, parafusadeira, aparafusar, desparafusar
+parafuso: parafusar, parafusadeira, aparafusar, desparafusar, aparafusadora
 Paraguai: paraguaio
 Paraíba: paraibano
 paraíso: paradisíaco
 paralelo: paralelismo, ?paralelepípedo
 paralisar: paralisação, paralisia, paralítico
 Paraná: paranaense
-paranoia: paranoico
+paranoia: paranoico, paranoica
 paraquedas: paraquedismo, paraquedista
 parar: parada, paragem, paradeiro, imparável
-parasita: parasitar, parasitismo, parasitologia
+parasita: parasitar, parasitismo, parasitologia, parasito
 parceiro: parceria
 parcela: parcelar, parcelamento
 parcial: parcialidade, imparcial, imparcialidade
 pardal: pardoca
-pardo: pardacento
+pardo: pardacento, ?pardal
 parecer: parecido, parecença
 parede: paredão, emparedar
 parente: parentesco, parentela, parental, aparentado
-parêntese
 Paris: parisiense
 parlamento: parlamentar, parlamentarismo
 Parma: parmesão, parmegiana
@@ -101,52 +89,51 @@ paródia: parodiar
 paróquia: pároco, paroquial, paroquiano
 parque: parquinho, parquímetro
 parreira: parreiral
-parte: partir, partição, partícula, parcial, repartir, repartição, ?partilhar
+parte: partição, repartir, ?partícula, ?parcial, ?repartição, ?partilhar, ?partir
 participar: participação, participante, participativo
 particular: particularidade
-partido: partidário, partidarismo, apartidário
+partido: apartidário, partidário, partidarismo
 partilha: partilhar, compartilhar, compartilhamento
-partir: partida
-partitura
+partilhar: compartilhar
+partir: partida, repartir, ?parte
 parto: parir, parteira, parturiente
 Páscoa: pascal, pascoal
 pasmo: pasmar
-passar: passagem, passada, passado, passadeira, passadiço, passador, passageiro, passe, passatempo, repassar, repasse, ultrapassar, ultrapassagem, ?passarela, ?passaporte
-pássaro: passarinho, passarada, passaredo, passarinheiro
+passa: uva-passa, ?passar
+passadeira: ?passar
+passagem: passageiro
+passar: passagem, passada, passadiço, passador, passe, passatempo, repassar, repasse, ultrapassar, ultrapassagem, ?passado, ?passadeira, ?passageiro, ?passarela, ?passaporte, ?passo
+pássaro: passarinho, passarada, passaredo, passarinheiro, passarinhar
 passeio: passear, passeador, passeata
 passivo: passividade
-passo: passada, passinho, passista, ?passar
+passo: passada, passinho, passista, ?passar, ?passear, ?passeio
 pasta: pastoso
 pastel: pastelão, pastelaria, pasteleiro
-pastilha
 pasto: pastar, pastagem, ?pastor
 pastor: pastoral, pastorear, pastoreio, pastoril
-pata: patada
-patê
+pata: patada, patinha
 patente: patentear
 pateta: patetice, apatetado
 patife: patifaria
 patim: patins, patinar, patinação, patinador, patinagem, patinete
-pátio
-pato
+pato: patinho, pata, patinha
 patologia: patológico, patologista, patógeno
-patrão: patroa, patronal, patronato
-pátria: patriota, patriótico, patriotismo, compatriota, repatriar, repatriação, expatriado, ?patrício
+patrão: patroa, patronal, patronato, ?patrono
+pátria: compatriota, patriota, patriótico, patriotismo, repatriar, repatriação, expatriado
 patriarca: patriarcado, patriarcal
 patrimônio: patrimonial
 patrocínio: patrocinar, patrocinador
 patrulha: patrulhar, patrulhamento, patrulheiro
 pau: paulada, pauzinho, pica-pau
-paulista: paulistano
+paulista: paulistano, paulistinha
+Paulo: Paulinho, ?paulista, ?paulistano
 pausa: pausar
 pauta: pautar
 pavão: pavoa, pavonear
-pavê
 pavimento: pavimentar, pavimentação
-pavio
-pavor: pavoroso, apavorar, apavorante
-paz: pacífico, pacificar, pacificação, pacificador, pacifista, pacifismo, apaziguar
-pé: pezão, pezada, pontapé, rodapé, tripé, bípede, ?pedal, ?pedestre, ?pedicure, ?sopé
+pavor: apavorar, apavorante, pavoroso
+paz: apaziguar, pacífico, pacificar, pacificação, pacificador, pacifista, pacifismo
+pé: pezão, pezada, pontapé, pezinho, pezudo, ?rodapé, ?tripé, ?bípede, ?pedal, ?pedestre, ?pedicure, ?sopé, ?pegada
 peão: peonada
 peça: autopeça
 pecado: pecar, pecador, pecaminoso, ?impecável
@@ -154,35 +141,33 @@ pechincha: pechinchar
 pecuária: pecuarista, agropecuária
 peculiar: peculiaridade
 pedaço: despedaçar
-pedágio
 pedagogia: pedagogo, pedagógico, psicopedagogo
 pedal: pedalar, pedalada, pedalinho, pedaleira
-pedestal
 pediatra: pediatria, pediátrico
 pedir: pedido, pedinte, pidão, ?petição
 pedofilia: pedófilo
-pedra: pedreiro, pedreira, pedregulho, pedregoso, pedrada, pedraria, pedrisco, apedrejar, apedrejamento, empedrar, petrificar
-pegar: pega, pegação, pegador, pegajoso, pegada, pega-pega, ?pegadinha, ?apegar
+pedra: apedrejar, apedrejamento, empedrar, pedreiro, pedreira, pedregulho, pedregoso, pedrada, pedraria, pedrisco, petrificar, pedrinha, pedrão, ?pedroso
+Pedro: Pedrinho, Pedrão
+pegar: pega, pegação, pegador, pega-pega, ?pegajoso, ?pegada, ?pegadinha, ?apegar
 peido: peidar, peidorreiro
-peito: peitoral, peitudo, peitar, ?parapeito, ?peitoril
-peixe: peixaria, peixeiro, peixeira, peixada, pisciano, piscicultura, ?pesca, ?pescar, ?pescador, ?pescado
-pele: película, peleteria, ?pelanca, ?pelado
+peito: peitoral, peitudo, peitar, peitão, peitinho, ?parapeito, ?peitoril
+peixe: peixaria, peixeiro, peixeira, peixada, pisciano, piscicultura, peixinho, peixão, ?pesca, ?pescar, ?pescador, ?pescado
+pele: peleteria, ?película, ?pelanca, ?pelado
 peleja: pelejar
-pelicano
-pelo: pelagem, peludo, pelugem, depilar, depilação, depilador, ?pelúcia, ?pelado, depilatório
-pelotão
+pelo: pelagem, peludo, pelugem, depilar, depilação, depilador, depilatório, ?pelúcia
+pelota: pelotada
 pelúcia: peluche
 pelve: pélvis, pélvico
-pena: penacho, penugem, depenar
+pena: depenar, penacho, penugem, peninha
 penal: pena, penalidade, penalizar, penalização, ?pênalti
 penar: pena, penoso
 pender: pendente, pendência, ?pêndulo
 pendurar: dependurar, penduricalho
+penedo: penedia, ?penhasco
 peneira: peneirar
 penetrar: penetra, penetração, penetrante, impenetrável
 penhasco: penha
 penhor: penhora, penhorar
-penico
 península: peninsular
 pênis: peniano
 penitência: penitente, ?penitenciária
@@ -190,14 +175,14 @@ penitenciária: penitenciário
 pensão: pensionista, pensionato
 pensar: pensador, pensamento, pensante, pensativo, impensável, repensar
 pentágono: pentagonal
-pente: pentear, penteado, penteadeira, despentear
+pente: despentear, pentear, penteado, penteadeira
 Pentecostes: pentecostal
 pepino: pepineiro
 pequeno: pequenino, pequenez, apequenar
 pequi: pequizeiro
 Pequim: pequinês
-pera: pereira
-perceber: percepção, perceptível, perceptivo, imperceptível, despercebido
+pera: pereira, pêra, pereiral
+perceber: aperceber, despercebido, desapercebido, percepção, perceptível, perceptivo, imperceptível
 percorrer: percurso
 percussão: percussionista, percutir
 perdão: perdoar, perdoável, imperdoável
@@ -205,8 +190,7 @@ perder: perda, perdedor, perdição, imperdível
 perdiz: perdigão, perdigueiro
 perecer: perecível
 peregrino: peregrinar, peregrinação
-perereca
-perfeito: perfeição, perfeccionista, perfeccionismo, imperfeito, imperfeição, aperfeiçoar
+perfeito: aperfeiçoar, aperfeiçoamento, perfeição, perfeccionista, perfeccionismo, imperfeito, imperfeição
 perfil: perfilar
 performance: performar, performer, performático
 perfume: perfumar, perfumaria, perfumista
@@ -216,191 +200,175 @@ periferia: periférico
 perigo: perigoso, perigar, periculosidade
 perímetro: perimetral
 período: periódico, periodicidade
-periquito
 perito: perícia, pericial
 permanecer: permanência, permanente
 permeável: permeabilidade, impermeável, impermeabilizar, permear
 permitir: permissão, permissivo
 permuta: permutar
-perna: pernada, perneta, perneira, pernudo, pernalta, espernear, ?pernil, ?pernilongo
+perna: espernear, pernada, perneta, perneira, pernudo, pernalta, ?pernil, ?pernilongo
 Pernambuco: pernambucano
 pérola: perolado, madrepérola
 perpétuo: perpetuar, perpetuação
 perplexo: perplexidade
 perseguir: perseguição, perseguidor, persecução
 perseverar: perseverança, perseverante
-Pérsia: persa, pérsico
-persiana
+Pérsia: persa, pérsico, ?persiana
 persistir: persistência, persistente
 perspicaz: perspicácia
 persuadir: persuasão, persuasivo
 pertencer: pertence, pertencente, pertencimento
 pertinente: pertinência, impertinente
-perto
 perturbar: perturbação, perturbador
-peru
-Peru: peruano
+peru: peruano
+perua: ?peru
 peruca: peruqueiro
 perverso: perversão, perversidade, perverter, pervertido
-pesadelo
 pesca: pescar, pescador, pescaria, pescado, pescada, pesqueiro, repescagem
 pescoço: pescoçudo, pescoção
-peso: pesar, pesado, pesagem, sobrepeso, contrapeso
+peso: contrapeso, pesar, pesado, pesagem, sobrepeso
 pesquisa: pesquisar, pesquisador
 pêssego: pessegueiro, pessegada
-péssimo: ?pessimismo
 pessimismo: pessimista
+péssimo: ?pessimismo
 pessoa: pessoal, impessoal, interpessoal, personalidade, personalizar, personalização, personificar, personificação, ?personagem
 pestana: pestanejar
 peste: pesticida, pestilento, empestear
 pétala: despetalar
-peteca
 petisco: petiscar, petisqueira
 petróleo: petroleiro, petrolífero, petroquímica
-pia
 piada: piadista
 piano: pianista, pianola
-pião
 piar: pio, piado
 Piauí: piauiense
-picadeiro
-picanha
-pichar: pichação, pichador, ?piche
+picape: pickup
 picar: picada, picadinho, picante, picador, picotar, pica-pau
 picareta: picaretagem
-pico
+pichar: pichação, pichador, ?piche
 picolé: picolezeiro
 piedade: piedoso, impiedoso, apiedar
 pigmento: pigmentar, pigmentação
+pijama: pijaminha
 pilantra: pilantragem
 pilão: pilar
 pilar: pilastra
-pilha: empilhar, empilhadeira
+pilha: empilhar, empilhadeira, empilhador
 pilhar: pilhagem
-piloto: pilotar, pilotagem, copiloto
-pimenta: pimentão, pimento, pimenteira, pimenteiro, apimentar, apimentado
+piloto: copiloto, pilotar, pilotagem
+pimenta: apimentar, apimentado, pimentão, pimento, pimenteira, pimenteiro, pimentinha
 pinça: pinçar
 pincel: pincelar, pincelada
-pinga: pinguço
-pingente
+pinga: pinguço, ?pingo
 pingo: pingar, respingo, respingar, pingado
-pinguim
 pinho: pinheiro, pinha, pinhão, pinhal, pinheiral
-pino
-pintar: pintor, pintura, repintar, ?pinta
+pino: pinagem
 pinta: pintado
+pintar: pintor, pintura, repintar, pintado, ?pinta
 pinto: pintinho, pintainho
 piolho: piolhento
 pioneiro: pioneirismo
 pior: piorar, piora
-pipa
+pipa: pipeiro
 pipoca: pipocar, pipoqueiro, pipoqueira
+piquenique: picnic
 pirâmide: piramidal
-piranha
-pirão
 pirar: piração
 pirata: pirataria, piratear
-pires
 pirotecnia: pirotécnico
 piscar: piscada, piscadela, pisca, pisca-pisca
-piscina: piscineiro, piscinão
+piscina: piscineiro, piscinão, piscininha
 piso: pisar, pisada, pisão, pisotear, pisante
 pista: despistar
-pistache
-pistão
 pistola: pistoleiro
 pitanga: pitangueira
-pizza: pizzaria, pizzaiolo
-placa: plaqueta, emplacar, emplacamento
-placar
+pivô: pivotar, pivotante
+pizza: pizzaria, pizzaiolo, piza, pizaria
+placa: emplacar, plaqueta, emplacamento
 placenta: placentário
 plágio: plagiar, plagiador
 planar: planador
-planeta: planetário, interplanetário, exoplaneta
+planeta: exoplaneta, planetário, interplanetário
+planície: plano, aplanar, aplainar, ?planalto, ?terraplanagem
 plano: planejar, planejamento, planejador, planear, planeamento, planificar, planificação
-planície: plano, planalto, aplanar, aplainar, terraplanagem
 planta: plantar, plantação, plantio, plantador, plantadeira, replantar, ?transplantar
 plantão: plantonista
 plástico: plástica, plasticidade, plastificar
-platina: platinado
 Platão: platônico
+platina: platinado
 plebe: plebeu
 pleito: pleitear
-pleno: plenitude
 plenário: plenária
+pleno: plenitude
+plugue: plug, plugar, desplugar
 pluma: plumagem, emplumado
 plural: pluralidade, pluralismo, pluralista
+Plutão: ?plutônio
 pneu: pneumático
 pneumonia: pneumologista
 pó: poeira, poeirento, empoeirar, empoeirado, ?pulverizar
-pobre: pobreza, pobretão, empobrecer, paupérrimo
+pobre: empobrecer, empobrecimento, pobreza, pobretão, paupérrimo
 poça: empoçar, ?poço
-poção
 poda: podar, podador, podadeira
-poder: poderio, poderoso, empoderar, empoderamento, apoderar, superpoder
-podre: podridão, apodrecer, apodrecimento
+poder: apoderar, empoderar, empoderamento, poderio, poderoso, superpoder, superpoderoso
+pódio: podium
+podre: apodrecer, podridão, apodrecimento
+poeira: empoeirado
 poesia: poema, poeta, poetisa, poético
 polegar: polegada
 poleiro: empoleirar
 polêmica: polêmico, polemizar
-pólen: polinizar, polinização, polinizador
-polenta
+pólen: polinizar, polinização, polinizador, polinizado
 polícia: policial, policiar, policiamento, policialesco
 poligamia: polígamo
+poliglota: poliglotismo
 polígono: poligonal
 poliomielite: pólio
 polir: polimento, polidor, polidez
 política: político, politicagem, politizar, politização, politiqueiro, geopolítica
-polo: polar, polaridade, polarizar, polarização, bipolar
+polo: bipolar, bipolaridade, polar, polaridade, polarizar, polarização
 Polônia: polonês, polaco
 polpa: polpudo, despolpar
-poltrona
-poluir: poluição, poluente, poluidor, despoluir
+poluir: despoluição, poluição, poluente, poluidor, despoluir
 polvilho: polvilhar
-polvo
-pólvora
-pomada
-pomar
-pombo: pombal
+pomar: pomicultura
+pombo: pombal, pomba, pombinho, pombão
 pompa: pomposo
-ponche
-poncho
+Pompeia: pompeiano
 ponderar: ponderação
-ponta: pontal, pontudo, pontiagudo, ponteira, pontada, pontapé, apontar, apontador, despontar, ?ponteiro
-ponte: pontilhão
+pônei: pónei
+ponta: apontar, apontador, despontar, pontal, pontudo, pontiagudo, ponteira, pontada, pontapé, ?ponteiro
+ponte: pontilhão, ?pontão
 pontífice: pontifício, pontificado
-ponto: pontuar, pontuação, pontilhar, pontilhado, pesponto, ?pontual
+ponto: pontuar, pontuação, pontilhar, pontilhado, pesponto, pontinho, ?pontual, ?ponteiro, ?ponta
 pontual: pontualidade
-popular: popularidade, popularizar, popularização, populismo, populista, impopular, impopularidade, pop
 população: populacional, populoso, superpopulação, ?popular
-pôr: repor, reposição, repositor, sobrepor, sobreposição, ?poente
-porão
-porção
+popular: popularidade, popularizar, popularização, populismo, populista, impopular, impopularidade, pop
+pôquer: poker
+pôr: repor, reposição, repositor, sobrepor, sobreposição, ?poente, ?repositório
 porcelana: porcelanato
 porcento: porcentagem, percentagem, percentual
-porco: porcaria, porcalhão, porcada, porqueira, porcino, emporcalhar, ?porquinho-da-índia
+porco: porcaria, porcalhão, porcada, porqueira, porcino, emporcalhar, porquinho, porca, ?porquinho-da-índia
 pornografia: pornô, pornográfico
 poro: poroso, porosidade
 porrete: porretada
-porta: porteiro, porteira, portão, portaria, portal, portinhola, pórtico
+porta: porteiro, porteira, portão, portal, portinhola, portinha, ?portaria, ?pórtico
 portar: porte, portador, portátil, portabilidade
-porto: portuário, aportar, aeroporto, heliporto
-Portugal: português, portuga, aportuguesar
+porteiro: portaria
+porto: portuário, aportar, aeroporto, portista, ?heliporto
+Portugal: português, portuga, aportuguesar, portuguesa
 pose: posar
 posição: posicionar, posicionamento, reposicionar
 positivo: positividade, positivismo, positivista
-posse: possuir, possuidor, possessão, possessivo, posseiro, apossar, empossar
+posse: apossar, possuir, possuidor, possessão, possessivo, posseiro, empossar
 possível: possibilidade, possibilitar, impossível, impossibilidade, impossibilitar
 postar: postagem, postal, post
-poste
-pôster
 posterior: posteridade
-posto
+postiço: postiça
+posto: postinho, entreposto
 postura: postural
-pote
+potável: potabilidade
+pote: potinho
 potente: potência, potencial, potencialidade, potencializar, impotente, impotência, onipotente, superpotência
 potro: potranca
-pouco
 poupar: poupança, poupador
 pouso: pousar, ?pousada, ?repouso
 povo: povão, povoar, povoado, povoação, povoamento, despovoar, ?popular, ?população
@@ -408,42 +376,41 @@ praça: pracinha
 prado: pradaria
 praga: praguejar, praguicida
 pragmático: pragmatismo
-praia: praiano, praieiro
+praia: praiano, praieiro, prainha
 prancha: prancheta
 prata: prateado, pratear, prataria
-prateleira
 prática: praticar, praticante, prático, praticidade, impraticável
-prato: pratada, ?prateleira
-prazer: prazeroso, desprazer, aprazível
-prazo
+prato: pratada, pratinho, ?prateleira
+prazer: aprazível, desprazer, prazeroso
 precário: precariedade, precarização
 precaver: precaução
-prece
 preceder: precedência, precedente
 precioso: preciosidade, preciosismo
+precipício: ?precipitar
 precipitar: precipitação
 preciso: precisão, precisar, impreciso, imprecisão
 preço: precificar
 precoce: precocidade
 preconceito: preconceituoso
 predador: predar, predação, predatório
+predecessor: ?antecessor, ?sucessor
 predileto: predileção
 prédio: predial
 predominar: predominância, predominante, predomínio
 preencher: preenchimento
 prefeito: prefeitura, subprefeitura, subprefeito
 preferir: preferência, preferencial, preferível
+prega: preguear
 pregação: pregar, pregador, ?pregão
 prego: pregar, pregador, despregar
-prega: preguear
-preguiça: preguiçoso, espreguiçar, espreguiçadeira, bicho-preguiça
+preguiça: espreguiçar, espreguiçadeira, preguiçoso, bicho-preguiça
 prejuízo: prejudicar, prejudicial
 prêmio: premiar, premiação
 prenda: prendado
-prender: prendedor, preso, prisão, desprender, ?presilha
+prender: desprender, desprendimento, prendedor, preso, prisão, ?presilha
 prensa: prensar, prensagem, imprensar
 preocupar: preocupação, preocupante, despreocupado
-preparar: preparo, preparação, preparador, preparativo, preparatório, despreparo
+preparar: despreparo, despreparado, preparo, preparação, preparador, preparativo, preparatório
 preponderar: preponderância, preponderante
 prepotente: prepotência
 presbítero: presbitério, presbiteriano
@@ -451,9 +418,11 @@ prescindir: imprescindível
 prescrever: prescrição
 presença: presente, presencial, presenciar, onipresente
 presente: presentear
+presépio: ?presepada
 preservar: preservação, ?preservativo
 presidente: presidir, presidência, presidencial, presidencialismo, presidenciável, vice-presidente, ex-presidente
-presídio: presidiário, ?preso, ?prisão
+presídio: presidiário, ?preso, ?prisão, ?prisioneiro
+preso: prisão, prisioneiro, presídio, presidiário
 pressa: apressar, apressado, depressa
 pressão: pressionar, pressurizar, pressurização
 prestar: prestação, prestador, prestativo, imprestável
@@ -466,16 +435,14 @@ prevalecer: prevalência, prevalente, prevalecente
 prevenir: prevenção, preventivo, desprevenido
 prever: previsão, previsível, previsibilidade, previsto, imprevisto, imprevisível
 previdência: previdenciário, previdente
-primata
 primavera: primaveril
 primeiro: primário, ?primazia, ?primogênito
 primitivo: primitivismo
-primo
-príncipe: princesa, principado, principesco
-principal
+príncipe: princesa, principado, principesco, principezinho, princesinha
 princípio: principiar, principiante
 prioridade: prioritário, priorizar, priorização
-prisão: preso, prisional, prisioneiro, aprisionar, aprisionamento
+prisão: aprisionar, aprisionamento, preso, prisional, prisioneiro
+prisma: prismático
 privado: privacidade, privativo, privatizar, privatização
 privar: privação
 privilégio: privilegiar
@@ -485,38 +452,39 @@ processo: processar, processador, processamento, processual, microprocessador, m
 proclamar: proclamação
 procrastinar: procrastinação, procrastinador
 procriar: procriação
-procurar: procura, ?procurador
 procurador: procuração, procuradoria
+procurar: procura, ?procurador
 prodígio: prodigioso
-produto: produzir, produção, produtor, produtivo, produtividade, improdutivo, subproduto, superprodução, ?reproduzir, coprodução
+produto: produzir, produção, produtor, produtivo, produtividade, improdutivo, subproduto, superprodução, coprodução, ?reproduzir
+produzir: coprodução
 proeminente: proeminência
 profano: profanar, profanação
-profeta: profecia, profético, profetizar, profetisa
 professor: professorado, professoral
+profeta: profecia, profético, profetizar, profetisa
 profissão: profissional, profissionalismo, profissionalizar, profissionalização, profissionalizante
-profundo: profundidade, profundeza, aprofundar
+profundo: aprofundar, aprofundamento, profundidade, profundeza
 programa: programar, programação, programador, programável, reprogramar
 progresso: progredir, progressão, progressista, progressivo
-proibir: proibição, proibitivo
-projeto: projetar, projetista, anteprojeto
-projetar: projeção, projetor, retroprojetor, ?projétil
+proibir: proibição, proibitivo, proibido
+projetar: projeção, projetor, retroprojetor, ?projétil, ?projeto
+projeto: anteprojeto, projetar, projetista
 proletário: proletariado
 proliferar: proliferação
 prometer: promessa, promissor, ?promissória
 promíscuo: promiscuidade
-promover: promoção, promocional, promotor
 promotor: promotoria
+promover: promoção, promocional, promotor
 promulgar: promulgação
-pronto: prontidão, aprontar, prontificar
+pronto: aprontar, prontidão, prontificar
 pronúncia: pronunciar, pronunciamento
-propagar: propagação, ?propaganda
 propaganda: propagandista, propagandear
+propagar: propagação, ?propaganda
 propenso: propensão
 propício: propiciar
 propor: proposta, proposição, proponente
-proporção: proporcional, proporcionalidade, desproporcional, ?proporcionar
+proporção: desproporcional, proporcional, proporcionalidade, ?proporcionar
 propósito: proposital
-próprio: propriedade, proprietário, impróprio, apropriar, inapropriado
+próprio: apropriar, apropriação, desapropriar, desapropriação, propriedade, proprietário, impróprio, inapropriado
 propulsão: propulsor
 prorrogar: prorrogação
 prosa: prosear, prosador
@@ -524,46 +492,151 @@ próspero: prosperar, prosperidade
 prosseguir: prosseguimento
 prostituir: prostituição, prostituta
 protagonista: protagonismo, protagonizar
-proteger: proteção, protetor, protecionismo, desprotegido
+proteger: desprotegido, proteção, protetor, protecionismo
 proteína: proteico
 prótese: protético
-protesto: protestar, ?protestante
 protestante: protestantismo
+protesto: protestar, ?protestante
 protocolo: protocolar
-prova: provar, provação, provador, comprovar, comprovante, ?aprovar, ?reprovar, comprovação
+prova: comprovar, comprovante, provar, provação, provador, comprovação, ?aprovar, ?reprovar
 provável: probabilidade, improvável
-proveito: proveitoso, aproveitar
+proveito: aproveitar, aproveitamento, aproveitador, proveitoso
 prover: provedor, provimento, provisão
 providência: providenciar, providencial
 província: provincial, provinciano
 provir: proveniência, proveniente
 provocar: provocação, provocador, provocante, provocativo
-próximo: proximidade, aproximar, aproximação, reaproximação
+próximo: aproximar, aproximação, proximidade, reaproximação
 prudente: prudência, imprudente, imprudência
 prumo: aprumar
 psicanálise: psicanalista
 psicologia: psicólogo, psicológico
-psicopata: psicopatia
+psicopata: psicopatia, psicopatologia
 psicose: psicótico
 psique: psíquico, ?psicologia, ?psiquiatria
 psiquiatra: psiquiatria, psiquiátrico
 púbis: púbico, pubiano
-público: publicar, publicação, publicidade, publicitário
+publicidade: publicitário
+público: publicar, publicação, republicação, ?publicidade, ?publicitário
 pudor: despudorado, pudico
 pugilismo: pugilista
-pulga: pulguento, pulgueiro, pulgão, antipulgas
+pulga: pulguento, pulgueiro, pulgão, antipulgas, pulguinha
 pulmão: pulmonar
 pulo: pular, pula-pula
-pulso: pulsar, pulsação, pulsante, pulseira
+pulsar: pulsação, pulsante
+pulso: pulseira, pulsação, ?pulsar, ?pulsante
 pulverizar: pulverização, pulverizador
-punhal: punhalada, apunhalar
-punho: punhado, empunhar, ?punhal
+punhal: apunhalar, punhalada
+punho: empunhar, ?punhado, ?punhal
 punir: punição, punitivo, punível, impune, impunidade
+purê: puré
+purgar: purga, purgante, purgatório
+puro: depurar, depuração, pureza, purificar, purificação, purificador, impuro, impureza, ?puritano
+púrpura: ?purpurina
+puxar: puxador, puxão, puxada, puxadinho, repuxar
+
+# Words with no relative, whatever they look like
+paca
+paço
+padre
+padroeiro
+painel
+paio
+paiol
+país
+pala
+Palau
+paleta
+palete
+paletó
+palheta
+palmilha
+panda
+Pandora
+pane
+pânico
+pantera
+parêntese
+partitura
+pastilha
+patê
+patela
+patético
+pátio
+patrício
+pavê
+pavilhão
+pavio
+pecã
+pedágio
+pedestal
+Pégaso
+pelicano
+pelotão
+pelourinho
+pendrive
+penicilina
+penico
+peônia
+perereca
+pergaminho
+periquito
+perto
+pesadelo
+pesto
+peteca
+petiz
+pia
+pião
+picadeiro
+picanha
+picles
+pico
+píer
+Pilatos
+pílula
+pingente
+pinguim
+pinhata
+piranha
+pirão
+pires
+pirulito
+pistache
+pistão
+píton
+placar
+planária
+plataforma
+plateia
+platô
+playboy
+playground
+poção
+polenta
+polia
+poltrona
+polvo
+pólvora
+pomada
+ponche
+poncho
+poodle
+porão
+porção
+poste
+pôster
+pouco
+prazo
+prece
+precursor
+premiê
+primata
+primo
+principal
+Prometeu
+pudim
+puma
+punk
 pupila
 pupilo
-purê
-purgar: purga, purgante, purgatório
-puro: pureza, purificar, purificação, purificador, impuro, impureza, depurar, ?puritano
-púrpura
-purpurina
-puxar: puxador, puxão, puxada, puxadinho, repuxar

@@ -1,10 +1,10 @@
 format: 1
-# Word families, letter R. A few words stand under a root of another letter.
+# Word families whose root starts with R.
 
 [families]
-rã: ranário
-rabanada
+rã: ranário, ranicultura
 rabanete: rábano
+rabeca: rabecão, rabequeiro
 rabino: rabi
 rabisco: rabiscar
 rabo: rabudo, rabicho, rabada, rabiola, rabicó
@@ -12,42 +12,39 @@ rabugento: rabugice
 raça: racial, racismo, racista, raçudo
 ração: racionar, racionamento
 rachar: racha, rachadura
-radar
+raciocínio: raciocinar, ?racional
 radiação: radiar, radiante, irradiar, irradiação, radioativo, radioatividade, radioterapia, ?radiador
 radical: radicalismo, radicalizar, radicalização
 rádio: radialista, radiofônico, radiodifusão, radiofrequência, radioamador, radionovela, radiola
 radiologia: radiologista, radiografia, radiografar
-raia
 raio: raiar, para-raios, ?radial
 raiva: raivoso, enraivecer, antirrábico
 raiz: enraizar, radicular
-ralar: ralador, ralação
-ralo
+ralar: ralador, ralação, ?ralo
 ramo: rama, ramal, ramagem, ramalhete, ramificar, ramificação
-rampa
 rancho: rancheiro
 ranço: rançoso
 rancor: rancoroso
 ranger: rangido
 ranho: ranhento
 rap: rapper
-rapadura
 rapaz: rapaziada, rapazola, rapazote, ?rapariga
 rápido: rapidez
+rapina: rapinante, rapinagem
 raposa: raposo
 rapto: raptar, raptor
-raquete: raquetada
+raquete: raquetada, raqueta
 raro: raridade, rarear, rarefeito
 rascunho: rascunhar
 rasgar: rasgo, rasgão
 raso: rasante
 raspar: raspa, raspadinha, raspagem, raspão, raspador
-rasto: rastro, rastrear, rastreador, rastreamento, rastreio
+rasteiro: rasteirinha
 rastejar: rasteiro, rasteira, rastejante, ?arrastar
+rasto: rastro, rastrear, rastreador, rastreamento, rastreio
 ratificar: ratificação
-rato: ratazana, ratoeira, raticida, desratizar
+rato: ratazana, ratoeira, raticida, desratizar, ratinho, ratão
 razão: razoável, racional, racionalidade, racionalismo, racionalizar, racionalização, irracional, irracionalidade, ?raciocínio
-raciocínio: raciocinar, ?racional
 reagir: reação, reagente, reativo, reatividade, reator, reacionário
 real: realidade, realismo, realista, irreal, surreal, ?realizar
 realce: realçar
@@ -58,17 +55,17 @@ rebentar: rebento, arrebentar, arrebentação
 reboco: rebocar
 rebolar: rebolado
 reboque: rebocar, rebocador
-recado
+recanto: ?canto
 receber: recebedor, recebimento, recibo, recepção, receptor, receptivo, receptividade
-recepção: recepcionar, recepcionista
 receio: recear, receoso
 receita: receitar, receituário
 recente: recém
+recepção: recepcionar, recepcionista
 recessão: recessivo
 recheio: rechear
 reciclar: reciclagem, reciclável, reciclador
-Recife: recifense
-recife: arrecife
+Recife: recifense, arrecife
+recipiente: ?receber
 recíproco: reciprocidade
 recitar: recital
 reclamar: reclamação, reclamão, reclamante, reclame
@@ -85,8 +82,7 @@ recruta: recrutar, recrutador, recrutamento
 recuar: recuo
 recuperar: recuperação, irrecuperável
 recusa: recusar, irrecusável
-rede
-rédea
+rede: redinha
 redigir: redação, redator
 redimir: redenção, redentor
 redondo: arredondar, ?redondeza
@@ -98,48 +94,44 @@ referir: referência, referencial, referenciar, referente
 refinar: refinamento, refinaria, refino
 refletir: refletor, reflexo, reflexão, reflexivo
 refogar: refogado
-reforma: reformar, reformador, reformatório, reformista
+reforma: reformar, reformador, reformatório, reformista, ?reformado
 refresco: refrescar, refrescante, refrescância
-refrigerar: refrigeração, refrigerador, ?refrigerante
 refrigerante: refri
+refrigerar: refrigeração, refrigerador, ?refrigerante
 refúgio: refugiar, refugiado
 refutar: refutação, irrefutável
 regar: rega, regador, ?irrigar
-regata
 regenerar: regeneração
 reger: regência, regente
 região: regional, regionalismo, regionalista, regionalização, microrregião
-regime
 regimento: regimental
 registro: registrar, registrador, registradora, registo, registar
 regra: regrar, desregrado, ?regulamento
 regredir: regressão, regressivo
 regresso: regressar
-régua
 regular: regulação, regulador, regulagem, regulamento, regulamentar, regulamentação, regulatório, regularidade, regularizar, regularização, irregular, irregularidade
-rei: rainha, reino, reinar, reinado, reinante, realeza, real, régio, vice-rei
+rei: rainha, reino, reinar, reinado, reinante, realeza, vice-rei, reizinho, ?real, ?régio
 reitor: reitoria
 reivindicar: reivindicação
 rejeitar: rejeição, rejeito
-relação: relacionar, relacionamento, relacional, correlação, ?relativo
+relação: correlação, correlato, relacionar, relacionamento, relacional, ?relativo
 relâmpago: relampejar, relampear
 relativo: relatividade, relativismo, relativizar
 relato: relatar, relator, relatório
 relaxar: relaxamento, relaxante, relax
 relevante: relevância, irrelevante
-relevo
 religião: religioso, religiosidade
 relíquia: relicário
-relógio: relojoaria, relojoeiro
+relógio: relojoaria, relojoeiro, reloginho
 relutar: relutância, relutante
 relva: relvado
 remédio: remediar, irremediável
 remendo: remendar
 remeter: remessa, remetente
-remo: remar, remador, remada
+remo: remar, remador, remada, remadora
+remoto: remotamente
 remover: remoção, removedor, removível
 remunerar: remuneração
-rena
 renda: rendeira, rendado
 render: renda, rendimento, rentável, rentabilidade, rendição
 renome: renomado
@@ -181,7 +173,7 @@ resina: resinoso
 resistir: resistência, resistente, resistor, irresistível
 resmungar: resmungo, resmungão
 resolver: resolução, resoluto
-respeito: respeitar, respeitável, respeitoso, respeitabilidade, desrespeito, desrespeitar
+respeito: desrespeito, desrespeitar, desrespeitoso, respeitar, respeitável, respeitoso, respeitabilidade
 respirar: respiração, respiratório, respirável, respiro, respirador
 resplendor: resplandecer, resplandecente
 responder: resposta, respondão
@@ -189,7 +181,6 @@ responsável: responsabilidade, responsabilizar, responsabilização, irrespons�
 ressarcir: ressarcimento
 ressentir: ressentimento
 ressuscitar: ressurreição, ressuscitação
-restaurante
 restaurar: restauração, restaurador, restauro
 restituir: restituição
 resto: restar, restante
@@ -202,9 +193,8 @@ retângulo: retangular
 retardar: retardatário, retardo
 reter: retenção
 retificar: retificação, retífica
-retina
 retirar: retirada, retiro, retirante
-reto: reta, retidão, retilíneo, retal
+reto: reta, retidão, retilíneo, ?retal
 retocar: retoque
 retorno: retornar, retornável
 retrair: retração, retrátil
@@ -222,46 +212,41 @@ revestir: revestimento
 revezar: revezamento
 revidar: revide
 revisar: revisão, revisor, revisionismo, rever
-revista: revistaria, revisteiro, revistar
+revista: revistaria, revisteiro, ?revistar
 revogar: revogação, irrevogável
 revolta: revoltar, revoltante, revoltoso
 revolução: revolucionar, revolucionário
-revólver
 revolver: revolto
 reza: rezar, rezadeira
 ribeiro: ribeira, ribeirão, ribeirinho
-rico: riqueza, ricaço, enriquecer, enriquecimento, enricar
-ricota
+rico: enriquecer, enriquecimento, riqueza, ricaço, enricar, riquinho, riquíssimo
 ridículo: ridicularizar
 rifa: rifar
 rígido: rigidez, rijo, enrijecer
 rigor: rigoroso
 rim: renal
 rima: rimar
-rímel
-rio: riacho, ?ribeirão
+rinoceronte: rino
+rio: riacho, riachão, riozinho, ?ribeirão
 rir: riso, risada, risonho, risível, ?sorrir, ?sorriso
 riscar: risco, risca
 risco: arriscar, arriscado
-risoto
-ritmo: rítmico, ritmar, arritmia
+ritmo: arritmia, rítmico, ritmar
 rito: ritual, ritualístico
 rival: rivalidade, rivalizar
-robalo
-robô: robótica, robótico, robotizar
+robô: robótica, robótico, robotizar, robot
 robusto: robustez
-roca
 roça: roceiro, roçado, roçar, roçadeira
 rocha: rochedo, rochoso
-rock: roqueiro
-roda: rodar, rodada, rodagem, rodinha, rodela, rodear, rodopiar, roda-gigante, ?rodízio, ?rodovia
+rock: roqueiro, rockeiro, ?roque
+roda: rodar, rodagem, rodinha, rodela, rodopiar, roda-gigante, ?rodada, ?rodear, ?rodízio, ?rodovia, ?rodeio
 rodeio: rodear
-rodo
 rodovia: rodoviário, rodoviária, rodoanel
 roer: roedor, ?corroer
 rola: rolinha
+rolar: rolamento, rolante, rolagem
 rolha: saca-rolhas, arrolhar
-rolo: rolar, rolagem, rolamento, rolante, rolete, enrolar, desenrolar, ?roleta, ?rolimã
+rolo: desenrolar, enrolar, enrolação, enrolamento, rolar, rolagem, rolamento, rolante, rolete, rolinho, ?roleta, ?rolimã, ?rolê
 Roma: romano
 romã: romãzeira
 romance: romancista, romântico, romantismo, romantizar
@@ -271,67 +256,69 @@ Romênia: romeno
 romper: rompimento, ruptura, rotura
 ronco: roncar, roncador
 ronda: rondar
-Rondônia: rondoniense
-rosa: roseira, roseiral, rosado, róseo, rosácea, roseta, cor-de-rosa, ?rosário
+Rondônia: rondoniense, ?Rondon
+rosa: roseira, roseiral, rosado, róseo, rosácea, cor-de-rosa, rosinha, ?roseta, ?rosário, ?rosé
 rosca: rosquinha, rosquear, enroscar, desenroscar
-rosto
 rota: roteador, roteamento, rotear, ?roteiro
 rotação: rotativo, rotatividade, rotatória, rotor
 roteiro: roteirista, roteirizar
 rotina: rotineiro
-rótula
 rótulo: rotular, rotulagem
+rotunda: ?rotundo
 roubo: roubar, roubalheira, antirroubo
 rouco: rouquidão
 roupa: roupagem, roupão, roupeiro, rouparia, guarda-roupa
 roxo: arroxeado
-rua: ruela, arruamento, ?arruaça
-rubi
+rua: arruamento, ruela, ?arruaça
 rubro: rubor, ruborizar, enrubescer
 rude: rudeza
-ruga: rugoso, enrugar, antirrugas
+ruga: enrugar, rugoso, antirrugas
 rugir: rugido
 ruído: ruidoso
 ruim: ruindade
-ruína: ruir, arruinar
+ruína: arruinar, ruir
 ruivo: arruivado
-rum
 ruminar: ruminante
 rumo: rumar
-rumor
 rural: ruralista
 Rússia: russo
 rústico: rusticidade
-# Words in re- with a root elsewhere
-abastecer: reabastecer, reabastecimento
-abrir: reabrir, reabertura
-acender: reacender
-afirmar: reafirmar
-ajuste: reajustar, reajuste
-aparecer: reaparecer
-aprender: reaprender
-avaliar: reavaliar, reavaliação
-baixo: rebaixar, rebaixamento
-cair: recair, recaída
-carga: recarga, recarregar, sobrecarga, sobrecarregar
-colocar: recolocar, recolocação
-conhecer: ?reconhecer
-conquista: reconquistar
-construir: reconstruir, reconstrução
-criar: recriar, recriação
-descobrir: redescobrir, redescoberta
-desenho: redesenhar
-distribuir: redistribuir, redistribuição
-educar: reeducação
-eleger: reeleger, reeleição, inelegível
-escrever: reescrever, manuscrito
-estrutura: reestruturar, reestruturação, infraestrutura
-fazer: refazer
-floresta: reflorestamento
-força: reforçar, reforço
-ânimo: reanimar, reanimação
-conciliar: reconciliar, reconciliação
-conta: recontar, recontagem
-encontro: reencontrar, reencontro
-fórmula: reformular, reformulação
-começo: recomeçar, recomeço
+
+# Words with no relative, whatever they look like
+rabanada
+radar
+rafeiro
+raia
+rampa
+rapadura
+ravióli
+recado
+rédea
+refém
+regata
+regime
+régua
+relevo
+rena
+resort
+restaurante
+retina
+revólver
+ricota
+rifle
+rímel
+rincão
+ringue
+risoto
+robalo
+robe
+roca
+rodo
+rojão
+romeu
+rosto
+rótula
+rouxinol
+rubi
+rum
+rumor

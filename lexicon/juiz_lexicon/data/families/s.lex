@@ -1,97 +1,85 @@
 format: 1
-# Word families, letter S. A few words stand under a root of another letter.
+# Word families whose root starts with S.
 
 [families]
+Saara: saariano, subsaariano
 sábado: sabático, ?sabatina
-sabão: sabonete, saboneteira, saboaria, ensaboar
+sabão: ensaboar, sabonete, saboneteira, saboaria
 saber: sabedoria, sábio, sabido, sabichão, sabe-tudo, ?sapiência
-sabiá
 sabor: saborear, saboroso, saborizar, dissabor
 sabotar: sabotagem, sabotador
-sabre
-sacada
 sacana: sacanagem, sacanear
-sacar: saque, sacada, sacador, saca-rolhas
+sacar: saque, sacador, saca-rolhas, ?sacada
 sacerdote: sacerdotisa, sacerdócio, sacerdotal
-saci
 saciar: saciedade, insaciável
-saco: saca, sacola, sacolão, sacoleiro, sacolé, ensacar
+saco: ensacar, saca, sacola, sacolão, sacoleiro, sacolé, saquinho
 sacramento: sacramental, sacramentar
 sacrifício: sacrificar
-sacristia: sacristão
+sacristia: sacristão, ?sacro
 sacudir: sacudida, sacudidela
 sádico: sadismo, sadomasoquismo
 safado: safadeza
-safári
-safira
 safra: entressafra
 sagaz: sagacidade
 sagitário: sagitariano
-sagrado: sagrar, sacro, consagrar, ?sacramento, ?sacrilégio, consagração
+sagrado: sagrar, sacro, consagrar, consagração, ?sacramento, ?sacrilégio
 saia: saiote, minissaia
 sair: saída, saideira, sobressair
-sal: salgar, salgado, salgadinho, saleiro, salina, salino, salinidade, salmoura, dessalgar, dessalinizar, ?salobro, ?salitre
-sala: salão, saleta, antessala
-salada: saladeira
-salamandra
+sal: salgar, salgado, salgadinho, saleiro, salina, salino, salinidade, salmoura, dessalgar, dessalinizar, ?salobro
+sala: saleta, antessala, salinha, ?salão
+salada: saladeira, saladinha
 salame: salaminho
-salário: salarial, assalariado
+salão: ?saleta
+salário: assalariado, salarial
 saldo: saldar, saldão
-salgueiro
 saliente: saliência, salientar
 saliva: salivar, salivação
-salmão
 salmo: salmista
 salpicar: salpico, ?salpicão
 salsa: salsinha, ?salsão
 salsicha: salsichão, salsicharia
+saltear: salteador
 salto: saltar, saltador, saltitar, saltitante, sobressalto
 salvar: salvação, salvador, salvamento, salvo, salvaguarda, salvaguardar, salva-vidas
-sálvia
 samba: sambar, sambista, sambódromo
-samambaia
 sanção: sancionar
-sandália
-sândalo
-sanduíche: sanduicheira, sanduicheria
+sanduíche: sanduicheira, sanduicheria, sanduba
 sanear: saneamento, ?sanitário
 sanfona: sanfoneiro, sanfonado
-sangue: sangrar, sangramento, sangrento, sangria, sanguinário, sanguíneo, sanguessuga, ensanguentado, consanguíneo
+sangue: ensanguentado, sangrar, sangramento, sangrento, sangria, sanguinário, sanguíneo, sanguessuga, consanguíneo
 sanitário: sanita, sanitarista
-santo: santeiro, santidade, santificar, santificação, santuário, santinho
+santo: santeiro, santidade, santificar, santificação, santuário, santinho, santa, santíssimo, ?santista
 Santos: santista
 são: sanidade, sanar, insano, insanidade, ?sanatório, ?sadio
-sapato: sapataria, sapateiro, sapateira, sapatilha, sapatada, sapatear, sapateado, sapateador, sapatênis
-sapo
-saquê
+sapato: sapataria, sapateiro, sapateira, sapatilha, sapatada, sapatear, sapateado, sapateador, sapatênis, sapatinho, sapatão
+sapo: sapinho, sapa, saparia
 saquear: saque, saqueador
-sarampo
-sarar
 sarcasmo: sarcástico
 sarda: sardento
 sardinha: sardinhada
-sargento
 sarna: sarnento
 satã: satanás, satânico, satanismo
+satélite: satelital
 sátira: satírico, satirizar
 satisfazer: satisfação, satisfatório, satisfeito, insatisfação, insatisfatório, insatisfeito
 saturar: saturação
 saudade: saudoso, saudosista, saudosismo
 saudar: saudação
 saúde: saudável, ?sadio, ?salutar, ?insalubre
+savana: savânico
 saxofone: sax, saxofonista
 sazonal: sazonalidade
 sebo: seboso, sebáceo, ensebar
 seção: secção, seccional, seccionar, subseção
 seco: secar, seca, secador, secadora, secagem, secante, secura, ressecar, ressecamento
 secreção: secretar
-secretário: secretaria, secretariado, subsecretário
+secretário: secretaria, secretariado, subsecretário, secretária
 século: secular
 seda: sedoso, bicho-da-seda
 sedar: sedação, sedativo
 sede: sedento
-sediar: sede
 sedentário: sedentarismo
+sediar: sede
 sedimento: sedimentar, sedimentação
 seduzir: sedução, sedutor
 segmento: segmentar, segmentação
@@ -99,24 +87,24 @@ segredo: secreto, segredar, secretismo
 segregar: segregação
 seguir: seguidor, seguimento, seguinte, ?perseguir, ?prosseguir, ?sequência
 segundo: secundário, secundarista, segunda-feira
-seguro: segurança, segurar, seguradora, seguridade, assegurar, inseguro, insegurança
-seio
+seguro: assegurar, segurança, segurar, seguradora, seguridade, inseguro, insegurança
 seis: sexto, sexteto, sessenta, seiscentos, dezesseis, sexta-feira
 seita: sectário, sectarismo
 sela: selar, selim, selaria, seleiro
 seleção: selecionar, selecionador, seletivo, seletividade, seleto, seletor
 selo: selar, selagem, selante
 selva: selvagem, selvageria, ?silvestre
+semáforo: semafórico
 semana: semanal, semanário
-semelhante: semelhança, assemelhar
-semente: semear, semeador, semeadura, sementeira
+semelhante: assemelhar, semelhança
 sêmen: seminal, inseminar, inseminação
+semente: semear, semeador, semeadura, sementeira
 semestre: semestral
 seminário: seminarista
 semita: semitismo, antissemita
+sêmola: semolina
 senado: senador, senatorial
 Senegal: senegalês
-senha
 senhor: senhorita, senhoria, senhorio, senhorial, sinhá, sinhô, monsenhor
 senil: senilidade
 sensação: sensacional, sensacionalismo, sensacionalista
@@ -125,124 +113,119 @@ sensor: sensorial, sensoriamento
 sensual: sensualidade, sensualizar
 sentar: assento, assentar
 sentença: sentenciar
-sentinela
 sentir: sentido, sentimento, sentimental, sentimentalismo, sensação, sensível, sensibilidade, sensibilizar, sensibilização, insensível, insensibilidade, pressentir, pressentimento, ?sensorial
 separar: separação, separador, separatismo, separatista, inseparável
 sepultar: sepultamento, sepultura, sepulcro, sepultador
 sequência: sequencial, sequenciar, sequenciamento, subsequente
 sequestro: sequestrar, sequestrador
-sereia
 serenata: seresta, seresteiro
 sereno: serenidade, serenar
 Sergipe: sergipano
 série: seriado, serial, minissérie
-seringa
+seringa: ?seringueira, ?seringueiro
 seringueira: seringueiro, seringal
 sério: seriedade
 serpente: serpentear, serpentário, ?serpentina
-serra: serrar, serrote, serragem, serraria, serrador, serrilha, motosserra, ?serralheiro
-serrano: serra, serrania
+serra: serrar, serrote, serragem, serraria, serrador, serrilha, motosserra, serrinha, ?serralheiro
 serralheiro: serralheria
+serrano: serra, serrania
 sertão: sertanejo, sertanista
 Sérvia: sérvio
+serviço: desserviço
 servir: serviço, serviçal, servidor, servente, serventia, servo, servidão, servil, desserviço
-seta
+seta: setinha
 sete: sétimo, setenta, setecentos, dezessete
-setembro
 setor: setorial
 severo: severidade
-sexo: sexual, sexualidade, sexualização, sexismo, sexista, sexy, sexólogo, unissex, assexuado, homossexual, heterossexual, bissexual, transexual
+sexo: bissexual, bissexualidade, sexual, sexualidade, sexualização, sexismo, sexista, sexólogo, unissex, assexuado, homossexual, heterossexual, transexual, ?sexy
+shopping: shop
+short: shorts, shortinho
+show: showman
 Sibéria: siberiano
 Sicília: siciliano
 siderurgia: siderúrgica, siderúrgico
 sigilo: sigiloso
 significar: significado, significação, significância, significante, significativo, insignificante, insignificância
-signo
 sílaba: silábico, silabário, monossílabo, dissílaba
 silêncio: silenciar, silenciador, silenciamento, silencioso
+silício: sílica, ?silicone
 silicone: siliconado
 símbolo: simbólico, simbolismo, simbolizar, simbologia
-simetria: simétrico, assimetria, assimétrico
+simetria: assimetria, assimétrico, simétrico
 similar: similaridade
 simpatia: simpático, simpatizar, simpatizante
 simples: simplicidade, simplificar, simplificação, simplista, simplório
 simular: simulação, simulador, simulado, simulacro
-sina
-sinal: sinalizar, sinalização, sinalizador, sinaleiro, sinaleira, assinalar
+sinal: assinalar, sinalizar, sinalização, sinalizador, sinaleiro, sinaleira
 sincero: sinceridade
 sincronia: sincronismo, sincronizar, sincronização
 sindicato: sindical, sindicalismo, sindicalista, sindicalizar
-síndico
 sinfonia: sinfônico
 singelo: singeleza
 singular: singularidade
-sino: sineta, sineiro
+sino: sineta, sineiro, sininho
 sintaxe: sintático
 síntese: sintético, sintetizar, sintetizador, ?fotossíntese
 sintoma: sintomático, assintomático
 sintonia: sintonizar
 sinuca: sinuqueiro
-sirene
-siri
 Síria: sírio
 sismo: sísmico, sismógrafo
 sistema: sistemático, sistematizar, sistematização, sistêmico, subsistema, ecossistema
 sítio: sitiante
 situar: situação
-skate: skatista
+skate: skatista, esqueite, esqueitista
 só: sozinho, somente, ?solidão, ?solitário
 soberano: soberania
 soberba: soberbo
-sobra: sobrar
-sobrado
+sobra: sobrar, sobras
+sobrado: sobradinho
 sobrancelha: sobrancelhudo
-sobremesa
-sobrinho
 sóbrio: sobriedade
-social: sociedade, sociável, sociabilidade, socializar, socialização, socialismo, socialista, socialite, antissocial, sociologia, sociólogo, sociológico, psicossocial, socioambiental, sociocultural
-sócio: sociedade, societário, associar, associação, associado
-soco: socar, socador
-socorro: socorrer, socorrista, pronto-socorro
-soda
+socar: socador
+social: antissocial, sociedade, sociável, sociabilidade, socializar, socialização, socialismo, socialista, socialite, sociologia, sociólogo, sociológico, psicossocial, socioambiental, sociocultural
+sócio: associar, associação, sociedade, societário, associado
+soco: socar, soqueira
+socorro: socorrer, socorrista, pronto-socorro, socorrido
+sódio: sódico
 sofá: sofá-cama
 sofisticar: sofisticação
 sofrer: sofredor, sofrimento, sofrível, sofrência
-sogro
-sol: solar, solário, ensolarado, insolação, girassol, guarda-sol, ?solstício
+sol: ensolarado, girassol, solar, solário, insolação, guarda-sol, solzinho, solzão, ?solstício, ?solarengo
 sola: solado
 solda: soldar, soldador, soldagem
-soldado: soldadesca
+soldado: soldadesca, soldadinho, ?soldo
 solene: solenidade
 solicitar: solicitação, solicitante
 solidão: solitário, solitária
 solidário: solidariedade, solidarizar
 sólido: solidez, solidificar, consolidar
-solo: subsolo
 solista: solo
+solo: subsolo
 solteiro: solteirão, solteirice
 solto: soltar, soltura
 solução: solucionar, insolúvel
-solúvel: solubilidade, solvente, solução, insolúvel, dissolver
 soluço: soluçar
+solúvel: solubilidade, solvente, solução, insolúvel, dissolver
 som: soar, sonoro, sonoridade, sonorizar, sonorização, sonoplasta, sônico, supersônico, ultrassom, ressoar, ressonância, uníssono, ?sonar
 soma: somar, somatório
 Somália: somali
-sombra: sombrear, sombreamento, sombrinha, sombrio, ?sombreiro, ?assombrar
+sombra: sombrear, sombreamento, sombrinha, ?sombrio, ?sombreiro, ?assombrar
 sonda: sondar, sondagem
 sonegar: sonegação, sonegador
-soneto
 sonho: sonhar, sonhador
 sono: soneca, sonolência, sonolento, sonífero, sonâmbulo, sonambulismo, insônia, insone
-sopa: sopeira, sopão, ensopado, ensopar
-soprano
+sopa: ensopado, ensopar, sopeira, sopão, sopinha
+soprar: assoprar
 sopro: soprar, assoprar, assopro, soprador
 soro: sorologia
 sorriso: sorrir, sorridente
 sorte: sortudo, sortear, sorteio
-sorvete: sorveteria, sorveteiro, sorveteira
+sorvete: sorveteria, sorveteiro, sorveteira, sorvetinho
 sossego: sossegar, desassossego
 sova: sovar
 sovaco: sovaqueira
+stripper: strip, striptease
 suave: suavidade, suavizar
 subir: subida
 subjetivo: subjetividade
@@ -259,10 +242,11 @@ subverter: subversão, subversivo
 sucata: sucatear, sucateiro
 suceder: sucessão, sucessor, sucessório, sucessivo
 sucesso: insucesso, bem-sucedido
-suco: ?suculento
+suco: suquinho, suqueira, ?suculento
+suculento: suculenta, suculência
 Sudão: sudanês
 Suécia: sueco
-suficiente: suficiência, insuficiente, insuficiência, autossuficiente
+suficiente: autossuficiente, suficiência, insuficiente, insuficiência
 sufoco: sufocar, sufocamento, sufocante
 sugar: sucção, sugador, sanguessuga
 sugerir: sugestão, sugestivo
@@ -276,7 +260,7 @@ sulco: sulcar
 sultão: sultana, sultanato
 sumir: sumiço
 sumo: sumarento
-sumô
+sunga: sungão, sunguinha
 suor: suar, suadouro, suadeira, sudorese
 superar: superação, insuperável
 superfície: superficial, superficialidade
@@ -290,9 +274,10 @@ suporte: suportar, suportável, insuportável
 supremo: supremacia
 suprimir: supressão
 suprir: suprimento
-surdo: surdez, ensurdecer, ensurdecedor, ?surdina
+surdo: ensurdecer, ensurdecedor, surdez
 surfe: surf, surfar, surfista, windsurfe, kitesurfe
 surgir: surgimento, ressurgir, ressurgimento
+suricato: suricate
 surpresa: surpreender, surpreendente, surpreso
 surra: surrar
 surreal: surrealismo, surrealista
@@ -304,5 +289,68 @@ suspiro: suspirar
 sussurro: sussurrar
 sustentar: sustento, sustentação, sustentável, sustentabilidade, insustentável
 susto: assustar, assustador
+sutiã: soutien
 sutil: subtil, sutileza
 sutura: suturar
+suvenir: souvenir
+
+# Words with no relative, whatever they look like
+sabiá
+sabre
+sabujo
+saci
+safári
+safira
+saguão
+salamandra
+salgueiro
+salitre
+salmão
+sálvia
+samambaia
+samurai
+sandália
+sândalo
+Sansão
+saquê
+sarampo
+sarar
+sarcófago
+sargento
+sauna
+scooter
+seio
+senha
+sentinela
+senzala
+sereia
+sertã
+serval
+sésamo
+setembro
+signo
+Simba
+sina
+sinagoga
+síndico
+sirene
+siri
+smoking
+sobretudo
+sobrinho
+socó
+soda
+sogro
+soja
+soleira
+soneto
+soprano
+sósia
+sótão
+spa
+spray
+sucursal
+suíte
+sumário
+sumô
+surdina

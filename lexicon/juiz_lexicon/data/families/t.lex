@@ -1,174 +1,153 @@
 format: 1
-# Word families, letter T. A few words stand under a root of another letter.
+# Word families whose root starts with T.
 
 [families]
 tabaco: tabacaria, tabagismo, tabagista
 tabela: tabelar, tabelamento
 tabelião: tabelionato
 taberna: taverna, taberneiro, taverneiro
-tablete
-tabu
-tábua: tabuleta, tablado, ?tabuleiro, ?tabuada
+tábua: tabuleta, ?tablado, ?tabuleiro, ?tabuada
 taça: supertaça
-tacho
 tacha: tachinha
 taco: tacada, tacar
 tagarela: tagarelar, tagarelice
 Tailândia: tailandês
-tainha
-tala
-talão
 talento: talentoso
 talhar: talho, talha, entalhar, entalhe, talhadeira, entalhador
-talher
-talo
+talher: ?talhar
 tamanco: tamancada
-tamanho
 tâmara: tamareira
 tamarindo: tamarindeiro
 tambor: tamborim, tamborilar, ?tamborete
 tampa: tampar, tampão, tampo, tampinha, destampar, ?tapar
-tanga
 tangerina: tangerineira
 tangível: intangível
-tango
 tanque: tanquinho
 tapa: estapear
 tapar: destapar, tapume, tapa-olho
-tapete: tapeçaria, tapeceiro, atapetar
+tapete: tapeçaria, tapeceiro, atapetar, tapetão
 tapioca: tapioqueira, tapiocaria
 taquara: taquaral
 tara: tarado
-tarde: tardar, tardio, tardinha, entardecer, ?retardar
+tarde: entardecer, tardar, tardio, tardinha, ?retardar
 tarefa: atarefado, multitarefa
 tarifa: tarifário, tarifar
 tarô: tarólogo
-tártaro
-tartaruga
+tartaruga: tartaruguinha
 tática: tático
 tato: tátil, tatear
-tatu: ?tatuí
+tatu: tatuzinho, tatuzão, ?tatuí
 tatuar: tatuagem, tatuador, tattoo
 taxa: taxar, taxação, sobretaxa
 táxi: taxista, taxímetro, mototáxi, mototaxista
-teatro: teatral, teatrólogo, anfiteatro
-tecer: tecido, tecelagem, tecelão, tecidual, ?tear, ?têxtil
-tecla: teclado, teclar, tecladista
+tcheco: Tchéquia, checo
+teatro: teatral, teatrólogo, anfiteatro, teatrinho
+tecer: tecido, tecelagem, tecelão, tecidual, tecedor, tecedeira, ?tear, ?têxtil
+tecla: teclado, teclar, tecladista, teclista
 técnica: técnico, politécnico, ?tecnologia
-tecnologia: tecnológico, tecnólogo, biotecnologia, nanotecnologia
-tédio: tedioso, entediar, entediante
-teia
+tecnologia: biotecnologia, tecnológico, tecnólogo, nanotecnologia
+tédio: entediar, entediante, tedioso
+teia: ?tecer
 teima: teimar, teimosia, teimoso
 tela: telão, telinha
 telefone: telefonar, telefonema, telefonia, telefônico, telefonista, ?fone, ?telemóvel
 telégrafo: telegrafar, telegrafista, telegráfico, ?telegrama
+telemarketing: marketing
 telepatia: telepata, telepático
 telescópio: telescópico
 televisão: televisor, televisivo, televisionar, tevê, TV, ?telespectador, ?telejornal, ?telenovela
 telha: telhado, telheiro, destelhar
 tema: temático, temática
-temer: temor, temente, temeroso, temível, destemido, ?temerário
+temer: destemido, temor, temente, temeroso, temível, ?temerário
 temperamento: temperamental
-temperatura
 tempero: temperar, destemperado
 tempestade: tempestuoso
 templo: templário
-tempo: temporada, temporal, temporário, temporizador, passatempo, contratempo, atemporal
+tempo: atemporal, contratempo, temporada, temporário, temporizador, passatempo, tempão, tempinho, ?temporal
 tenaz: tenacidade
-tenda
 tendão: tendinite
 tender: tendência, tendencioso
 tenente: subtenente
 tênis: tenista, mesa-tenista, sapatênis
-tenor
 tenso: tensão, tensionar, hipertensão, hipertenso, hipotensão
-tentáculo
 tentar: tentativa, tentação, tentador
 teologia: teólogo, teológico
 teoria: teórico, teorizar, ?teorema
-terapia: terapeuta, terapêutico, fisioterapia, fisioterapeuta, psicoterapia, psicoterapeuta, quimioterapia, radioterapia
+tequila: tequileiro
+terapia: terapeuta, terapêutico, fisioterapia, fisioterapeuta, psicoterapia, psicoterapeuta, ?quimioterapia, ?radioterapia
 terceiro: terceirizar, terceirização, terciário, terço, terça
+Teresa: Teresinha
+termas: termal
 térmico: termal, termas, termômetro, termostato, hipotermia
 terminar: término, terminação, terminal, interminável
 termo: terminologia
-terno
 ternura: terno, enternecer
-terra: terreno, terreiro, terrestre, térreo, terráqueo, terroso, terremoto, terramoto, terrário, terraplanagem, enterrar, enterro, desenterrar, aterro, aterrar, aterrissar, soterrar, subterrâneo, extraterrestre, conterrâneo, ?território, ?terraço, ?terracota
+terra: aterrar, aterro, aterramento, aterragem, aterrissar, aterrissagem, conterrâneo, desterro, desenterrar, enterrar, enterro, extraterrestre, terreno, terrestre, térreo, terráqueo, terroso, terremoto, terramoto, terrário, terraplanagem, soterrar, subterrâneo, terrinha, ?terreiro, ?território, ?terraço, ?terracota
 território: territorial
-terror: terrorismo, terrorista, aterrorizar, aterrorizante, terrível
-tese
-tesoura: tesourada, tesourinha
+terror: aterrorizar, aterrorizante, antiterrorismo, terrorismo, terrorista, ?terrível
+tesoura: tesourada, tesourinha, tesourão
 tesouro: tesoureiro, tesouraria
 testa: testudo, testeira
 testamento: testamentário
 teste: testar, testagem, testador
 testemunha: testemunhar, testemunho
 testículo: testicular
-teta
 tétano: antitetânico
 teto: sem-teto
 Texas: texano
 texto: textual, textão, ?contexto
 textura: texturizar
-tiara
-Tibete: tibetano
-tigela
-tigre: tigresa, tigrado
+Tibete: tibetano, Tibet
+tigela: tigelinha, tigelada
+tigre: tigresa, tigrado, tigrão, tigrinho
 tijolo: tijolada, tijolaço
 timão: timoneiro
 timbre: timbrado
 time: timaço
 tímido: timidez, ?intimidar
 Timor: timorense
-tinta: tinteiro, tinto, tintura, tinturaria, tintureiro, tingir, tingimento
+tinta: tinteiro, tintura, tinturaria, tintureiro, tingir, tingimento, ?tinto
 tio: titio
-tipo: típico, tipologia, atípico
+tipo: atípico, típico, tipologia
 tipografia: tipógrafo, tipográfico
 tira: tirinha
 tirano: tirania, tirânico, ?tiranossauro
 tirar: retirar, tiragem, tirada
-tiro: tiroteio, atirar, atirador
+tiro: atirar, atirador, tiroteio
+Tirol: tirolês, tirolesa
 titã: titânico
 título: titular, titulação, titularidade, intitular, subtítulo
-toalha: toalheiro, atoalhado
+toalha: toalheiro, atoalhado, toalhinha, toalhete
 toca: entocar
 tocaia: tocaiar
 Tocantins: tocantinense
 tocar: toque, tocador, tocante, intocado, intocável, toca-discos, ?retocar
-tocha
-toco
+tocha: tocheiro
 todo: total, tudo
 toga: togado
-toldo
 tolerar: tolerância, tolerante, tolerável, intolerância, intolerante, intolerável
 tolo: tolice
 tom: tonalidade, tonalizante, entonação, semitom
 tomar: tomador, retomar, retomada, ?tomada
-tomate: tomateiro, tomatada
+tomate: tomateiro, tomatada, tomatinho
 tombo: tombar, tombamento
-tomilho
 tomografia: tomógrafo
-tonel
 tonelada: tonelagem
 tônico: tonificar, tônus
-tonto: tontura, tontear, estonteante
+tonto: estonteante, tontura, tontear
 topar: topada
 topete: topetudo
-topo
 topografia: topográfico, topógrafo
-tora
 tórax: torácico
-torcer: torção, retorcer, contorcer, distorcer, entorse, ?torcicolo, contorção, distorção
+torcer: contorcer, torção, retorcer, distorcer, entorse, contorção, distorção, contorcionista, contorcionismo, ?torcicolo
 torcida: torcer, torcedor
-tormento: tormenta, atormentar
-tornado
-torneio
-torneira
+tormento: atormentar, tormenta
 torno: torneiro, tornear
 tornozelo: tornozeleira
 torpedo: torpedear
+torrão: ?torrone
 torrar: torra, torrada, torradeira, torrefação, tórrido, ?torresmo
-torre: torreão
+torre: torreão, torrinha
 torrente: torrencial
 torta: tortinha, torteira, tortilha
 torto: entortar, desentortar, tortuoso
@@ -176,33 +155,28 @@ tortura: torturar, torturador, torturante
 tosa: tosar, tosador, tosquia, tosquiar
 Toscana: toscano
 tosse: tossir, tossida
-tostão
 tostar: tosta, tostadeira
 total: totalidade, totalizar, totalitário, totalitarismo
-touca
-toucinho
-toupeira
-touro: tourada, toureiro, tourear, taurino, ?minotauro
-tóxico: toxina, toxicidade, toxicologia, toxicológico, intoxicar, intoxicação, desintoxicar, agrotóxico
-trabalho: trabalhar, trabalhador, trabalhista, trabalhoso, trabalheira
-traça
+totem: totêmico, totemismo
+touca: ?toucador
+touro: tourada, toureiro, tourear, taurino, tourinho, toureador, ?minotauro
+tóxico: desintoxicar, desintoxicação, toxina, toxicidade, toxicologia, toxicológico, intoxicar, intoxicação, agrotóxico
+trabalho: trabalhar, trabalhador, trabalhista, trabalhoso, trabalheira, trabalhão
 tração: tracionar
 traço: traçar, traçado, tracejar
 tradição: tradicional, tradicionalismo, tradicionalista
 traduzir: tradução, tradutor
 tráfego: trafegar
-tráfico: traficar, traficante, narcotráfico
+tráfico: traficar, traficante, narcotráfico, narcotraficante
 tragédia: trágico
-trair: traição, traidor, traiçoeiro, ?traíra
+trair: traição, traidor, traiçoeiro
 traje: trajar
 trajeto: trajetória
 trama: tramar, tramoia
 trâmite: tramitar, tramitação
 trampo: trampar
-trampolim
 tranca: trancar, destrancar, trancafiar
 trança: trançar, trancista, entrançar
-tranco
 tranquilo: tranquilidade, tranquilizar, tranquilizador, tranquilizante
 transa: transar
 transação: transacionar
@@ -224,47 +198,41 @@ transtorno: transtornar
 trapaça: trapacear, trapaceiro
 trapalhão: trapalhada, atrapalhar
 trapézio: trapezista
-trapo
-trás: traseiro, traseira, atrás, detrás
+trás: atrás, detrás, traseiro, traseira
 tratar: trato, tratamento, tratável, tratador, tratado, maltratar
 trator: tratorista
 trauma: traumático, traumatismo, traumatizar, traumatizante, traumatologia
-trava: travar, travagem, travamento, travão, destravar, entrave
-trave: travessão
-travessa: travessia, atravessar, ?travessão, atravessador
-travesseiro
+trava: destravar, travar, travagem, travamento, entrave, ?travão
+trave: ?travessão
+travessa: travessia, atravessar, atravessador, ?travessão
+travesseiro: travesseirada
 travesso: travessura
 treino: treinar, treinador, treinamento
 trela: atrelar
-trem: trem-bala
-tremer: tremor, tremedeira, trêmulo, tremular, estremecer
-trena
-trenó
+trem: trem-bala, trenzinho
+tremer: estremecer, tremor, tremedeira, trêmulo, tremular
 trepar: trepadeira
 três: treze, trinta, trezentos, trio, tríade, trinca, trindade, triplo, tríplice, triplicar, terceiro, ?terço, ?trilogia
 treva: trevoso
-trevo
 triângulo: triangular, triangulação
 triatlo: triatleta
 tribo: tribal, tribalista
 tribuna: tribuno, ?tribunal
 tributo: tributar, tributação, tributário
-tricô: tricotar, tricoteira
+tricô: tricotar, tricoteira, tricot
 trigo: trigal, triguilho
 trilha: trilhar, trilheiro, ?trilho
-trilho: monotrilho
+trilho: monotrilho, ?descarrilar
 trimestre: trimestral
 trincar: trinca
 trincheira: entrincheirar
-trinco
 trinta: trigésimo, trintão
 tripa: estripar, estripador
 tripular: tripulação, tripulante
-triste: tristeza, tristonho, entristecer
+triste: entristecer, tristeza, tristonho
 triturar: triturador
 triunfo: triunfar, triunfal, triunfante
 troca: trocar, troco, trocado, trocador, ?trocadilho
-troço
 Troia: troiano
 tromba: trombudo
 trombar: trombada
@@ -273,7 +241,7 @@ trombone: trombonista
 trombose: trombo
 trompa: trompista, ?trompete
 trompete: trompetista
-tronco: troncudo, entroncamento
+tronco: entroncamento, troncudo
 trono: destronar, entronizar
 tropa: tropeiro
 tropeço: tropeçar, tropeção
@@ -284,26 +252,94 @@ trovão: trovoada, trovejar
 truco: trucar
 truculento: truculência
 trufa: trufado
-truta
 tuba: tubista
-tubarão
 tuberculose: tuberculoso
 tubo: tubulação, tubular, entubar
-tucano
-tufão
-tufo
 tuíte: tuitar, tuiteiro, retuitar, Twitter
-túmulo: tumular, ?tumba
 tumor: tumoral
+túmulo: tumular, ?tumba
 tumulto: tumultuar
+túnel: tunelamento
 Tunísia: tunisiano, tunisino
-turbante
 turbina: turbo, turbinar
 turbulento: turbulência
 turismo: turista, turístico, ecoturismo, turismólogo
 turma: enturmar
 turno: returno
-Turquia: turco
-turquesa
+Turquia: turco, ?turquesa
 turvo: turvar
 tutor: tutoria, tutela, tutelar, ?tutorial
+
+# Words with no relative, whatever they look like
+tablete
+tabu
+tabule
+tacho
+tainha
+tala
+talão
+talco
+talismã
+talo
+tamanho
+tanga
+tangará
+tangente
+tango
+tártaro
+Tejo
+teleférico
+temperatura
+tempurá
+tenda
+tênia
+tenor
+tentáculo
+tereré
+térmita
+terrier
+terrina
+tese
+teta
+tiara
+Tietê
+Tintim
+toco
+tofu
+toldo
+tomilho
+tonel
+toninha
+topo
+Tóquio
+tora
+tordo
+tornado
+torneio
+torneira
+tostão
+toucinho
+toupeira
+traça
+trailer
+traíra
+trampolim
+tranco
+trapo
+traqueia
+trena
+trenó
+trevo
+trilhão
+trinco
+troço
+troféu
+truta
+tubarão
+tucano
+tufão
+tufo
+tulipa
+túnica
+turbante
+tutu

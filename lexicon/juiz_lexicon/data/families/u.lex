@@ -1,8 +1,9 @@
 format: 1
-# Word families, letter U. A few words stand under a root of another letter.
+# Word families whose root starts with U.
 
 [families]
 Ucrânia: ucraniano
+uísque: whisky, uisqueria
 uivo: uivar
 úlcera: ulcerar
 último: ultimato, penúltimo, antepenúltimo
@@ -18,23 +19,27 @@ unha: unhada, unhar, unheiro
 único: unicidade
 unidade: unitário
 uniforme: uniformizar, uniformidade
-unir: união, unificar, unificação, reunificação, desunir, desunião, reunir, ?reunião, ?unidade
+unir: desunião, união, unificar, unificação, reunificação, desunir, reunir, unido, ?reunião, ?unidade
 universidade: universitário
 universo: universal, universalidade, multiverso
-urânio
+Urano: uraniano, ?urânio
 urbano: urbe, urbanismo, urbanista, urbanístico, urbanizar, urbanização, interurbano, suburbano
 urgente: urgência, urgir
 urina: urinar, urinário, urinol
-urna
 urologia: urologista
-urso
+urso: ursa, ursinho, ursão, ursino
 urtiga: urticária, urticante
+urubu: urubuzar, urubuzada
 Uruguai: uruguaio
 usina: usineiro, usinagem
-uso: usar, usual, usuário, usabilidade, desuso, reúso
+uso: desuso, usar, usual, usuário, usabilidade, reúso
 usufruir: usufruto
 usurpar: usurpação, usurpador
 útero: uterino
 útil: utilidade, utilitário, utilizar, utilização, utilizador, utilizável, inútil, inutilidade, inutilizar, reutilizar, reutilização
 utopia: utópico
 uva: uva-passa
+
+# Words with no relative, whatever they look like
+unicórnio
+urna

@@ -1,5 +1,5 @@
 format: 1
-# Word families, letter W. A few words stand under a root of another letter.
+# Word families whose root starts with W.
 
 [families]
 web: webcam, website, webdesigner

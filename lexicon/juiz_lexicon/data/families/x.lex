@@ -1,16 +1,20 @@
 format: 1
-# Word families, letter X. A few words stand under a root of another letter.
+# Word families whose root starts with X.
 
 [families]
-xadrez: enxadrista, xadrezista
+xadrez: enxadrista, xadrezista, enxadrismo
 xamã: xamanismo, xamânico
-xará
+xampu: shampoo, champô
 xarope: xaropada
+xeique: xeque, sheik
 xenofobia: xenófobo
 xeque: xeque-mate
 xereta: xeretar
-xerife
 xerox: xerocar, xerocópia
-xícara
+xícara: xicrinha
 xilofone: xilofonista
 xingar: xingamento
+
+# Words with no relative, whatever they look like
+xará
+xerife
