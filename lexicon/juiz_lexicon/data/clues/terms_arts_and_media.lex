@@ -4,8 +4,8 @@ format: 1
 # Visual arts
 obra de arte, obra-prima, artes plásticas, artes visuais, arte moderna, arte contemporânea, arte abstrata, arte popular, arte urbana, história da arte
 galeria de arte, museu de cera, natureza-morta, pintura a óleo, tinta a óleo, óleo sobre tela, tela em branco, modelo vivo, nu artístico, ponto de fuga
-alto-relevo, baixo-relevo, claro-escuro, luz e sombra, mão livre, bico de pena, papel machê, trabalhos manuais, feito à mão, design gráfico
-identidade visual, ensaio fotográfico, sessão de fotos, álbum de fotos, máquina fotográfica, foto três por quatro, primeiro plano, segundo plano, pano de fundo, estátua viva
+alto-relevo, claro-escuro, luz e sombra, mão livre, bico de pena, papel machê, trabalhos manuais, feito à mão, design gráfico
+identidade visual, ensaio fotográfico, sessão de fotos, álbum de fotos, máquina fotográfica, foto três por quatro, primeiro plano, segundo plano, estátua viva
 # Colours
 preto e branco, cor-de-rosa, cor de laranja, cor de pele, cor de vinho, cor de burro quando foge, cor primária, cores primárias, cor secundária, tom pastel
 azul-marinho, azul-claro, azul-escuro, azul-celeste, azul-turquesa, azul-bebê, azul-piscina, azul-royal, azul-petróleo, azul-anil
@@ -13,29 +13,29 @@ verde-claro, verde-escuro, verde-limão, verde-musgo, verde-oliva, verde-água, 
 rosa-choque, rosa-claro, rosa-bebê, amarelo-ouro, amarelo-canário, amarelo-claro, vermelho-sangue, vermelho-escuro, cinza-chumbo, castanho-claro, castanho-escuro
 # Music
 música clássica, música erudita, música popular, música popular brasileira, música eletrônica, música sertaneja, música caipira, música gospel, música ambiente, música de câmara
-bossa nova, jovem guarda, sertanejo universitário, dupla sertaneja, samba-canção, samba de roda, roda de samba, partido-alto, pé de serra, funk carioca
+bossa nova, sertanejo universitário, dupla sertaneja, samba-canção, samba de roda, partido-alto, funk carioca
 funk ostentação, axé music, iê-iê-iê, rock nacional, rock progressivo, batalha de rima, gênero musical, instrumento musical, instrumento de sopro, instrumento de corda
 instrumento de percussão, nota musical, escala musical, clave de sol, clave de fá, dó ré mi, dó maior, ouvido absoluto, segunda voz, canto lírico
 canto coral, orquestra sinfônica, orquestra filarmônica, quarteto de cordas, banda marcial, banda de rock, banda de garagem, carreira solo, voz e violão, piano de cauda
-trilha sonora, música-tema, parada de sucessos, disco de ouro, disco de platina, disco de vinil, fita cassete, toca-discos, toca-fitas, lado B
-passagem de som, aparelho de som, mesa de som, estúdio de gravação, caixinha de música, caixa de música, poluição sonora, efeito sonoro, show de calouros, show de talentos
+música-tema, disco de ouro, disco de platina, disco de vinil, fita cassete, toca-discos, toca-fitas, lado B
+aparelho de som, mesa de som, estúdio de gravação, caixinha de música, caixa de música, poluição sonora, efeito sonoro, show de calouros, show de talentos
 # Dance, stage and circus
 dança de salão, dança do ventre, dança de rua, dança contemporânea, dança folclórica, pista de dança, passo de dança, balé clássico, corpo de baile, samba de gafieira
-ponta dos pés, cha-cha-chá, rosto colado, bate-cabeça, dois pra lá dois pra cá, quadradinho de oito, globo espelhado, gelo seco, jogo de luz, primeira bailarina
-peça de teatro, peça teatral, teatro de revista, teatro de rua, teatro de bonecos, teatro de sombras, tragédia grega, ensaio geral, quarta parede, boca de cena
-papel principal, personagem principal, ator coadjuvante, atriz coadjuvante, meia-entrada, casa cheia, primeira fila, sessão de autógrafos, noite de autógrafos, fã de carteirinha
+ponta dos pés, rosto colado, bate-cabeça, dois pra lá dois pra cá, quadradinho de oito, globo espelhado, gelo seco, primeira bailarina
+peça de teatro, peça teatral, teatro de revista, teatro de rua, teatro de bonecos, teatro de sombras, tragédia grega, ensaio geral, quarta parede
+personagem principal, ator coadjuvante, atriz coadjuvante, casa cheia, primeira fila, sessão de autógrafos, noite de autógrafos, fã de carteirinha
 corda bamba, globo da morte, homem-bala, mulher barbada, engolidor de espadas, engolidor de fogo, atirador de facas, respeitável público, nariz de palhaço, coelho na cartola
 humor negro, piada interna, piada pronta, piada de mau gosto, comédia pastelão, artista de rua, cultura pop, cultura popular, cultura de massa, indústria cultural
 # Film and television
 sétima arte, cinema mudo, cinema novo, cinema nacional, sala de cinema, longa-metragem, curta-metragem, desenho animado, filme de terror, filme de ação
-comédia romântica, ficção científica, bangue-bangue, filme B, efeitos especiais, efeito especial, câmera lenta, câmera escondida, plano-sequência, tela verde
+comédia romântica, ficção científica, bangue-bangue, filme B, efeitos especiais, efeito especial, câmera escondida, plano-sequência, tela verde
 luz câmera ação, set de filmagem, cidade cenográfica, erro de gravação, pré-estreia, em cartaz, sucesso de bilheteria, classificação indicativa, baseado em fatos reais, fatos reais
-tapete vermelho, calçada da fama, hall da fama, estrela de cinema, astro de cinema, quinze minutos de fama, figura pública, celebridade instantânea, símbolo sexual, menção honrosa
-novela das oito, novela das nove, novela mexicana, último capítulo, programa de auditório, programa de TV, programa infantil, assistente de palco, intervalo comercial, ao vivo
-TV aberta, TV a cabo, TV por assinatura, canal de TV, emissora de TV, rede nacional, fora do ar, no ar, estação de rádio, rádio pirata
+tapete vermelho, calçada da fama, estrela de cinema, astro de cinema, quinze minutos de fama, figura pública, celebridade instantânea, símbolo sexual, menção honrosa
+novela das oito, novela das nove, novela mexicana, programa de auditório, programa de TV, programa infantil, assistente de palco, intervalo comercial, ao vivo
+TV aberta, TV a cabo, TV por assinatura, canal de TV, emissora de TV, fora do ar, no ar, estação de rádio, rádio pirata
 # Books and the press
 história em quadrinhos, histórias em quadrinhos, revista em quadrinhos, literatura de cordel, literatura infantil, romance policial, romance histórico, não ficção, livro de bolso, livro de cabeceira
-livro de receitas, livro de ouro, livro dos recordes, capa dura, folha de rosto, marcador de página, clube do livro, feira do livro, gênero literário, escola literária
+livro de receitas, livro de ouro, livro dos recordes, capa dura, folha de rosto, marcador de página, clube do livro, feira do livro, gênero literário
 eu lírico, licença poética, verso livre, poesia concreta, realismo mágico, realismo fantástico, contador de histórias, querido diário, máquina de escrever
-primeira página, matéria de capa, furo de reportagem, entrevista coletiva, coletiva de imprensa, assessoria de imprensa, imprensa marrom, coluna social, notícia falsa, em primeira mão
-quarto poder, carta aberta, direito de resposta, formador de opinião, edição limitada, edição especial, campanha publicitária, agência de publicidade, mensagem subliminar, pesquisa de opinião
+primeira página, matéria de capa, furo de reportagem, entrevista coletiva, coletiva de imprensa, assessoria de imprensa, imprensa marrom, notícia falsa, em primeira mão
+carta aberta, direito de resposta, formador de opinião, edição limitada, edição especial, campanha publicitária, agência de publicidade, mensagem subliminar, pesquisa de opinião

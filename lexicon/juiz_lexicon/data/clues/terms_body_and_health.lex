@@ -2,63 +2,63 @@ format: 1
 # Fixed terms of the body, illness and care.
 [terms]
 # Anatomy
-corpo humano, ser humano, couro cabeludo, céu da boca, maçã do rosto, pomo de adão, batata da perna, barriga da perna, planta do pé, sola do pé
-peito do pé, dedo do pé, dedão do pé, palma da mão, dedo mindinho, dedo mínimo, dedo indicador, dedo médio, dedo anelar, fura-bolo
-mata-piolho, pai de todos, seu-vizinho, impressão digital, linha da vida, boca do estômago, baixo-ventre, caixa torácica, caixa craniana, coluna vertebral
-espinha dorsal, medula óssea, medula espinhal, nervo ciático, nervo óptico, tendão de aquiles, calcanhar de aquiles, globo ocular, menina dos olhos, cordas vocais
+corpo humano, ser humano, pomo de adão, batata da perna, barriga da perna, sola do pé
+dedo do pé, dedão do pé, palma da mão, dedo mindinho, dedo mínimo, dedo indicador, dedo médio, dedo anelar, fura-bolo
+seu-vizinho, impressão digital, linha da vida, coluna vertebral
+espinha dorsal, medula óssea, medula espinhal, nervo ciático, nervo óptico, tendão de aquiles, calcanhar de aquiles
 dente de leite, dente do siso, arcada dentária, papila gustativa, fossas nasais, vias aéreas, vias respiratórias, intestino grosso, intestino delgado, flora intestinal
-suco gástrico, vesícula biliar, glândula mamária, glândula sudorípara, cordão umbilical, líquido amniótico, saco escrotal, partes íntimas, órgão genital, órgão vital
+vesícula biliar, glândula mamária, glândula sudorípara, cordão umbilical, líquido amniótico, saco escrotal, partes íntimas, órgão genital, órgão vital
 sistema nervoso, sistema digestivo, sistema digestório, sistema respiratório, sistema circulatório, sistema imunológico, sistema imune, aparelho digestivo, aparelho reprodutor, aparelho urinário
-vaso sanguíneo, corrente sanguínea, circulação sanguínea, tipo sanguíneo, grupo sanguíneo, fator Rh, glóbulo branco, glóbulo vermelho, batimento cardíaco, frequência cardíaca
-massa cinzenta, massa muscular, massa corporal, tecido adiposo, gordura localizada, cinco sentidos, membro superior, membro inferior, carne e osso, pele e osso
+circulação sanguínea, tipo sanguíneo, grupo sanguíneo, fator Rh, glóbulo branco, glóbulo vermelho, batimento cardíaco, frequência cardíaca
+tecido adiposo, gordura localizada, cinco sentidos, membro superior, membro inferior, pele e osso
 barriga de chope, barriga tanquinho, cintura de pilão, cintura de vespa, pé de galinha, bigode chinês, marca de nascença, linha de expressão, pé chato, lábio leporino
 # Ailments
 dor de cabeça, dor de dente, dor de barriga, dor de garganta, dor de ouvido, dor de estômago, dor nas costas, dor muscular, dor crônica, mau hálito
 mau cheiro, mau jeito, bafo de onça, febre amarela, febre aftosa, febre tifoide, febre maculosa, febre reumática, febre do feno, dengue hemorrágica
 gripe suína, gripe aviária, gripe espanhola, peste negra, peste bubônica, doença de Chagas, mal de Parkinson, mal de Alzheimer, doença da vaca louca, vaca louca
 paralisia infantil, paralisia cerebral, síndrome de Down, síndrome do pânico, síndrome de Estocolmo, esclerose múltipla, barriga-d'água, bicho-de-pé, bicho-geográfico, pé de atleta
-olho de peixe, unha encravada, pelo encravado, olho roxo, pano branco, bico de papagaio, hérnia de disco, pedra nos rins, pedra no rim, cálculo renal
-prisão de ventre, intestino preso, má digestão, intoxicação alimentar, intolerância à lactose, doença celíaca, infecção urinária, infecção hospitalar, ânsia de vômito, falta de ar
-pressão alta, pressão baixa, pressão arterial, ataque cardíaco, parada cardíaca, insuficiência cardíaca, insuficiência renal, acidente vascular cerebral, derrame cerebral, mal súbito
+olho de peixe, unha encravada, pelo encravado, olho roxo, bico de papagaio, hérnia de disco, pedra nos rins, pedra no rim, cálculo renal
+intestino preso, má digestão, intoxicação alimentar, intolerância à lactose, doença celíaca, infecção urinária, infecção hospitalar, ânsia de vômito, falta de ar
+pressão alta, pressão baixa, pressão arterial, ataque cardíaco, insuficiência cardíaca, insuficiência renal, acidente vascular cerebral, derrame cerebral, mal súbito
 câncer de mama, câncer de pele, câncer de próstata, tumor maligno, tumor benigno, fratura exposta, traumatismo craniano, hemorragia interna, distensão muscular, choque anafilático
-choque térmico, choque elétrico, estado de choque, reação alérgica, rinite alérgica, nariz entupido, tosse seca, tosse comprida, vista cansada, língua presa
-queda de cabelo, queimadura solar, suor frio, água no joelho, carne viva, corpo estranho, efeito colateral, efeito sanfona, efeito placebo, coma alcoólico
+choque térmico, choque elétrico, reação alérgica, rinite alérgica, nariz entupido, tosse seca, tosse comprida, vista cansada, língua presa
+queda de cabelo, queimadura solar, suor frio, corpo estranho, efeito colateral, efeito sanfona, efeito placebo, coma alcoólico
 doença crônica, doença contagiosa, doença venérea, doença autoimune, doença mental, doença rara, doença terminal, doença sexualmente transmissível, disfunção erétil, apneia do sono
-deficiência física, deficiência visual, deficiência auditiva, deficiente visual, pessoa com deficiência, surdo-mudo, baixa visão, língua de sinais, cão-guia, cadeira de rodas
+deficiência física, deficiência visual, deficiência auditiva, deficiente visual, pessoa com deficiência, surdo-mudo, língua de sinais, cão-guia, cadeira de rodas
 # The mind
-saúde mental, transtorno bipolar, transtorno alimentar, transtorno obsessivo-compulsivo, déficit de atenção, espectro autista, ataque de pânico, crise de ansiedade, estresse pós-traumático, depressão pós-parto
-dupla personalidade, complexo de Édipo, ato falho, inconsciente coletivo, lavagem cerebral, perda de memória, memória fotográfica, terapia de casal, terapia de grupo, terapia ocupacional
+saúde mental, transtorno bipolar, transtorno alimentar, transtorno obsessivo-compulsivo, déficit de atenção, ataque de pânico, crise de ansiedade, estresse pós-traumático, depressão pós-parto
+complexo de Édipo, ato falho, inconsciente coletivo, lavagem cerebral, perda de memória, memória fotográfica, terapia de casal, terapia de grupo, terapia ocupacional
 dependência química, dependente químico, crise de abstinência, compulsão alimentar, camisa de força, mania de grandeza, mania de perseguição, sono profundo, sono leve, sono pesado
-sono de beleza, paralisia do sono, noite em claro, relógio biológico, coordenação motora, quociente de inteligência, colapso nervoso, crise existencial, medo de altura, terror noturno
+sono de beleza, paralisia do sono, noite em claro, coordenação motora, quociente de inteligência, colapso nervoso, crise existencial, medo de altura, terror noturno
 # Care
 primeiros socorros, pronto-socorro, pronto atendimento, posto de saúde, plano de saúde, saúde pública, vigilância sanitária, centro cirúrgico, sala de cirurgia, sala de espera
 terapia intensiva, unidade de terapia intensiva, alta médica, alta hospitalar, atestado médico, receita médica, consulta médica, erro médico, junta médica, licença médica
 exame de sangue, exame de urina, exame de fezes, exame de vista, exame de toque, raio X, raios X, ressonância magnética, tomografia computadorizada, teste ergométrico
 teste do pezinho, teste de gravidez, doação de sangue, doação de órgãos, banco de sangue, banco de leite, transfusão de sangue, doador universal, célula-tronco, medicina legal
-cirurgia plástica, cirurgia bariátrica, redução de estômago, ponte de safena, marca-passo, anestesia geral, anestesia local, coma induzido, pós-operatório, cuidados paliativos
-respiração boca a boca, respiração artificial, massagem cardíaca, lavagem estomacal, tratamento de canal, aparelho ortodôntico, aparelho auditivo, implante dentário, placa bacteriana, lente de contato
+cirurgia plástica, cirurgia bariátrica, redução de estômago, marca-passo, anestesia geral, anestesia local, coma induzido, pós-operatório, cuidados paliativos
+respiração boca a boca, respiração artificial, massagem cardíaca, lavagem estomacal, tratamento de canal, aparelho ortodôntico, aparelho auditivo, implante dentário, lente de contato
 carteira de vacinação, campanha de vacinação, dose de reforço, imunidade de rebanho, grupo de risco, fator de risco, período de incubação, isolamento social, distanciamento social, álcool em gel
 remédio caseiro, remédio genérico, medicamento genérico, tarja preta, anti-inflamatório, soro fisiológico, soro caseiro, soro antiofídico, água oxigenada, conta-gotas
 planta medicinal, erva medicinal, medicina alternativa, medicina chinesa, óleo essencial, óleo de rícino, leite de magnésia, princípio ativo, amostra grátis, escalda-pés
-sinais vitais, risco de vida, estado grave, estado vegetativo, boletim médico, quadro clínico, clínica geral, juramento de Hipócrates, protetor solar, filtro solar
+sinais vitais, risco de vida, boletim médico, clínica geral, juramento de Hipócrates, protetor solar, filtro solar
 # Birth and nutrition
 pré-natal, parto normal, parto natural, parto humanizado, trabalho de parto, dar à luz, pós-parto, gravidez de risco, aborto espontâneo, bebê de proveta
 inseminação artificial, fertilização in vitro, ciclo menstrual, período fértil, cólica menstrual, tensão pré-menstrual, pílula anticoncepcional, pílula do dia seguinte, método contraceptivo, educação sexual
 vitamina A, vitamina B, vitamina C, vitamina D, vitamina E, vitamina K, vitamina B12, complexo B, ômega 3, ácido fólico
-ácido úrico, sais minerais, fibra alimentar, gordura trans, gordura saturada, radicais livres, cadeia alimentar, pirâmide alimentar, reeducação alimentar, suplemento alimentar
-valor nutricional, tabela nutricional, jejum intermitente, greve de fome, segurança alimentar, índice de massa corporal, excesso de peso, peso ideal, atividade física, exercício físico
-boa forma, forma física, preparo físico, condicionamento físico, vida sedentária, fumante passivo, bebida alcoólica, teor alcoólico, saúde de ferro, mortalidade infantil
+ácido úrico, sais minerais, fibra alimentar, gordura trans, gordura saturada, radicais livres, pirâmide alimentar, reeducação alimentar, suplemento alimentar
+valor nutricional, tabela nutricional, jejum intermitente, greve de fome, índice de massa corporal, excesso de peso, peso ideal, atividade física, exercício físico
+boa forma, preparo físico, condicionamento físico, vida sedentária, fumante passivo, bebida alcoólica, teor alcoólico, saúde de ferro, mortalidade infantil
 # Further anatomy and medicine
-plexo solar, sistema linfático, sistema endócrino, sistema muscular, sistema reprodutor, aparelho respiratório, tubo digestivo, trato urinário, trompa de Falópio
+plexo solar, sistema linfático, sistema endócrino, sistema muscular, sistema reprodutor, aparelho respiratório, tubo digestivo, trato urinário
 colo do útero, assoalho pélvico, cavidade nasal, septo nasal, desvio de septo, seios da face, canal auditivo, ouvido interno, lóbulo da orelha, orelha de abano
-lobo frontal, córtex cerebral, hemisfério cerebral, impulso nervoso, terminação nervosa, ato reflexo, veia cava, artéria aorta, músculo cardíaco, ligamento cruzado
+córtex cerebral, hemisfério cerebral, impulso nervoso, terminação nervosa, ato reflexo, veia cava, artéria aorta, músculo cardíaco, ligamento cruzado
 osso sacro, osso da sorte, dedo polegar, dedo anular, ponta do dedo, ponta da língua, ponta do pé, ponta do nariz, canto do olho, branco do olho
 dente canino, dente molar, dente de ouro, dente postiço, esmalte dentário, clareamento dental, saúde bucal, enxaguante bucal, cera de ouvido, pelos pubianos
-campo de visão, visão periférica, visão dupla, olhos puxados, nariz de batata, nariz aquilino, queixo duplo, duplo queixo
+visão periférica, visão dupla, olhos puxados, nariz de batata, nariz aquilino, queixo duplo, duplo queixo
 perna mecânica, sopro no coração, ataque epiléptico, choque séptico, falência múltipla, embolia pulmonar, edema pulmonar, enfisema pulmonar, bronquite asmática, úlcera gástrica
 refluxo gástrico, gordura no fígado, cirrose hepática, hepatite A, hepatite B, hepatite C, anemia falciforme, diabetes gestacional, obesidade mórbida, colesterol alto
 herpes labial, herpes-zóster, varíola dos macacos, mal de Hansen, doença do sono, doença do beijo, doença do carrapato, raiva humana, mosquito da dengue, zika vírus
-túnel do carpo, artrite reumatoide, incontinência urinária, retenção de líquido, queda de pressão, enjoo matinal, mal de altitude, queimadura de terceiro grau, picada de cobra
+artrite reumatoide, incontinência urinária, retenção de líquido, queda de pressão, enjoo matinal, mal de altitude, queimadura de terceiro grau, picada de cobra
 soro da verdade, hospital de campanha, centro de saúde, casa de saúde, clínica de reabilitação, agente de saúde, médico de família, carteira de saúde, prontuário médico
 exame de rotina, exame físico, exame médico, exame preventivo, teste rápido, falso positivo, ensaio clínico, segunda opinião, tratamento de choque, terapia hormonal
-reposição hormonal, transplante de órgãos, doador de sangue, via oral, uso tópico, uso contínuo, farmácia de manipulação, indústria farmacêutica, bolsa de água quente, balão de oxigênio
+reposição hormonal, transplante de órgãos, doador de sangue, uso tópico, uso contínuo, farmácia de manipulação, indústria farmacêutica, bolsa de água quente, balão de oxigênio

@@ -2,59 +2,59 @@ format: 1
 # Fixed terms of religion, festivities, superstition and fantasy.
 [terms]
 # Religion
-pai-nosso, ave-maria, salve-rainha, sinal da cruz, água benta, espírito santo, santíssima trindade, nossa senhora, nosso senhor, menino Jesus
-sagrada família, sagrado coração, virgem Maria, mãe de Deus, filho de Deus, cordeiro de Deus, palavra de Deus, reino dos céus, todo-poderoso, bom pastor
+salve-rainha, sinal da cruz, água benta, espírito santo, santíssima trindade, nossa senhora, nosso senhor, menino Jesus
+sagrada família, sagrado coração, virgem Maria, mãe de Deus, filho de Deus, palavra de Deus, reino dos céus, todo-poderoso, bom pastor
 anjo da guarda, anjo caído, santo padroeiro, santo casamenteiro, santo padre, sumo pontífice, sua santidade, santa sé, fumaça branca, dia santo
 igreja católica, igreja evangélica, igreja ortodoxa, igreja matriz, testemunha de Jeová, escola dominical, primeira comunhão, primeira eucaristia, extrema-unção, pia batismal
-missa do galo, missa campal, santa ceia, última ceia, via-sacra, coroa de espinhos, santo sudário, santo graal, paixão de Cristo
+missa do galo, missa campal, santa ceia, última ceia, coroa de espinhos, santo sudário, santo graal, paixão de Cristo
 bíblia sagrada, livro sagrado, sagradas escrituras, antigo testamento, velho testamento, novo testamento, dez mandamentos, sete pecados capitais, pecado capital, pecado original
 pecado mortal, fruto proibido, jardim do Éden, Adão e Eva, Caim e Abel, Davi e Golias, Sansão e Dalila, arca de Noé, arca da aliança, torre de Babel
 terra prometida, terra santa, juízo final, fim do mundo, fim dos tempos, vida eterna, reis magos, três reis magos, estrela de Belém, estrela de Davi
 estrela-guia, bom samaritano, beijo de Judas, bezerro de ouro, sermão da montanha, pragas do Egito, cavaleiros do apocalipse, voto de castidade, voto de silêncio, voto de pobreza
-retiro espiritual, guia espiritual, canto gregoriano, música sacra, arte sacra, pagar promessa, pagador de promessas, ex-voto, ação de graças, estado de graça
-graças a Deus, se Deus quiser, Deus me livre, pelo amor de Deus, meu Deus, cruz-credo, vai com Deus, Deus te abençoe, Deus lhe pague, alma penada
+retiro espiritual, guia espiritual, canto gregoriano, música sacra, arte sacra, pagar promessa, pagador de promessas, ex-voto, ação de graças
+graças a Deus, pelo amor de Deus, meu Deus, vai com Deus, alma penada
 pai de santo, mãe de santo, filho de santo, preto velho, pomba-gira, rainha do mar, centro espírita, mesa branca, vidas passadas, corpo fechado
 vaca sagrada, terceiro olho, posição de lótus, dalai-lama, ano sabático, intolerância religiosa, sincretismo religioso, rito de passagem, pacto com o diabo, quinto dos infernos
 # Festivities
 festa junina, festa julina, festa de aniversário, festa surpresa, festa infantil, festa à fantasia, festa de quinze anos, festa de debutante, festa do pijama, festa do peão
 baile de máscaras, baile de gala, baile funk, baile de debutante, feliz aniversário, parabéns pra você, parabéns a você, bolo de aniversário, língua de sogra, comes e bebes
 ano-novo, ano novo chinês, feliz ano novo, virada do ano, fim de ano, contagem regressiva, queima de fogos, fogos de artifício, fogo de artifício, sete ondas
-feliz Natal, boas festas, véspera de Natal, noite de Natal, ceia de Natal, árvore de Natal, cesta de Natal, cartão de Natal, espírito natalino, pisca-pisca
+feliz Natal, boas festas, véspera de Natal, noite de Natal, ceia de Natal, árvore de Natal, cesta de Natal, cartão de Natal, pisca-pisca
 Papai Noel, Mamãe Noel, Pai Natal, bom velhinho, amigo secreto, amigo oculto, inimigo secreto, coelho da Páscoa, coelhinho da Páscoa, ovo de Páscoa
 semana santa, sexta-feira santa, sexta-feira da paixão, sábado de aleluia, domingo de Páscoa, domingo de ramos, quarta-feira de cinzas, terça-feira gorda, corpus christi, malhação de Judas
 dia das mães, dia dos pais, dia das crianças, dia dos namorados, dia dos professores, dia do professor, dia dos avós, dia da mulher, dia do trabalho, dia do trabalhador
 dia de finados, dia dos mortos, dia das bruxas, dia da mentira, dia de reis, dia de todos os santos, dia da independência, dia da bandeira, dia do índio, dia da árvore
 dia de ação de graças, consciência negra, primeiro de abril, primeiro de maio, sete de setembro, quinze de novembro, data comemorativa, feriado nacional, ponto facultativo, doces ou travessuras
-escola de samba, samba-enredo, carro alegórico, comissão de frente, porta-bandeira, mestre-sala, rainha de bateria, ala das baianas, velha guarda, rei momo
-trio elétrico, bloco de rua, bloco de carnaval, carnaval de rua, marchinha de carnaval, abre-alas, lança-perfume, boneco de Olinda, porta-estandarte, samba no pé
+escola de samba, samba-enredo, carro alegórico, comissão de frente, porta-bandeira, mestre-sala, rainha de bateria, ala das baianas, rei momo
+trio elétrico, bloco de rua, bloco de carnaval, carnaval de rua, marchinha de carnaval, abre-alas, lança-perfume, boneco de Olinda, samba no pé
 pau de sebo, correio elegante, casamento caipira, barraca do beijo, pular fogueira, busca-pé, arrasta-pé, bumba meu boi, boi-bumbá, folia de reis
-festa do divino, Cosme e Damião, parada gay, parada militar, desfile cívico, boca-livre, bota-fora, convidado de honra, salva de palmas
+festa do divino, Cosme e Damião, parada gay, parada militar, desfile cívico, convidado de honra, salva de palmas
 # Luck and the occult
 sexta-feira 13, sexta-feira treze, gato preto, trevo de quatro folhas, pé de coelho, olho grego, sal grosso, bater na madeira, dedos cruzados, número da sorte
 biscoito da sorte, maré de azar, sorte de principiante, golpe de sorte, mau agouro, mau presságio, ave de mau agouro, roda da fortuna, poço dos desejos, fonte dos desejos
-bola de cristal, leitura de mão, jogo de búzios, mapa astral, inferno astral, signo do zodíaco, horóscopo chinês, viagem astral, energia positiva, pensamento positivo
+bola de cristal, leitura de mão, jogo de búzios, mapa astral, signo do zodíaco, horóscopo chinês, viagem astral, energia positiva, pensamento positivo
 magia negra, magia branca, ciências ocultas, boneco de vodu, tabuleiro ouija, filtro dos sonhos, quatro elementos, pedra filosofal, elixir da vida, fonte da juventude
 # Tales
 conto de fadas, era uma vez, felizes para sempre, final feliz, faz de conta, moral da história, história da carochinha, história de pescador, lenda urbana, príncipe encantado
 fada madrinha, fada do dente, varinha mágica, varinha de condão, palavra mágica, poção mágica, poção do amor, pó de pirlimpimpim, passe de mágica, truque de mágica
-tapete mágico, tapete voador, lâmpada mágica, lâmpada maravilhosa, gênio da lâmpada, três desejos, abre-te sésamo, espelho mágico, espelho meu, vassoura voadora
+tapete mágico, tapete voador, lâmpada mágica, lâmpada maravilhosa, gênio da lâmpada, abre-te sésamo, espelho mágico, espelho meu, vassoura voadora
 sapatinho de cristal, sapato de cristal, maçã envenenada, pé de feijão, ovos de ouro, pote de ouro, botas de sete léguas, sete anões, três porquinhos, lobo mau
 floresta encantada, reino encantado, casa mal-assombrada, casa assombrada, cidade fantasma, navio fantasma, trem fantasma, outro mundo
 bicho-papão, homem do saco, mula sem cabeça, saci-pererê, mãe-d'água, boto-cor-de-rosa, loira do banheiro, boi da cara preta, chupa-cabra, pé-grande
 morto-vivo, apocalipse zumbi, monstro marinho, cavalo alado, canto da sereia, caixa de Pandora, cavalo de Troia, toque de Midas, fio de Ariadne, doze trabalhos
 perna de pau, tapa-olho, olho de vidro, navio pirata, mapa do tesouro, baú do tesouro, caça ao tesouro, arca do tesouro, ilha deserta, sete mares
 super-herói, super-heroína, super-homem, anti-herói, arqui-inimigo, visão de raio X, capa da invisibilidade, homem invisível, cientista maluco, gênio do mal
-disco voador, nave-mãe, vida extraterrestre, máquina do tempo, viagem no tempo, universo paralelo, realidade paralela, quarta dimensão, sabre de luz, campo de força
-lado sombrio, lado negro, bem e mal, capa e espada, távola redonda, fiel escudeiro, moinho de vento, cidade perdida, dupla dinâmica, mocinho e bandido
+disco voador, nave-mãe, vida extraterrestre, máquina do tempo, viagem no tempo, universo paralelo, realidade paralela, quarta dimensão, sabre de luz
+lado sombrio, lado negro, bem e mal, távola redonda, fiel escudeiro, moinho de vento, cidade perdida, dupla dinâmica
 # Rites, folklore and legend
 ato de contrição, profissão de fé, ano litúrgico, círio pascal, cordeiro pascal, corpo de Cristo, sangue de Cristo, pão e vinho, pão ázimo, lava-pés
-santo sepulcro, santo ofício, ordem religiosa, vida religiosa, vocação religiosa, hino de louvor, grupo de oração, culto ecumênico, livro de orações, imaculada conceição
+santo sepulcro, ordem religiosa, vida religiosa, vocação religiosa, grupo de oração, culto ecumênico, livro de orações, imaculada conceição
 doze apóstolos, doze tribos, tábuas da lei, sarça ardente, povo escolhido, boa-nova, filho do homem, rei dos judeus, multiplicação dos pães, ovelha desgarrada
 anjo da morte, príncipe das trevas, coisa-ruim, fogo do inferno, número da besta, missa negra, espírito maligno, possessão demoníaca, sessão espírita, plano espiritual
 banho de ervas, ponto de macumba, terreiro de candomblé, fita do Bonfim, cidade santa, muro das lamentações, monge budista, paz interior, meditação transcendental, lei do retorno
-lei da atração, sonho lúcido, percepção extrassensorial, experiência de quase morte, leitura da mente, controle mental, carta de tarô, signo ascendente, era de Aquário
-festa de casamento, festa de formatura, festa de família, festa da firma, festa de rua, festa popular, festa religiosa, festa temática, festa de arromba
-vela de aniversário, presente de aniversário, presente de Natal, presente de casamento, cartão de aniversário, chuva de arroz, caça aos ovos
+lei da atração, sonho lúcido, percepção extrassensorial, experiência de quase morte, leitura da mente, carta de tarô, signo ascendente, era de Aquário
+festa de casamento, festa de formatura, festa da firma, festa de rua, festa popular, festa religiosa, festa temática, festa de arromba
+vela de aniversário, presente de aniversário, presente de Natal, presente de casamento, cartão de aniversário, caça aos ovos
 fogueira de São João, noite de São João, dança da fita, pau de fita, cavalo-marinho, tambor de crioula, samba de coco, festa de reis, grito de carnaval, carnaval fora de época
 ser mitológico, criatura mítica, monstro do lago Ness, abominável homem das neves, homem das neves, serpente marinha, ave fênix, cobra-grande, corpo-seco, mãe do ouro
 velho do saco, cavaleiro sem cabeça, cavaleiro negro, feijão mágico, chapéu de bruxa, caça-fantasmas

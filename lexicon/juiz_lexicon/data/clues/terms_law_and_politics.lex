@@ -2,70 +2,70 @@ format: 1
 # Fixed terms of law, crime, government, war and history.
 [terms]
 # Documents and courts
-carteira de identidade, carteira de motorista, carteira de habilitação, título de eleitor, certidão de nascimento, certidão de casamento, comprovante de residência, registro civil, firma reconhecida, segunda via
-abaixo-assinado, data de nascimento, dupla cidadania, antecedentes criminais, ficha limpa, ficha suja, ficha criminal, direitos humanos, direitos autorais, direitos civis
+carteira de identidade, carteira de motorista, carteira de habilitação, título de eleitor, certidão de nascimento, certidão de casamento, comprovante de residência, registro civil, segunda via
+abaixo-assinado, data de nascimento, antecedentes criminais, ficha limpa, ficha suja, ficha criminal, direitos humanos, direitos autorais, direitos civis
 direito penal, direito civil, código penal, código civil, código de ética, carta magna, projeto de lei, medida provisória, emenda constitucional, diário oficial
 lei seca, lei marcial, lei do silêncio, lei da selva, lei do mais forte, lei de talião, lei de Murphy, fora da lei, domínio público, propriedade privada
 propriedade intelectual, liberdade de expressão, liberdade de imprensa, ir e vir, poder judiciário, poder executivo, poder legislativo, três poderes, ministério público, defensoria pública
 tribunal do júri, júri popular, banco dos réus, réu primário, primeira instância, segunda instância, última instância, pequenas causas, ação judicial, ordem judicial
 segredo de justiça, foro privilegiado, danos morais, perdas e danos, justiça do trabalho, justiça eleitoral, justiça social, conselho tutelar, maioridade penal, suprema corte
-testemunha ocular, falso testemunho, legítima defesa, presunção de inocência, delação premiada, queima de arquivo, advogado do diabo, causa perdida, força maior, letra miúda
+testemunha ocular, falso testemunho, legítima defesa, presunção de inocência, delação premiada, queima de arquivo, causa perdida, força maior, letra miúda
 pena de morte, pena capital, prisão perpétua, prisão domiciliar, prisão preventiva, prisão em flagrante, liberdade condicional, liberdade provisória, regime fechado, regime semiaberto
 corredor da morte, cadeira elétrica, câmara de gás, injeção letal, pelotão de fuzilamento, segurança máxima, tornozeleira eletrônica, atrás das grades, serviço comunitário, medida protetiva
 # Police and crime
 polícia civil, polícia militar, polícia federal, polícia rodoviária, guarda municipal, corpo de bombeiros, defesa civil, tropa de choque, segurança pública, guarda-costas
 boletim de ocorrência, mandado de prisão, mandado de busca, busca e apreensão, voz de prisão, batida policial, inquérito policial, disque-denúncia, denúncia anônima, retrato falado
-cena do crime, arma do crime, crime perfeito, crime organizado, crime hediondo, crime passional, crime ambiental, colarinho branco, corpo de delito, flagrante delito
+cena do crime, arma do crime, crime perfeito, crime organizado, crime hediondo, crime passional, crime ambiental, corpo de delito, flagrante delito
 mão armada, assalto à mão armada, sequestro-relâmpago, cárcere privado, homicídio culposo, homicídio doloso, lesão corporal, violência doméstica, maus-tratos, abuso de poder
-tráfico de drogas, tráfico de animais, tráfico de influência, boca de fumo, lavagem de dinheiro, caixa dois, formação de quadrilha, falsidade ideológica, conto do vigário, boa-noite-cinderela
+tráfico de drogas, tráfico de animais, tráfico de influência, lavagem de dinheiro, formação de quadrilha, falsidade ideológica, conto do vigário, boa-noite-cinderela
 arma de fogo, arma branca, porte de arma, bala perdida, bala de borracha, bala de prata, à queima-roupa, à prova de balas, colete à prova de balas, troca de tiros
 gás lacrimogêneo, spray de pimenta, efeito moral, detector de mentiras, detector de metais, escuta telefônica, câmera de segurança, carro-forte, caixa-forte, cão farejador
-assassino em série, matador de aluguel, batedor de carteira, ladrão de galinha, testa de ferro, bode expiatório, acerto de contas, mãos ao alto, à paisana, roleta-russa
+assassino em série, matador de aluguel, batedor de carteira, ladrão de galinha, bode expiatório, acerto de contas, mãos ao alto, à paisana
 agente secreto, agente duplo, serviço secreto, identidade secreta, passagem secreta, código secreto, sociedade secreta, teoria da conspiração, alarme falso, ato de vandalismo
 # Government
 chefe de estado, chefe de governo, presidente da república, vice-presidente, primeiro-ministro, primeira-dama, faixa presidencial, governo federal, congresso nacional, câmara dos deputados
-câmara municipal, assembleia legislativa, assembleia constituinte, partido político, horário eleitoral, campanha eleitoral, propaganda eleitoral, pesquisa eleitoral, zona eleitoral, colégio eleitoral
-cabo eleitoral, curral eleitoral, urna eletrônica, boca de urna, primeiro turno, segundo turno, voto nulo, voto em branco, voto secreto, voto útil
-voto de cabresto, voto de minerva, voto de confiança, compra de votos, eleições diretas, sufrágio universal, maioria absoluta, extrema direita, extrema esquerda, centro-esquerda
-centro-direita, social-democracia, golpe de estado, golpe militar, ditadura militar, regime militar, estado de sítio, estado de emergência, estado de direito, estado laico
-calamidade pública, toque de recolher, preso político, asilo político, opinião pública, ordem pública, política pública, política externa, relações exteriores, imunidade diplomática
+câmara municipal, assembleia legislativa, assembleia constituinte, partido político, horário eleitoral, campanha eleitoral, propaganda eleitoral, pesquisa eleitoral, zona eleitoral
+cabo eleitoral, urna eletrônica, primeiro turno, segundo turno, voto nulo, voto em branco, voto secreto, voto útil
+voto de cabresto, voto de minerva, voto de confiança, compra de votos, eleições diretas, sufrágio universal, maioria absoluta, extrema direita, extrema esquerda
+social-democracia, golpe de estado, golpe militar, ditadura militar, regime militar, estado de direito, estado laico
+calamidade pública, toque de recolher, preso político, opinião pública, ordem pública, política pública, política externa, relações exteriores, imunidade diplomática
 reforma agrária, reforma tributária, movimento social, sociedade civil, luta de classes, inclusão social, assistência social, ação afirmativa, cota racial, igualdade de gênero
-politicamente correto, porta-voz, cara-pintada, pão e circo, massa de manobra, cortina de fumaça, toma lá dá cá, eminência parda, elefante branco, república das bananas
+politicamente correto, porta-voz, cara-pintada, toma lá dá cá, eminência parda, república das bananas
 hino nacional, bandeira nacional, símbolo nacional, ordem e progresso, verde-amarelo, verde e amarelo, meio mastro, pátria amada, terra natal, cidade natal
-primeiro mundo, terceiro mundo, país emergente, país desenvolvido, país em desenvolvimento, bloco econômico, unidade federativa, densidade demográfica, êxodo rural, censo demográfico
+primeiro mundo, terceiro mundo, país emergente, país desenvolvido, país em desenvolvimento, unidade federativa, densidade demográfica, êxodo rural, censo demográfico
 # War
-forças armadas, força aérea, serviço militar, alistamento militar, base militar, quartel-general, estado-maior, alto escalão, força-tarefa, forças especiais
+forças armadas, força aérea, serviço militar, alistamento militar, base militar, quartel-general, alto escalão, força-tarefa, forças especiais
 guerra civil, guerra mundial, guerra fria, guerra santa, guerra nuclear, guerra de nervos, grito de guerra, prisioneiro de guerra, crime de guerra
-campo de batalha, campo minado, campo de concentração, campo de refugiados, linha de frente, linha de fogo, fogo cruzado, fogo amigo, cessar-fogo, contra-ataque
+campo de batalha, campo minado, campo de concentração, campo de refugiados, linha de frente, linha de fogo, fogo amigo, cessar-fogo, contra-ataque
 bandeira branca, tratado de paz, acordo de paz, pomba da paz, cachimbo da paz, paz e amor, bomba atômica, bomba nuclear, bomba-relógio, homem-bomba
 arma química, arma nuclear, arma biológica, arma secreta, mina terrestre, tanque de guerra, navio de guerra, porta-aviões, lança-chamas, coquetel molotov
-ataque aéreo, ataque terrorista, corpo a corpo, terra de ninguém, bucha de canhão, bater continência, ordem unida, salva de tiros, soldado desconhecido, dia D
+ataque aéreo, ataque terrorista, corpo a corpo, terra de ninguém, bater continência, ordem unida, salva de tiros, soldado desconhecido, dia D
 # History
 pré-história, pré-histórico, idade da pedra, idade do bronze, idade do ferro, idade antiga, idade média, idade moderna, idade contemporânea, idade das trevas
 pedra lascada, pedra polida, era do gelo, era glacial, era de ouro, homem das cavernas, homem de Neandertal, elo perdido, pintura rupestre, arte rupestre
 sítio arqueológico, patrimônio histórico, patrimônio cultural, patrimônio da humanidade, centro histórico, cidade histórica, linha do tempo, antes de Cristo, depois de Cristo, túnel do tempo
 família real, casa real, príncipe herdeiro, príncipe regente, rainha-mãe, sua majestade, vossa majestade, vossa alteza, vossa excelência, joias da coroa
-bobo da corte, dama de companhia, senhor feudal, ponte levadiça, cavaleiro andante, cavaleiro templário, título de nobreza, monarquia absoluta, cidade-estado, caça às bruxas
-grandes navegações, novo mundo, velho mundo, velho continente, velho oeste, terra à vista, capitanias hereditárias, pau-brasil, ciclo do ouro, ciclo da borracha
+bobo da corte, dama de companhia, senhor feudal, ponte levadiça, cavaleiro andante, cavaleiro templário, título de nobreza, monarquia absoluta, cidade-estado
+grandes navegações, novo mundo, velho continente, velho oeste, terra à vista, capitanias hereditárias, pau-brasil, ciclo do ouro, ciclo da borracha
 corrida do ouro, corrida espacial, corrida armamentista, navio negreiro, tráfico negreiro, carta de alforria, senhor de engenho, capitão do mato, povos indígenas, povos originários
 terra indígena, reserva indígena, pele-vermelha, arco e flecha, sinal de fumaça, dança da chuva, pintura corporal, tupi-guarani, afro-brasileiro, luso-brasileiro
-cortina de ferro, anos dourados, anos de chumbo, milagre econômico, sete maravilhas, maravilha do mundo, mitologia grega, mitologia nórdica, deus grego, presente de grego
+anos dourados, anos de chumbo, milagre econômico, sete maravilhas, maravilha do mundo, mitologia grega, mitologia nórdica, deus grego, presente de grego
 # Procedure and public life
 direito constitucional, direito do trabalho, direito do consumidor, direito internacional, direito de família, direito adquirido, direitos e deveres, lei orgânica, decreto-lei, cláusula pétrea
 processo judicial, ação penal, ação popular, mandado de segurança, medida cautelar, trânsito em julgado, ônus da prova, prova material, ampla defesa, audiência pública
-tribunal de justiça, tribunal de contas, palácio da justiça, vara de família, juiz de paz, oficial de justiça, promotor de justiça, defensor público, testemunha de defesa, testemunha-chave
+tribunal de justiça, tribunal de contas, palácio da justiça, juiz de paz, oficial de justiça, promotor de justiça, defensor público, testemunha de defesa, testemunha-chave
 sistema prisional, população carcerária, visita íntima, prisão temporária, pena alternativa, trabalhos forçados, bom comportamento, menor infrator, ato infracional, reintegração de posse
 atentado ao pudor, omissão de socorro, apropriação indébita, enriquecimento ilícito, corrupção passiva, desvio de verba, tráfico humano, facção criminosa, ato ilícito
 tentativa de homicídio, assalto a banco, roubo de identidade, invasão de privacidade, invasão de domicílio, perturbação do sossego, desacato à autoridade, alta traição, lesa-pátria
 delegacia de polícia, delegacia da mulher, posto policial, viatura policial, força policial, polícia científica, perícia criminal, esquadrão antibombas, cordão de isolamento, pessoa desaparecida
-vice-governador, vice-prefeito, vice-rei, ex-presidente, secretário-geral, procurador-geral, casa civil, líder da oposição, base aliada, bancada ruralista
-regime político, sistema político, forma de governo, monarquia constitucional, república federativa, democracia direta, poder público, poder moderador, poder paralelo, vontade popular
-consulta popular, voto obrigatório, voto impresso, fraude eleitoral, carreira política, cerimônia de posse, dança das cadeiras, queda de braço, chapa-branca
+vice-governador, vice-prefeito, vice-rei, ex-presidente, secretário-geral, procurador-geral, líder da oposição
+regime político, sistema político, monarquia constitucional, república federativa, democracia direta, poder público, poder moderador, poder paralelo, vontade popular
+consulta popular, voto obrigatório, voto impresso, fraude eleitoral, carreira política, cerimônia de posse, dança das cadeiras, queda de braço
 desobediência civil, luta armada, guerra de guerrilha, limpeza étnica, segregação racial, soberania nacional, segurança nacional, identidade nacional, território nacional, corpo diplomático
 # Arms and the past
 serviço de inteligência, escola militar, academia militar, patente militar, soldado raso, fuzileiro naval, atirador de elite, tropa de elite, guarda real, guarda de honra
 polícia montada, artilharia pesada, ataque surpresa, cavalo de batalha, plano de ataque, rota de fuga, terra arrasada, zona de guerra, veterano de guerra
-herói de guerra, herói nacional, declaração de guerra, tempo de paz, missão de paz, capacetes azuis, abrigo antiaéreo, abrigo nuclear, cogumelo atômico, bomba de hidrogênio
+herói de guerra, herói nacional, declaração de guerra, tempo de paz, missão de paz, capacetes azuis, abrigo antiaéreo, abrigo nuclear, bomba de hidrogênio
 bala de canhão, barril de pólvora, cota de malha, brasão de armas, vitória de Pirro, coroa de louros, arco do triunfo, sala do trono, cinto de castidade, direito divino
 antigo regime, século das luzes, antiguidade clássica, período colonial, era vitoriana, era mesozoica, período jurássico, pós-guerra, pós-moderno, pré-colombiano
 caçador-coletor, descoberta do fogo, invenção da roda, pão de açúcar, política do café com leite, quinto do ouro, drogas do sertão, corte portuguesa, dragões da independência

@@ -23,8 +23,8 @@ por acaso, por engano, por um triz, por um fio, por extenso, por escrito, por at
 sem querer, sem dúvida, sem parar, sem rumo, sem saída, sem pé nem cabeça, sem eira nem beira, sem papas na língua, sem mais nem menos
 com certeza, com unhas e dentes, na marra, na lata, na mosca, na surdina, na moita, na pindaíba, na ponta da língua, na ponta do lápis
 no capricho, no chute, no duro, no vermelho, no mundo da lua, nas nuvens, nas coxas, numa boa, pra valer, pra caramba
-cara a cara, frente a frente, lado a lado, olho no olho, mano a mano, pau a pau, pé ante pé, gota a gota, porta a porta, um a um
-pouco a pouco, mais ou menos, assim assim, tal e qual, tanto faz, tintim por tintim, tudo ou nada, são e salvo, firme e forte, curto e grosso
+cara a cara, frente a frente, lado a lado, olho no olho, pé ante pé, gota a gota, um a um
+pouco a pouco, mais ou menos, assim assim, tal e qual, tanto faz, tintim por tintim, tudo ou nada, firme e forte, curto e grosso
 # Time and place
 de manhã, de tarde, de noite, de dia, de madrugada, à tarde, à noite, de vez em quando, de vez, de uma vez
 de antemão, de imediato, de última hora, de sol a sol, da noite para o dia, de uma hora para outra, em breve, em seguida, em ponto, em cima da hora
@@ -32,16 +32,16 @@ para sempre, pra sempre, nunca mais, desde já, por enquanto, por fim, por últi
 cedo ou tarde, volta e meia, vira e mexe, dia sim dia não, num piscar de olhos, num instante, na hora, a tempo, antes e depois, agora ou nunca
 em cima, em cima de, por cima, por baixo, por dentro, por fora, por trás, por perto, para cima, para baixo
 para trás, para frente, em frente, em volta, ao redor, ao lado, à direita, à esquerda, de perto, de longe
-lá fora, por aí, em casa, de fora, dos pés à cabeça, de norte a sul, do Oiapoque ao Chuí, mundo afora, rio abaixo, morro acima
+lá fora, por aí, em casa, de fora, dos pés à cabeça, de norte a sul, do Oiapoque ao Chuí
 quatro cantos, onde Judas perdeu as botas, cafundó do Judas, meio do nada, meio do caminho, meio-termo, todo mundo, meio mundo, por exemplo, ou seja
 pelo menos, no mínimo, no máximo, em geral, além disso, por isso, apesar de, por causa de, em vez de, a fim de
 # Everyday compounds
 vai e vem, sobe e desce, entra e sai, corre-corre, empurra-empurra, quebra-quebra, troca-troca, oba-oba, lufa-lufa, zigue-zague
-altos e baixos, prós e contras, idas e vindas, mundos e fundos, cobras e lagartos, gregos e troianos, gato e rato, cão e gato, usos e costumes, fulano de tal
-meia-volta, meia-boca, meia-sola, meia verdade, meia-tigela, quebra-galho, quebra-gelo, quebra-pau, tapa-buraco, tira-teima
-arranca-rabo, pega pra capar, deus nos acuda, salve-se quem puder, fogo de palha, ponto de equilíbrio, ponto-chave, peça-chave, carta branca, lista negra
-lista de espera, plano B, círculo vicioso, via de regra, regra de ouro, chave de ouro, marca-texto, lugar ao sol, tamanho família, tamanho natural
+altos e baixos, prós e contras, idas e vindas, mundos e fundos, gregos e troianos, cão e gato, usos e costumes, fulano de tal
+quebra-galho, quebra-gelo, quebra-pau, tapa-buraco
+arranca-rabo, pega pra capar, salve-se quem puder, ponto de equilíbrio, ponto-chave, peça-chave, lista negra
+lista de espera, plano B, círculo vicioso, regra de ouro, chave de ouro, marca-texto, lugar ao sol, tamanho família, tamanho natural
 peso morto, ponto pacífico, mal necessário, mal menor, bem comum, lei do menor esforço, prova de fogo, batismo de fogo, gota d'água, tiro no escuro
-tiro no pé, tiro e queda, xis da questão, fio da meada, pulo do gato, ponta do iceberg, bola da vez, cartada final, golpe de mestre, golpe de misericórdia
-mão na roda, mão amiga, mão de ferro, mão cheia, pulso firme, rédea curta, vista grossa, olho clínico, ouvido de mercador, costas quentes
-rabo preso, rabo de olho, rabo de saia, pé de cabra, pé na bunda, pé no saco, pé atrás, pé de igualdade, pé esquerdo, pé da letra
+tiro no pé, tiro e queda, pulo do gato, ponta do iceberg, cartada final, golpe de mestre, golpe de misericórdia
+mão amiga, mão de ferro, mão cheia, pulso firme, vista grossa, olho clínico, ouvido de mercador, costas quentes
+rabo preso, rabo de olho, rabo de saia, pé de cabra, pé na bunda, pé no saco, pé atrás, pé esquerdo

@@ -2,32 +2,32 @@ format: 1
 # Fixed terms of weather, land, plants, animal life, the farm and the sea.
 [terms]
 # Weather
-previsão do tempo, mau tempo, frente fria, frente quente, massa de ar, massa polar, onda de calor, onda de frio, sensação térmica, inversão térmica
+previsão do tempo, mau tempo, frente fria, frente quente, onda de calor, onda de frio, sensação térmica, inversão térmica
 pressão atmosférica, umidade relativa, umidade do ar, chuva ácida, chuva de granizo, chuva de verão, chuva de pedra, pancada de chuva, pé-d'água, tromba-d'água
-cabeça-d'água, rajada de vento, corrente de ar, ventos alísios, olho do furacão, ciclone extratropical, tempestade de areia, tempestade de neve, tempestade tropical
+rajada de vento, corrente de ar, ventos alísios, ciclone extratropical, tempestade de areia, tempestade de neve, tempestade tropical
 arco-íris, aurora boreal, aurora austral, pôr do sol, nascer do sol, raio de sol, luz solar, luz do dia, sol nascente, sol poente
-sol a pino, sol da meia-noite, floco de neve, bola de neve, boneco de neve, neve eterna, abaixo de zero, estação do ano, quatro estações, meia-estação
+sol a pino, sol da meia-noite, floco de neve, bola de neve, boneco de neve, neve eterna, abaixo de zero, estação do ano, quatro estações
 estação chuvosa, estação seca, estação meteorológica, clima tropical, clima temperado, clima equatorial, clima semiárido, ar livre, ar puro, céu aberto
-céu de brigadeiro, rosa dos ventos, cata-vento, descarga elétrica, fogo-fátuo, lusco-fusco, fenômeno natural, desastre natural, força da natureza, mãe natureza
+céu de brigadeiro, cata-vento, descarga elétrica, fogo-fátuo, lusco-fusco, fenômeno natural, desastre natural, força da natureza, mãe natureza
 # Environment
 meio ambiente, efeito estufa, aquecimento global, mudança climática, mudanças climáticas, camada de ozônio, buraco de ozônio, gás carbônico, pegada de carbono, crédito de carbono
 desenvolvimento sustentável, impacto ambiental, recurso natural, recursos naturais, recursos hídricos, crise hídrica, poluição visual, poluição do ar, chuva de meteoros
 energia solar, energia eólica, energia nuclear, energia limpa, energia renovável, energia hidrelétrica, usina hidrelétrica, usina nuclear, painel solar, parque eólico
-combustível fóssil, gás natural, carvão mineral, carvão vegetal, pré-sal, ouro negro, poço de petróleo, plataforma de petróleo, lixo tóxico, lixo nuclear
+combustível fóssil, gás natural, carvão mineral, carvão vegetal, pré-sal, poço de petróleo, plataforma de petróleo, lixo tóxico, lixo nuclear
 área verde, área de preservação, reserva ambiental, reserva florestal, reserva ecológica, parque nacional, unidade de conservação, jardim botânico, jardim zoológico, incêndio florestal
-fauna e flora, pulmão do mundo, equilíbrio ecológico, nicho ecológico, ecologicamente correto, ciclo da água, ciclo de vida, ser vivo, matéria orgânica, ilha de calor
+fauna e flora, pulmão do mundo, equilíbrio ecológico, nicho ecológico, ecologicamente correto, ciclo da água, ciclo de vida, ser vivo, matéria orgânica
 # Land and water
 crosta terrestre, globo terrestre, placa tectônica, placas tectônicas, abalo sísmico, tremor de terra, escala Richter, erupção vulcânica, rocha vulcânica, falha geológica
 deslizamento de terra, areia movediça, terra firme, terra roxa, terra batida, cadeia de montanhas, nível do mar, queda-d'água, olho-d'água, curso d'água
-espelho d'água, lençol freático, poço artesiano, bacia hidrográfica, água doce, água salgada, água mineral, água salobra, águas termais, fonte termal
+lençol freático, poço artesiano, bacia hidrográfica, água doce, água salgada, água mineral, água salobra, águas termais, fonte termal
 linha do Equador, linha do horizonte, linha imaginária, trópico de Capricórnio, trópico de Câncer, meridiano de Greenwich, círculo polar, calota polar, polo norte, polo sul
 hemisfério norte, hemisfério sul, pontos cardeais, ponto cardeal, fuso horário, acidente geográfico, coordenadas geográficas, divisor de águas, tríplice fronteira, pedra preciosa
-pedra-sabão, pedra-pomes, ouro branco, ouro de tolo, diamante bruto, pepita de ouro, minério de ferro, sal-gema, metal precioso, grão de areia
+pedra-sabão, pedra-pomes, ouro branco, diamante bruto, pepita de ouro, minério de ferro, sal-gema, metal precioso, grão de areia
 zona rural, zona urbana, zona norte, zona sul, zona leste, zona oeste, centro-oeste, região metropolitana, cidade grande, cidade-satélite
-norte-americano, sul-americano, latino-americano, centro-americano, sul-africano, sul-coreano, norte-coreano, mato-grossense, sul-mato-grossense, porto-alegrense
-belo-horizontino, rio-grandense, porto-riquenho, nova-iorquino, anglo-saxão, afro-americano, greco-romano, pan-americano, costa-riquenho, cabo-verdiano
+norte-americano, sul-americano, latino-americano, sul-africano, sul-coreano, norte-coreano, sul-mato-grossense
+belo-horizontino, nova-iorquino, anglo-saxão, afro-americano, greco-romano, pan-americano
 # Plants
-floresta tropical, floresta amazônica, mata atlântica, mata virgem, mata fechada, mata ciliar, mata nativa, selva de pedra, reino vegetal, árvore frutífera
+floresta tropical, floresta amazônica, mata atlântica, mata virgem, mata fechada, mata ciliar, mata nativa, reino vegetal, árvore frutífera
 madeira de lei, erva daninha, planta carnívora, planta ornamental, planta aquática, grão de pólen, copa da árvore, botão de rosa, buquê de flores, flor do campo
 vitória-régia, copo-de-leite, dente-de-leão, amor-perfeito, bem-me-quer, comigo-ninguém-pode, espada-de-são-jorge, dama-da-noite, onze-horas, maria-sem-vergonha
 flor de lótus, flor de lis, flor de laranjeira, flor de cerejeira, ipê-amarelo, ipê-roxo, costela-de-adão, sempre-viva, boca-de-leão, brinco-de-princesa
@@ -42,32 +42,32 @@ linha lateral, nadadeira dorsal, barbatana dorsal, língua bífida, visão notur
 puro-sangue, vira-lata, cão de guarda, cão de caça, cão pastor, cão policial, raça pura, caixa de areia, casinha de cachorro, clínica veterinária
 pombo-correio, beija-flor, pica-pau, bem-te-vi, joão-de-barro, quero-quero, louva-a-deus, vaga-lume, bicho-preguiça, bicho-da-seda
 porco-espinho, água-viva, estrela-do-mar, mico-leão-dourado, onça-pintada, urso-polar, lobo-guará, peixe-boi, tatu-bola
-caça predatória, caça e pesca, temporada de caça, caça furtiva, controle de pragas, nuvem de gafanhotos, canto do galo, canto do cisne, pele de cordeiro, lobo solitário
+caça predatória, caça e pesca, temporada de caça, caça furtiva, canto do galo, canto do cisne, pele de cordeiro, lobo solitário
 casaco de pele, rabo de cavalo, crista de galo, pé de pato, bico de pato, passo de tartaruga, efeito manada
 # The farm
 agricultura familiar, agricultura orgânica, produtor rural, trabalhador rural, propriedade rural, homem do campo, boia-fria, hotel-fazenda, turismo rural
 rotação de culturas, plantio direto, adubo orgânico, defensivo agrícola, máquina agrícola, horta comunitária, casa de farinha, roda-d'água, moinho d'água
 gado de corte, gado leiteiro, cabeça de gado, vaca leiteira, galinha caipira, galinha poedeira, galinha choca, galo de briga, briga de galo, rinha de galo
-carro de boi, mata-burro, tração animal, ferro em brasa, sal mineral, boi de piranha, estouro da boiada, peão de boiadeiro, touro mecânico, corrida de touros
+carro de boi, tração animal, ferro em brasa, sal mineral, estouro da boiada, peão de boiadeiro, touro mecânico, corrida de touros
 fogão a lenha, forno a lenha, chapéu de palha, cigarro de palha, fumo de rolo, moda de viola, estrada de terra, estrada de chão, pau de arara, carro-pipa
 # The sea
-alto-mar, mar aberto, beira-mar, beira-rio, além-mar, fundo do mar, braço de mar, maré alta, maré baixa, maré cheia
-maré vermelha, baixa-mar, corrente marítima, corrente de retorno, brisa marinha, orla marítima, águas internacionais, águas profundas, plataforma continental, zona abissal
-recife de coral, barreira de corais, banco de areia, castelo de areia, faixa de areia, piscina natural, quebra-mar, crista da onda, praia de nudismo, rato de praia
-salva-vidas, guarda-vidas, colete salva-vidas, bote salva-vidas, guarda costeira, marinha mercante, lobo do mar, homem ao mar, diário de bordo, carta náutica
+alto-mar, mar aberto, beira-mar, beira-rio, além-mar, fundo do mar, maré alta, maré baixa, maré cheia
+maré vermelha, corrente marítima, corrente de retorno, brisa marinha, orla marítima, águas internacionais, águas profundas, zona abissal
+recife de coral, barreira de corais, banco de areia, castelo de areia, faixa de areia, piscina natural, quebra-mar, praia de nudismo
+salva-vidas, guarda-vidas, colete salva-vidas, bote salva-vidas, guarda costeira, marinha mercante, homem ao mar, diário de bordo, carta náutica
 milha náutica, nó de marinheiro, barco a vela, barco a vapor, navio de cruzeiro, levantar âncora, à deriva, a bordo, a pique, porto seguro
 pesca esportiva, pesca submarina, pesca artesanal, pesca de arrasto, pesque-pague, pesque e pague, vara de pescar, rede de pesca, isca viva, frutos do mar
 # Landforms, gardens and breeding
-zona tropical, zona temperada, zona costeira, zona da mata, polígono das secas, círculo de fogo, manto terrestre, cinzas vulcânicas, ilha fluvial, ilha vulcânica
+zona tropical, zona temperada, zona costeira, zona da mata, polígono das secas, círculo de fogo, cinzas vulcânicas, ilha fluvial, ilha vulcânica
 rocha sedimentar, rocha metamórfica, pedra semipreciosa, cristal de rocha, quartzo rosa, olho de tigre, lápis-lazúli, água-marinha, terra preta, terra vegetal
-leito do rio, margem do rio, encontro das águas, água da chuva, água de reúso, água parada, estação de tratamento, rios voadores, mar territorial, ponto culminante
-nuvem de poeira, nuvem passageira, vento minuano, estrela da manhã, luz natural, sol de rachar, frio de rachar, chuva de prata, gota de orvalho
-floresta equatorial, floresta boreal, mata de araucárias, campos gerais, corredor ecológico, selo verde, economia verde, consumo consciente, material reciclável
-planta trepadeira, planta rasteira, erva aromática, ervas medicinais, folha seca, flor silvestre, jardim vertical
-jardim suspenso, jardim japonês, grama sintética, casca de árvore, tronco de árvore, seiva bruta, raiz tuberosa, unha-de-gato, quebra-pedra
+margem do rio, encontro das águas, água da chuva, água de reúso, água parada, estação de tratamento, rios voadores, mar territorial, ponto culminante
+nuvem passageira, vento minuano, estrela da manhã, luz natural, sol de rachar, frio de rachar, chuva de prata
+floresta equatorial, floresta boreal, mata de araucárias, campos gerais, selo verde, economia verde, consumo consciente, material reciclável
+planta trepadeira, planta rasteira, erva aromática, flor silvestre, jardim vertical
+jardim suspenso, jardim japonês, grama sintética, seiva bruta, raiz tuberosa, unha-de-gato, quebra-pedra
 pata-de-vaca, chapéu-de-couro, espinheira-santa, erva-de-passarinho, barba-de-bode, coroa-de-cristo, flor-de-maio, lírio-da-paz, rosa-do-deserto, palmeira-imperial
 pau-ferro, pau-rosa, castanha-do-pará, castanha de caju, cravo-da-índia, anis-estrelado, orelha-de-pau, mal-me-quer, não-me-toques
 animal vertebrado, animal invertebrado, animal de tração, animal de companhia, ave canora, ave doméstica, ave pernalta
 peixe ornamental, peixe de água doce, peixe de água salgada, cão de companhia, cão de trenó, cão sem dono, cachorro de rua, gato de rua, cavalo de corrida, cavalo de raça
-dimorfismo sexual, respiração branquial, ciclo reprodutivo, rota migratória, topo da cadeia alimentar, relação ecológica, controle biológico, bem-estar animal, direitos dos animais, proteção animal
+dimorfismo sexual, respiração branquial, ciclo reprodutivo, rota migratória, topo da cadeia alimentar, relação ecológica, bem-estar animal, direitos dos animais, proteção animal
 origem animal, origem vegetal, proteína animal, gordura animal, óleo vegetal, ração animal, teste em animais, feira de adoção, vacina antirrábica, língua de gato

@@ -3,36 +3,36 @@ format: 1
 [terms]
 # Traffic
 meio de transporte, transporte público, transporte coletivo, mobilidade urbana, hora do rush, horário de pico, acidente de trânsito, código de trânsito, placa de trânsito, sinal de trânsito
-sinal vermelho, sinal verde, sinal amarelo, sinal fechado, faixa de pedestre, faixa de pedestres, faixa exclusiva, faixa contínua, mão única, mão dupla
-mão inglesa, via expressa, via pública, pista dupla, rua sem saída, beco sem saída, meio-fio, quebra-molas, lombada eletrônica, olho de gato
+sinal vermelho, sinal verde, sinal amarelo, sinal fechado, faixa de pedestre, faixa de pedestres, faixa exclusiva, faixa contínua
+via expressa, via pública, pista dupla, rua sem saída, beco sem saída, meio-fio, quebra-molas, lombada eletrônica, olho de gato
 limite de velocidade, excesso de velocidade, alta velocidade, velocidade máxima, direção defensiva, teste do bafômetro, zona azul, fila dupla, fila indiana, ponto cego
 posto de gasolina, posto de combustível, bomba de gasolina, praça de pedágio, lava-jato, lava-rápido, oficina mecânica, troca de óleo, pane seca, perda total
 ponto de ônibus, parada de ônibus, ponto de táxi, corredor de ônibus, terminal rodoviário, estação de trem, estação de metrô, estação ferroviária, bilhete único, passe livre
 estrada de ferro, linha férrea, linha do trem, passagem de nível, maria-fumaça, trem-bala, fim da linha, ponte pênsil, ponte estaiada, anel viário
 # Vehicles
-cinto de segurança, freio de mão, marcha à ré, marcha ré, marcha lenta, ponto morto, caixa de câmbio, câmbio automático, câmbio manual, direção hidráulica
+cinto de segurança, freio de mão, marcha ré, marcha lenta, ponto morto, caixa de câmbio, câmbio automático, câmbio manual, direção hidráulica
 para-brisa, para-choque, para-lama, porta-malas, porta-luvas, teto solar, pisca-alerta, farol alto, farol baixo, farol de milha
 espelho retrovisor, cano de escape, vela de ignição, correia dentada, injeção eletrônica, óleo diesel, pneu careca, banco do carona, banco de trás
 zero-quilômetro, carro zero, carro popular, carro esportivo, carro elétrico, carro de corrida, carro de som, carro de praça, quatro por quatro, tração nas quatro rodas
 duas rodas, quatro rodas, cavalo de pau, cantar pneu, dar carona, pegar carona, dar partida, pegar no tranco, lata-velha, roda livre
 # Air travel
-companhia aérea, linha aérea, passagem aérea, ponte aérea, espaço aéreo, tráfego aéreo, torre de controle, pista de pouso, trem de pouso, pouso forçado
-pouso de emergência, plano de voo, piloto automático, caixa-preta, cabine de comando, máscara de oxigênio, serviço de bordo, voo doméstico, voo internacional, voo rasante
+companhia aérea, linha aérea, passagem aérea, espaço aéreo, tráfego aéreo, torre de controle, pista de pouso, trem de pouso, pouso forçado
+pouso de emergência, plano de voo, caixa-preta, cabine de comando, máscara de oxigênio, serviço de bordo, voo doméstico, voo internacional, voo rasante
 cartão de embarque, portão de embarque, sala de embarque, bagagem de mão, excesso de bagagem, primeira classe, classe econômica, classe executiva, sala VIP, milhas aéreas
 avião a jato, avião de papel, balão de ar quente, asa-delta, salto de paraquedas, esquadrilha da fumaça, acidente aéreo, voo livre, comissário de bordo
 # Holidays
-ponto turístico, atração turística, guia turístico, agência de viagens, agência de turismo, pacote turístico, roteiro turístico, seguro-viagem, diário de viagem, volta ao mundo
-ida e volta, bate e volta, bate-volta, pé na estrada, alta temporada, baixa temporada, férias de verão, colônia de férias, feriado prolongado, turismo de aventura
-cinco estrelas, serviço de quarto, meia pensão, pensão completa, suíte presidencial, albergue da juventude, saco de dormir, choque cultural, ponto de referência
+ponto turístico, atração turística, guia turístico, agência de viagens, agência de turismo, roteiro turístico, seguro-viagem, diário de viagem, volta ao mundo
+ida e volta, bate e volta, bate-volta, alta temporada, férias de verão, colônia de férias, feriado prolongado, turismo de aventura
+cinco estrelas, serviço de quarto, pensão completa, suíte presidencial, albergue da juventude, saco de dormir, choque cultural, ponto de referência
 parque de diversões, parque aquático, parque temático, montanha-russa, roda-gigante, carrinho de bate-bate, bate-bate, estação de esqui, estância hidromineral, vista panorâmica
 # The city
 arranha-céu, espaço público, praça pública, iluminação pública, poste de luz, boca de lobo, terreno baldio, plano diretor, bairro nobre, cidade-dormitório
 casa noturna, casa de shows, centro cultural, centro de convenções, banca de jornal, ponto comercial, marco zero, banheiro químico, banheiro público, arte de rua
 # Time
 segunda-feira, terça-feira, quarta-feira, quinta-feira, sexta-feira, fim de semana, final de semana, dia útil, dia da semana, fim do mês
-meio-dia, meia-noite, meia hora, fim de tarde, cair da noite, calada da noite, raiar do dia, altas horas, hora certa, hora marcada
+meio-dia, meia-noite, fim de tarde, cair da noite, calada da noite, raiar do dia, altas horas, hora certa, hora marcada
 hora H, última hora, hora local, horário de verão, horário de Brasília, horário nobre, ano bissexto, ano-calendário, calendário gregoriano, calendário lunar
-vinte e quatro horas, 24 horas, dia e noite, noite e dia, tempo real, tempo recorde, perda de tempo, curto prazo, médio prazo, longo prazo
+vinte e quatro horas, 24 horas, dia e noite, noite e dia, tempo real, tempo recorde, perda de tempo, curto prazo, longo prazo
 longa data, velhos tempos, tempo do onça, dia de são nunca, depois de amanhã, antes de ontem, hoje em dia, cápsula do tempo, fração de segundo, pontualidade britânica
 sentido horário, sentido anti-horário, anti-horário, relógio de sol, relógio de pulso, anos oitenta, anos 80, virada do século, era cristã, ordem cronológica
 # Roads, freight and shipping
@@ -41,4 +41,4 @@ beira de estrada, curva fechada, trevo rodoviário, quebra-vento, guarda de trâ
 placa de carro, luz de freio, luz de ré, freio ABS, freio a disco, caixa de marchas, tanque de combustível, roda de liga leve, vidro elétrico
 carro de luxo, carro de passeio, carro blindado, carro conversível, carro funerário, carro de bombeiro, carro de polícia, carro de aplicativo, motorista de aplicativo
 ônibus escolar, ônibus leito, micro-ônibus, trem de carga, vagão-restaurante, caminhão-pipa, caminhão-cegonha, navio cargueiro, quebra-gelos, casa flutuante
-cais do porto, zona portuária, roda do leme, vento em popa, velocidade de cruzeiro, viagem de ida, viagem de volta, casa de temporada
+cais do porto, zona portuária, roda do leme, vento em popa, velocidade de cruzeiro, casa de temporada
