@@ -162,6 +162,7 @@ def test_house_rulings(referee):
     assert rule(referee, "Pão", "padaria", allow=["Padaria"]).valid
     assert rule(referee, "Pão", "trigo macio", "T", allow=["trigo macio"]).valid
     assert rule(referee, "Pão", "padaria", "X", allow=["padaria"]).reason == "wrong_letter"
+    assert rule(referee, "Leite", "doce de leite", allow=["leite"]).valid
     banned = rule(referee, "Pão", "fornos", allow=["forno"], ban=["forno"])
     assert (banned.reason, banned.certain) == ("house_ruling", True)
 

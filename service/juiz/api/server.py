@@ -1,5 +1,6 @@
 """Run the service under uvicorn."""
 
+import gc
 import os
 import sys
 from tempfile import TemporaryDirectory
@@ -16,7 +17,10 @@ _THREAD_TURN_SECONDS = 0.001
 
 def worker_app() -> FastAPI:
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
-    return create_app()
+    app = create_app()
+    # Spares every later collection a walk over the model and the libraries.
+    gc.freeze()
+    return app
 
 
 def serve(host: str, port: int, workers: int) -> None:

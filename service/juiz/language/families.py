@@ -47,6 +47,10 @@ class _Stems(NamedTuple):
 
 
 def kinship(lexicon: Lexicon, one: Lemmas, other: Lemmas) -> Kinship:
+    # Any link by shape puts the start of one word somewhere in the other.
+    alike = one.key[:2] in other.key or other.key[:2] in one.key or one.key[0] == other.key[0]
+    if not alike and one.roots.keys().isdisjoint(other.roots):
+        return UNRELATED
     found = _listed_kinship(one, other) if one.roots and other.roots else affix_kinship(one, other)
     if not found.related and not found.root and (_contains(one, other) or _contains(other, one)):
         found = Kinship(related=True, certain=False)

@@ -46,11 +46,13 @@ class Meanings:
         yield from (Variant(singular, Step.NUMBER) for singular in singulars)
         for phrase in (*singulars, spelling):
             head, space, rest = phrase.partition(" ")
-            # A word with a family entry of its own is seldom just a small something.
+            # A word with a family entry of its own is small only if it is of the same family.
             lexicalised = bool(self._morphology.roots(head))
             for base in grammar.DIMINUTIVE.undo(head):
                 if not lexicalised or self._share_root(head, base):
-                    yield Variant(base + space + rest, Step.SYNONYM, certain=not lexicalised)
+                    # After a consonant the ending also makes adjectives: mar, marinho.
+                    certain = not lexicalised or base[-1] not in "rlsz"
+                    yield Variant(base + space + rest, Step.SYNONYM, certain)
             for base in grammar.AUGMENTATIVE.undo(head):
                 if not lexicalised or self._share_root(head, base):
                     yield Variant(base + space + rest, Step.SYNONYM, certain=False)

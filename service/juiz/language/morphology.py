@@ -19,6 +19,7 @@ class Lemmas(NamedTuple):
     """One written word, taken apart."""
 
     spelling: str
+    key: str
     inflections: frozenset[str]
     """Itself and what it is a plural, gender or tense of."""
     bases: tuple[str, ...]
@@ -105,7 +106,7 @@ class Morphology:
         roots: dict[str, bool] = {}
         for base in rooted or bases:
             roots |= self.roots(base)
-        return Lemmas(spelling, frozenset(inflections), tuple(bases), roots)
+        return Lemmas(spelling, key_of(spelling), frozenset(inflections), tuple(bases), roots)
 
     def _known(self, endings: grammar.Endings, words: list[str]) -> list[str]:
         return [

@@ -22,6 +22,7 @@ _NATIVE_GAP = 1.5
 _DOUBT = 0.4
 _FREQUENT = 3.0
 _VERY_FREQUENT = 4.0
+_PORTUGUESE_MARKS = re.compile("[ãõâêôç]")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _NUMBER = re.compile(r"[0-9]+[a-z]{0,3}|[a-z]{1,3}[0-9]+|[0-9]+x[0-9]+")
 
@@ -81,17 +82,24 @@ class Origins:
         self, spelling: str, usage: Usage, in_dictionary: Standing | None
     ) -> Standing | None:
         sections, names = self._vocabulary.sections(spelling), self._vocabulary.names(spelling)
+        # "pequeno" is itself, not "pequeño" without its tilde.
+        listed = self._lexicon.facts(key_of(spelling)).listed
+        if in_dictionary == NATIVE and all(written != spelling for written, _ in listed):
+            return NATIVE if sections or names else None
         if sections & {"loanwords", "?loanwords"}:
             return Standing(Origin.LOAN, certain="loanwords" in sections)
         if sections & {"foreign", "?foreign"}:
             return Standing(Origin.FOREIGN, certain="foreign" in sections)
         if in_dictionary == NATIVE:
-            return NATIVE if sections or names else None
-        # That something bears a plain foreign word as its name is seldom what a player meant.
+            return NATIVE
+        # That something bears a plain English word as its name is seldom what a player meant.
         gap = usage.foreign_zipf - usage.zipf
-        at_home = gap < _NATIVE_GAP or usage.foreign_zipf < _VERY_FREQUENT
+        plain_english = usage.foreign_language == "en" and usage.foreign_zipf >= _VERY_FREQUENT
+        at_home = gap < _NATIVE_GAP or not plain_english
         if any(not name.proper for name in names):
-            return Standing(Origin.LOAN if gap > 0 else Origin.NATIVE, at_home)
+            return Standing(
+                Origin.LOAN if gap > 0 and not in_dictionary else Origin.NATIVE, at_home
+            )
         if sections & {"slang", "terms"}:
             return Standing(Origin.NATIVE, at_home)
         return Standing(Origin.NAME, at_home) if names or "names" in sections else None
@@ -117,7 +125,7 @@ class Origins:
             return None
         zipf = max(form.zipf for form in forms)
         gap = usage.foreign_zipf - zipf
-        if gap < _NATIVE_GAP or zipf >= _VERY_FREQUENT:
+        if gap < _NATIVE_GAP or zipf >= _VERY_FREQUENT or _PORTUGUESE_MARKS.search(spelling):
             return NATIVE
         if any(map(self._is_everyday, forms)):
             return Standing(Origin.NATIVE, zipf >= EVERYDAY or usage.foreign_zipf < _VERY_FREQUENT)
@@ -179,7 +187,7 @@ class Origins:
         return any(not name.proper for base in bases for name in self._vocabulary.names(base))
 
     def _is_regular_form(self, spelling: str) -> bool:
-        """A plural, diminutive or drawn-out form that the dictionary leaves to its readers."""
+        """A plural, diminutive, prefixed or drawn-out form, which dictionaries leave out."""
         plain = [spelling, *grammar.singulars(spelling)]
         if any(self._vocabulary.forms(singular) for singular in plain[1:]):
             return True
@@ -189,6 +197,13 @@ class Origins:
             for word in plain
             for endings in (grammar.DIMINUTIVE, grammar.AUGMENTATIVE, grammar.DEGREE)
             for base in endings.undo(word)
+        ]
+        prefixes = filter(key_of(spelling).startswith, grammar.COMPOUND_PREFIXES)
+        bases += [
+            word[len(prefix) :]
+            for prefix in prefixes
+            for word in plain
+            if len(word) > len(prefix) + 3
         ]
         if _STRETCHED.search(spelling):
             bases += [_STRETCHED.sub(r"\1" * times, spelling) for times in (1, 2, 3)]

@@ -1,7 +1,7 @@
 """Find the runs of words that are, or may be, one name or term."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from juiz_lexicon.lexicon import Lexicon
 _LINE_BREAK = re.compile("[\n\r\v\f\x85\u2028\u2029]")
 _PAUSE = re.compile("[,;:.!?…/|()]")
 _QUOTED = re.compile('["“”„«»]([^"“”„«»\n\r\v\f\x85\u2028\u2029]+)["“”„«»]')
-_LONGEST_UNLISTED = 5
+LONGEST_UNLISTED = 5
 _WELL_KNOWN_TOWN = 100_000
 
 
@@ -50,7 +50,7 @@ class Sentence(NamedTuple):
     words: Sequence[Word]
 
     def spelling(self, start: int, end: int) -> str:
-        return " ".join(word.spelling for word in self.words[start:end])
+        return " ".join([word.spelling for word in self.words[start:end]])
 
     def quoted(self) -> str:
         """As a message repeats it: without the marks around it."""
@@ -128,8 +128,8 @@ class Phrases:
             return Kind.TRANSLATION
         return None
 
-    def possible(self, sentence: Sentence) -> Iterator[Run]:
-        """Runs that no list of ours holds, but that may be one clue."""
+    def possible(self, sentence: Sentence, starts: Iterable[int]) -> Iterator[Run]:
+        """Runs that no list holds but that may be one clue: quoted, or from `starts`."""
         words = sentence.words
         for quoted in _QUOTED.finditer(sentence.text):
             inside = [
@@ -137,8 +137,8 @@ class Phrases:
             ]
             if inside:
                 yield Run(inside[0], inside[-1] + 1, Kind.QUOTED)
-        for start in range(len(words) - 1):
-            reach = sentence.reach(start, _LONGEST_UNLISTED)
+        for start in starts:
+            reach = sentence.reach(start, LONGEST_UNLISTED)
             for end in range(start + 2, reach + 1):
                 if kind := self._outside_kind(sentence.spelling(start, end)):
                     yield Run(start, end, kind)

@@ -20,8 +20,7 @@ def word_bans(keyword: Keyword, typed: str) -> list[Finding]:
     """What the keyword holds against one word, alone or inside a name."""
     if typed in FUNCTION_WORDS and all(term.spelling != typed for term in keyword.terms):
         return []
-    found = (_term_or_family(keyword, typed), translation(keyword, typed))
-    return [finding for finding in found if finding]
+    return list(filter(None, (_term_or_family(keyword, typed), translation(keyword, typed))))
 
 
 def _term_or_family(keyword: Keyword, typed: str) -> Finding | None:
@@ -36,13 +35,14 @@ def _term_or_family(keyword: Keyword, typed: str) -> Finding | None:
         if finding := _term(keyword, typed, word) or _family(keyword, typed, word):
             doubtful = as_typed and spelling != typed
             return finding._replace(doubt=messages.NOTE_ACCENTS) if doubtful else finding
-    return None if vocabulary.is_word(typed) else _misspelled_term(keyword, typed)
+    return None if word.roots or vocabulary.is_word(typed) else _misspelled_term(keyword, typed)
 
 
 def _term(keyword: Keyword, typed: str, word: Lemmas) -> Finding | None:
     matches = keyword.portuguese.vocabulary.matches
+    key = key_of(typed)
     for term in keyword.terms:
-        if key_of(typed) == key_of(term.spelling) and _is_spelled_as(word, term, matches):
+        if key == term.key and _is_spelled_as(word, term, matches):
             return Finding(ClueReason.KEYWORD_TERM, messages.IS_TERM, (typed, term.spelling))
         if not word.inflections.isdisjoint(term.inflections):
             return Finding(

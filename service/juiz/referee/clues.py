@@ -7,6 +7,7 @@ from juiz.referee import messages
 from juiz.referee.bans import translation, word_bans
 from juiz.referee.cutting import Piece
 from juiz.referee.findings import Finding
+from juiz.referee.house import HouseSpans
 from juiz.referee.keywords import Keyword
 from juiz.referee.rulings import Clue, ClueReason, ClueRuling, Violation
 from juiz.text import Language, Text, tidy
@@ -18,12 +19,12 @@ def rule_on_clues(
     keyword: Keyword,
     sentence: Sentence,
     pieces: Sequence[Piece],
-    banned: Sequence[tuple[int, int]],
+    house: HouseSpans,
     letters: str,
     language: Language,
 ) -> ClueRuling:
     clues = tuple(
-        _clue(sentence, piece, _findings(keyword, sentence, piece, banned), letters, language)
+        _clue(sentence, piece, _findings(keyword, sentence, piece, house), letters, language)
         for piece in pieces
     )
     violations = [violation for clue in clues for violation in clue.violations]
@@ -43,16 +44,17 @@ def rule_on_clues(
 
 
 def _findings(
-    keyword: Keyword, sentence: Sentence, piece: Piece, banned: Sequence[tuple[int, int]]
+    keyword: Keyword, sentence: Sentence, piece: Piece, house: HouseSpans
 ) -> list[Finding]:
     findings = [
         Finding(ClueReason.HOUSE_RULING, messages.BANNED, (sentence.spelling(start, end),))
-        for start, end in banned
+        for start, end in house.banned
         if start < piece.end and piece.start < end
     ]
     if not piece.allowed:
-        for word in sentence.words[piece.start : piece.end]:
-            findings += word_bans(keyword, word.spelling)
+        for at in range(piece.start, piece.end):
+            if not any(start <= at < end for start, end in house.allowed):
+                findings += word_bans(keyword, sentence.words[at].spelling)
         if piece.kind and (
             whole := translation(keyword, sentence.spelling(piece.start, piece.end))
         ):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from juiz.language.phrases import Kind, Run, Sentence
+from juiz.language.phrases import LONGEST_UNLISTED, Kind, Run, Sentence
 from juiz.language.pipeline import Pipeline
 from juiz.language.portuguese import Portuguese
 from juiz.referee import messages
@@ -45,14 +45,24 @@ class Cutter:
     def cut(self, allowed: Iterable[tuple[int, int]]) -> list[Piece]:
         """`allowed` holds the spans that the table lets pass."""
         phrases, sentence = self._portuguese.phrases, self._sentence
-        pieces = [self._word(at) for at in range(len(sentence.words))]
-        pieces += map(self._run, phrases.known(sentence))
-        pieces += (self._allowed(start, end) for start, end in allowed)
+        runs = [self._allowed(start, end) for start, end in allowed]
+        runs += map(self._run, phrases.known(sentence))
+        for run in runs:
+            if run.end - run.start == len(sentence.words) and not run.broken and not run.doubtful:
+                return [run]
+        pieces = [self._word(at) for at in range(len(sentence.words))] + runs
         best = self._kindest(pieces)
         if not any(piece.broken for piece in best):
             return best
         # A run that may be a name can only rescue a text, never explain why it fails.
-        possible = map(self._run, filter(self._may_rescue, phrases.possible(sentence)))
+        broken = [piece.start for piece in pieces[: len(sentence.words)] if piece.broken]
+        starts = [
+            piece.start
+            for piece in pieces[: len(sentence.words) - 1]
+            if all(finding.reason is not ClueReason.WRONG_LETTER for finding in piece.findings)
+            and any(0 <= at - piece.start < LONGEST_UNLISTED for at in broken)
+        ]
+        possible = map(self._run, filter(self._may_rescue, phrases.possible(sentence, starts)))
         best = self._kindest(pieces + [piece for piece in possible if not piece.broken])
         # With a sure violation elsewhere, the model's opinion could change nothing.
         if not any(piece.broken and not piece.doubtful for piece in best):

@@ -1,12 +1,22 @@
 """The table's own rulings, which come before every rule."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from juiz.language.phrases import Sentence
 from juiz.language.portuguese import Portuguese
 from juiz.language.spelling import agrees
 from juiz_lexicon.folding import key_of
 from juiz_lexicon.grammar import ARTICLES
+
+Spans = Sequence[tuple[int, int]]
+
+
+class HouseSpans(NamedTuple):
+    """The runs of a clue's words that the table allows and bans."""
+
+    allowed: Spans
+    banned: Spans
 
 
 class HouseList:
@@ -18,9 +28,6 @@ class HouseList:
         for spelling in filter(None, map(portuguese.spelling, texts)):
             self._by_key.setdefault(key_of(spelling), []).append(spelling)
 
-    def __bool__(self) -> bool:
-        return bool(self._by_key)
-
     def holds(self, spelling: str) -> bool:
         """In the singular or the plural, with or without an article."""
         if not self._by_key:
@@ -28,14 +35,17 @@ class HouseList:
         article, _, rest = spelling.partition(" ")
         return self._holds(spelling) or bool(rest and article in ARTICLES and self._holds(rest))
 
-    def spans(self, sentence: Sentence) -> Iterator[tuple[int, int]]:
+    def spans(self, sentence: Sentence) -> Spans:
         """The runs of words that the list holds."""
-        for length in sorted({key.count(" ") + 1 for key in self._by_key}):
-            for start in range(len(sentence.words) - length + 1):
-                end = start + length
-                unbroken = sentence.reach(start, length, over_pauses=True) == end
-                if unbroken and self._holds(sentence.spelling(start, end)):
-                    yield start, end
+        if not self._by_key:
+            return ()
+        return [
+            (start, start + length)
+            for length in sorted({key.count(" ") + 1 for key in self._by_key})
+            for start in range(len(sentence.words) - length + 1)
+            if sentence.reach(start, length, over_pauses=True) == start + length
+            and self._holds(sentence.spelling(start, start + length))
+        ]
 
     def _holds(self, spelling: str) -> bool:
         phrases = (spelling, *self._portuguese.morphology.singular_phrases(spelling))

@@ -64,7 +64,10 @@ class Keyword:
                 if sense.name.proper and f" {option.spelling} " in f" {usual} ":
                     names.append(usual)
         roots = self.portuguese.morphology.roots
-        whole = (Lemmas(name, frozenset(), (), roots(name)) for name in dict.fromkeys(names))
+        whole = (
+            Lemmas(name, key_of(name), frozenset(), (), roots(name))
+            for name in dict.fromkeys(names)
+        )
         return (*self.terms, *(name for name in whole if name.roots))
 
     @cached_property

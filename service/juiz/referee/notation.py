@@ -9,6 +9,7 @@ from juiz_lexicon.grammar import FEMININE, FEMININE_MARKS
 
 _ICONS = "?？❓❔👤"
 _SLASH = re.compile("[/／⁄]")
+_ANY_MARK = re.compile(f"[{_ICONS}/／⁄(]")
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 
 
@@ -19,6 +20,8 @@ class Notation(NamedTuple):
 
 
 def parse_notation(keyword: str) -> Notation:
+    if not _ANY_MARK.search(keyword):
+        return Notation(descriptive=False, options=[keyword])
     words = split_words(keyword)
     lead = keyword[: words[0].start] if words else keyword
     descriptive = any(icon in lead for icon in _ICONS)

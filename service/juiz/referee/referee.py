@@ -17,7 +17,7 @@ from juiz.referee.answers import rule_on_answers
 from juiz.referee.clues import rule_on_clues
 from juiz.referee.cutting import Cutter
 from juiz.referee.findings import Verdict
-from juiz.referee.house import HouseList
+from juiz.referee.house import HouseList, HouseSpans
 from juiz.referee.keywords import Keyword, read_keyword
 from juiz.referee.requests import (
     InvalidRequestError,
@@ -71,7 +71,7 @@ class Referee:
         # Shared with the rest of this package, but not part of the public interface.
         self.portuguese = Portuguese(lexicon)
         self.pipeline = Pipeline(self.portuguese, chosen_model)
-        self._read_keyword = lru_cache(maxsize=2048)(read_keyword)
+        self._read_keyword = lru_cache(maxsize=8192)(read_keyword)
         self._no_house_list = HouseList(self.portuguese, ())
 
     def validate_clue(
@@ -95,9 +95,9 @@ class Referee:
         sentence = self._sentence("clue", clue)
         house = self._house(chosen or keyword, accept=accept, reject=reject, allow=allow, ban=ban)
         cutter = Cutter(self.portuguese, self.pipeline, sentence, drawn)
-        pieces = cutter.cut(house["allow"].spans(sentence))
-        banned = list(house["ban"].spans(sentence))
-        rulings = [rule_on_clues(one, sentence, pieces, banned, drawn, spoken) for one in readings]
+        spans = HouseSpans(house["allow"].spans(sentence), house["ban"].spans(sentence))
+        pieces = cutter.cut(spans.allowed)
+        rulings = [rule_on_clues(one, sentence, pieces, spans, drawn, spoken) for one in readings]
         return _across_readings(readings, rulings, [ruling.valid for ruling in rulings], spoken)
 
     def judge_guess(

@@ -590,3 +590,4 @@ avestruz
 axila
 azedinha
 azia
+atolar: atoleiro

@@ -50,7 +50,7 @@ banho: banhar, banheiro, banheira, banhista, banhado, ?balneário
 banir: banimento
 banqueta: banco, banquinho, ?bancada, ?arquibancada
 banquete: banquetear
-bar: barzinho
+bar: barzinho, ?barista
 baralho: embaralhar, baralhar
 barão: baronesa, baronato
 barata: baraticida, baratinha
@@ -138,7 +138,7 @@ bisbilhotar: bisbilhoteiro, bisbilhotice
 biscate: biscateiro
 biscoito: biscoiteiro, biscoitaria, biscoiteira
 bisnaga: bisnaguinha
-bispo: bispado, arcebispo, episcopal, episcopado
+bispo: bispado, arcebispo, ?episcopal, episcopado
 bizarro: bizarrice
 blasfêmia: blasfemar
 blefe: blefar

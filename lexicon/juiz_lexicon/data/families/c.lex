@@ -82,7 +82,7 @@ camuflar: camuflagem
 camurça: acamurçado
 cana: canavial, canavieiro, caninha
 Canadá: canadense, canadiano, canadiana
-canal: canaleta, canalizar, canalização
+canal: canaleta, canalizar, canalização, canalizador
 canalha: canalhice
 canário: canarinho
 canção: cancioneiro, cançoneta, ?cantiga, ?cantor
@@ -416,7 +416,7 @@ comemorar: comemoração, comemorativo
 comenda: comendador
 comentar: comentário, comentarista, comentador
 comer: comida, comestível, comilão, comilança, comedor, comedouro, comidinha
-comércio: comercial, comerciante, comerciário, comercializar, comercialização
+comércio: comercial, comerciante, comerciário, comercializar, comercialização, comerciar
 comissão: comissário, comissariado, comissionado
 comodidade: cômodo, comodismo, comodista
 cômodo: ?cômoda

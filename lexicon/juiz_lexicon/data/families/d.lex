@@ -326,3 +326,4 @@ dragão
 ducha
 duende
 duna
+digital: digitalizar, digitalizador

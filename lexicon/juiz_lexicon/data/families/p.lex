@@ -28,7 +28,7 @@ palha: empalhar, palheiro, palhoça, palhinha, empalhador
 palhaço: palhaçada
 pálido: palidez, empalidecer
 palito: paliteiro, palitar
-palma: palmada, palmatória, espalmar, ?palmo
+palma: palmada, palmatória, espalmar, ?palmo, ?palmito
 palmeira: palma, palmeiral, ?palmito, ?Palmeiras, ?palmeirense
 Palmeiras: palmeirense
 palmito: palmital, palmiteiro
@@ -380,7 +380,7 @@ praia: praiano, praieiro, prainha
 prancha: prancheta
 prata: prateado, pratear, prataria
 prática: praticar, praticante, prático, praticidade, impraticável
-prato: pratada, pratinho, ?prateleira
+prato: pratada, pratinho, ?prateleira, prataria
 prazer: aprazível, desprazer, prazeroso
 precário: precariedade, precarização
 precaver: precaução

@@ -58,7 +58,7 @@ sarcasmo: sarcástico
 sarda: sardento
 sardinha: sardinhada
 sarna: sarnento
-satã: satanás, satânico, satanismo
+satã: satanás, satânico, satanismo, satanista
 satélite: satelital
 sátira: satírico, satirizar
 satisfazer: satisfação, satisfatório, satisfeito, insatisfação, insatisfatório, insatisfeito
