@@ -1,0 +1,49 @@
+"""What `juiz play` keeps in the user's data folder: unfinished games and the table's rulings."""
+
+import os
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from juiz.games.log import Log
+from juiz.games.overrulings import with_overrulings
+from juiz.games.values import Overruling
+
+
+def rulings_file() -> Path:
+    return _folder() / "rulings.lex"
+
+
+def save_rulings(overrulings: Sequence[Overruling]) -> Path:
+    path = rulings_file()
+    saved = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+    _write(path, with_overrulings(saved, overrulings))
+    return path
+
+
+def new_game_file(mode: str) -> Path:
+    """Each game has its own, so that starting one loses no other."""
+    return _folder() / "games" / f"{mode}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
+
+
+def latest_game_file(mode: str | None) -> Path | None:
+    files = (_folder() / "games").glob(f"{mode or '*'}-*.json")
+    return max(files, key=lambda path: path.stat().st_mtime_ns, default=None)
+
+
+def save_game(path: Path, log: Log) -> None:
+    _write(path, log.model_dump_json())
+
+
+def _folder() -> Path:
+    return user_data_path("juiz", appauthor=False)
+
+
+def _write(path: Path, text: str) -> None:
+    """Aside and then renamed, so that a crash leaves the last whole version."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_suffix(f".{os.getpid()}.part")
+    unfinished.write_text(text, encoding="utf-8")
+    unfinished.replace(path)

@@ -1,0 +1,115 @@
+"""Print a view. The screen belongs to one seat or to everyone, and shows only that view."""
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+
+from juiz.cli.display import terminal
+from juiz.cli.play import words
+from juiz.cli.play.orders import Order
+from juiz.games.clock import minutes_and_seconds
+from juiz.games.modes import mode_named
+from juiz.games.passa.views import CardView, PassaView
+from juiz.text import Language, Text, printable
+
+_RECAP = 12
+_ERASE_SCROLLBACK = "\x1b[3J"
+_STYLES = {"✔": "bold green", "✘": "red"}
+
+
+class Screen:
+    def __init__(self, language: Language, *, live: bool) -> None:
+        self.language = language
+        self._live = live
+        self._console = terminal()
+        self._told: dict[int | None, int] = {}
+        self._printed: dict[str, Sequence[str]] = {}
+
+    def write(self, line: str, style: str | None = None) -> None:
+        self._console.print(printable(line), style=style)
+
+    def say(self, text: Text, style: str | None = None, /, **blanks: object) -> None:
+        self.write(text.say(self.language, **blanks), style)
+
+    def begin(self, view: PassaView) -> None:
+        self.write(f"Passa Palavras · {mode_named(view.mode).title.say(self.language)}", "bold")
+        for text in (words.RULES[view.mode], words.CLUE_RULE, words.HOW_TO_GET_HELP):
+            self.say(text, "dim")
+
+    def wipe(self, view: PassaView) -> None:
+        """Secrets go from the scrollback too. What `view` was last told is told again."""
+        self._printed.clear()
+        if self._live:
+            self._console.clear()
+            self._console.file.write(_ERASE_SCROLLBACK)
+            self.begin(view)
+            self._told[view.seat] = view.messages[-1].number - _RECAP
+
+    def show(self, view: PassaView) -> None:
+        """Whatever is new."""
+        for message in view.messages:
+            if message.number > self._told.get(view.seat, 0):
+                style = "yellow" if message.private else _STYLES.get(message.text[0])
+                self.write(message.text, style)
+                self._told[view.seat] = message.number
+        held = [card for card in view.cards if card.keyword and card.fate is None]
+        lines = [self._held_card(view, card) for card in held]
+        if lines and view.row:
+            lines.insert(0, words.ROW.say(self.language, row=view.row))
+        self.update("cards", lines, "bold cyan")
+        if not self._live:
+            self.update("status", self.status(view, None)[:1])
+
+    def update(self, part: str, lines: Sequence[str], style: str | None = None) -> None:
+        """Print a part of the screen if it changed."""
+        if self._printed.get(part) != lines:
+            self._printed[part] = lines
+            for line in lines:
+                self.write(line, style)
+
+    def status(self, view: PassaView, now: float | None) -> list[str]:
+        """The letters, clock and score; then the card in play with its clues."""
+        letters = " ".join(view.letters)
+        parts = [words.LETTERS.say(self.language, letters=letters)] if letters else []
+        if view.clock and now is not None:
+            parts.append(minutes_and_seconds(ceil(view.clock.left(now))))
+        lines = [" │ ".join(filter(None, [*parts, view.status, scores(view)]))]
+        if view.current is not None:
+            card = view.cards[view.current]
+            lines.append(" │ ".join(filter(None, [card_title(card), _clues(card)])))
+        return list(map(printable, lines))
+
+    def help(self, view: PassaView, orders: Iterable[Order]) -> None:
+        self.begin(view)
+        for order in orders:
+            word, summary = order.word.say(self.language), order.summary.say(self.language)
+            typed = order.key if view.aloud else f":{order.key}  :{word}"
+            self.write(f"  {typed:<{3 if view.aloud else 19}}{summary}")
+        if not view.aloud and view.mode != "expert":
+            self.say(words.AS_ANOTHER)
+
+    def _held_card(self, view: PassaView, card: CardView) -> str:
+        kept = _clues(card, but=view.letters) if view.phase == "writing" else ""
+        return f"  {card_title(card)}" + (f" — {kept}" if kept else "")
+
+
+def card_title(card: CardView) -> str:
+    keyword = f"{card.chosen} ({card.keyword})" if card.chosen else card.keyword
+    return f"{card.category_name}: {keyword}" if keyword else card.category_name
+
+
+def scores(view: PassaView) -> str:
+    """Of those who compete."""
+    if view.mode == "cooperative":
+        return ""
+    seats = range(len(view.players))
+    rivals = [view.players[s] for s in seats if view.mode == "expert" or s not in view.givers]
+    return " · ".join(f"{player.name} {player.score}" for player in rivals)
+
+
+def numbered(labels: Iterable[str]) -> list[str]:
+    return [f"  {number}) {label}" for number, label in enumerate(labels, start=1)]
+
+
+def _clues(card: CardView, but: str | None = None) -> str:
+    clues = (call for call in card.calls if call.kind == "clue" and call.stands)
+    return ", ".join(call.text for call in clues if call.letters and call.letters != but)
