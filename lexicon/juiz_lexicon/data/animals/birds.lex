@@ -129,7 +129,7 @@ gavião-de-rabo-branco | is: gavião
 milhafre | is: ave de rapina | tr: kite; milano; milan; nibbio; Milan
 milhafre-real | is: milhafre
 búteo, bútio | is: ave de rapina
-serpentário | is: ave de rapina
+serpentário, secretário | is: ave de rapina
 tartaranhão | is: ave de rapina
 coruja-buraqueira | is: coruja | tr: burrowing owl; mochuelo de madriguera; chevêche des terriers; civetta delle tane; Kaninchenkauz
 suindara, coruja-das-torres, rasga-mortalha, coruja-de-igreja, coruja-branca | is: coruja | tr: barn owl; lechuza; effraie; barbagianni; Schleiereule
@@ -139,7 +139,7 @@ corujinha-do-mato | is: coruja
 caburé | is: coruja
 murucututu | is: coruja
 jacurutu, corujão | is: coruja
-bufo-real | is: coruja
+bufo-real, bufo | is: coruja
 coruja-do-mato | is: coruja
 coruja-preta | is: coruja
 coruja-listrada | is: coruja

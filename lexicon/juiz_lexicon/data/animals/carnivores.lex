@@ -18,7 +18,7 @@ pantera-negra | is: pantera | tr: black panther; pantera negra; panthère noire;
 guepardo, chita, cheetah | is: grande felino, animal africano | tr: cheetah; guepardo; guépard; ghepardo; Gepard
 guepardo-real | is: guepardo
 lince | is: felino selvagem | tr: lynx; lince; lynx; lince; Luchs
-jaguatirica, ocelote | is: felino selvagem, animal noturno | tr: ocelot; ocelote; ocelot; ocelotto; Ozelot
+jaguatirica, ocelote | is: felino selvagem, animal noturno, gato-do-mato | tr: ocelot; ocelote; ocelot; ocelotto; Ozelot
 gato-do-mato, gato-selvagem, gato-bravo, gato-montês | is: felino selvagem | tr: wildcat; gato montés; chat sauvage; gatto selvatico; Wildkatze
 tigre-de-bengala | is: tigre | tr: Bengal tiger; tigre de Bengala; tigre du Bengale; tigre del Bengala; Königstiger
 leopardo-das-neves | is: leopardo | tr: snow leopard; leopardo de las nieves; panthère des neiges; leopardo delle nevi; Schneeleopard
@@ -122,7 +122,8 @@ quati, coati | is: mamífero, animal selvagem, onívoro, quadrúpede | tr: coati
 quati-de-nariz-branco | is: quati
 suricato, suricate, suricata | is: mangusto, animal africano | tr: meerkat; suricata; suricate; suricato; Erdmännchen
 mangusto | is: mamífero, carnívoro, animal selvagem, quadrúpede | tr: mongoose; mangosta; mangouste; mangusta; Mungo
-cangambá, jaritataca, zorrilho | is: mamífero, animal selvagem, quadrúpede | tr: skunk; mofeta, zorrillo; mouffette; puzzola; Stinktier
+cangambá, jaritataca, zorrilho | is: mamífero, animal selvagem, quadrúpede, gambá (listrado) | tr: skunk; mofeta, zorrillo; mouffette; puzzola; Stinktier
+gambá (listrado) | is: mamífero
 arminho | is: mustelídeo, animal selvagem | tr: ermine, stoat; armiño; hermine; ermellino; Hermelin
 marta | is: mustelídeo, animal selvagem | tr: marten; marta; martre; martora; Marder
 vison, visom | is: mustelídeo | tr: mink; visón; vison; visone; Nerz

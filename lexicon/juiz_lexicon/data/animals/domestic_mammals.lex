@@ -142,6 +142,7 @@ burro mirandês | is: burro
 
 # Sheep, goats, pigs and camels
 ovelha, ovino | g: carneiro | is: ruminante, gado | fam: ovino, ovil | tr: sheep, ewe, ram; oveja, carnero; mouton, brebis; pecora, montone; Schaf, Widder
+ovelha negra | is: ovelha
 cabra, caprino | g: bode | is: ruminante, gado | fam: caprino, cabrito, cabreiro | tr: goat; cabra, chivo; chèvre, bouc; capra; Ziege
 suíno, suídeo | is: mamífero, onívoro, quadrúpede | tr: swine; porcino; porcin; suino; Schwein
 porco, suíno, porco doméstico | g: porca | is: suíno, animal de fazenda | fam: porcino, porcaria, porqueira | tr: pig, hog; cerdo, puerco; cochon, porc; maiale; Schwein

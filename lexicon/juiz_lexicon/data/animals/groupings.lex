@@ -34,9 +34,15 @@ quadrúpede | is: animal | tr: quadruped; cuadrúpedo; quadrupède; quadrupede; 
 ovíparo | g: ovípara | is: animal | fam: ovo | tr: oviparous; ovíparo; ovipare; oviparo; Eierleger
 polinizador | g: polinizadora | is: animal | fam: pólen, polinizar
 gado | is: animal de fazenda | tr: cattle, livestock; ganado; bétail; bestiame; Vieh
+rebanho
+manada
+cardume
+matilha
+alcateia
+enxame
 
 # Young
-filhote, cria | is: animal | fam: filho | tr: cub, pup; cría, cachorro; petit; cucciolo; Jungtier
+filhote, cria, prole | is: animal | fam: filho | tr: cub, pup; cría, cachorro; petit; cucciolo; Jungtier
 insetívoro | g: insetívora | is: animal
 bípede | is: animal
 bezerro, vitelo, terneiro | g: bezerra, vitela, terneira | is: filhote, boi | tr: calf; becerro, ternero; veau; vitello; Kalb
@@ -54,6 +60,6 @@ alevino | is: filhote, peixe | tr: fry; alevín; alevin; avannotto; Fischbrut
 ~filhote de leão | is: filhote, leão
 láparo | is: filhote, coelho
 baleote | is: filhote, baleia
-lobacho | is: filhote, lobo
+lobacho, lobato | is: filhote, lobo
 ~filhote de urso | is: filhote, urso
 ~filhote de elefante | is: filhote, elefante

@@ -106,6 +106,7 @@ borboleta | is: inseto voador, polinizador | fam: borboletário, borboletear | t
 mariposa | is: inseto voador, animal noturno | tr: moth; polilla; papillon de nuit; falena; Motte, Nachtfalter
 traça | is: inseto | tr: moth, silverfish; polilla; mite; tarma; Motte
 larva | is: inseto | fam: larval, larvicida | tr: larva, maggot, grub; larva; larve; larva; Larve
+casulo
 lagarta | is: larva, herbívoro, animal rastejante | tr: caterpillar; oruga; chenille; bruco; Raupe
 taturana, lagarta-de-fogo, tatarana | is: lagarta, animal peçonhento | tr: stinging caterpillar; oruga urticante; chenille urticante; bruco urticante; Brennraupe
 bicho-da-seda | is: lagarta | tr: silkworm; gusano de seda; ver à soie; baco da seta; Seidenraupe

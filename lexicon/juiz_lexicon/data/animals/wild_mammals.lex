@@ -191,6 +191,7 @@ preá | is: roedor, animal selvagem, herbívoro | tr: cavy; cuis; cobaye sauvage
 marmota | is: roedor, animal selvagem, herbívoro | tr: marmot, groundhog; marmota; marmotte; marmotta; Murmeltier
 marmota-alpina | is: marmota
 porco-espinho | is: roedor, animal selvagem | tr: porcupine; puercoespín; porc-épic; istrice, porcospino; Stachelschwein
+ouriço (cacheiro) | is: porco-espinho
 ouriço | is: mamífero, animal selvagem, insetívoro, quadrúpede | tr: hedgehog; erizo; hérisson; riccio; Igel
 ouriço-cacheiro, ouriço-caixeiro | is: ouriço, porco-espinho | tr: hedgehog; erizo; hérisson; riccio; Igel
 ouriço-europeu | is: ouriço

@@ -31,7 +31,8 @@ Molico | is: leite em pó
 Leite Moça | is: leite condensado
 Parmalat | is: leite
 creme de leite, natas | is: laticínio, creme, ingrediente | tr: cream; crema de leche; crème fraîche; panna; Sahne
-nata | is: laticínio | fam: desnatado | tr: cream; nata; crème; panna; Rahm
+nata (creme de leite) | is: creme de leite
+nata | is: laticínio, creme | fam: desnatado | tr: cream; nata; crème; panna; Rahm
 creme | is: comida | fam: cremoso | tr: cream; crema; crème; crema; Creme
 creme azedo, sour cream | is: creme de leite
 manteiga | is: laticínio, gordura, ingrediente | fam: amanteigado, manteigueira | tr: butter; mantequilla; beurre; burro; Butter

@@ -195,7 +195,7 @@ ova, ovas de peixe | is: comida | tr: roe; hueva; oeufs de poisson; uova di pesc
 peixe frito | is: peixe, fritura | tr: fried fish; pescado frito; poisson frit; pesce fritto; Bratfisch
 peixe assado | is: peixe, assado
 peixe grelhado | is: peixe, grelhado
-filé de peixe | is: peixe, comida | tr: fish fillet; filete de pescado; filet de poisson; filetto di pesce; Fischfilet
+filé de peixe | is: peixe, comida, filé (em sentido amplo) | tr: fish fillet; filete de pescado; filet de poisson; filetto di pesce; Fischfilet
 bacalhau à Brás | is: bacalhau, comida portuguesa
 bacalhau à Gomes de Sá | is: bacalhau, comida portuguesa
 bacalhau com natas | is: bacalhau, comida portuguesa

@@ -7,7 +7,7 @@ bebida não alcoólica, bebida sem álcool | is: bebida
 bebida quente | is: bebida | tr: hot drink; bebida caliente; boisson chaude; bevanda calda; Heißgetränk
 água, água potável, H2O | is: bebida não alcoólica | fam: aguado, aquático, aquário, aguar, aguaceiro, aquoso | tr: water; agua; eau; acqua; Wasser
 água mineral | is: água | tr: mineral water; agua mineral; eau minérale; acqua minerale; Mineralwasser
-água com gás, água gaseificada | is: água | tr: sparkling water; agua con gas; eau gazeuse; acqua frizzante; Sprudel
+água com gás, água gaseificada | is: água, água mineral | tr: sparkling water; agua con gas; eau gazeuse; acqua frizzante; Sprudel
 água de coco, água do coco | is: bebida não alcoólica | tr: coconut water; agua de coco; eau de coco; acqua di cocco; Kokoswasser
 água tônica, tônica | is: refrigerante | tr: tonic water; tónica; tonic; acqua tonica; Tonic
 água sem gás | is: água
@@ -56,6 +56,7 @@ suco, sumo, suco de fruta | is: bebida não alcoólica | fam: suculento | tr: ju
 refresco | is: suco | fam: refrescar, fresco | tr: refreshment; refresco; rafraîchissement; bibita fresca; Erfrischung
 suco de laranja, laranjada | is: suco | tr: orange juice; jugo de naranja; jus d'orange; succo d'arancia; Orangensaft
 suco de uva | is: suco | tr: grape juice; jugo de uva; jus de raisin; succo d'uva; Traubensaft
+mosto | is: suco de uva
 limonada, suco de limão | is: suco | fam: limão | tr: lemonade; limonada; citronnade; limonata; Limonade
 caldo de cana, garapa | is: suco, bebida não alcoólica | tr: sugarcane juice; guarapo; jus de canne; succo di canna; Zuckerrohrsaft
 vitamina, vitamina de frutas, batido | is: bebida não alcoólica | tr: smoothie; licuado, batido; smoothie; frullato; Smoothie
@@ -133,6 +134,7 @@ chá (em sentido amplo) | is: bebida não alcoólica
 chá verde | is: chá | tr: green tea; té verde; thé vert; tè verde; grüner Tee
 chá preto | is: chá | tr: black tea; té negro; thé noir; tè nero; Schwarztee
 chá de camomila | is: chá de ervas | tr: chamomile tea; manzanilla; tisane de camomille; camomilla; Kamillentee
+camomila (chá) | is: chá de camomila
 chá gelado, ice tea, iced tea | is: chá (em sentido amplo) | tr: iced tea; té helado; thé glacé; tè freddo; Eistee
 mate, chá-mate | is: chá, mate (em sentido amplo) | tr: mate; mate; maté; mate; Matetee
 mate (em sentido amplo), chá-mate | is: chá (em sentido amplo)
@@ -141,6 +143,7 @@ tereré, tererê | is: mate (em sentido amplo) | tr: cold mate; tereré; térér
 chá branco | is: chá
 chá de hortelã | is: chá de ervas | tr: mint tea; té de menta; thé à la menthe; tè alla menta; Pfefferminztee
 chá de boldo | is: chá de ervas | tr: boldo tea; té de boldo; tisane de boldo; tisana di boldo; Boldotee
+boldo (chá) | is: chá de boldo
 chá de erva-doce | is: chá de ervas
 chá de erva-cidreira | is: chá de ervas
 chá de hibisco | is: chá
@@ -210,6 +213,7 @@ vinho do Porto, porto | is: vinho | tr: port; oporto; porto; porto; Portwein
 espumante, vinho espumante | is: vinho | fam: espuma | tr: sparkling wine; espumoso; mousseux; spumante; Sekt
 champanhe, champanha, champagne | is: espumante | tr: champagne; champán; champagne; champagne; Champagner
 sidra | is: bebida alcoólica, bebida fermentada | tr: cider; sidra; cidre; sidro; Apfelwein
+cidra (bebida) | is: sidra
 vinho quente | is: vinho, bebida quente | tr: mulled wine; vino caliente; vin chaud; vin brulé; Glühwein
 vermute, vermouth | is: bebida alcoólica, aperitivo (bebida) | tr: vermouth; vermú; vermouth; vermut; Wermut
 saquê, sakê, saqué | is: bebida alcoólica, bebida fermentada | tr: sake; sake; saké; sakè; Reiswein
@@ -260,7 +264,7 @@ gim, gin | is: destilado | tr: gin; ginebra; gin; gin; Gin
 tequila | is: destilado | tr: tequila; tequila; tequila; tequila; Tequila
 conhaque, cognac, brandy | is: destilado | tr: cognac, brandy; coñac; cognac; cognac; Weinbrand
 licor | is: bebida alcoólica | fam: licoroso, licoreira | tr: liqueur; licor; liqueur; liquore; Likör
-absinto | is: destilado | tr: absinthe; absenta; absinthe; assenzio; Absinth
+absinto | is: destilado, licor | tr: absinthe; absenta; absinthe; assenzio; Absinth
 pisco | is: destilado
 mezcal, mescal | is: destilado
 grapa, grappa, bagaceira | is: destilado | tr: grappa; orujo; marc; grappa; Trester

@@ -189,6 +189,7 @@ amora-preta | is: amora
 morango silvestre | is: morango
 # Nuts and seeds
 oleaginosa, fruto seco | is: comida | tr: nut; fruto seco; fruit à coque; frutta a guscio; Nuss
+bolota | is: semente
 castanha | is: oleaginosa | tr: chestnut, nut; castaña; châtaigne, marron; castagna; Kastanie
 castanha-de-caju | is: castanha, petisco | tr: cashew nut, cashew; anacardo; noix de cajou; anacardo; Cashewnuss
 castanha-do-pará, castanha-do-brasil, castanha-da-amazônia | is: castanha | tr: Brazil nut; nuez de Brasil; noix du Brésil; noce del Brasile; Paranuss

@@ -46,10 +46,10 @@ petisco, tira-gosto, aperitivo, acepipe, belisco | is: comida | tr: snack, appet
 quitute | is: comida | tr: delicacy; manjar; gourmandise; leccornia; Leckerbissen
 porção | is: comida | tr: portion, serving; ración; portion; porzione; Portion
 couvert | is: entrada | tr: cover; cubierto; couvert; coperto; Gedeck
-antepasto, antipasto | is: entrada | tr: antipasto; entremés; hors-d'oeuvre; antipasto; Vorspeise
+antepasto, antipasto | is: entrada, petisco | tr: antipasto; entremés; hors-d'oeuvre; antipasto; Vorspeise
 # Groupings
 fast-food, comida rápida | is: comida, junk food | tr: fast food; comida rápida; restauration rapide; fast food; Fastfood
-junk food | is: comida | tr: junk food; comida basura; malbouffe; cibo spazzatura; Junkfood
+junk food, besteira, porcaria | is: comida | tr: junk food; comida basura; malbouffe; cibo spazzatura; Junkfood
 comida de rua | is: comida | tr: street food; comida callejera; cuisine de rue; cibo di strada; Straßenessen
 comida caseira | is: comida | tr: home cooking; comida casera; cuisine maison; cucina casalinga; Hausmannskost
 comida vegetariana | is: comida | tr: vegetarian food; comida vegetariana; cuisine végétarienne; cibo vegetariano; vegetarisches Essen
@@ -66,6 +66,7 @@ refogado | is: prato | tr: sauté; sofrito; sauté; soffritto;
 gratinado | is: prato | tr: gratin; gratinado; gratin; gratinato; Auflauf
 papinha, papinha de bebê, comida de bebê | is: comida | tr: baby food; papilla; petit pot; pappa; Babybrei
 ração | is: comida | tr: feed, kibble; pienso; croquettes; mangime; Futter
+forragem | is: comida
 ração de cachorro | is: ração | tr: dog food; comida para perros; croquettes pour chien; cibo per cani; Hundefutter
 ração de gato | is: ração
 cesta básica | is: comida | tr: food basket; canasta básica; panier alimentaire; paniere; Warenkorb
@@ -131,6 +132,7 @@ comida saudável | is: comida | tr: healthy food; comida sana; nourriture saine;
 ~comida de avião | is: comida | tr: airline food; comida de avión; plateau-repas; cibo d'aereo; Bordessen
 hóstia | is: comida | tr: host, wafer; hostia; hostie; ostia; Hostie
 migalha | is: comida | tr: crumb; miga, migaja; miette; briciola; Krümel
+farelo (de pão) | is: migalha
 hortifrúti, hortifrutigranjeiro | is: comida | tr: produce; frutas y verduras; fruits et légumes; ortofrutta; Obst und Gemüse
 defumado | is: comida | fam: fumaça, defumar | tr: smoked food; ahumado; fumé; affumicato; Geräuchertes
 combo | is: refeição | tr: combo meal; combo; menu; menù; Menü
@@ -182,6 +184,9 @@ jejum intermitente | is: dieta
 fatia | fam: fatiar | tr: slice; rebanada; tranche; fetta; Scheibe
 rodela | is: fatia | fam: roda
 casca | fam: descascar, casquinha, cascudo | tr: peel, rind, shell; cáscara; écorce, épluchure; buccia; Schale
+crosta | is: casca
+raspa
+talo
 ~casca de banana | is: casca
 ~casca de ovo | is: casca
 caroço | fam: descaroçar, encaroçado | tr: pit, stone; hueso, carozo; noyau; nocciolo; Kern

@@ -4,6 +4,7 @@ format: 1
 
 [gastronomia]
 carne | is: comida, proteína (alimento) | fam: carnívoro, carnudo, carnal, carniça, carniceiro | tr: meat; carne; viande; carne; Fleisch
+hambúrguer (carne) | is: carne
 carne vermelha | is: carne | tr: red meat; carne roja; viande rouge; carne rossa; rotes Fleisch
 carne branca | is: carne | tr: white meat; carne blanca; viande blanche; carne bianca; weißes Fleisch
 carne bovina, carne de boi, carne de vaca, carne de gado | is: carne vermelha | tr: beef; carne de res; boeuf; manzo; Rindfleisch
@@ -15,6 +16,8 @@ carne assada | is: carne, assado | tr: roast meat; carne asada; rôti; arrosto; 
 carne de panela | is: carne bovina, ensopado, comida caseira | tr: pot roast; carne guisada; boeuf braisé; brasato; Schmorbraten
 bife | is: carne | tr: steak, beefsteak; bistec; bifteck, steak; bistecca; Steak
 filé, filete, filet | is: carne | tr: fillet; filete; filet; filetto; Filet
+filé (bife) | is: bife
+filé (em sentido amplo) | is: comida
 filé-mignon, mignon, filet mignon | is: filé, carne bovina | tr: tenderloin; solomillo; filet de boeuf; filetto; Rinderfilet
 picanha | is: carne bovina, carne de churrasco, comida brasileira | tr: rump cap; picaña; aiguillette de rumsteck; codone; Tafelspitz
 ~carne de churrasco | is: carne
@@ -28,6 +31,7 @@ costelinha, costelinha de porco, costela suína, costela de porco | is: costela,
 bisteca, costeleta, chuleta | is: bife | tr: chop, cutlet; chuleta; côtelette; braciola; Kotelett
 lombo, lombinho, lombo de porco, lombo suíno | is: carne de porco | tr: loin; lomo; longe; lonza; Lende
 pernil, pernil de porco, pernil suíno | is: carne de porco, comida de Natal | fam: perna | tr: pork leg; pernil; jambon, gigot; cosciotto; Keule
+pernil (em sentido amplo) | is: carne
 leitão, leitoa | is: carne de porco | tr: suckling pig; lechón, cochinillo; cochon de lait; maialino; Spanferkel
 cordeiro, carne de cordeiro, borrego | is: carne vermelha | tr: lamb; cordero; agneau; agnello; Lamm
 carneiro, carne de carneiro | is: carne vermelha | tr: mutton; carnero; mouton; montone; Hammel
@@ -170,7 +174,7 @@ presunto, fiambre | is: embutido, frios, carne de porco | fam: apresuntado | tr:
 mortadela | is: embutido, frios | tr: bologna, mortadella; mortadela; mortadelle; mortadella; Mortadella
 salame, salaminho | is: embutido, frios | tr: salami; salami, salchichón; saucisson; salame; Salami
 peito de peru, blanquet | is: embutido, frios, peru (em sentido amplo) | tr: turkey breast; pechuga de pavo; blanc de dinde; fesa di tacchino; Putenbrust
-chouriço | is: embutido | tr: chorizo; chorizo; chorizo; chorizo; Chorizo
+chouriço | is: embutido, linguiça | tr: chorizo; chorizo; chorizo; chorizo; Chorizo
 paio | is: linguiça | tr: smoked sausage; ; saucisson fumé; ;
 pepperoni, peperoni | is: salame | tr: pepperoni; peperoni; pepperoni; salame piccante; Peperoniwurst
 tender | is: presunto, comida de Natal | tr: glazed ham; jamón glaseado; jambon fumé; ;
@@ -236,7 +240,8 @@ carne maturada, dry aged | is: carne
 picanha na chapa | is: picanha
 picanha invertida | is: picanha
 picanha ao alho | is: picanha
-picanha suína | is: carne de porco
+picanha suína | is: carne de porco, picanha (em sentido amplo)
+picanha (em sentido amplo) | is: carne
 miolo de alcatra | is: alcatra
 bananinha (corte) | is: carne bovina
 entranha | is: carne bovina
@@ -262,7 +267,7 @@ rabo de porco | is: carne de porco
 torresmo de rolo | is: torresmo
 guanciale | is: toucinho
 carré de cordeiro | is: carré, cordeiro
-pernil de cordeiro | is: cordeiro
+pernil de cordeiro | is: cordeiro, pernil (em sentido amplo)
 paleta de cordeiro | is: paleta, cordeiro
 bode assado | is: cabrito, assado, comida nordestina
 fígado acebolado, iscas de fígado | is: fígado, prato, comida de boteco

@@ -10,11 +10,13 @@ sal grosso | is: sal | tr: coarse salt; sal gruesa; gros sel; sale grosso; grobe
 pimenta | is: especiaria | fam: apimentado, pimentão, pimenteira | tr: pepper, chili; pimienta, chile, ají; poivre, piment; pepe, peperoncino; Pfeffer
 pimenta-do-reino, pimenta-preta | is: pimenta | tr: black pepper; pimienta negra; poivre noir; pepe nero; Pfeffer
 pimenta-malagueta, malagueta, piripíri | is: pimenta, pimenta vermelha | tr: chili pepper; guindilla; piment; peperoncino; Chilischote
+chili (pimenta) | is: pimenta
 açafrão | is: especiaria | tr: saffron; azafrán; safran; zafferano; Safran
 cúrcuma, açafrão-da-terra | is: açafrão | tr: turmeric; cúrcuma; curcuma; curcuma; Kurkuma
 alecrim | is: erva, tempero | tr: rosemary; romero; romarin; rosmarino; Rosmarin
 alcaparra | is: tempero, conserva | tr: caper; alcaparra; câpre; cappero; Kaper
 anis | is: especiaria | tr: anise; anís; anis; anice; Anis
+anis (erva-doce) | is: erva-doce
 erva-doce, funcho | is: erva, tempero, especiaria | tr: fennel; hinojo; fenouil; finocchio; Fenchel
 baunilha | is: especiaria | tr: vanilla; vainilla; vanille; vaniglia; Vanille
 canela | is: especiaria | tr: cinnamon; canela; cannelle; cannella; Zimt

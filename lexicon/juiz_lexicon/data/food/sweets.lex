@@ -46,7 +46,7 @@ sagu | is: sobremesa, comida gaúcha | tr: sago; sagú; sagou; sago; Sago
 ambrosia | is: sobremesa | tr: ambrosia; ambrosía; ambroisie; ambrosia; Ambrosia
 geleia, chimia | is: doce | tr: jam, jelly; mermelada, jalea; confiture; marmellata; Marmelade
 compota, doce em calda, fruta em calda | is: sobremesa, conserva | tr: compote; compota; compote; composta; Kompott
-caramelo | is: doce | fam: caramelizar, caramelado | tr: caramel, toffee; caramelo; caramel; caramello; Karamell
+caramelo | is: doce, bala | fam: caramelizar, caramelado | tr: caramel, toffee; caramelo; caramel; caramello; Karamell
 calda | is: cobertura, doce | tr: syrup; almíbar; sirop, coulis; sciroppo; Sirup
 chantili, chantilly | is: creme, cobertura, doce | tr: whipped cream; nata montada; chantilly; panna montata; Schlagsahne
 glacê | is: cobertura, doce | tr: icing; glaseado; glaçage; glassa; Zuckerguss
@@ -61,7 +61,7 @@ cheesecake | is: torta doce, comida americana | tr: cheesecake; tarta de queso; 
 crème brûlée, creme brulê | is: sobremesa, comida francesa | tr: burnt cream; crema catalana; crème brûlée; crema bruciata;
 bomba, bomba de chocolate, éclair | is: sobremesa | tr: eclair; pepito; éclair; bignè; Liebesknochen
 mil-folhas | is: sobremesa, comida francesa | tr: napoleon; milhojas; mille-feuille; millefoglie; Cremeschnitte
-pastel de nata, pastel de Belém | is: sobremesa, comida portuguesa | tr: custard tart; pastel de nata; flan portugais; ; Puddingtörtchen
+pastel de nata, pastel de Belém | is: sobremesa, comida portuguesa, pastel (em sentido amplo) | tr: custard tart; pastel de nata; flan portugais; ; Puddingtörtchen
 alfajor | is: doce, comida argentina, biscoito | tr: alfajor; alfajor; alfajor; alfajor; Alfajor
 macaron | is: doce, comida francesa, biscoito | tr: macaron, macaroon; macarrón; macaron; macaron; Makrone
 pão de mel | is: doce, sobremesa | tr: honey cake, gingerbread; pan de miel; pain d'épices; pan di miele; Honigkuchen
@@ -340,10 +340,11 @@ sacolé, geladinho, dindim, chup-chup, gelinho, juju, dindin, din-din, chupe-chu
 sundae | is: sorvete | tr: sundae; copa de helado; coupe glacée; coppa gelato; Eisbecher
 banana split | is: sorvete | tr: banana split; banana split; banana split; banana split; Bananensplit
 casquinha, sorvete de casquinha | is: sorvete | fam: casca | tr: ice cream cone; cucurucho; cornet; cono; Eistüte
+casquinha (casca fina) | is: casca
 raspadinha | is: sobremesa, sorvete | fam: raspar | tr: snow cone; granizado; granité; granita;
 gelato | is: sorvete, comida italiana | tr: gelato; helado italiano; glace italienne; gelato; Gelato
 sorbet | is: sorvete | tr: sorbet; sorbete; sorbet; sorbetto; Sorbet
-frozen yogurt, frozen | is: sorvete
+frozen yogurt, frozen | is: sorvete, iogurte
 paleta mexicana | is: picolé
 cassata | is: sorvete
 sorvete de massa | is: sorvete

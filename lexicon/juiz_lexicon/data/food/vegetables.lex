@@ -59,7 +59,7 @@ tomate seco | is: conserva, tomate (em sentido amplo) | tr: sun-dried tomato; to
 vagem, feijão-vagem | is: legume, leguminosa | tr: green bean; judía verde, ejote; haricot vert; fagiolino; grüne Bohne
 picles, pickles | is: conserva | tr: pickle; encurtido; cornichon; sottaceto; Essiggurke
 alga, alga marinha | is: comida | tr: seaweed; alga; algue; alga; Alge
-broto | is: vegetal | tr: sprout; brote; pousse; germoglio; Sprosse
+broto, rebento | is: vegetal | tr: sprout; brote; pousse; germoglio; Sprosse
 cana-de-açúcar, cana | is: comida | fam: canavial, canavieiro | tr: sugarcane; caña de azúcar; canne à sucre; canna da zucchero; Zuckerrohr
 abóbora cabotiá, cabotiá, abóbora japonesa | is: abóbora
 abóbora de pescoço | is: abóbora

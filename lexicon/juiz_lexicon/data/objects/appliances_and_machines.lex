@@ -19,7 +19,8 @@ sanduicheira, misteira, tosteira | is: eletrodoméstico, utensílio de cozinha |
 cafeteira, máquina de café | is: eletrodoméstico, utensílio de cozinha | fam: café | tr: coffee maker; cafetera; cafetière; caffettiera; Kaffeemaschine
 fritadeira | is: eletrodoméstico | fam: fritar, frito | tr: fryer; freidora; friteuse; friggitrice; Fritteuse
 air fryer, airfryer, fritadeira elétrica, fritadeira sem óleo, fritadeira a ar | is: fritadeira, utensílio de cozinha | tr: air fryer; freidora de aire; friteuse à air; friggitrice ad aria; Heißluftfritteuse
-processador de alimentos, multiprocessador | is: eletrodoméstico, utensílio de cozinha | tr: food processor; procesadora; robot de cuisine; robot da cucina; Küchenmaschine
+processador de alimentos, multiprocessador | is: eletrodoméstico, utensílio de cozinha, processador (de cozinha) | tr: food processor; procesadora; robot de cuisine; robot da cucina; Küchenmaschine
+processador (de cozinha) | is: eletrodoméstico
 mixer | is: eletrodoméstico, utensílio de cozinha | tr: hand blender; batidora de mano; mixeur plongeant; frullatore a immersione; Stabmixer
 exaustor, coifa, depurador | is: eletrodoméstico | tr: range hood; campana extractora; hotte; cappa; Dunstabzug
 lava-louças, lava-louça, máquina de lavar louça, lavadora de louça, máquina de lavar loiça, máquina da loiça | is: eletrodoméstico | tr: dishwasher; lavavajillas; lave-vaisselle; lavastoviglie; Spülmaschine
@@ -92,10 +93,14 @@ Olivetti | is: máquina de escrever
 # Machines
 motor | is: máquina | fam: motorista, motorizado | tr: engine; motor; moteur; motore; Motor
 motor (de carro) | is: motor, peça de carro
-gerador | is: máquina | fam: gerar | tr: generator; generador; générateur; generatore; Generator
+gerador | is: máquina, aparelho, equipamento | fam: gerar | tr: generator; generador; générateur; generatore; Generator
 turbina | is: máquina | fam: turbinar, turbo | tr: turbine; turbina; turbine; turbina; Turbine
 robô, robot, autômato | is: máquina | fam: robótica, robotizar | tr: robot; robot; robot; robot; Roboter
-engrenagem, roda dentada | is: peça | fam: engrenar | tr: gear, cog; engranaje; engrenage; ingranaggio; Zahnrad
+engrenagem, roda dentada | is: peça, roda (em sentido amplo) | fam: engrenar | tr: gear, cog; engranaje; engrenage; ingranaggio; Zahnrad
+cremalheira | is: engrenagem
+contrapeso | is: peça
+mó, pedra de moinho | is: pedra
+mostrador | is: peça
 guindaste, grua | is: máquina | tr: crane; grúa; grue; gru; Kran
 escavadeira, escavadora | is: máquina, veículo | fam: escavar, cavar | tr: excavator, digger; excavadora; pelleteuse; escavatore; Bagger
 empilhadeira, empilhador | is: máquina, veículo | fam: empilhar, pilha | tr: forklift; montacargas; chariot élévateur; muletto; Gabelstapler
@@ -105,13 +110,13 @@ britadeira, martelete, martelo pneumático | is: máquina, ferramenta | fam: bri
 caixa eletrônico, caixa automático, multibanco, ATM, caixa 24 horas, terminal bancário, caixa multibanco | is: máquina | tr: cash machine; cajero automático; distributeur; bancomat; Geldautomat
 caixa registradora, máquina registradora | is: máquina | tr: cash register; caja registradora; caisse enregistreuse; registratore di cassa; Registrierkasse
 máquina de cartão, maquininha, maquininha de cartão | is: máquina | tr: card reader; datáfono; terminal de paiement; POS; Kartenlesegerät
-catraca, roleta de ônibus, torniquete, borboleta | is: barreira | tr: turnstile; torniquete; tourniquet; tornello; Drehkreuz
+catraca, roleta de ônibus, torniquete, borboleta, roleta | is: barreira | tr: turnstile; torniquete; tourniquet; tornello; Drehkreuz
 moinho | is: máquina | fam: moer, moagem, moleiro | tr: mill; molino; moulin; mulino; Mühle
 tear | is: máquina | fam: tecer, tecelão | tr: loom; telar; métier à tisser; telaio; Webstuhl
 prensa | is: máquina | fam: prensar | tr: press; prensa; presse; pressa; Presse
 caldeira | is: máquina | tr: boiler; caldera; chaudière; caldaia; Kessel
 compressor, compressor de ar | is: máquina | fam: comprimir | tr: compressor; compresor; compresseur; compressore; Kompressor
-painel solar, placa solar, painel fotovoltaico | tr: solar panel; panel solar; panneau solaire; pannello solare; Solarmodul
+painel solar, placa solar, painel fotovoltaico | is: painel | tr: solar panel; panel solar; panneau solaire; pannello solare; Solarmodul
 alavanca | is: ferramenta | fam: alavancar | tr: lever; palanca; levier; leva; Hebel
 roldana, polia | is: peça | tr: pulley; polea; poulie; carrucola; Flaschenzug
 manivela | is: peça | tr: crank; manivela; manivelle; manovella; Kurbel
@@ -126,7 +131,7 @@ motor V8, V8 | is: motor (de carro)
 motor a combustão | is: motor (de carro)
 dínamo | is: gerador
 turbina eólica, aerogerador | is: turbina, gerador
-reator | is: máquina
+reator, reactor | is: máquina
 reator nuclear | is: reator
 transformador | is: aparelho
 acelerador de partículas | is: máquina
@@ -143,7 +148,7 @@ torno, torno mecânico | is: máquina, ferramenta
 fresadora, fresa | is: máquina
 moinho de vento | is: moinho | tr: windmill; molino de viento; moulin à vent; mulino a vento; Windmühle
 moinho de água, azenha | is: moinho
-roda-d'água | is: máquina
+roda-d'água | is: máquina, roda (em sentido amplo)
 monjolo | is: máquina
 moenda | is: máquina
 alambique | is: aparelho
@@ -205,7 +210,8 @@ cafeteira expresso, máquina de expresso | is: cafeteira
 batedeira planetária | is: batedeira
 espremedor elétrico | is: espremedor, eletrodoméstico
 seladora | is: máquina
-secador de mãos | is: aparelho
+secador de mãos | is: aparelho, secador (em sentido amplo)
+secador (em sentido amplo) | is: aparelho
 ventilador de coluna | is: ventilador
 aquecedor elétrico | is: aquecedor
 salamandra | is: aquecedor
@@ -220,7 +226,7 @@ aspirador de mão | is: aspirador de pó
 centrífuga de roupa | is: eletrodoméstico
 passadeira a vapor | is: eletrodoméstico
 difusor de aromas | is: eletrodoméstico
-escova rotativa | is: eletrodoméstico
+escova rotativa | is: eletrodoméstico, escova
 Electrolux | is: eletrodoméstico
 Consul | is: eletrodoméstico
 Arno | is: eletrodoméstico
@@ -241,6 +247,9 @@ laminadora | is: máquina
 máquina de frios, fatiadora | is: máquina
 alto-forno | is: forno
 mecanismo | is: aparelho | tr: mechanism; mecanismo; mécanisme; meccanismo; Mechanismus
+engenhoca, geringonça | is: aparelho
+gambiarra
+protótipo
 guincho (máquina), sarilho | is: máquina
 pistão hidráulico | is: peça
 mancal | is: peça

@@ -12,6 +12,7 @@ veleiro, barco a vela | is: barco | fam: vela, velejar | tr: sailboat; velero; v
 jangada | is: barco | fam: jangadeiro | tr: raft; balsa; radeau; zattera; Floß
 balsa, ferryboat, ferry | is: barco | fam: balseiro | tr: ferry; transbordador; bac; traghetto; Fähre
 bote | is: barco | tr: dinghy; bote; canot; scialuppa; Beiboot
+batel | is: barco
 submarino | is: barco | tr: submarine; submarino; sous-marin; sottomarino; U-Boot
 caravela | is: navio, veleiro | tr: caravel; carabela; caravelle; caravella; Karavelle
 gôndola | is: barco | fam: gondoleiro | tr: gondola; góndola; gondole; gondola; Gondel
@@ -45,12 +46,12 @@ barcaça | is: barco
 rebocador | is: barco
 hovercraft, aerobarco | is: embarcação
 nau | is: navio
-galeão | is: navio
+galeão | is: navio, veleiro
 galé | is: navio
 dracar, navio viking | is: navio
 navio negreiro | is: navio
 navio cargueiro, cargueiro | is: navio | tr: cargo ship; carguero; cargo; mercantile; Frachter
-petroleiro | is: navio
+petroleiro | is: navio, navio cargueiro
 quebra-gelo | is: navio
 navio de guerra | is: navio | tr: warship; buque de guerra; navire de guerre; nave da guerra; Kriegsschiff
 fragata | is: navio de guerra

@@ -96,7 +96,7 @@ pinça | is: ferramenta, produto de higiene | fam: pinçar | tr: tweezers; pinza
 talco | is: produto de higiene, cosmético | tr: talcum powder; talco; talc; borotalco; Puder
 bucha | is: esponja, produto de higiene | tr: loofah; estropajo; luffa; luffa; Luffa
 repelente | fam: repelir | tr: repellent; repelente; répulsif; repellente; Mückenschutz
-protetor solar, filtro solar, bloqueador solar, protetor | is: cosmético | tr: sunscreen; protector solar; crème solaire; crema solare; Sonnencreme
+protetor solar, filtro solar, bloqueador solar, protetor | is: cosmético, creme | tr: sunscreen; protector solar; crème solaire; crema solare; Sonnencreme
 bronzeador | is: cosmético | fam: bronze, bronzear | tr: suntan lotion; bronceador; huile solaire; abbronzante; Sonnenöl
 sabonete líquido | is: sabonete
 sabonete íntimo | is: sabonete
@@ -149,6 +149,7 @@ gel, gel de cabelo | is: cosmético | tr: hair gel; gomina; gel; gel; Haargel
 laquê, spray de cabelo, laca, fixador | is: cosmético, spray | tr: hairspray; laca; laque; lacca; Haarspray
 tinta de cabelo, tintura | is: cosmético, tinta | tr: hair dye; tinte; teinture; tinta; Haarfarbe
 peruca, cabeleira postiça | is: acessório | tr: wig; peluca; perruque; parrucca; Perücke
+lace | is: peruca
 bobe, bob, bobes, rolo de cabelo | is: acessório de cabelo | tr: hair roller, curler; rulo; bigoudi; bigodino; Lockenwickler
 cílios postiços | is: maquiagem | tr: false eyelashes; pestañas postizas; faux cils; ciglia finte; falsche Wimpern
 lápis de olho | is: lápis (de maquiagem) | tr: eye pencil; lápiz de ojos; crayon pour les yeux; matita per occhi; Kajal

@@ -6,6 +6,7 @@ roupa, vestuário, vestimenta, traje, veste, peça de roupa, indumentária | fam
 camisa | is: roupa | fam: camiseta, camisola, camisaria | tr: shirt; camisa; chemise; camicia; Hemd
 camiseta, t-shirt, camisa de malha | is: camisa, blusa | tr: t-shirt; remera, playera; tee-shirt; maglietta; T-Shirt
 blusa | is: roupa | fam: blusão | tr: blouse; blusa; chemisier; camicetta; Bluse
+blusão (de lã) | is: blusa
 regata, camiseta regata, camiseta sem manga, camisola de alças, camisa regata, blusa regata | is: camiseta | tr: tank top; musculosa; débardeur; canottiera; Trägerhemd
 camisa polo, polo | is: camiseta | tr: polo shirt; polo; polo; polo; Polohemd
 top | is: blusa | tr: top; top; haut; top; Oberteil
@@ -15,7 +16,7 @@ casaco, blusa de frio | is: agasalho | fam: casaca | tr: coat, jacket; abrigo; m
 jaqueta, blusão | is: casaco | tr: jacket; chaqueta; blouson, veste; giacca; Jacke
 moletom, moleton | is: casaco, blusa | tr: sweatshirt, hoodie; sudadera; sweat; felpa; Kapuzenpullover
 suéter, pulôver, sweater | is: casaco, blusa | tr: sweater, jumper; jersey; pull; maglione; Pullover
-cardigã, cardigan | is: casaco | tr: cardigan; rebeca; gilet; cardigan; Strickjacke
+cardigã, cardigan | is: casaco, suéter | tr: cardigan; rebeca; gilet; cardigan; Strickjacke
 sobretudo, casacão | is: casaco | tr: overcoat; gabán; pardessus; soprabito; Mantel
 paletó, casaco de terno | is: casaco | tr: suit jacket; saco; veston; giacca; Sakko
 blazer | is: paletó | tr: blazer; americana; blazer; giacca; Blazer
@@ -180,6 +181,7 @@ remendo
 estampa
 # Fabrics and sewing
 tecido, pano | fam: tecer, tecelagem, têxtil | tr: fabric, cloth; tela, tejido; tissu; tessuto, stoffa; Stoff
+pelúcia (tecido) | is: tecido
 algodão | is: tecido | fam: algodoeiro | tr: cotton; algodón; coton; cotone; Baumwolle
 lã | is: tecido | fam: lanoso, lanifício | tr: wool; lana; laine; lana; Wolle
 seda | is: tecido | fam: sedoso | tr: silk; seda; soie; seta; Seide
@@ -195,12 +197,14 @@ linha, linha de costura | is: fio, aviamento | fam: alinhavar | tr: thread; hilo
 alfinete | is: aviamento | fam: alfinetar, alfinetada | tr: pin; alfiler; épingle; spillo; Stecknadel
 dedal | is: aviamento | fam: dedo | tr: thimble; dedal; dé à coudre; ditale; Fingerhut
 carretel, retrós, carrinho de linha | is: aviamento | tr: spool, reel; carrete; bobine; rocchetto; Spule
+bobina (de linha) | is: carretel
 novelo, novelo de lã | tr: ball of yarn; ovillo; pelote; gomitolo; Knäuel
 fita | fam: fitilho | tr: ribbon, tape; cinta; ruban; nastro; Band
 fita métrica | is: fita, instrumento de medida | tr: tape measure; cinta métrica; mètre ruban; metro; Maßband
 elástico | fam: elasticidade | tr: rubber band, elastic; goma elástica; élastique; elastico; Gummiband
 lantejoula, paetê | is: aviamento | tr: sequin; lentejuela; paillette; lustrino; Paillette
 miçanga, missanga | is: aviamento | tr: bead; abalorio; perle; perlina; Glasperle
+conta (de colar) | is: miçanga
 bordado | fam: bordar, bordadeira | tr: embroidery; bordado; broderie; ricamo; Stickerei
 aviamento, ~material de costura
 cetim | is: tecido | tr: satin; satén; satin; raso; Satin
@@ -332,7 +336,7 @@ casaco de couro | is: casaco
 casaquinho | is: casaco
 calça de pijama | is: calça, roupa de dormir
 calça de linho | is: calça
-short de banho, bermuda de banho, bermuda de surfe | is: roupa de banho, bermuda
+short de banho, bermuda de banho, bermuda de surfe | is: roupa de banho, bermuda, short
 vestido curto | is: vestido
 vestido midi | is: vestido
 vestido de madrinha | is: vestido

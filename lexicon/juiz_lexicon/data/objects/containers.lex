@@ -26,6 +26,7 @@ bacia, alguidar | is: recipiente, utensílio doméstico | tr: basin; palangana; 
 barril, barrica, tonel | is: recipiente | tr: barrel, keg; barril; tonneau; botte, barile; Fass
 cesta, cesto, balaio | is: recipiente | fam: cestaria, cestinha | tr: basket; canasta; panier; cestino; Korb
 saco | is: recipiente, embalagem | fam: sacola, ensacar | tr: bag, sack; bolsa; sac; sacco; Sack, Beutel
+saco (em sentido amplo)
 sacola | is: saco | fam: sacoleiro, sacolão | tr: bag; bolsa; sac; sacchetto; Tüte
 saco de lixo | is: saco | tr: garbage bag; bolsa de basura; sac poubelle; sacco della spazzatura; Müllsack
 pacote, embrulho | is: embalagem | fam: empacotar | tr: package, parcel; paquete; paquet, colis; pacco; Paket
@@ -96,6 +97,7 @@ gargalo
 # Bags
 bolsa | is: acessório | fam: bolso, embolsar | tr: bag, purse, handbag; bolso; sac; borsa; Tasche, Handtasche
 mochila | is: bolsa | fam: mochileiro, mochilão | tr: backpack, rucksack; mochila; sac à dos; zaino; Rucksack
+mochila (de viagem) | is: mochila, bagagem
 mochila (de escola) | is: mochila, material escolar
 mala, mala de viagem | is: bagagem | fam: maleta, malote, maleiro | tr: suitcase; maleta, valija; valise; valigia; Koffer
 bagagem | fam: bagageiro | tr: luggage, baggage; equipaje; bagage; bagaglio; Gepäck
@@ -133,7 +135,7 @@ lata de tinta | is: lata
 lata de sardinha | is: lata
 pote de vidro | is: pote
 pote de biscoito | is: pote
-vidro de perfume, frasco de perfume | is: frasco
+vidro de perfume, frasco de perfume | is: frasco, vidro (frasco)
 caixa de ovos | is: caixa, embalagem
 caixa de leite | is: caixa, embalagem
 caixa de pizza | is: caixa, embalagem

@@ -49,12 +49,12 @@ copiadora, fotocopiadora, máquina de xerox, xerox | is: máquina, material de e
 pen drive, pendrive, pen, pen USB, flash drive | is: periférico, mídia | tr: flash drive; memoria USB; clé USB; chiavetta; USB-Stick
 disquete | is: mídia, disco | tr: floppy disk; disquete; disquette; dischetto; Diskette
 mídia, ~mídia de armazenamento
-HD, disco rígido | is: hardware, mídia | tr: hard drive; disco duro; disque dur; disco rigido; Festplatte
+HD, disco rígido | is: hardware, mídia, disco | tr: hard drive; disco duro; disque dur; disco rigido; Festplatte
 roteador, router | is: aparelho eletrônico | fam: rota, rotear | tr: router; enrutador; routeur; router; Router
 modem | is: aparelho eletrônico | tr: modem; módem; modem; modem; Modem
-webcam | is: câmera (de vídeo), periférico | tr: webcam; cámara web; webcam; webcam; Webcam
+webcam, câmera web, câmara web | is: câmera (de vídeo), periférico | tr: webcam; cámara web; webcam; webcam; Webcam
 calculadora, máquina de calcular | is: aparelho eletrônico, máquina, material escolar, material de escritório | fam: calcular, cálculo | tr: calculator; calculadora; calculatrice; calcolatrice; Taschenrechner
-processador, CPU | is: hardware | fam: processar | tr: processor; procesador; processeur; processore; Prozessor
+processador, CPU, microprocessador | is: hardware, chip | fam: processar | tr: processor; procesador; processeur; processore; Prozessor
 cartão de memória, cartão SD | is: cartão, hardware, mídia | tr: memory card; tarjeta de memoria; carte mémoire; scheda di memoria; Speicherkarte
 hardware, ~peça de computador
 periférico | is: hardware, aparelho eletrônico
@@ -88,8 +88,9 @@ toner | is: cartucho
 cartucho | tr: cartridge; cartucho; cartouche; cartuccia; Patrone
 SSD | is: hardware
 HD externo | is: HD
-placa-mãe | is: hardware | tr: motherboard; placa base; carte mère; scheda madre; Hauptplatine
-placa de vídeo | is: hardware
+placa-mãe | is: hardware, placa (de computador) | tr: motherboard; placa base; carte mère; scheda madre; Hauptplatine
+placa (de computador) | is: componente eletrônico
+placa de vídeo | is: hardware, placa (de computador)
 memória RAM, RAM | is: hardware
 gabinete | is: hardware
 estabilizador | is: aparelho eletrônico
@@ -110,7 +111,7 @@ microfone | is: aparelho eletrônico | fam: microfonia | tr: microphone, mic; mi
 megafone | is: aparelho | tr: megaphone; megáfono; mégaphone; megafono; Megafon
 amplificador | is: aparelho de som | fam: amplificar | tr: amplifier; amplificador; amplificateur; amplificatore; Verstärker
 vitrola, toca-discos, gira-discos, radiola | is: aparelho de som, eletrodoméstico | tr: record player, turntable; tocadiscos; tourne-disque; giradischi; Plattenspieler
-gramofone | is: aparelho de som | tr: gramophone; gramófono; gramophone; grammofono; Grammofon
+gramofone | is: aparelho de som, toca-discos | tr: gramophone; gramófono; gramophone; grammofono; Grammofon
 gravador | is: aparelho eletrônico | fam: gravar, gravação | tr: recorder; grabadora; magnétophone; registratore; Rekorder
 walkman | is: aparelho de som | tr: walkman; walkman; baladeur; walkman; Walkman
 videocassete, vídeo cassete | is: aparelho eletrônico | tr: VCR; videograbadora; magnétoscope; videoregistratore; Videorekorder
@@ -129,7 +130,7 @@ GPS | is: aparelho eletrônico, instrumento de navegação | tr: satnav; navegad
 alarme | is: aparelho | fam: alarmar | tr: alarm; alarma; alarme; allarme; Alarm
 sirene | is: alarme | tr: siren; sirena; sirène; sirena; Sirene
 sensor | is: aparelho eletrônico | tr: sensor; sensor; capteur; sensore; Sensor
-detector de metais, detector de metal | is: detector | tr: metal detector; detector de metales; détecteur de métaux; metal detector; Metalldetektor
+detector de metais, detector de metal | is: detector, sensor | tr: metal detector; detector de metales; détecteur de métaux; metal detector; Metalldetektor
 laser, raio laser | tr: laser; láser; laser; laser; Laser
 smart TV | is: televisão
 TV de plasma | is: televisão
@@ -171,11 +172,15 @@ Nikon | is: câmera
 Kodak | is: câmera
 flash
 filme fotográfico, rolo de filme
-objetiva | is: lente
+objetiva, objectiva | is: lente
+obturador | is: peça
 retroprojetor | is: projetor
 teleprompter | is: aparelho eletrônico
 rastreador | is: aparelho eletrônico
 transmissor | is: aparelho eletrônico
+identificador de chamadas, bina | is: aparelho eletrônico
+indutor | is: componente eletrônico
+captador | is: componente eletrônico
 receptor | is: aparelho eletrônico
 detector | is: aparelho
 detector de fumaça | is: detector
@@ -187,6 +192,8 @@ pilha | is: bateria | tr: battery; pila; pile; pila; Batterie
 bateria | tr: battery; batería; batterie; batteria; Akku, Batterie
 tomada, tomada elétrica | is: material elétrico | tr: socket, outlet; enchufe; prise; presa; Steckdose
 interruptor, interruptor de luz | is: material elétrico | fam: interromper | tr: switch; interruptor; interrupteur; interruttore; Schalter
+chave (elétrica) | is: interruptor
+comutador | is: interruptor
 fio | fam: fiação, fiapo, desfiar | tr: wire, thread; hilo, cable; fil; filo; Draht, Faden
 cabo | is: fio | fam: cabeamento | tr: cable, handle; cable; câble; cavo; Kabel
 extensão, extensão elétrica | is: material elétrico | tr: extension cord; alargador; rallonge; prolunga; Verlängerungskabel
@@ -235,7 +242,7 @@ ultrabook | is: notebook
 Lenovo | is: computador
 Acer | is: computador
 Pentium | is: processador
-placa de som | is: hardware
+placa de som | is: hardware, placa (de computador)
 fonte de alimentação | is: hardware
 mesa digitalizadora | is: periférico
 trackball | is: mouse
@@ -278,7 +285,7 @@ ponteiro laser, caneta laser | is: laser
 cabo coaxial | is: cabo
 cabo de força | is: cabo
 fio de cobre | is: fio elétrico
-placa de circuito | is: componente eletrônico
+placa de circuito | is: componente eletrônico, placa (de computador)
 circuito integrado | is: chip
 potenciômetro | is: componente eletrônico
 eletrodo | is: componente eletrônico
@@ -314,7 +321,7 @@ cabo de chupeta | is: cabo
 cartucho de tinta | is: cartucho
 cartucho de videogame | is: cartucho
 cooler (de computador) | is: hardware
-placa de rede | is: hardware
+placa de rede | is: hardware, placa (de computador)
 pente de memória | is: hardware
 circuito | is: componente eletrônico | tr: circuit; circuito; circuit; circuito; Schaltkreis
 botão de pânico | is: botão (de aparelho)

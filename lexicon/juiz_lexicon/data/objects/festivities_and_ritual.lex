@@ -9,14 +9,15 @@ confete, confetti | is: artigo de festa | tr: confetti; confeti; confetti; coria
 serpentina | is: artigo de festa | tr: streamer; serpentina; serpentin; stella filante; Luftschlange
 língua de sogra | is: artigo de festa, brinquedo | tr: party horn; matasuegras; sans-gêne; lingua di Menelik; Luftrüssel
 fogos de artifício, fogo de artifício, fogos | is: explosivo | tr: fireworks; fuegos artificiales; feu d'artifice; fuochi d'artificio; Feuerwerk
-rojão | is: fogos de artifício | tr: skyrocket; cohete; fusée; razzo; Rakete
+rojão | is: fogos de artifício, foguete (de festa) | tr: skyrocket; cohete; fusée; razzo; Rakete
 pinhata, piñata, pichorra | is: artigo de festa | tr: piñata; piñata; piñata; pignatta; Piñata
 árvore de Natal, pinheiro de Natal | is: enfeite de Natal | tr: Christmas tree; árbol de Navidad; sapin de Noël; albero di Natale; Weihnachtsbaum
 guirlanda | is: enfeite de Natal | tr: wreath, garland; guirnalda; guirlande; ghirlanda; Kranz
+grinalda (de Natal) | is: guirlanda
 pisca-pisca, luzes de Natal | is: enfeite de Natal | tr: fairy lights; luces navideñas; guirlande lumineuse; lucine; Lichterkette
 presépio | is: enfeite de Natal, objeto religioso | tr: nativity scene; belén, pesebre; crèche; presepe; Krippe
 bandeirinha, bandeirola | is: bandeira, enfeite | tr: bunting; banderín; fanion; bandierina; Wimpel
-globo espelhado, globo de espelhos, bola de espelhos | is: artigo de festa | tr: disco ball; bola de espejos; boule à facettes; palla da discoteca; Discokugel
+globo espelhado, globo de espelhos, bola de espelhos | is: artigo de festa, globo (esfera) | tr: disco ball; bola de espejos; boule à facettes; palla da discoteca; Discokugel
 enfeite de Natal | is: enfeite | tr: Christmas ornament; adorno navideño; décoration de Noël; addobbo natalizio; Weihnachtsschmuck
 bola de Natal | is: bola (esfera), enfeite de Natal
 festão | is: enfeite de Natal
@@ -64,7 +65,7 @@ japamala | is: objeto religioso
 estrela de Davi | is: objeto religioso
 manjedoura | is: cocho
 oferenda
-coroa de flores | is: arranjo de flores
+coroa de flores | is: arranjo de flores, coroa (em sentido amplo)
 relíquia | tr: relic; reliquia; relique; reliquia; Reliquie
 Santo Sudário, sudário | is: relíquia, mortalha
 Arca da Aliança | is: relíquia, arca (sagrada)
@@ -83,7 +84,7 @@ tapete voador, tapete mágico | is: tapete, objeto mágico | tr: flying carpet; 
 poção, poção mágica, elixir | tr: potion; poción; potion; pozione; Zaubertrank
 máquina do tempo | is: máquina | tr: time machine; máquina del tiempo; machine à remonter le temps; macchina del tempo; Zeitmaschine
 cetro | is: bastão | tr: scepter; cetro; sceptre; scettro; Zepter
-cajado, bordão | is: bastão | tr: staff, crook; cayado; houlette; bastone; Hirtenstab
+cajado, bordão | is: bastão, pau (bastão) | tr: staff, crook; cayado; houlette; bastone; Hirtenstab
 trevo de quatro folhas | is: amuleto | tr: four-leaf clover; trébol de cuatro hojas; trèfle à quatre feuilles; quadrifoglio; Glücksklee
 figa | is: amuleto
 pé de coelho | is: amuleto
@@ -130,6 +131,9 @@ maço de cigarro, maço | is: pacote
 rapé | is: tabaco
 fumo de corda | is: tabaco
 túmulo, tumba, sepultura, jazigo, sepulcro | fam: tumular | tr: tomb, grave; tumba; tombe; tomba; Grab
+mausoléu | is: túmulo
+retábulo | is: objeto religioso
+tabernáculo | is: objeto religioso
 osso | fam: ossada, ósseo | tr: bone; hueso; os; osso; Knochen
 chifre, corno | fam: chifrada, chifrudo | tr: horn; cuerno; corne; corno; Horn
 # Other festive and sacred things
@@ -139,7 +143,8 @@ presente de aniversário | is: presente
 presente de casamento | is: presente
 mimo | is: presente
 estrela de Natal | is: enfeite de Natal
-sino de Natal | is: enfeite de Natal
+sino de Natal | is: enfeite de Natal, sino (enfeite)
+sino (enfeite)
 coroa do Advento | is: enfeite de Natal
 foguete (de festa) | is: fogos de artifício
 chuvinha | is: fogos de artifício
@@ -150,7 +155,8 @@ ex-voto | is: objeto religioso
 patena | is: objeto religioso
 cibório | is: objeto religioso
 guia (colar) | is: objeto religioso
-medalha milagrosa | is: objeto religioso
+medalha milagrosa | is: objeto religioso, medalha (de santo)
+medalha (de santo), medalhinha | is: objeto religioso
 relicário (religioso) | is: objeto religioso
 Buda (estátua) | is: estátua
 cruz de malta | is: cruz
@@ -161,9 +167,9 @@ escaravelho | is: amuleto
 mão de Fátima, hamsá | is: amuleto
 Horcrux | is: objeto mágico
 Vira-Tempo | is: objeto mágico
-cartola de mágico | is: objeto mágico
+cartola de mágico | is: objeto mágico, cartola
 pó de pirlimpimpim | is: objeto mágico
-bota de sete léguas | is: objeto mágico
+bota de sete léguas | is: objeto mágico, bota
 Esferas do Dragão | is: objeto mágico, bola (esfera)
 Joias do Infinito | is: pedra
 cachimbo de barro | is: cachimbo

@@ -60,6 +60,7 @@ acessório, adereço | tr: accessory; accesorio; accessoire; accessorio; Accesso
 chapéu | is: acessório | fam: chapeleiro, chapelaria | tr: hat; sombrero; chapeau; cappello; Hut
 boné, bombeta | is: chapéu | tr: cap; gorra; casquette; berretto; Kappe
 gorro, barrete | is: chapéu, agasalho | tr: beanie; gorro; bonnet; berretto; Mütze
+carapuça | is: gorro
 touca | is: chapéu | tr: cap, bonnet; gorro; bonnet; cuffia; Haube
 boina | is: chapéu | tr: beret; boina; béret; basco; Baskenmütze
 cartola | is: chapéu | tr: top hat; chistera; haut-de-forme; cilindro; Zylinder
@@ -69,6 +70,8 @@ quepe | is: chapéu | tr: kepi; quepis; képi; chepì; Schirmmütze
 turbante | is: acessório, chapéu | tr: turban; turbante; turban; turbante; Turban
 capacete | is: acessório, equipamento de proteção | tr: helmet; casco; casque; casco; Helm
 coroa | is: joia | fam: coroar, coroação | tr: crown; corona; couronne; corona; Krone
+coroa (em sentido amplo)
+diadema (joia) | is: coroa
 cocar | is: acessório, enfeite | tr: headdress; penacho; coiffe; copricapo; Federschmuck
 véu | is: acessório | fam: velado | tr: veil; velo; voile; velo; Schleier
 chapéu de palha | is: chapéu | tr: straw hat; sombrero de paja; chapeau de paille; cappello di paglia; Strohhut
@@ -94,8 +97,8 @@ capacete de moto | is: capacete
 capacete de obra | is: capacete
 hijab | is: véu
 grinalda | is: acessório de cabelo
-coroa de espinhos
-coroa de louros | is: acessório
+coroa de espinhos | is: coroa (em sentido amplo)
+coroa de louros | is: acessório, coroa (em sentido amplo)
 # Accessories
 cinto, cinturão | is: acessório | fam: cintura, cinta | tr: belt; cinturón; ceinture; cintura; Gürtel
 suspensório, suspensórios | is: acessório | tr: suspenders, braces; tirantes; bretelles; bretelle; Hosenträger
@@ -111,7 +114,7 @@ luva (de frio) | is: luva, agasalho
 máscara | is: acessório | fam: mascarado, desmascarar | tr: mask; máscara, mascarilla; masque; maschera; Maske
 guarda-chuva, chapéu de chuva, sombrinha | is: acessório | tr: umbrella; paraguas; parapluie; ombrello; Regenschirm
 leque, abano, abanador | is: acessório | tr: fan; abanico; éventail; ventaglio; Fächer
-bengala | is: acessório | fam: bengalada | tr: cane, walking stick; bastón; canne; bastone; Gehstock
+bengala | is: acessório, bastão | fam: bengalada | tr: cane, walking stick; bastón; canne; bastone; Gehstock
 tiara, arco de cabelo, bandolete, diadema, travessa de cabelo, arquinho, gigolete | is: acessório de cabelo | tr: headband; diadema; serre-tête; cerchietto; Haarreif
 presilha, fivela de cabelo, prendedor de cabelo | is: acessório de cabelo | tr: hair clip; pasador; barrette; fermaglio; Haarspange
 grampo | fam: grampear, grampeador | tr: staple, hairpin; grapa, horquilla; agrafe; graffetta, forcina; Klammer
@@ -165,7 +168,8 @@ solitário | is: anel
 Um Anel | is: anel, objeto mágico
 colar de pérolas | is: colar
 correntinha, corrente de ouro | is: colar, corrente
-colar havaiano | is: artigo de festa
+colar havaiano | is: artigo de festa, colar (de fantasia)
+colar (de fantasia)
 medalhão | is: pingente | tr: medallion, locket; medallón; médaillon; medaglione; Medaillon
 relicário | is: joia
 camafeu | is: joia
@@ -199,7 +203,7 @@ quartzo | is: cristal
 obsidiana | is: pedra
 strass | is: bijuteria
 pepita | is: pedra
-barra de ouro, lingote | tr: gold bar; lingote; lingot; lingotto; Goldbarren
+barra de ouro, lingote | is: barra | tr: gold bar; lingote; lingot; lingotto; Goldbarren
 # Clocks and glasses
 relógio | is: instrumento de medida | fam: relojoeiro, relojoaria | tr: clock, watch; reloj; horloge, montre; orologio; Uhr
 relógio de pulso | is: relógio, acessório | tr: wristwatch, watch; reloj de pulsera; montre; orologio da polso; Armbanduhr

@@ -11,10 +11,12 @@ cadeira de rodas | is: cadeira (assento), instrumento médico | tr: wheelchair; 
 cadeira (assento) | is: assento
 cadeira elétrica | is: cadeira (assento) | tr: electric chair; silla eléctrica; chaise électrique; sedia elettrica; elektrischer Stuhl
 poltrona, cadeira de braços | is: cadeira | tr: armchair; sillón, butaca; fauteuil; poltrona; Sessel
+poltrona (de passageiro ou de plateia) | is: assento
 sofá | is: móvel, assento, estofado | tr: couch; sofá; canapé; divano; Sofa
 sofá-cama | is: sofá, cama | tr: sofa bed; sofá cama; canapé-lit; divano letto; Schlafsofa
 divã | is: sofá | tr: divan, couch; diván; divan; divano; Diwan
 banco | is: móvel, assento | tr: bench; banco; banc; panchina; Bank
+banco (de veículo) | is: assento
 banqueta, banquinho, tamborete | is: banco | tr: stool; taburete; tabouret; sgabello; Hocker
 pufe, puff, puf | is: móvel, assento | tr: pouf, ottoman; puf; pouf; pouf; Sitzkissen
 trono | is: cadeira | fam: destronar, entronizar | tr: throne; trono; trône; trono; Thron
@@ -47,6 +49,8 @@ biombo | is: móvel | tr: folding screen; biombo; paravent; paravento; Wandschir
 cabeceira | is: parte de móvel | tr: headboard; cabecero; tête de lit; testiera; Kopfteil
 estrado | is: parte de móvel | tr: bed frame; somier; sommier; rete; Lattenrost
 vitrine, vitrina, montra | tr: shop window; escaparate; vitrine; vetrina; Schaufenster
+mostruário
+redoma
 estofado | is: móvel
 cadeira de escritório, cadeira giratória, cadeira de rodinhas | is: cadeira | tr: office chair; silla de oficina; chaise de bureau; sedia da ufficio; Bürostuhl
 cadeira gamer | is: cadeira
@@ -57,7 +61,8 @@ cadeira de diretor | is: cadeira
 cadeira de massagem | is: cadeira
 cadeira de banho | is: cadeira (assento)
 cadeirão, cadeira de alimentação | is: cadeira
-carteira escolar | is: mesa, cadeira | tr: school desk; pupitre; pupitre; banco; Schulbank
+carteira escolar | is: mesa, cadeira, carteira (de sala de aula) | tr: school desk; pupitre; pupitre; banco; Schulbank
+carteira (de sala de aula) | is: móvel
 bergère | is: poltrona
 poltrona reclinável, cadeira do papai | is: poltrona
 Trono de Ferro | is: trono
@@ -98,12 +103,13 @@ paneleiro | is: armário
 bufê, buffet | is: aparador
 gaveteiro | is: móvel
 escaninho | is: armário
-arquivo | is: armário | tr: filing cabinet; archivador; classeur; schedario; Aktenschrank
+arquivo, ficheiro | is: armário | tr: filing cabinet; archivador; classeur; schedario; Aktenschrank
 gôndola (de loja) | is: estante
 nicho | is: prateleira
 divisória
 encosto, espaldar | is: parte de móvel
-pedestal | is: suporte | tr: pedestal; pedestal; piédestal; piedistallo; Sockel
+pedestal | is: suporte, base (suporte) | tr: pedestal; pedestal; piédestal; piedistallo; Sockel
+base (suporte) | is: suporte
 suporte | tr: stand, holder; soporte; support; supporto; Halter
 # Bedding and bath
 roupa de cama, jogo de cama | tr: bedding, bed linen; ropa de cama; literie; biancheria da letto; Bettwäsche
@@ -143,6 +149,7 @@ carpete, alcatifa | is: tapete | tr: carpet; moqueta; moquette; moquette; Teppic
 capacho, tapete de porta | is: tapete | tr: doormat; felpudo; paillasson; zerbino; Fußmatte
 cortina | is: decoração (da casa) | fam: cortinado, descortinar | tr: curtain; cortina; rideau; tenda; Vorhang, Gardine
 persiana, estore | is: cortina | tr: blinds; persiana; store; tapparella; Jalousie
+veneziana (persiana) | is: persiana
 espelho | fam: espelhar | tr: mirror; espejo; miroir; specchio; Spiegel
 vaso | is: recipiente, decoração (da casa) | tr: vase, pot; florero, maceta; vase; vaso; Vase
 porta-retrato, porta-retratos | is: enfeite, moldura | tr: picture frame; portarretratos; cadre photo; portafoto; Bilderrahmen
@@ -150,11 +157,12 @@ moldura | fam: emoldurar | tr: frame; marco; cadre; cornice; Rahmen
 papel de parede | is: papel, revestimento, decoração (da casa) | tr: wallpaper; papel pintado; papier peint; carta da parati; Tapete
 bibelô | is: enfeite | tr: trinket; figurita; bibelot; soprammobile; Nippes
 aquário | is: recipiente, decoração (da casa) | tr: aquarium, fish tank; acuario, pecera; aquarium; acquario; Aquarium
-globo de neve | is: enfeite | tr: snow globe; bola de nieve; boule à neige; palla di neve; Schneekugel
+globo de neve | is: enfeite, globo (esfera) | tr: snow globe; bola de nieve; boule à neige; palla di neve; Schneekugel
+globo (esfera)
 buquê, ramalhete, bouquet, ramo de flores, buquê de flores | tr: bouquet; ramo; bouquet; mazzo; Blumenstrauß
 ímã, íman, magneto | fam: imantar | tr: magnet; imán; aimant; calamita; Magnet
 chaveiro, porta-chaves | is: acessório | tr: keychain; llavero; porte-clés; portachiavi; Schlüsselanhänger
-suvenir, souvenir, lembrancinha, lembrança | tr: souvenir; recuerdo; souvenir; ricordo; Andenken
+suvenir, souvenir, lembrancinha, lembrança, recordação | tr: souvenir; recuerdo; souvenir; ricordo; Andenken
 tapete persa | is: tapete
 tapete vermelho | is: tapete | tr: red carpet; alfombra roja; tapis rouge; tappeto rosso; roter Teppich
 passadeira | is: tapete
@@ -223,6 +231,8 @@ obra de arte | tr: artwork; obra de arte; œuvre d'art; opera d'arte; Kunstwerk
 quadro (painel) | fam: enquadrar | tr: picture, painting, board; cuadro; tableau; quadro; Bild, Gemälde
 pintura, quadro | is: obra de arte, decoração (da casa) | fam: pintar, pintor | tr: painting; pintura; peinture; dipinto; Gemälde
 escultura | is: obra de arte, decoração (da casa) | fam: esculpir, escultor | tr: sculpture; escultura; sculpture; scultura; Skulptur
+baixo-relevo | is: escultura
+alto-relevo | is: escultura
 estátua | is: escultura | fam: estatueta | tr: statue; estatua; statue; statua; Statue
 estatueta | is: estátua, enfeite | tr: statuette, figurine; estatuilla; statuette; statuetta; Statuette
 busto | is: estátua | tr: bust; busto; buste; busto; Büste
@@ -268,6 +278,9 @@ litografia | is: gravura
 caricatura | is: desenho | tr: caricature; caricatura; caricature; caricatura; Karikatur
 charge | is: desenho
 croqui, esboço | is: desenho
+diagrama | is: desenho
+logotipo, logomarca, logo, logótipo
+holograma
 ilustração | is: desenho
 selfie | is: fotografia
 foto 3x4, foto três por quatro | is: fotografia
@@ -308,7 +321,7 @@ peso de porta
 luminária de mesa | is: luminária
 luz de emergência | is: luminária
 estroboscópio, estrobo | is: luminária
-fita de LED | is: lâmpada
+fita de LED | is: lâmpada, fita
 estátua de cera, boneco de cera | is: estátua
 escultura de gelo | is: escultura
 Discóbolo | is: estátua
@@ -346,9 +359,9 @@ sofá modular | is: sofá
 sofá de dois lugares | is: sofá
 banco de igreja | is: banco
 banco de madeira | is: banco
-banco de carro, banco do carro | is: assento, peça de carro
-poltrona de avião | is: assento
-poltrona de cinema | is: assento
+banco de carro, banco do carro | is: assento, peça de carro, banco (de veículo)
+poltrona de avião | is: assento, poltrona (de passageiro ou de plateia)
+poltrona de cinema | is: assento, poltrona (de passageiro ou de plateia)
 cama redonda | is: cama
 cama de viúva | is: cama
 cama de cachorro | is: cama
@@ -366,8 +379,9 @@ vaso de cerâmica | is: vaso
 manta de sofá | is: manta
 luminária de chão | is: luminária
 luminária de teto | is: luminária
-lanterna chinesa | is: luminária
-lanterna japonesa | is: luminária
+lanterna chinesa | is: luminária, lanterna (luminária ou sinal)
+lanterna (luminária ou sinal)
+lanterna japonesa | is: luminária, lanterna (luminária ou sinal)
 O Jardim das Delícias | is: pintura
 Independência ou Morte | is: pintura
 As Ninfeias | is: pintura

@@ -3,6 +3,8 @@ format: 1
 [objeto]
 # The house
 porta | is: parte de construção | fam: portão, porteiro, portaria, portal | tr: door; puerta; porte; porta; Tür
+umbral | is: parte de construção
+pórtico | is: parte de construção
 ~parte de construção
 portão | is: porta | tr: gate; portón; portail; cancello; Tor
 janela | is: parte de construção | tr: window; ventana; fenêtre; finestra; Fenster
@@ -21,7 +23,7 @@ elevador, ascensor | is: máquina, meio de transporte | fam: elevar | tr: elevat
 rampa | tr: ramp; rampa; rampe; rampa; Rampe
 parede | is: parte de construção | fam: paredão, emparedar | tr: wall; pared; mur; parete; Wand
 muro | fam: muralha, mureta, mural | tr: wall; muro; mur; muro; Mauer
-teto | is: parte de construção | tr: ceiling; techo; plafond; soffitto; Decke
+teto, tecto | is: parte de construção | tr: ceiling; techo; plafond; soffitto; Decke
 telhado | is: parte de construção | fam: telha | tr: roof; tejado; toit; tetto; Dach
 piso, chão | is: parte de construção | fam: pisar | tr: floor; suelo; sol; pavimento; Boden
 coluna, pilar, pilastra | tr: column, pillar; columna; colonne; colonna; Säule
@@ -34,6 +36,7 @@ toldo | tr: awning; toldo; auvent; tenda; Markise
 para-raios, para-raio | tr: lightning rod; pararrayos; paratonnerre; parafulmine; Blitzableiter
 caixa-d'água, caixa de água | is: reservatório | tr: water tank; tanque de agua; réservoir; serbatoio; Wassertank
 caixa de correio, caixa de correios, caixa de cartas, caixa de correspondência | is: caixa | tr: mailbox; buzón; boîte aux lettres; cassetta postale; Briefkasten
+caixa postal | is: caixa de correio
 torneira, bica | tr: tap, faucet; grifo, canilla; robinet; rubinetto; Wasserhahn
 pia, lavatório | tr: sink; fregadero, lavabo; évier, lavabo; lavandino; Waschbecken, Spüle
 chuveiro, ducha, duche | fam: chuva, chuveirada | tr: shower; ducha; douche; doccia; Dusche
@@ -96,13 +99,13 @@ enxada | is: ferramenta agrícola, ferramenta de jardinagem | fam: enxadada, enx
 ferramenta de jardinagem, ferramenta de jardim | is: ferramenta
 ferramenta agrícola | is: ferramenta
 foice | is: arma branca, ferramenta agrícola, objeto cortante | tr: sickle, scythe; hoz, guadaña; faucille, faux; falce; Sichel, Sense
-ancinho, rastelo | is: ferramenta agrícola, ferramenta de jardinagem | tr: rake; rastrillo; râteau; rastrello; Rechen
+ancinho, rastelo, restelo | is: ferramenta agrícola, ferramenta de jardinagem | tr: rake; rastrillo; râteau; rastrello; Rechen
 facão, terçado, machete | is: faca (arma), ferramenta agrícola | tr: machete; machete; machette; machete; Machete
 regador | is: recipiente, ferramenta, ferramenta de jardinagem | fam: regar | tr: watering can; regadera; arrosoir; annaffiatoio; Gießkanne
 mangueira | is: tubo | tr: hose; manguera; tuyau; tubo; Schlauch
 cortador de grama, máquina de cortar grama, corta-relva, aparador de grama | is: máquina, ferramenta, ferramenta de jardinagem, cortador | tr: lawn mower; cortacésped; tondeuse; tosaerba; Rasenmäher
 arado, charrua | is: ferramenta agrícola | fam: arar | tr: plow, plough; arado; charrue; aratro; Pflug
-trator | is: veículo, máquina agrícola | fam: tratorista | tr: tractor; tractor; tracteur; trattore; Traktor
+trator, tractor | is: veículo, máquina agrícola | fam: tratorista | tr: tractor; tractor; tracteur; trattore; Traktor
 colheitadeira, colhedeira, ceifeira | is: máquina agrícola, veículo | fam: colher, colheita | tr: combine harvester; cosechadora; moissonneuse; mietitrebbia; Mähdrescher
 espantalho | is: boneco (figura) | fam: espantar | tr: scarecrow; espantapájaros; épouvantail; spaventapasseri; Vogelscheuche
 adubo, fertilizante | fam: adubar | tr: fertilizer; abono; engrais; concime; Dünger
@@ -222,7 +225,7 @@ rebenque | is: chicote
 viveiro | is: gaiola
 colmeia
 casinha de passarinho
-roda de hamster | is: brinquedo
+roda de hamster | is: brinquedo, roda (em sentido amplo)
 enforcador | is: coleira
 peitoral | is: coleira
 colar elizabetano

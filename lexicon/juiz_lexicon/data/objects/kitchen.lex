@@ -43,6 +43,7 @@ pires | is: prato | tr: saucer; platillo; soucoupe; piattino; Untertasse
 copo | is: louça, recipiente | tr: glass, cup; vaso; verre; bicchiere; Glas, Becher
 xícara, chávena | is: louça, recipiente | tr: cup, teacup; taza; tasse; tazza; Tasse
 caneca, caneco | is: louça, recipiente | tr: mug; taza, jarro; chope; tazza, boccale; Becher, Krug
+canecão (caneca grande) | is: caneca
 taça | is: copo | tr: glass, goblet, cup; copa; coupe; calice, coppa; Kelch, Pokal
 cálice | is: taça | tr: chalice; cáliz; calice; calice; Kelch
 tigela, cumbuca, bowl, malga | is: louça, recipiente, vasilha | tr: bowl; cuenco, tazón; bol; ciotola; Schüssel
@@ -57,7 +58,7 @@ fruteira | is: recipiente, utensílio de cozinha | tr: fruit bowl; frutero; corb
 manteigueira | is: louça, recipiente | tr: butter dish; mantequera; beurrier; burriera; Butterdose
 sopeira, terrina | is: louça, recipiente | tr: tureen; sopera; soupière; zuppiera; Terrine
 cuia | is: recipiente, vasilha | tr: gourd; mate; calebasse; zucca; Kalebasse
-canudo, canudinho, palhinha | is: utensílio de cozinha | tr: straw; pajita, popote; paille; cannuccia; Strohhalm
+canudo, canudinho, palhinha | is: utensílio de cozinha, tubo | tr: straw; pajita, popote; paille; cannuccia; Strohhalm
 guardanapo | is: utensílio de cozinha | tr: napkin; servilleta; serviette; tovagliolo; Serviette
 palito | fam: paliteiro, palitar | tr: stick, toothpick; palillo; bâtonnet; stecchino; Stäbchen
 palito de dente, palito de dentes | is: palito | tr: toothpick; mondadientes; cure-dent; stuzzicadenti; Zahnstocher
@@ -181,7 +182,7 @@ fatiador, mandolina | is: utensílio de cozinha
 amolador, afiador | is: utensílio de cozinha | tr: sharpener; afilador; aiguiseur; affilatoio; Messerschärfer
 chaira | is: amolador
 pão-duro | is: espátula (de cozinha)
-saco de confeitar, manga de confeitar | is: utensílio de cozinha
+saco de confeitar, manga de confeitar | is: utensílio de cozinha, saco (em sentido amplo)
 martelo de carne | is: martelo, utensílio de cozinha
 socador | is: utensílio de cozinha
 infusor | is: utensílio de cozinha

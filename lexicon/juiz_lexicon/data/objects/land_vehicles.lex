@@ -5,6 +5,7 @@ veículo, meio de transporte, transporte, condução | fam: veicular | tr: vehic
 transporte público, transporte coletivo | is: veículo | tr: public transport; transporte público; transports en commun; trasporto pubblico; Nahverkehr
 # Cars
 carro, automóvel, auto, carango, caranga | is: veículo | fam: carroça, carreta, carruagem, carroceria, carreata | tr: car, automobile; coche; voiture; macchina; Auto, Wagen
+carrinho (automóvel) | is: carro
 táxi, carro de praça | is: carro, transporte público | fam: taxista, taxímetro | tr: cab, taxi; taxi; taxi; tassì; Taxi
 limusine, limousine, limusina | is: carro | tr: limo; limusina; limousine; limousine; Limousine
 conversível, carro conversível, descapotável, cabriolé | is: carro | tr: convertible; descapotable; décapotable; decappottabile; Cabrio
@@ -24,7 +25,7 @@ carro alegórico | is: carro | tr: parade float; carroza; char; carro allegorico
 bugue, buggy | is: carro | tr: buggy; buggy; buggy; buggy; Buggy
 kart | is: carro de corrida | fam: kartódromo | tr: go-kart; kart; kart; go-kart; Gokart
 trailer, caravana, rulote | is: veículo | tr: trailer, caravan; caravana; caravane; roulotte; Wohnwagen
-motorhome, autocaravana | is: veículo | tr: camper; autocaravana; camping-car; camper; Wohnmobil
+motorhome, autocaravana, motor home | is: veículo | tr: camper; autocaravana; camping-car; camper; Wohnmobil
 calhambeque | is: carro | tr: jalopy; cacharro; tacot; macinino; Klapperkiste
 carro esportivo | is: carro | tr: sports car; deportivo; voiture de sport; auto sportiva; Sportwagen
 carro elétrico | is: carro | tr: electric car; coche eléctrico; voiture électrique; auto elettrica; Elektroauto
@@ -218,8 +219,10 @@ hoverboard | is: veículo, brinquedo
 Segway | is: veículo
 # Rail, cable and animal-drawn
 trem, comboio, trem de ferro | is: transporte público | tr: train; tren; train; treno; Zug
+trenzinho (de passeio) | is: trem
 metrô, metro, metropolitano, trem subterrâneo | is: trem | fam: metroviário | tr: subway, underground; subte; métro; metropolitana; U-Bahn
 bonde, elétrico | is: transporte público | tr: tram, streetcar; tranvía; tramway; tram; Straßenbahn
+bondinho (sobre trilhos) | is: bonde
 locomotiva | is: trem | tr: locomotive; locomotora; locomotive; locomotiva; Lokomotive
 maria-fumaça, trem a vapor, locomotiva a vapor | is: locomotiva | tr: steam train; tren de vapor; train à vapeur; treno a vapore; Dampflok
 trem-bala, trem de alta velocidade | is: trem | tr: bullet train; tren bala; TGV; treno ad alta velocità; Schnellzug
@@ -247,6 +250,8 @@ moto de neve, snowmobile | is: veículo
 # Parts and fuel
 peça de carro, autopeça | is: peça | tr: car part; autoparte; pièce automobile; ricambio; Autoteil
 roda | is: peça de carro | fam: rodar, rodinha, rodovia | tr: wheel; rueda; roue; ruota; Rad
+roda (em sentido amplo)
+rodinha (roda pequena) | is: roda (em sentido amplo)
 pneu, pneumático | is: peça de carro | tr: tire, tyre; neumático, llanta; pneu; gomma; Reifen
 estepe, pneu reserva, pneu sobressalente, pneu suplente | is: pneu | tr: spare tire; rueda de repuesto; roue de secours; ruota di scorta; Ersatzrad
 volante, direção | is: peça de carro | tr: steering wheel; volante; volant; volante; Lenkrad
@@ -296,11 +301,11 @@ para-lama, guarda-lamas, paralama | is: peça de carro
 teto solar | is: peça de carro
 capota | is: peça de carro
 chassi | is: peça de carro
-carroceria, lataria | is: peça de carro
+carroceria, lataria, carroçaria | is: peça de carro
 aerofólio | is: peça de carro
 suspensão | is: peça de carro
 carburador | is: peça de carro | tr: carburetor; carburador; carburateur; carburatore; Vergaser
-alternador | is: peça de carro
+alternador | is: peça de carro, gerador
 pistão | is: peça de carro
 virabrequim | is: peça de carro
 biela | is: peça de carro
@@ -313,6 +318,7 @@ filtro de ar | is: filtro, peça de carro
 tanque de combustível, tanque de gasolina | is: tanque, peça de carro
 bateria de carro | is: bateria, peça de carro
 placa de carro, placa do carro, chapa de matrícula | is: placa
+chapa (de carro) | is: placa de carro
 câmara de ar | is: peça, peça de bicicleta
 aro | is: peça, peça de bicicleta
 roda de liga leve, jante | is: roda
@@ -475,15 +481,15 @@ Eurostar | is: trem
 automotora | is: trem
 carretinha, atrelado | is: veículo
 painel (de carro) | is: peça de carro
-lanterna traseira | is: peça de carro
+lanterna traseira | is: peça de carro, lanterna (luminária ou sinal)
 bagageiro de teto | is: peça de carro
-banco traseiro | is: peça de carro
+banco traseiro | is: peça de carro, banco de carro
 vidro elétrico | is: peça de carro
 silencioso | is: peça de carro
 bico injetor | is: peça de carro
 homocinética | is: peça de carro
 cárter | is: peça de carro
-corrente de bicicleta | is: peça de bicicleta
+corrente de bicicleta | is: peça de bicicleta, corrente
 catraca de bicicleta | is: peça de bicicleta
 quadro de bicicleta | is: peça de bicicleta
 raio (de roda) | is: peça de bicicleta

@@ -3,11 +3,13 @@ format: 1
 [objeto]
 # Medicines
 remédio, medicamento, fármaco, medicação | fam: remediar | tr: medicine, drug, remedy; medicamento; médicament; farmaco, medicina; Medikament, Arznei
+droga (remédio) | is: remédio
 comprimido, pílula, drágea | is: remédio | tr: pill, tablet; pastilla, píldora; comprimé, pilule; compressa, pillola; Tablette, Pille
 xarope | is: remédio | tr: syrup; jarabe; sirop; sciroppo; Sirup
 pomada, unguento | is: remédio | tr: ointment; pomada; pommade; pomata; Salbe
 colírio | is: remédio | tr: eye drops; colirio; collyre; collirio; Augentropfen
 vacina, imunizante | is: remédio, injeção | fam: vacinar, vacinação | tr: vaccine; vacuna; vaccin; vaccino; Impfstoff
+tríplice bacteriana, DTP | is: vacina
 injeção | is: remédio | fam: injetar, injetável | tr: injection, shot; inyección; piqûre; iniezione; Spritze
 antibiótico | is: remédio | tr: antibiotic; antibiótico; antibiotique; antibiotico; Antibiotikum
 analgésico | is: remédio | tr: painkiller; analgésico; analgésique; antidolorifico; Schmerzmittel
@@ -40,7 +42,7 @@ genérico | is: remédio
 tarja preta | is: remédio
 placebo | is: remédio
 fitoterápico | is: remédio
-anabolizante | is: remédio
+anabolizante, esteroide | is: remédio
 dipirona, Novalgina | is: analgésico, antitérmico
 paracetamol, Tylenol | is: analgésico, antitérmico
 ibuprofeno, Advil | is: analgésico, anti-inflamatório
@@ -52,7 +54,7 @@ morfina | is: analgésico
 nimesulida | is: anti-inflamatório
 diclofenaco, Cataflam, Voltaren | is: anti-inflamatório
 penicilina | is: antibiótico | tr: penicillin; penicilina; pénicilline; penicillina; Penizillin
-amoxicilina | is: antibiótico
+amoxicilina | is: antibiótico, penicilina
 azitromicina | is: antibiótico
 Benzetacil | is: penicilina, injeção
 Rivotril, clonazepam | is: calmante, tarja preta
@@ -122,7 +124,8 @@ inalador, nebulizador | is: instrumento médico, aparelho | fam: inalar | tr: in
 conta-gotas | tr: dropper; cuentagotas; compte-gouttes; contagocce; Pipette
 camisinha, preservativo, camisa de vênus | is: contraceptivo | tr: condom; condón; préservatif; profilattico; Kondom
 kit de primeiros socorros, caixa de primeiros socorros | is: kit | tr: first-aid kit; botiquín; trousse de secours; kit di pronto soccorso; Verbandskasten
-bolsa de água quente | tr: hot-water bottle; bolsa de agua caliente; bouillotte; borsa dell'acqua calda; Wärmflasche
+bolsa de água quente | is: bolsa (de uso médico) | tr: hot-water bottle; bolsa de agua caliente; bouillotte; borsa dell'acqua calda; Wärmflasche
+bolsa (de uso médico)
 kit
 termômetro digital | is: termômetro
 termômetro de mercúrio | is: termômetro
@@ -211,6 +214,7 @@ bico de Bunsen | is: material de laboratório
 # Particular medicines and instruments
 contraceptivo, método contraceptivo | tr: contraceptive; anticonceptivo; contraceptif; contraccettivo; Verhütungsmittel
 anticoagulante | is: remédio
+heparina | is: anticoagulante
 antifúngico | is: remédio
 anti-hipertensivo | is: remédio
 expectorante | is: remédio
@@ -306,13 +310,14 @@ colágeno | is: suplemento
 agulha de injeção, agulha hipodérmica | is: agulha (médica)
 agulha (médica) | is: instrumento médico
 sonda (médica) | is: instrumento médico
-bolsa de sangue | is: instrumento médico
-bolsa de soro | is: instrumento médico
-aparelho de ressonância | is: instrumento médico
-pinça cirúrgica | is: instrumento cirúrgico
+bolsa de sangue | is: instrumento médico, bolsa (de uso médico)
+bolsa de soro | is: instrumento médico, bolsa (de uso médico)
+aparelho de ressonância | is: instrumento médico, aparelho
+pinça cirúrgica | is: instrumento cirúrgico, pinça (instrumento)
+pinça (instrumento)
 afastador | is: instrumento cirúrgico
 gesso (ortopédico) | is: curativo
-bolsa de gelo | is: curativo
+bolsa de gelo | is: curativo, bolsa (de uso médico)
 algodão (hidrófilo) | is: curativo
 perna de pau (prótese) | is: prótese
 braço mecânico | is: prótese

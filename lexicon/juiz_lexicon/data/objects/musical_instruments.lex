@@ -5,6 +5,7 @@ instrumento | fam: instrumental, instrumentista | tr: instrument; instrumento; i
 instrumento musical | is: instrumento | tr: musical instrument; instrumento musical; instrument de musique; strumento musicale; Musikinstrument
 instrumento de corda, instrumento de cordas | is: instrumento musical | tr: string instrument; instrumento de cuerda; instrument à cordes; strumento a corde; Saiteninstrument
 instrumento de sopro | is: instrumento musical | tr: wind instrument; instrumento de viento; instrument à vent; strumento a fiato; Blasinstrument
+apito (de samba) | is: instrumento de sopro
 instrumento de teclas, instrumento de tecla, instrumento de teclado | is: instrumento musical
 instrumento de percussão, percussão | is: instrumento musical | tr: percussion; percusión; percussion; percussione; Schlaginstrument
 # Strings

@@ -18,6 +18,7 @@ apito | is: equipamento esportivo | fam: apitar | tr: whistle; silbato; sifflet;
 prêmio | fam: premiar, premiação | tr: prize, award; premio; prix; premio; Preis
 troféu (prêmio), taça | is: prêmio | tr: trophy; trofeo; trophée; trofeo; Pokal, Trophäe
 medalha | is: prêmio | fam: medalhista, medalhão | tr: medal; medalla; médaille; medaglia; Medaille
+medalhão (medalha grande) | is: medalha
 Oscar | is: troféu, estatueta | tr: Academy Award; Óscar; Oscar; Oscar; Oscar
 pódio | tr: podium; podio; podium; podio; Podest
 placar, marcador de pontos | tr: scoreboard; marcador; tableau d'affichage; tabellone; Anzeigetafel
@@ -31,7 +32,7 @@ paraquedas | is: equipamento esportivo | fam: paraquedista, paraquedismo | tr: p
 trampolim | is: equipamento esportivo | tr: diving board, springboard; trampolín; tremplin; trampolino; Sprungbrett
 trapézio | fam: trapezista | tr: trapeze; trapecio; trapèze; trapezio; Trapez
 luva de boxe | is: luva, equipamento esportivo | tr: boxing glove; guante de boxeo; gant de boxe; guantone; Boxhandschuh
-saco de pancada, saco de pancadas, saco de boxe | is: equipamento esportivo | tr: punching bag; saco de boxeo; sac de frappe; sacco da boxe; Boxsack
+saco de pancada, saco de pancadas, saco de boxe | is: equipamento esportivo, saco (em sentido amplo) | tr: punching bag; saco de boxeo; sac de frappe; sacco da boxe; Boxsack
 joelheira | is: equipamento de proteção, equipamento esportivo | fam: joelho | tr: knee pad; rodillera; genouillère; ginocchiera; Knieschoner
 caneleira | is: equipamento de proteção, equipamento esportivo | fam: canela | tr: shin guard; espinillera; protège-tibia; parastinco; Schienbeinschoner
 tatame, tatami | is: equipamento esportivo | tr: mat; tatami; tatami; tatami; Matte
@@ -90,7 +91,8 @@ esqui aquático | is: esqui
 cotoveleira | is: equipamento de proteção, equipamento esportivo
 munhequeira | is: equipamento esportivo
 protetor bucal | is: equipamento de proteção
-aparelho de ginástica, aparelho de academia, aparelho de musculação | is: equipamento esportivo
+aparelho de ginástica, aparelho de academia, aparelho de musculação | is: equipamento esportivo, aparelho (de exercício)
+aparelho (de exercício)
 esteira ergométrica, passadeira de corrida, esteira elétrica, esteira de corrida | is: esteira, aparelho de ginástica | tr: treadmill; cinta de correr; tapis de course; tapis roulant; Laufband
 elíptico | is: aparelho de ginástica
 leg press | is: aparelho de ginástica
@@ -107,7 +109,7 @@ slackline | is: equipamento esportivo
 corda bamba | is: corda
 # Camping, beach and fishing
 barraca, tenda, barraca de camping, barraca de acampamento | is: equipamento de camping | tr: tent; tienda, carpa; tente; tenda; Zelt
-saco de dormir, saco-cama | is: equipamento de camping | tr: sleeping bag; saco de dormir; sac de couchage; sacco a pelo; Schlafsack
+saco de dormir, saco-cama | is: equipamento de camping, saco (em sentido amplo) | tr: sleeping bag; saco de dormir; sac de couchage; sacco a pelo; Schlafsack
 canivete | is: faca (arma), ferramenta | tr: pocketknife; navaja; canif; coltellino; Taschenmesser
 fogueira | fam: fogo | tr: bonfire, campfire; hoguera, fogata; feu de camp; falò; Lagerfeuer
 lenha | is: madeira, combustível | fam: lenhador | tr: firewood; leña; bois; legna; Brennholz
@@ -175,7 +177,7 @@ pranchão | is: prancha de surfe
 fingerboard, skate de dedo | is: brinquedo
 barraca canadense | is: barraca
 gazebo | is: barraca
-piscina inflável, piscina de plástico | is: brinquedo
+piscina inflável, piscina de plástico | is: brinquedo, piscina
 garateia | is: anzol
 espinhel | is: equipamento de pesca
 covo | is: armadilha, equipamento de pesca
@@ -200,9 +202,9 @@ rede de pingue-pongue | is: rede, equipamento esportivo
 tabela de basquete | is: equipamento esportivo
 obstáculo | is: equipamento esportivo
 argolas | is: equipamento esportivo
-bastão de esqui | is: equipamento esportivo
-faixa de judô | is: equipamento esportivo
-prancha de natação | is: equipamento esportivo
+bastão de esqui | is: equipamento esportivo, bastão
+faixa de judô | is: equipamento esportivo, faixa
+prancha de natação | is: equipamento esportivo, prancha
 flutuador | is: equipamento esportivo
 corda de escalada | is: corda, equipamento esportivo
 cadeira extensora | is: aparelho de ginástica

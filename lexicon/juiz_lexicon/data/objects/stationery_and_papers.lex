@@ -57,7 +57,8 @@ calendário, folhinha | is: material de escritório | tr: calendar; calendario; 
 mapa, carta geográfica | fam: mapear, mapeamento | tr: map; mapa; carte; mappa; Landkarte
 globo terrestre, globo | is: mapa | tr: globe; globo terráqueo; globe; mappamondo; Globus
 ábaco | is: material escolar | tr: abacus; ábaco; boulier; abaco; Abakus
-marcador de página, marca-página, marcador de livro | tr: bookmark; marcapáginas; marque-page; segnalibro; Lesezeichen
+marcador de página, marca-página, marcador de livro | is: marcador (de leitura) | tr: bookmark; marcapáginas; marque-page; segnalibro; Lesezeichen
+marcador (de leitura)
 caneta esferográfica, esferográfica | is: caneta | tr: ballpoint pen; bolígrafo; stylo à bille; penna a sfera; Kugelschreiber
 Bic, caneta Bic | is: caneta esferográfica
 caneta-tinteiro | is: caneta | tr: fountain pen; estilográfica; stylo plume; stilografica; Füller
@@ -109,6 +110,7 @@ pergaminho | is: papel | tr: parchment, scroll; pergamino; parchemin; pergamena;
 papiro | is: papel | tr: papyrus; papiro; papyrus; papiro; Papyrus
 envelope, sobrescrito | is: material de escritório, embalagem | fam: envelopar | tr: envelope; sobre; enveloppe; busta; Umschlag
 carta, missiva | is: correspondência | fam: carteiro | tr: letter, card; carta; lettre; lettera; Brief
+epístola | is: carta
 correspondência | is: meio de comunicação | tr: mail; correo; courrier; posta; Post
 selo, selo postal | fam: selar | tr: stamp; sello, estampilla; timbre; francobollo; Briefmarke
 cartão | tr: card; tarjeta; carte; carta, biglietto; Karte
@@ -229,9 +231,10 @@ manuscrito | is: documento
 # Documents
 documento | fam: documentar, documentação | tr: document; documento; document; documento; Dokument
 passaporte | is: documento | tr: passport; pasaporte; passeport; passaporto; Reisepass
-carteira de identidade, identidade, RG, cédula de identidade, bilhete de identidade, cartão de cidadão | is: documento | tr: identity card, ID; carné de identidad; carte d'identité; carta d'identità; Personalausweis
-carteira de motorista, CNH, habilitação, carteira de habilitação, carta de condução, carta de motorista | is: documento | tr: driver's license; licencia de conducir; permis de conduire; patente; Führerschein
-carteira de trabalho, CTPS | is: documento | tr: work card; libreta de trabajo; livret de travail; libretto di lavoro; Arbeitsbuch
+carteira de identidade, identidade, RG, cédula de identidade, bilhete de identidade, cartão de cidadão | is: documento, carteira (documento) | tr: identity card, ID; carné de identidad; carte d'identité; carta d'identità; Personalausweis
+carteira (documento) | is: documento
+carteira de motorista, CNH, habilitação, carteira de habilitação, carta de condução, carta de motorista | is: documento, carteira (documento) | tr: driver's license; licencia de conducir; permis de conduire; patente; Führerschein
+carteira de trabalho, CTPS | is: documento, carteira (documento) | tr: work card; libreta de trabajo; livret de travail; libretto di lavoro; Arbeitsbuch
 certidão | is: documento | tr: certificate; partida; acte; certificato; Urkunde
 certificado | is: documento | fam: certificar | tr: certificate; certificado; certificat; certificato; Zertifikat
 diploma | is: certificado | fam: diplomado | tr: diploma, degree; diploma; diplôme; diploma; Diplom
@@ -239,15 +242,16 @@ contrato | is: documento | fam: contratar, contratual | tr: contract; contrato; 
 testamento | is: documento | tr: will; testamento; testament; testamento; Testament
 currículo, curriculum, CV, curriculum vitae | is: documento | tr: résumé; currículum; curriculum; curriculum; Lebenslauf
 recibo | is: comprovante | fam: receber | tr: receipt; recibo; reçu; ricevuta; Quittung
-nota fiscal, cupom fiscal | is: comprovante | tr: invoice, receipt; factura; facture; scontrino; Rechnung
+nota fiscal, cupom fiscal | is: comprovante, nota (documento) | tr: invoice, receipt; factura; facture; scontrino; Rechnung
+nota (documento) | is: documento
 boleto, boleto bancário | is: documento | tr: bill, payment slip; boleta; facture; bollettino; Zahlschein
 boletim, boletim escolar | is: documento | tr: report card; boletín; bulletin; pagella; Zeugnis
 receita médica, receita, prescrição | is: documento | tr: prescription; receta; ordonnance; ricetta; Rezept
 formulário | is: documento | tr: form; formulario; formulaire; modulo; Formular
 CPF | is: documento
 título de eleitor | is: documento | tr: voter card; credencial de elector; carte d'électeur; tessera elettorale; Wahlausweis
-carteira de estudante, carteirinha | is: documento
-carteira de vacinação, cartão de vacina | is: documento
+carteira de estudante, carteirinha | is: documento, carteira (documento)
+carteira de vacinação, cartão de vacina | is: documento, carteira (documento)
 certidão de nascimento | is: certidão | tr: birth certificate; partida de nacimiento; acte de naissance; certificato di nascita; Geburtsurkunde
 certidão de casamento | is: certidão
 certidão de óbito, atestado de óbito | is: certidão
@@ -275,7 +279,7 @@ fatura | is: documento
 carnê | is: documento
 conta de luz | is: fatura, conta (a pagar)
 conta de água | is: fatura, conta (a pagar)
-nota promissória, promissória | is: documento
+nota promissória, promissória | is: documento, nota (documento)
 abaixo-assinado | is: documento
 bula | is: documento | tr: package insert; prospecto; notice; bugiardino; Beipackzettel
 # Money
@@ -584,6 +588,11 @@ The Guardian | is: jornal
 conta (a pagar) | is: documento | tr: bill; cuenta, factura; addition, facture; conto, bolletta; Rechnung
 conta de telefone | is: conta (a pagar)
 lista, listagem | fam: listar | tr: list; lista; liste; lista, elenco; Liste
+tabela
+gráfico
+infográfico | is: gráfico
+cronograma
+glossário | is: lista
 lista de chamada | is: lista
 lista de presentes | is: lista
 lista de convidados | is: lista
@@ -603,7 +612,7 @@ questionário | is: documento
 gabarito | is: documento
 habeas corpus | is: documento
 duplicata | is: documento
-carteira funcional | is: documento
+carteira funcional | is: documento, carteira (documento)
 Lei Áurea | is: documento
 Magna Carta | is: documento
 cartão de banco, cartão bancário | is: cartão

@@ -6,8 +6,9 @@ ferramenta | fam: ferramental, ferramenteiro | tr: tool; herramienta; outil; att
 ferramenta elétrica | is: ferramenta
 martelo | is: ferramenta | fam: martelar, martelada | tr: hammer; martillo; marteau; martello; Hammer
 marreta | is: martelo | fam: marretada | tr: sledgehammer; mazo; masse; mazza; Vorschlaghammer
-chave de fenda, chave de fendas, chave de parafusos | is: ferramenta | tr: screwdriver; destornillador; tournevis; cacciavite; Schraubenzieher
-chave inglesa | is: ferramenta | tr: wrench, spanner; llave inglesa; clé anglaise; chiave inglese; Schraubenschlüssel
+chave de fenda, chave de fendas, chave de parafusos | is: ferramenta, chave (ferramenta) | tr: screwdriver; destornillador; tournevis; cacciavite; Schraubenzieher
+chave (ferramenta) | is: ferramenta
+chave inglesa | is: ferramenta, chave (ferramenta) | tr: wrench, spanner; llave inglesa; clé anglaise; chiave inglese; Schraubenschlüssel
 alicate | is: ferramenta | tr: pliers; alicates; pince; pinza; Zange
 serra | is: ferramenta, objeto cortante | fam: serrar, serrote, serragem, serraria | tr: saw; sierra; scie; sega; Säge
 serrote | is: serra | tr: handsaw; serrucho; égoïne; saracco; Fuchsschwanz
@@ -22,7 +23,7 @@ lixa | is: ferramenta | fam: lixar, lixadeira | tr: sandpaper; lija; papier de v
 lima | is: ferramenta | fam: limar | tr: file; lima; lime; lima; Feile
 formão | is: ferramenta | tr: chisel; formón; ciseau; scalpello; Stechbeitel
 plaina | is: ferramenta | tr: plane; cepillo; rabot; pialla; Hobel
-pé de cabra | is: alavanca | tr: crowbar; palanca; pied-de-biche; piede di porco; Brecheisen
+pé de cabra | is: alavanca, alavanca | tr: crowbar; palanca; pied-de-biche; piede di porco; Brecheisen
 bigorna | is: ferramenta | tr: anvil; yunque; enclume; incudine; Amboss
 maçarico | is: ferramenta | tr: blowtorch; soplete; chalumeau; cannello; Lötlampe
 trena | is: ferramenta, fita métrica | tr: tape measure; flexómetro; mètre; metro; Maßband
@@ -35,10 +36,10 @@ lâmina | is: objeto cortante | fam: laminar, laminado | tr: blade; cuchilla; la
 martelo de borracha | is: martelo
 martelo de juiz, malhete | is: martelo
 chave Phillips, chave philips | is: chave de fenda
-chave de boca | is: ferramenta
-chave Allen | is: ferramenta
-chave de grifo, grifo | is: ferramenta
-chave de roda | is: ferramenta
+chave de boca | is: ferramenta, chave (ferramenta)
+chave Allen | is: ferramenta, chave (ferramenta)
+chave de grifo, grifo | is: ferramenta, chave (ferramenta)
+chave de roda | is: ferramenta, chave (ferramenta)
 alicate de corte | is: alicate
 alicate de pressão | is: alicate
 alicate de bico | is: alicate
@@ -61,20 +62,20 @@ prumo, fio de prumo | is: ferramenta | tr: plumb line; plomada; fil à plomb; fi
 desempenadeira | is: ferramenta
 ferro de solda | is: ferramenta elétrica | tr: soldering iron; soldador; fer à souder; saldatore; Lötkolben
 máquina de solda | is: ferramenta, máquina
-pistola de cola quente | is: ferramenta
+pistola de cola quente | is: ferramenta, pistola (de brinquedo ou ferramenta)
 rebitadeira | is: ferramenta
 trincha | is: pincel
 brocha, broxa | is: pincel
 cunha | is: ferramenta
 tenaz | is: ferramenta
-pedra de amolar | is: amolador
+pedra de amolar | is: amolador, pedra
 # Hardware
 ferragem | fam: ferro | tr: hardware; herraje; quincaillerie; ferramenta; Beschlag
 prego | is: ferragem, material de construção | fam: pregar | tr: nail; clavo; clou; chiodo; Nagel
 parafuso | is: ferragem, material de construção | fam: parafusar, parafusadeira | tr: screw, bolt; tornillo; vis; vite; Schraube
 porca | is: ferragem | tr: nut; tuerca; écrou; dado; Mutter
 arruela | is: ferragem | tr: washer; arandela; rondelle; rondella; Unterlegscheibe
-dobradiça | is: ferragem | fam: dobrar | tr: hinge; bisagra; charnière; cerniera; Scharnier
+dobradiça, gonzo | is: ferragem | fam: dobrar | tr: hinge; bisagra; charnière; cerniera; Scharnier
 mola | is: peça | fam: molejo | tr: spring; resorte, muelle; ressort; molla; Feder
 gancho | is: ferragem | fam: enganchar | tr: hook; gancho; crochet; gancio; Haken
 corrente | fam: acorrentar | tr: chain; cadena; chaîne; catena; Kette
@@ -104,7 +105,10 @@ gazua, chave micha | is: chave
 cano de PVC | is: cano
 manilha | is: cano
 encanamento, tubulação | is: cano
-duto | is: tubo
+duto, ducto | is: tubo
+gasoduto | is: duto
+oleoduto | is: duto
+adutora | is: duto
 sifão | is: cano
 veda-rosca | is: fita
 ventosa | tr: suction cup; ventosa; ventouse; ventosa; Saugnapf
@@ -125,12 +129,19 @@ tábua | is: madeira (de obra) | fam: tabuado | tr: plank, board; tabla; planche
 pau | is: madeira | fam: paulada | tr: stick; palo; bâton; bastone; Stock
 viga | is: material de construção | tr: beam; viga; poutre; trave; Balken
 vidro | fam: vidraça, vidraceiro, vítreo | tr: glass; vidrio; verre; vetro; Glas
+cristal (vidro) | is: vidro
 vidro (de obra) | is: vidro, material de construção
 plástico | fam: plastificar | tr: plastic; plástico; plastique; plastica; Plastik
+acetato | is: plástico
+látex | is: borracha (material)
+amianto | is: material de construção
+solda
 isopor, esferovite | is: plástico | tr: styrofoam; poliestireno; polystyrène; polistirolo; Styropor
 mármore | is: pedra, revestimento | fam: marmoraria | tr: marble; mármol; marbre; marmo; Marmor
 granito | is: pedra, revestimento | tr: granite; granito; granit; granito; Granit
 cerâmica | fam: ceramista | tr: ceramic, pottery; cerámica; céramique; ceramica; Keramik
+faiança | is: cerâmica
+terracota | is: cerâmica
 porcelana | is: cerâmica | fam: porcelanato | tr: porcelain, china; porcelana; porcelaine; porcellana; Porzellan
 argila, barro | fam: argiloso | tr: clay; arcilla; argile; argilla; Ton
 verniz | is: material de construção | fam: envernizar | tr: varnish; barniz; vernis; vernice; Lack
@@ -176,6 +187,8 @@ tíner, thinner | is: solvente
 aguarrás | is: solvente
 entulho | is: lixo
 sucata | is: lixo
+tralha, bugiganga, quinquilharia, cacareco, bagulho
+destroço
 tapume | is: barreira
 # Safety
 equipamento de proteção, EPI, equipamento de segurança | is: equipamento | tr: protective equipment; equipo de protección; équipement de protection; dispositivo di protezione; Schutzausrüstung
@@ -188,8 +201,8 @@ rede de proteção | is: rede
 # Particular tools and materials
 martelo de unha | is: martelo
 malho | is: martelo
-chave estrela | is: ferramenta
-chave catraca | is: ferramenta
+chave estrela | is: ferramenta, chave (ferramenta)
+chave catraca | is: ferramenta, chave (ferramenta)
 chave Torx | is: chave de fenda
 torquímetro | is: ferramenta
 alicate universal | is: alicate
@@ -200,9 +213,9 @@ furadeira de impacto | is: furadeira
 microrretífica, Dremel | is: ferramenta elétrica
 politriz | is: máquina, ferramenta elétrica
 soprador térmico | is: ferramenta elétrica
-pistola de pintura | is: ferramenta
+pistola de pintura | is: ferramenta, pistola (de brinquedo ou ferramenta)
 aerógrafo | is: ferramenta
-pistola de pregos, pregadeira | is: ferramenta
+pistola de pregos, pregadeira | is: ferramenta, pistola (de brinquedo ou ferramenta)
 goiva | is: formão
 buril | is: ferramenta
 enxó | is: ferramenta
@@ -242,10 +255,10 @@ chumbo | is: metal | fam: chumbar, chumbada | tr: lead; plomo; plomb; piombo; Bl
 haste, vareta | is: vara | tr: rod; varilla; tige; asta; Stiel
 # Other tools and materials
 bloco (de construção) | is: material de construção | tr: block; bloque; bloc; blocco; Block
-chave de soquete | is: ferramenta
-chave combinada | is: ferramenta
-chave de teste | is: ferramenta
-chave de impacto | is: ferramenta
+chave de soquete | is: ferramenta, chave (ferramenta)
+chave combinada | is: ferramenta, chave (ferramenta)
+chave de teste | is: ferramenta, chave (ferramenta)
+chave de impacto | is: ferramenta, chave (ferramenta)
 saca-pregos | is: ferramenta
 raspador | is: ferramenta
 régua de pedreiro | is: ferramenta
@@ -279,6 +292,7 @@ nó de gravata | is: nó
 nó corrediço | is: nó
 barra de ferro | is: barra
 cabo (de ferramenta)
+empunhadura
 zinco | is: metal
 estanho | is: metal
 níquel | is: metal

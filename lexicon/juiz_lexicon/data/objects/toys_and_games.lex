@@ -26,15 +26,16 @@ blocos de montar, bloco de montar, peças de montar | is: brinquedo | tr: buildi
 quebra-cabeça, quebra-cabeças, puzzle, jogo de quebra-cabeça | is: brinquedo, jogo | tr: jigsaw, puzzle; rompecabezas; casse-tête; rompicapo; Puzzle
 cubo mágico, cubo de Rubik | is: quebra-cabeça, cubo | tr: Rubik's cube; cubo de Rubik; cube de Rubik; cubo di Rubik; Zauberwürfel
 massinha, massinha de modelar, massa de modelar, plasticina | is: brinquedo, material escolar | tr: modeling clay, playdough; plastilina; pâte à modeler; pongo; Knete
-cata-vento | is: brinquedo | tr: pinwheel, weathervane; molinete, veleta; girouette; girandola; Windrad
+cata-vento, catavento | is: brinquedo | tr: pinwheel, weathervane; molinete, veleta; girouette; girandola; Windrad
 bolha de sabão, bolinha de sabão | is: brinquedo | tr: soap bubble; pompa de jabón; bulle de savon; bolla di sapone; Seifenblase
 bumerangue | is: brinquedo, arma | tr: boomerang; bumerán; boomerang; boomerang; Bumerang
-frisbee | is: brinquedo | tr: frisbee; disco volador; frisbee; frisbee; Wurfscheibe
+frisbee | is: brinquedo, disco | tr: frisbee; disco volador; frisbee; frisbee; Wurfscheibe
 caleidoscópio | is: brinquedo | tr: kaleidoscope; caleidoscopio; kaléidoscope; caleidoscopio; Kaleidoskop
 carrinho de rolimã, rolimã | is: carrinho, brinquedo | tr: soapbox cart; carro de rulemanes; caisse à savon; carretto; Seifenkiste
 cavalo de pau, cavalinho de pau | is: brinquedo | tr: hobby horse; caballito de madera; cheval de bois; cavallino; Steckenpferd
 casa de bonecas, casinha de boneca, casa de boneca | is: brinquedo | tr: dollhouse; casa de muñecas; maison de poupée; casa delle bambole; Puppenhaus
-pistola de água, arminha de água, pistola d'água | is: brinquedo | tr: water gun; pistola de agua; pistolet à eau; pistola ad acqua; Wasserpistole
+pistola de água, arminha de água, pistola d'água | is: brinquedo, pistola (de brinquedo ou ferramenta), arma de brinquedo | tr: water gun; pistola de agua; pistolet à eau; pistola ad acqua; Wasserpistole
+pistola (de brinquedo ou ferramenta)
 perna de pau, andas | is: brinquedo | tr: stilts; zancos; échasses; trampoli; Stelzen
 corda de pular, pula-corda | is: corda, brinquedo | tr: jump rope; comba; corde à sauter; corda per saltare; Springseil
 figurinha, cromo | is: adesivo | tr: sticker, trading card; figurita; vignette; figurina; Sammelbild
@@ -68,6 +69,7 @@ boneco de ventríloquo | is: fantoche
 mamulengo | is: fantoche
 dedoche | is: fantoche
 carrinho de brinquedo | is: carrinho, brinquedo | tr: toy car; cochecito; petite voiture; macchinina; Spielzeugauto
+carrinho (brinquedo) | is: brinquedo
 carrinho de controle remoto | is: carrinho de brinquedo
 Hot Wheels | is: carrinho de brinquedo
 trenzinho, trem de brinquedo, ferrorama | is: brinquedo
@@ -104,7 +106,7 @@ escorregador, escorrega, escorregadeira | is: brinquedo de parque | fam: escorre
 tobogã | is: escorregador | tr: slide; tobogán; toboggan; scivolo; Rutschbahn
 cama elástica, pula-pula | is: brinquedo de parque | tr: trampoline; cama elástica; trampoline; tappeto elastico; Trampolin
 carrossel | is: brinquedo de parque | tr: carousel, merry-go-round; tiovivo; manège; giostra; Karussell
-roda-gigante | is: brinquedo de parque | tr: Ferris wheel; noria; grande roue; ruota panoramica; Riesenrad
+roda-gigante | is: brinquedo de parque, roda (em sentido amplo) | tr: Ferris wheel; noria; grande roue; ruota panoramica; Riesenrad
 montanha-russa | is: brinquedo de parque | tr: roller coaster; montaña rusa; montagnes russes; montagne russe; Achterbahn
 carrinho de bate-bate, carrinho bate-bate, carrinho de choque | is: carrinho, brinquedo de parque | tr: bumper car; auto chocador; auto tamponneuse; autoscontro; Autoscooter
 tirolesa | is: brinquedo de parque | tr: zip line; tirolina; tyrolienne; teleferica; Seilrutsche
@@ -134,6 +136,7 @@ baralho, cartas de baralho | is: jogo de cartas | fam: embaralhar | tr: deck, ca
 pôquer, poker | is: jogo de cartas, jogo de azar | tr: poker; póquer; poker; poker; Poker
 truco | is: jogo de cartas | fam: trucar | tr: truco; truco; truc; truco; Truco
 curinga, coringa, jóquer | is: carta de baralho | tr: joker, wild card; comodín; joker; jolly; Joker
+trunfo | is: carta de baralho
 tarô, tarot | is: baralho | fam: tarólogo | tr: tarot; tarot; tarot; tarocchi; Tarot
 bingo | is: jogo de azar | tr: bingo; bingo; loto; tombola; Bingo
 roleta | is: jogo de azar | tr: roulette; ruleta; roulette; roulette; Roulette

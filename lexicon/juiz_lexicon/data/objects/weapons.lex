@@ -14,6 +14,8 @@ bazuca, lança-foguetes | is: arma de fogo | tr: bazooka; bazuca; bazooka; bazoo
 explosivo | fam: explodir, explosão | tr: explosive; explosivo; explosif; esplosivo; Sprengstoff
 explosivo (de guerra) | is: explosivo, arma
 bomba | is: explosivo (de guerra) | fam: bombardear, bombardeio | tr: bomb, pump; bomba; bombe; bomba; Bombe
+bomba (de festa) | is: fogos de artifício
+bombinha (bomba pequena) | is: bomba (de festa)
 bomba atômica, bomba nuclear, arma nuclear | is: bomba | tr: atomic bomb; bomba atómica; bombe atomique; bomba atomica; Atombombe
 granada | is: bomba | tr: grenade; granada; grenade; granata; Granate
 dinamite | is: explosivo (de guerra) | fam: dinamitar | tr: dynamite; dinamita; dynamite; dinamite; Dynamit
@@ -25,6 +27,7 @@ bala, projétil | is: munição | fam: balear, balística | tr: bullet; bala; ba
 gatilho | is: peça de arma | fam: engatilhar | tr: trigger; gatillo; gâchette; grilletto; Abzug
 ~peça de arma | is: peça
 tanque (de guerra), tanque de guerra, carro de combate | is: blindado, arma | tr: tank; tanque; char; carro armato; Panzer
+Panzer | is: tanque (de guerra)
 blindado, veículo blindado | is: veículo
 espada | is: arma branca, objeto cortante | fam: espadachim | tr: sword; espada; épée; spada; Schwert
 katana, catana, espada samurai | is: espada | tr: katana; catana; katana; katana; Katana
@@ -40,7 +43,9 @@ besta, balestra | is: arco | tr: crossbow; ballesta; arbalète; balestra; Armbru
 tridente | is: lança | tr: trident; tridente; trident; tridente; Dreizack
 zarabatana | is: arma | tr: blowgun; cerbatana; sarbacane; cerbottana; Blasrohr
 catapulta | is: arma | fam: catapultar | tr: catapult; catapulta; catapulte; catapulta; Katapult
-porrete, clava, cacete | is: arma, bastão | tr: club; garrote; gourdin; clava; Keule
+porrete, clava, cacete | is: arma, bastão, pau (bastão) | tr: club; garrote; gourdin; clava; Keule
+pau (bastão) | is: bastão
+vara (de madeira) | is: pau (bastão)
 cassetete, cacetete | is: porrete | tr: truncheon, nightstick; porra; matraque; manganello; Schlagstock
 soco-inglês, soqueira | is: arma branca | tr: brass knuckles; puño americano; poing américain; tirapugni; Schlagring
 spray de pimenta, gás de pimenta | is: arma, spray | tr: pepper spray; gas pimienta; gaz poivre; spray al peperoncino; Pfefferspray
@@ -51,6 +56,7 @@ colete à prova de balas, colete balístico | is: colete, equipamento de proteç
 algema, algemas | fam: algemar | tr: handcuffs; esposas; menottes; manette; Handschellen
 guilhotina | is: objeto cortante | fam: guilhotinar | tr: guillotine; guillotina; guillotine; ghigliottina; Guillotine
 forca | fam: enforcar | tr: gallows; horca; potence; forca; Galgen
+cadafalso, patíbulo
 três-oitão, trinta e oito, calibre 38 | is: revólver
 Magnum | is: revólver
 Colt | is: revólver
@@ -158,7 +164,7 @@ gás mostarda | is: arma química
 sarin | is: arma química
 bomba caseira | is: bomba
 bomba de gás | is: bomba
-bomba de nêutrons | is: bomba
+bomba de nêutrons | is: bomba, bomba atômica
 Little Boy | is: bomba
 cartucho (de arma) | is: munição
 culatra | is: peça de arma
