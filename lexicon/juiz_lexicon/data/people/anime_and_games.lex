@@ -14,7 +14,7 @@ Trunks | is: personagem de anime, guerreiro
 Mestre Kame | is: personagem de anime
 Freeza, Frieza | is: personagem de anime, vilão, extraterrestre
 Majin Boo | is: personagem de anime, vilão
-Cell | is: personagem de anime, vilão
+Cell | is: personagem de anime, vilão, androide (objeto)
 Naruto, Naruto Uzumaki | is: personagem de anime, ninja, herói
 Sasuke, Sasuke Uchiha | is: personagem de anime, ninja
 Sakura, Sakura Haruno | is: personagem de anime, ninja
@@ -65,7 +65,7 @@ Equipe Rocket | is: personagem de anime, vilão
 Pikachu | is: Pokémon
 Charmander | is: Pokémon
 Charmeleon | is: Pokémon
-Charizard | is: Pokémon
+Charizard | is: Pokémon, dragão (animal)
 Bulbasaur, Bulbassauro | is: Pokémon
 Venusaur | is: Pokémon
 Squirtle | is: Pokémon
@@ -77,12 +77,12 @@ Snorlax | is: Pokémon
 Jigglypuff | is: Pokémon
 Meowth | is: Pokémon
 Psyduck | is: Pokémon
-Gengar | is: Pokémon
+Gengar | is: Pokémon, fantasma
 Raichu | is: Pokémon
 Pichu | is: Pokémon
 Magikarp | is: Pokémon
 Gyarados | is: Pokémon
-Dragonite | is: Pokémon
+Dragonite | is: Pokémon, dragão (animal)
 Onix | is: Pokémon
 Ditto | is: Pokémon
 Togepi | is: Pokémon
@@ -90,7 +90,7 @@ Lapras | is: Pokémon
 Lucario | is: Pokémon
 Greninja | is: Pokémon
 Lugia | is: Pokémon
-Rayquaza | is: Pokémon
+Rayquaza | is: Pokémon, dragão (animal)
 Arceus | is: Pokémon
 Caterpie | is: Pokémon
 Pidgey | is: Pokémon
@@ -150,3 +150,21 @@ Sub-Zero | is: personagem de videogame, lutador, ninja
 Scorpion | is: personagem de videogame, lutador, ninja
 Raiden | is: personagem de videogame, lutador
 Liu Kang | is: personagem de videogame, lutador
+
+# Dragons, ninjas and other fantasy kinds
+Shenlong, Shenron | is: personagem de anime, dragão (animal)
+Spyro | is: personagem de videogame, dragão (animal)
+Ender Dragon | is: personagem de videogame, dragão (animal)
+Dragão Branco de Olhos Azuis | is: personagem de anime, dragão (animal)
+Mago Negro | is: personagem de anime, mago
+Frieren | is: personagem de anime, elfo, mago
+Alucard | is: personagem de anime, personagem de videogame, vampiro
+Rei Boo, King Boo | is: personagem de videogame, fantasma
+Androide 18 | is: personagem de anime, androide (objeto)
+Titã Colossal | is: personagem de anime, gigante
+Rock Lee | is: personagem de anime, ninja
+Shikamaru | is: personagem de anime, ninja
+Orochimaru | is: personagem de anime, ninja, vilão
+Minato | is: personagem de anime, ninja
+Tsunade | is: personagem de anime, ninja
+Ryu Hayabusa | is: personagem de videogame, ninja

@@ -63,10 +63,10 @@ titã | g: titânide | is: ser mitológico | fam: titânico | tr: titan; titán;
 musa | is: ser mitológico | tr: muse; musa; muse; musa; Muse
 orixá | is: deus | tr: orisha; orisha; orisha; orisha; Orisha
 santo, são | g: santa | fam: santidade, santuário, santificar | tr: saint; santo, san; saint, sainte; santo; Heiliger
-padroeiro, santo padroeiro | g: padroeira | is: santo | tr: patron saint; patrono; saint patron; patrono; Schutzpatron
+padroeiro, santo padroeiro, patrono | g: padroeira, patrona | is: santo | tr: patron saint; patrono; saint patron; patrono; Schutzpatron
 beato | g: beata
 ~personagem bíblico, ~personagem da Bíblia | g: ~personagem bíblica | is: personagem | tr: biblical figure; personaje bíblico; personnage biblique; personaggio biblico; biblische Figur
-apóstolo | g: apóstola | is: discípulo, personagem bíblico | fam: apostólico, apostolado | tr: apostle; apóstol; apôtre; apostolo; Apostel
+apóstolo | g: apóstola | is: discípulo, personagem bíblico, cristão | fam: apostólico, apostolado | tr: apostle; apóstol; apôtre; apostolo; Apostel
 evangelista | is: personagem bíblico | fam: evangelho | tr: evangelist; evangelista; évangéliste; evangelista; Evangelist
 profeta | g: profetisa | fam: profecia, profético, profetizar | tr: prophet; profeta; prophète; profeta; Prophet
 Reis Magos, Três Reis Magos, rei mago | is: personagem bíblico | tr: Three Wise Men, Magi; Reyes Magos; Rois mages; Re Magi; Heilige Drei Könige
@@ -137,3 +137,4 @@ girl band, girl group | is: banda
 ~banda de axé | is: banda
 dupla, duo | fam: duplo, dueto | tr: duo; dúo; duo; duo; Duo
 dupla sertaneja | is: dupla, grupo musical, cantor sertanejo | tr: country duo; dúo sertanejo; ; ;
+banshee | is: fantasma

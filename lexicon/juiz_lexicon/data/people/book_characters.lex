@@ -20,7 +20,7 @@ Julieta | is: personagem de livro | tr: Juliet; ; Juliette; Giulietta;
 Romeu e Julieta | is: personagem de livro, casal | tr: Romeo and Juliet; ; Roméo et Juliette; Romeo e Giulietta;
 Hamlet | is: personagem de livro, príncipe | fam: hamletiano
 Otelo | is: personagem de livro | tr: Othello; ; Othello; Otello; Othello
-Macbeth | is: personagem de livro
+Macbeth | is: personagem de livro, rei
 Pequeno Príncipe, Principezinho, O Pequeno Príncipe | is: personagem de livro, príncipe | tr: Little Prince; Principito; Petit Prince; Piccolo Principe; kleiner Prinz
 Alice, Alice no País das Maravilhas | is: personagem de livro, personagem da Disney, menino | tr: Alice in Wonderland; Alicia; ; ;
 Chapeleiro Maluco, Chapeleiro Louco | is: personagem de livro, personagem da Disney | tr: Mad Hatter; Sombrerero Loco; Chapelier fou; Cappellaio Matto; Hutmacher
@@ -78,14 +78,14 @@ Saruman | is: personagem de livro, personagem de filme, mago, vilão
 
 # Harry Potter
 Harry Potter, Harry | is: personagem de Harry Potter, bruxa, herói, mago
-Hermione, Hermione Granger | is: personagem de Harry Potter, bruxa
-Rony Weasley, Rony, Ron Weasley | is: personagem de Harry Potter, bruxa
+Hermione, Hermione Granger | is: personagem de Harry Potter, bruxa, mago
+Rony Weasley, Rony, Ron Weasley | is: personagem de Harry Potter, bruxa, mago
 Dumbledore, Alvo Dumbledore | is: personagem de Harry Potter, bruxa, mago, professor
 Voldemort, Lord Voldemort, Tom Riddle, Você-Sabe-Quem | is: personagem de Harry Potter, bruxa, vilão, mago
-Snape, Severo Snape | is: personagem de Harry Potter, bruxa, professor
+Snape, Severo Snape | is: personagem de Harry Potter, bruxa, professor, mago
 Hagrid, Rúbeo Hagrid | is: personagem de Harry Potter, bruxa, gigante
-Draco Malfoy, Malfoy, Draco | is: personagem de Harry Potter, bruxa
-Sirius Black | is: personagem de Harry Potter, bruxa
+Draco Malfoy, Malfoy, Draco | is: personagem de Harry Potter, bruxa, mago
+Sirius Black | is: personagem de Harry Potter, bruxa, mago
 Minerva McGonagall, McGonagall | is: personagem de Harry Potter, bruxa, professor
 Luna Lovegood | is: personagem de Harry Potter, bruxa
 Gina Weasley | is: personagem de Harry Potter, bruxa
@@ -176,3 +176,38 @@ Anne de Green Gables, Anne Shirley | is: personagem de livro
 Greg Heffley | is: personagem de livro, menino
 Pedro Coelho, Peter Rabbit | is: personagem de livro, coelho (animal)
 Babar | is: personagem de livro, elefante (animal)
+
+# Dragons, wizards and other fantasy kinds
+Smaug | is: personagem de livro, personagem de filme, dragão (animal), vilão
+Saphira | is: personagem de livro, dragão (animal)
+Falkor | is: personagem de livro, personagem de filme, dragão (animal)
+Radagast | is: personagem de livro, personagem de filme, mago
+Elrond | is: personagem de livro, personagem de filme, elfo
+Arwen | is: personagem de livro, personagem de filme, elfo
+Thranduil | is: personagem de livro, personagem de filme, elfo, rei
+Thorin | is: personagem de livro, personagem de filme, anão, guerreiro
+Samwise Gamgee, Sam Gamgi | is: personagem de livro, personagem de filme, hobbit
+Grindelwald | is: personagem de Harry Potter, mago, vilão
+Newt Scamander | is: personagem de Harry Potter, mago
+Neville Longbottom, Neville | is: personagem de Harry Potter, mago
+Dolores Umbridge, Umbridge | is: personagem de Harry Potter, bruxa, vilão
+Remo Lupin | is: personagem de Harry Potter, mago, lobisomem, professor
+Murta que Geme | is: personagem de Harry Potter, fantasma
+Nick Quase Sem Cabeça | is: personagem de Harry Potter, fantasma
+Bruxa Má do Oeste, Elphaba | is: personagem de livro, personagem de filme, bruxa
+Glinda | is: personagem de livro, personagem de filme, bruxa
+Feiticeira Branca, Jadis | is: personagem de livro, personagem de filme, bruxa, vilão
+Bruxa Onilda | is: personagem de livro, bruxa
+Lestat | is: personagem de livro, personagem de filme, vampiro
+Carmilla | is: personagem de livro, vampiro
+Zé Vampir | is: Turma da Mônica, vampiro
+Pluft, Pluft o Fantasminha | is: personagem de livro, fantasma
+Fantasma de Canterville | is: personagem de livro, fantasma
+Bom Gigante Amigo | is: personagem de livro, personagem de filme, gigante
+Gargântua | is: personagem de livro, gigante
+Adamastor, Gigante Adamastor | is: personagem de livro, gigante
+
+# Classic drama
+Fausto | is: personagem de livro
+Iago | is: personagem de livro, vilão
+Rei Lear | is: personagem de livro, rei

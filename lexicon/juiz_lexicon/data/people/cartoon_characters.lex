@@ -252,3 +252,22 @@ Hello Kitty | is: personagem de desenho, gato (animal)
 Pucca | is: personagem de desenho
 Barbie | is: personagem de desenho, boneco (objeto), personagem de filme
 Ken | is: personagem de desenho, boneco (objeto), personagem de filme
+
+# Dragons, robots and other fantasy kinds
+Tiamat | is: personagem de desenho, dragão (animal)
+Fúria da Noite | is: personagem de desenho, dragão (animal)
+Sisu | is: personagem da Disney, dragão (animal)
+Madame Min, Madame Mim | is: personagem da Disney, bruxa
+Presto | is: personagem de desenho, mago
+Gorpo | is: personagem de desenho, mago
+Bender | is: personagem de desenho, robô (objeto)
+Rosie | is: personagem de desenho, robô (objeto)
+Gigante de Ferro | is: personagem de desenho, robô (objeto), gigante
+Danny Phantom | is: personagem de desenho, fantasma
+Marceline | is: personagem de desenho, vampiro
+Mavis | is: personagem de desenho, vampiro
+Vampirina | is: personagem da Disney, vampiro
+Invasor Zim | is: personagem de desenho, extraterrestre
+Ninjago | is: personagem de desenho, ninja
+Destruidor (das Tartarugas Ninja) | is: personagem de desenho, ninja, vilão
+Winx | is: personagem de desenho, fada

@@ -7,8 +7,8 @@ format: 1
 Lula, Luiz Inácio Lula da Silva, Lula da Silva, Luiz Inácio | is: presidente do Brasil, sindicalista, petista, metalúrgico, celebridade | fam: lulismo, lulista
 Jair Bolsonaro, Bolsonaro, Jair Messias Bolsonaro | is: presidente do Brasil, militar, capitão, deputado, celebridade | fam: bolsonarismo, bolsonarista
 Dilma Rousseff, Dilma | is: presidente do Brasil, economista, petista | fam: dilmista
-Getúlio Vargas, Getúlio, Vargas, Pai dos Pobres | is: presidente do Brasil, ditador, figura histórica | fam: getulismo, getulista, varguista
-Juscelino Kubitschek, JK, Juscelino, Kubitschek | is: presidente do Brasil, médico
+Getúlio Vargas, Getúlio, Vargas, Pai dos Pobres | is: presidente do Brasil, ditador, figura histórica, estadista | fam: getulismo, getulista, varguista
+Juscelino Kubitschek, JK, Juscelino, Kubitschek | is: presidente do Brasil, médico, estadista
 Fernando Henrique Cardoso, FHC, Fernando Henrique | is: presidente do Brasil, sociólogo, professor
 Fernando Collor, Collor, Fernando Collor de Mello | is: presidente do Brasil, senador
 Michel Temer, Temer | is: presidente do Brasil, vice-presidente, advogado
@@ -100,7 +100,7 @@ Betinho, Herbert de Souza | is: ativista, sociólogo
 # The world
 Barack Obama, Obama | is: presidente dos Estados Unidos, advogado, celebridade
 Donald Trump, Trump | is: presidente dos Estados Unidos, empresário, bilionário, apresentador, celebridade | fam: trumpismo, trumpista
-Abraham Lincoln, Lincoln, Abraão Lincoln | is: presidente dos Estados Unidos, advogado, figura histórica
+Abraham Lincoln, Lincoln, Abraão Lincoln | is: presidente dos Estados Unidos, advogado, figura histórica, estadista
 George Washington, Washington | is: presidente dos Estados Unidos, general
 John Kennedy, Kennedy, JFK, John F. Kennedy | is: presidente dos Estados Unidos
 Joe Biden, Biden | is: presidente dos Estados Unidos
@@ -111,12 +111,12 @@ Richard Nixon, Nixon | is: presidente dos Estados Unidos
 Franklin Roosevelt, Roosevelt | is: presidente dos Estados Unidos
 Thomas Jefferson | is: presidente dos Estados Unidos
 Jimmy Carter | is: presidente dos Estados Unidos
-Nelson Mandela, Mandela, Madiba | is: presidente, ativista, líder, advogado, figura histórica
+Nelson Mandela, Mandela, Madiba | is: presidente, ativista, líder, advogado, figura histórica, estadista
 Vladimir Putin, Putin | is: presidente
 Zelensky, Volodymyr Zelensky | is: presidente, humorista
 Emmanuel Macron, Macron | is: presidente
-Charles de Gaulle, De Gaulle | is: presidente, general | fam: gaullismo, gaullista
-Gorbachev, Mikhail Gorbachev, Gorbatchov | is: presidente
+Charles de Gaulle, De Gaulle | is: presidente, general, estadista | fam: gaullismo, gaullista
+Gorbachev, Mikhail Gorbachev, Gorbatchov | is: presidente, estadista
 Xi Jinping | is: presidente
 Javier Milei, Milei | is: presidente, economista
 Perón, Juan Domingo Perón | is: presidente | fam: peronismo, peronista
@@ -126,7 +126,7 @@ Hugo Chávez, Chávez | is: presidente, militar | fam: chavismo, chavista
 Nicolás Maduro, Maduro | is: presidente, ditador
 Evo Morales | is: presidente
 Salvador Allende | is: presidente
-Winston Churchill, Churchill | is: primeiro-ministro, escritor, figura histórica
+Winston Churchill, Churchill | is: primeiro-ministro, escritor, figura histórica, estadista
 Margaret Thatcher, Thatcher, Dama de Ferro | is: primeiro-ministro | fam: thatcherismo, thatcherista
 Angela Merkel, Merkel | is: primeiro-ministro, chanceler
 Tony Blair | is: primeiro-ministro
@@ -134,7 +134,7 @@ Boris Johnson | is: primeiro-ministro
 Netanyahu, Benjamin Netanyahu | is: primeiro-ministro
 Berlusconi, Silvio Berlusconi | is: primeiro-ministro
 Justin Trudeau, Trudeau | is: primeiro-ministro
-Hillary Clinton, Hillary | is: político, primeira-dama
+Hillary Clinton, Hillary | is: político, primeira-dama, senador
 Kamala Harris, Kamala | is: vice-presidente
 Michelle Obama | is: primeira-dama, advogado
 Jacqueline Kennedy, Jackie Kennedy | is: primeira-dama
@@ -160,7 +160,7 @@ Malcolm X | is: ativista
 Helen Keller | is: ativista, escritor
 Che Guevara, Che, Ernesto Guevara, Guevara | is: revolucionário, guerrilheiro, médico, comunista, figura histórica | fam: guevarismo, guevarista
 Trotsky, Leon Trotsky | is: revolucionário, comunista | fam: trotskismo, trotskista
-Simón Bolívar, Bolívar | is: libertador, general, revolucionário | fam: bolivariano
+Simón Bolívar, Bolívar | is: libertador, general, revolucionário, estadista | fam: bolivariano
 Emiliano Zapata, Zapata | is: revolucionário | fam: zapatista
 Pancho Villa | is: revolucionário
 Robespierre | is: revolucionário, político
@@ -169,7 +169,7 @@ Robespierre | is: revolucionário, político
 Napoleão Bonaparte, Napoleão, Bonaparte, Napoleão I | is: imperador, general, conquistador, figura histórica | fam: napoleônico, bonapartismo | tr: Napoleon; Napoleón; Napoléon; Napoleone; Napoleon
 Cleópatra, Rainha do Egito, Rainha do Nilo | is: faraó, figura histórica | tr: ; ; Cléopâtre; ; Kleopatra
 Júlio César, César, Caio Júlio César | is: imperador romano, general, ditador, conquistador, figura histórica | fam: cesarismo | tr: Julius Caesar, Caesar; ; Jules César; Giulio Cesare; Cäsar
-Alexandre o Grande, Alexandre Magno, Alexandre da Macedônia | is: rei, imperador, conquistador, general, figura histórica | tr: Alexander the Great; Alejandro Magno; Alexandre le Grand; Alessandro Magno; Alexander der Große
+Alexandre o Grande, Alexandre Magno, Alexandre da Macedônia, Alexandre | is: rei, imperador, conquistador, general, figura histórica | tr: Alexander the Great; Alejandro Magno; Alexandre le Grand; Alessandro Magno; Alexander der Große
 Joana d'Arc, Santa Joana d'Arc, Joana Darc, Joana Dark | is: guerreiro, santo, mártir, herói, figura histórica | tr: Joan of Arc; Juana de Arco; Jeanne d'Arc; Giovanna d'Arco; Johanna von Orléans
 Rainha Elizabeth, Elizabeth II, Rainha Elizabeth II, Isabel II, Rainha da Inglaterra | is: rainha, celebridade | fam: elisabetano | tr: Queen Elizabeth; Reina Isabel; ; Regina Elisabetta;
 Princesa Diana, Lady Di, Diana, Diana Spencer, Princesa de Gales | is: princesa, celebridade | tr: Princess Diana; ; Princesse Diana; Principessa Diana; Prinzessin Diana
@@ -237,5 +237,16 @@ Bonnie e Clyde | is: assaltante, casal
 Billy the Kid | is: criminoso, caubói
 Jesse James | is: assaltante
 Buffalo Bill | is: caubói
-Barba Negra, Edward Teach | is: pirata | tr: Blackbeard; Barbanegra; Barbe Noire; Barbanera; Schwarzbart
-Francis Drake | is: corsário, navegador
+Barba Negra, Edward Teach | is: pirata, corsário | tr: Blackbeard; Barbanegra; Barbe Noire; Barbanera; Schwarzbart
+Francis Drake | is: corsário, navegador, almirante
+Trajano | is: imperador romano
+Adriano (imperador romano) | is: imperador romano
+Tibério | is: imperador romano
+Cláudio | is: imperador romano
+Vespasiano | is: imperador romano
+Hirohito | is: imperador, japonês
+Saladino | is: sultão, guerreiro
+Ciro o Grande | is: rei, imperador
+Péricles (de Atenas) | is: estadista, grego
+Yasser Arafat, Arafat | is: político, líder
+Hattori Hanzo | is: ninja, samurai

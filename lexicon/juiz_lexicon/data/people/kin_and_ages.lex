@@ -5,9 +5,9 @@ format: 1
 pessoa, ser humano, humano, indivíduo, gente | fam: pessoal, humanidade | tr: person, human, people; persona; personne, humain; persona, umano; Person, Mensch
 
 # Ages
-homem, varão | g: mulher | is: pessoa | fam: homenzarrão, hominídeo, mulherada | tr: man, woman; hombre, mujer; homme, femme; uomo, donna; Mann, Frau
+homem, varão, gajo | g: mulher | is: pessoa | fam: homenzarrão, hominídeo, mulherada | tr: man, woman; hombre, mujer; homme, femme; uomo, donna; Mann, Frau
 adulto, maior de idade, gente grande | g: adulta | is: pessoa | tr: adult, grown-up; adulto; adulte; adulto; Erwachsener
-criança, petiz, pirralho, pimpolho | g: pirralha, pimpolha | is: menor de idade | fam: criançada, criancice | tr: child, kid, children; niño; enfant; bambino; Kind
+criança, petiz, pirralho, pimpolho, infante | g: pirralha, pimpolha | is: menor de idade | fam: criançada, criancice | tr: child, kid, children; niño; enfant; bambino; Kind
 menor de idade, menor | is: pessoa | tr: minor; menor de edad; mineur; minorenne; Minderjähriger
 bebê, neném, nenê, bebé, criança de colo | is: criança | tr: baby; bebé; bébé; bebè, bimbo; Baby, Säugling
 recém-nascido, neonato | g: recém-nascida | is: bebê | tr: newborn; recién nacido; nouveau-né; neonato; Neugeborenes
@@ -107,7 +107,7 @@ casado | g: casada | is: pessoa | fam: casar, casamento | tr: married; casado; m
 recém-casado | g: recém-casada | is: casado
 divorciado, desquitado | g: divorciada, desquitada | is: pessoa | fam: divórcio | tr: divorcee; divorciado; divorcé; divorziato; Geschiedener
 viúvo | g: viúva | is: pessoa | fam: viuvez, enviuvar | tr: widower, widow; viudo, viuda; veuf, veuve; vedovo, vedova; Witwer, Witwe
-dama de honra, daminha, daminha de honra | is: pessoa | tr: bridesmaid; dama de honor; demoiselle d'honneur; damigella; Brautjungfer
+dama de honra, daminha, daminha de honra, dama de honor | is: pessoa | tr: bridesmaid; dama de honor; demoiselle d'honneur; damigella; Brautjungfer
 pajem | is: pessoa | tr: page; paje; page; paggio; Page
 amigo, camarada, parça, chapa, amigão | g: amiga | is: pessoa | fam: amizade, amigável, amistoso, inimigo | tr: friend, buddy, pal; amigo; ami, amie; amico, amica; Freund
 melhor amigo, amigo do peito, BFF | g: melhor amiga | is: amigo | tr: best friend; mejor amigo; meilleur ami; migliore amico; bester Freund
@@ -125,10 +125,15 @@ colega de quarto | is: colega
 companheiro, parceiro | g: companheira, parceira | is: pessoa | fam: companhia, acompanhar | tr: companion, partner; compañero; compagnon, partenaire; compagno; Gefährte, Partner
 inimigo, desafeto | g: inimiga | is: pessoa | fam: inimizade, amigo | tr: enemy, foe; enemigo; ennemi; nemico; Feind
 arqui-inimigo, nêmesis | g: arqui-inimiga | is: inimigo
-adversário, rival, oponente, concorrente | g: adversária | is: pessoa | fam: adverso | tr: opponent, rival; adversario; adversaire; avversario; Gegner
+adversário, rival, oponente, concorrente, opositor | g: adversária, opositora | is: pessoa | fam: adverso | tr: opponent, rival; adversario; adversaire; avversario; Gegner
 aliado | g: aliada | is: pessoa | fam: aliança, aliar | tr: ally; aliado; allié; alleato; Verbündeter
 vizinho | g: vizinha | is: pessoa | fam: vizinhança, avizinhar | tr: neighbor, neighbour; vecino; voisin; vicino; Nachbar
 conhecido | g: conhecida | is: pessoa | tr: acquaintance; conocido; connaissance; conoscente; Bekannter
 desconhecido, estranho | g: desconhecida, estranha | is: pessoa | tr: stranger; desconocido; inconnu; sconosciuto; Fremder
 xará, homônimo | g: homônima | is: pessoa | tr: namesake; tocayo; homonyme; omonimo; Namensvetter
 sósia | is: pessoa | tr: lookalike; doble; sosie; sosia; Doppelgänger
+sobrinho-neto | g: sobrinha-neta | is: sobrinho
+celibatário | g: celibatária | is: solteiro
+concubina | g: concubino | is: amante
+barriga de aluguel | is: pessoa
+fulano, sicrano, beltrano | g: fulana, sicrana, beltrana | is: pessoa

@@ -26,7 +26,7 @@ Gaia | is: deus grego
 Urano | is: deus grego
 Nice, Nike | is: deus grego
 Cronos | is: deus grego, titã
-Atlas | is: titã | fam: atlante, atlântico
+Atlas | is: titã, gigante | fam: atlante, atlântico
 Prometeu | is: titã | fam: prometeico | tr: Prometheus; Prometeo; Prométhée; Prometeo; Prometheus
 Cupido | is: deus romano, anjo | tr: Cupid; ; Cupidon; ; Amor
 Júpiter | is: deus romano | fam: jupiteriano | tr: ; ; ; Giove;
@@ -137,7 +137,7 @@ Colombina | is: personagem
 Rei Arthur, Rei Artur | is: personagem do folclore, rei, cavaleiro | fam: arturiano | tr: King Arthur; Rey Arturo; Roi Arthur; Re Artù; König Artus
 Merlin, Mago Merlin, Merlim | is: personagem do folclore, mago
 Lancelot, Lancelote | is: personagem do folclore, cavaleiro
-Morgana | is: personagem do folclore, bruxa
+Morgana | is: personagem do folclore, bruxa, mago
 Guinevere | is: personagem do folclore, rainha
 Robin Hood, Robin dos Bosques | is: personagem do folclore, ladrão, arqueiro, herói, personagem de livro | tr: ; Robin de los Bosques; Robin des Bois; ;
 Guilherme Tell | is: personagem do folclore, arqueiro, herói | tr: William Tell; Guillermo Tell; Guillaume Tell; Guglielmo Tell; Wilhelm Tell
@@ -195,3 +195,21 @@ Jack-o'-Lantern | is: personagem do folclore
 Maria Sangrenta | is: personagem do folclore, lenda urbana, fantasma | tr: Bloody Mary; ; ; ;
 Mãe-do-Ouro | is: personagem do folclore
 Pisadeira | is: personagem do folclore
+Eco | is: ninfa
+Dafne | is: ninfa
+Calipso | is: ninfa
+Clio | is: musa
+Calíope | is: musa
+Hécate | is: deus grego, bruxa
+Medeia | is: ser mitológico, bruxa
+argonauta | is: ser mitológico, herói
+Gilgamesh | is: ser mitológico, rei, herói
+Beowulf | is: ser mitológico, herói, guerreiro
+Tristão | is: personagem do folclore, cavaleiro
+Isolda | is: personagem do folclore, princesa
+Ymir | is: ser mitológico, gigante
+Fafnir | is: ser mitológico, dragão (animal)
+Baba Yaga | is: personagem do folclore, bruxa
+Holandês Voador | is: personagem do folclore, fantasma
+Chorona, La Llorona | is: personagem do folclore, fantasma
+Fada Azul | is: personagem de conto de fadas, fada

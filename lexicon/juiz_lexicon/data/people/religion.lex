@@ -5,28 +5,28 @@ format: 1
 
 # The Bible
 Deus (cristão), Javé, Jeová, Senhor, Criador, Todo-Poderoso, Papai do Céu, Pai Eterno, Altíssimo, Deus Pai | is: personagem bíblico, deus | fam: divino, divindade | tr: God; Dios; Dieu; Dio; Gott
-Jesus Cristo, Jesus, Cristo, Jesus de Nazaré, Messias, Nazareno, Filho de Deus, Nosso Senhor, Menino Jesus | is: personagem bíblico, líder religioso, profeta, deus | fam: cristão, cristianismo, jesuíta | tr: Jesus Christ, Christ; Jesucristo; Jésus-Christ; Gesù; Christus
+Jesus Cristo, Jesus, Cristo, Jesus de Nazaré, Messias, Nazareno, Filho de Deus, Nosso Senhor, Menino Jesus | is: personagem bíblico, líder religioso, profeta, deus, judeu | fam: cristão, cristianismo, jesuíta | tr: Jesus Christ, Christ; Jesucristo; Jésus-Christ; Gesù; Christus
 Espírito Santo | is: personagem bíblico, espírito | tr: Holy Spirit; Espíritu Santo; Saint-Esprit; Spirito Santo; Heiliger Geist
-Virgem Maria, Maria, Nossa Senhora, Santa Maria, Maria de Nazaré, Mãe de Jesus, Mãe de Deus | is: personagem bíblico, santo | fam: mariano | tr: Virgin Mary, Mary; Virgen María; Vierge Marie; Vergine Maria, Madonna; Jungfrau Maria
+Virgem Maria, Maria, Nossa Senhora, Santa Maria, Maria de Nazaré, Mãe de Jesus, Mãe de Deus | is: personagem bíblico, santo, judeu, mãe | fam: mariano | tr: Virgin Mary, Mary; Virgen María; Vierge Marie; Vergine Maria, Madonna; Jungfrau Maria
 São José, José, José de Nazaré | is: personagem bíblico, santo, carpinteiro | tr: Saint Joseph, Joseph; San José; Saint Joseph; San Giuseppe; Josef
 Adão | is: personagem bíblico | fam: adâmico | tr: Adam; Adán; Adam; Adamo; Adam
 Eva | is: personagem bíblico | tr: Eve; ; Ève; ;
 Adão e Eva | is: personagem bíblico, casal | tr: Adam and Eve; Adán y Eva; Adam et Ève; Adamo ed Eva; Adam und Eva
 Caim | is: personagem bíblico, assassino | tr: Cain; Caín; Caïn; Caino; Kain
 Abel | is: personagem bíblico
-Noé | is: personagem bíblico | tr: Noah; ; ; Noè; Noah
-Moisés | is: personagem bíblico, profeta | tr: Moses; ; Moïse; Mosè; Moses
-Abraão | is: personagem bíblico, profeta | fam: abraâmico | tr: Abraham; Abraham; Abraham; Abramo; Abraham
+Noé | is: personagem bíblico, patriarca (bíblico) | tr: Noah; ; ; Noè; Noah
+Moisés | is: personagem bíblico, profeta, judeu | tr: Moses; ; Moïse; Mosè; Moses
+Abraão, Abrão | is: personagem bíblico, profeta, patriarca (bíblico) | fam: abraâmico | tr: Abraham; Abraham; Abraham; Abramo; Abraham
 Sara | is: personagem bíblico
-Isaque, Isaac | is: personagem bíblico
-Jacó | is: personagem bíblico | tr: Jacob; Jacob; Jacob; Giacobbe; Jakob
+Isaque, Isaac | is: personagem bíblico, patriarca (bíblico)
+Jacó | is: personagem bíblico, patriarca (bíblico) | tr: Jacob; Jacob; Jacob; Giacobbe; Jakob
 Esaú | is: personagem bíblico
 José do Egito | is: personagem bíblico
-Arão | is: personagem bíblico
+Arão, Aarão | is: personagem bíblico
 Josué | is: personagem bíblico
-Davi, Rei Davi, David | is: personagem bíblico, rei, pastor (de rebanho) | fam: davídico | tr: David; David; David; Davide; David
+Davi, Rei Davi, David | is: personagem bíblico, rei, pastor (de rebanho), judeu | fam: davídico | tr: David; David; David; Davide; David
 Golias | is: personagem bíblico, gigante, guerreiro | tr: Goliath; Goliat; Goliath; Golia; Goliath
-Salomão, Rei Salomão | is: personagem bíblico, rei, sábio | fam: salomônico | tr: Solomon; Salomón; Salomon; Salomone; Salomo
+Salomão, Rei Salomão | is: personagem bíblico, rei, sábio, judeu | fam: salomônico | tr: Solomon; Salomón; Salomon; Salomone; Salomo
 Saul | is: personagem bíblico, rei
 Sansão | is: personagem bíblico, herói | tr: Samson; Sansón; Samson; Sansone; Samson
 Dalila | is: personagem bíblico | tr: Delilah; ; ; ;
@@ -39,7 +39,7 @@ Isaías | is: personagem bíblico, profeta
 Jeremias | is: personagem bíblico, profeta
 Ezequiel | is: personagem bíblico, profeta
 Samuel | is: personagem bíblico, profeta
-Ester | is: personagem bíblico, rainha
+Ester | is: personagem bíblico, rainha, judeu
 Rute | is: personagem bíblico
 Jezabel | is: personagem bíblico, rainha
 Rainha de Sabá | is: personagem bíblico, rainha
@@ -58,7 +58,7 @@ Baltazar | is: Reis Magos
 Gaspar | is: Reis Magos
 Melchior, Melquior | is: Reis Magos
 São Pedro, Pedro, Simão Pedro, Apóstolo Pedro | is: apóstolo, santo, papa, pescador | fam: petrino | tr: Saint Peter, Peter; San Pedro; Saint Pierre; San Pietro; Petrus
-São Paulo, Paulo, Paulo de Tarso, Apóstolo Paulo, Saulo | is: apóstolo, santo | fam: paulino | tr: Saint Paul, Paul; San Pablo; Saint Paul; San Paolo; Paulus
+São Paulo, Paulo, Paulo de Tarso, Apóstolo Paulo, Saulo | is: apóstolo, santo, missionário | fam: paulino | tr: Saint Paul, Paul; San Pablo; Saint Paul; San Paolo; Paulus
 São João Evangelista, João, João Evangelista | is: apóstolo, santo, evangelista
 São Mateus, Mateus | is: apóstolo, santo, evangelista
 São Tomé, Tomé | is: apóstolo, santo
@@ -81,21 +81,21 @@ Nossa Senhora de Guadalupe | is: Virgem Maria
 Nossa Senhora de Nazaré | is: Virgem Maria
 Nossa Senhora das Graças | is: Virgem Maria
 Santo Antônio, Santo Antônio de Pádua, Santo Casamenteiro | is: santo, frade | tr: Saint Anthony; San Antonio; Saint Antoine; ; Antonius
-São Jorge, Santo Guerreiro | is: santo, guerreiro, mártir | tr: Saint George; San Jorge; Saint Georges; San Giorgio; Sankt Georg
+São Jorge, Santo Guerreiro | is: santo, guerreiro, mártir, padroeiro | tr: Saint George; San Jorge; Saint Georges; San Giorgio; Sankt Georg
 São Francisco de Assis, São Francisco, Francisco de Assis | is: santo, frade | fam: franciscano | tr: Saint Francis; ; Saint François; San Francesco; Franziskus
-São Sebastião | is: santo, mártir
+São Sebastião | is: santo, mártir, padroeiro
 São Longuinho | is: santo
 Santo Expedito | is: santo
 São Benedito | is: santo
 São Bento | is: santo, monge | fam: beneditino
-São Cristóvão | is: santo
+São Cristóvão | is: santo, padroeiro
 São Nicolau | is: santo, bispo | tr: Saint Nicholas; San Nicolás; Saint Nicolas; San Nicola; Nikolaus
 São Valentim | is: santo
-São Patrício | is: santo
+São Patrício | is: santo, padroeiro
 São Brás | is: santo
 Cosme e Damião, São Cosme e Damião | is: santo, gêmeo
-Santo Agostinho, Agostinho de Hipona | is: santo, filósofo, bispo | fam: agostiniano | tr: Saint Augustine; San Agustín; Saint Augustin; Sant'Agostino; Augustinus
-São Tomás de Aquino, Tomás de Aquino | is: santo, filósofo | fam: tomismo, tomista | tr: Thomas Aquinas; ; Thomas d'Aquin; Tommaso d'Aquino; Thomas von Aquin
+Santo Agostinho, Agostinho de Hipona | is: santo, filósofo, bispo, teólogo | fam: agostiniano | tr: Saint Augustine; San Agustín; Saint Augustin; Sant'Agostino; Augustinus
+São Tomás de Aquino, Tomás de Aquino | is: santo, filósofo, teólogo | fam: tomismo, tomista | tr: Thomas Aquinas; ; Thomas d'Aquin; Tommaso d'Aquino; Thomas von Aquin
 Santo Inácio de Loyola, Inácio de Loyola | is: santo, padre | fam: inaciano
 Santa Rita de Cássia, Santa Rita | is: santo
 Santa Luzia | is: santo
@@ -150,3 +150,12 @@ Logunedé | is: orixá
 Pombagira, Pomba Gira | is: espírito
 Preto Velho | is: espírito
 Zé Pelintra, Zé Pilintra | is: espírito, malandro
+patriarca (bíblico) | is: personagem bíblico
+Santíssima Trindade | is: deus
+Ló | is: personagem bíblico
+Raquel | is: personagem bíblico
+Amós | is: personagem bíblico, profeta
+Oseias | is: personagem bíblico, profeta
+Acabe | is: personagem bíblico, rei
+Zaratustra, Zoroastro | is: líder religioso, profeta
+Rebeca (da Bíblia) | is: personagem bíblico

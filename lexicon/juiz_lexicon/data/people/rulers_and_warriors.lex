@@ -13,12 +13,12 @@ imperador | g: imperatriz | is: monarca | fam: império, imperial, imperar | tr:
 faraó | is: rei, egípcio | fam: faraônico | tr: pharaoh; faraón; pharaon; faraone; Pharao
 czar, tsar, tzar | g: czarina | is: imperador | fam: czarismo | tr: tsar, czar; zar; tsar; zar; Zar
 sultão | g: sultana | is: monarca | fam: sultanato | tr: sultan; sultán; sultan; sultano; Sultan
-califa | is: monarca | fam: califado | tr: caliph; califa; calife; califfo; Kalif
+califa | is: monarca, muçulmano | fam: califado | tr: caliph; califa; calife; califfo; Kalif
 emir | is: monarca | fam: emirado | tr: emir; emir; émir; emiro; Emir
 xeique, xeque, sheik | is: líder | tr: sheikh; jeque; cheikh; sceicco; Scheich
 marajá | g: marani | is: monarca | tr: maharaja; maharajá; maharadjah; maragià; Maharadscha
 xá | is: monarca
-xogum | is: governante
+xogum, shogun | is: governante, japonês
 vizir, grão-vizir | is: governante
 regente | is: governante | fam: regência, reger | tr: regent; regente; régent; reggente; Regent
 ditador, tirano, déspota, autocrata | g: ditadora, tirana | is: governante, ditador (profissao) | fam: ditadura, ditatorial | tr: dictator, tyrant; dictador; dictateur; dittatore; Diktator
@@ -50,9 +50,9 @@ guerreiro, combatente | g: guerreira | fam: guerra, guerrear, guerrilha | tr: wa
 cavaleiro, cavaleiro medieval | g: cavaleira | is: guerreiro | fam: cavalo, cavalaria, cavalgar | tr: knight; caballero; chevalier; cavaliere; Ritter
 templário, cavaleiro templário | is: cavaleiro | fam: templo | tr: Templar; templario; templier; templare; Tempelritter
 cruzado | is: cavaleiro
-paladino | g: paladina | is: cavaleiro
+paladino | g: paladina | is: cavaleiro, herói
 escudeiro | g: escudeira | is: pessoa | fam: escudo | tr: squire; escudero; écuyer; scudiero; Knappe
-samurai | is: guerreiro | tr: samurai; samurái; samouraï; samurai; Samurai
+samurai | is: guerreiro, japonês | tr: samurai; samurái; samouraï; samurai; Samurai
 ronin | is: samurai
 ninja, shinobi | g: kunoichi | is: guerreiro | fam: ninjutsu | tr: ninja; ninja; ninja; ninja; Ninja
 viking, viquingue | is: guerreiro | tr: Viking; vikingo; viking; vichingo; Wikinger
@@ -60,7 +60,7 @@ gladiador | g: gladiadora | is: guerreiro | fam: gládio | tr: gladiator; gladia
 mosqueteiro | g: mosqueteira | is: espadachim | fam: mosquete | tr: musketeer; mosquetero; mousquetaire; moschettiere; Musketier
 espadachim | is: guerreiro | fam: espada | tr: swordsman; espadachín; épéiste; spadaccino; Schwertkämpfer
 bárbaro | g: bárbara | is: guerreiro | fam: barbárie, barbaridade | tr: barbarian; bárbaro; barbare; barbaro; Barbar
-espartano | g: espartana | is: guerreiro | fam: Esparta | tr: Spartan; espartano; spartiate; spartano; Spartaner
+espartano | g: espartana | is: guerreiro, grego | fam: Esparta | tr: Spartan; espartano; spartiate; spartano; Spartaner
 amazona | is: guerreiro | tr: Amazon; amazona; amazone; amazzone; Amazone
 centurião | is: guerreiro
 legionário | g: legionária | is: guerreiro
@@ -81,9 +81,9 @@ revolucionário | g: revolucionária | is: pessoa | fam: revolução | tr: revol
 rebelde, insurgente, revoltoso | g: revoltosa | is: pessoa | fam: rebelião, rebeldia, rebelar | tr: rebel; rebelde; rebelle; ribelle; Rebell
 inconfidente | is: revolucionário
 libertador | g: libertadora | is: pessoa | fam: libertar, liberdade | tr: liberator; libertador; libérateur; liberatore; Befreier
-mártir | is: pessoa | fam: martírio | tr: martyr; mártir; martyr; martire; Märtyrer
+mártir | is: pessoa, vítima | fam: martírio | tr: martyr; mártir; martyr; martire; Märtyrer
 ~figura histórica, ~personagem histórico, ~personalidade histórica | is: pessoa | tr: historical figure; personaje histórico; personnage historique; personaggio storico; historische Figur
-gueixa | is: pessoa | tr: geisha; geisha; geisha; geisha; Geisha
+gueixa | is: pessoa, japonês | tr: geisha; geisha; geisha; geisha; Geisha
 
 # Outlaws
 criminoso, bandido, marginal, delinquente, fora da lei, meliante, malfeitor, bandoleiro | g: criminosa, bandida, malfeitora | is: pessoa | fam: crime, criminal, incriminar | tr: criminal, outlaw, bandit; criminal, bandido; criminel; criminale, bandito; Verbrecher
@@ -109,7 +109,7 @@ contrabandista, muambeiro | g: muambeira | is: criminoso | fam: contrabando | tr
 sequestrador, raptor | g: sequestradora, raptora | is: criminoso | fam: sequestro | tr: kidnapper; secuestrador; ravisseur; rapitore; Entführer
 terrorista | is: criminoso | fam: terror, terrorismo | tr: terrorist; terrorista; terroriste; terrorista; Terrorist
 homem-bomba | g: mulher-bomba | is: terrorista
-golpista, estelionatário, vigarista, trambiqueiro, picareta | g: estelionatária, trambiqueira | is: criminoso | fam: golpe | tr: scammer, swindler; estafador; escroc; truffatore; Betrüger
+golpista, estelionatário, vigarista, trambiqueiro, picareta | g: estelionatária, trambiqueira | is: criminoso, trapaceiro | fam: golpe | tr: scammer, swindler; estafador; escroc; truffatore; Betrüger
 falsificador, falsário | g: falsificadora, falsária | is: criminoso | fam: falso, falsificar | tr: forger; falsificador; faussaire; falsario; Fälscher
 corrupto | g: corrupta | is: criminoso | fam: corrupção, corromper | tr: corrupt; corrupto; corrompu; corrotto; Korrupter
 vândalo | g: vândala | is: criminoso | fam: vandalismo | tr: vandal; vándalo; vandale; vandalo; Vandale
@@ -120,25 +120,25 @@ agiota | is: criminoso
 doleiro | g: doleira | is: criminoso
 bicheiro | g: bicheira | is: criminoso
 miliciano | g: miliciana | is: criminoso
-estuprador | g: estupradora | is: criminoso
+estuprador, violador | g: estupradora, violadora | is: criminoso
 pedófilo | g: pedófila | is: criminoso
 cafetão | g: cafetina | is: criminoso
-agressor | g: agressora | is: criminoso
+agressor, abusador | g: agressora, abusadora | is: criminoso
 cúmplice, comparsa | is: criminoso | fam: cumplicidade | tr: accomplice; cómplice; complice; complice; Komplize
 infrator | g: infratora | is: pessoa
 invasor, intruso | g: invasora, intrusa | is: pessoa | fam: invasão, invadir | tr: invader, intruder; invasor; envahisseur; invasore; Eindringling
-prisioneiro, preso, presidiário, detento, recluso, encarcerado | g: prisioneira, presa, presidiária, detenta, reclusa | is: pessoa | fam: prisão, aprisionar, prender | tr: prisoner, inmate; prisionero; prisonnier; prigioniero; Gefangener, Häftling
+prisioneiro, preso, presidiário, detento, recluso, encarcerado, detido | g: prisioneira, presa, presidiária, detenta, reclusa, detida | is: pessoa | fam: prisão, aprisionar, prender | tr: prisoner, inmate; prisionero; prisonnier; prigioniero; Gefangener, Häftling
 fugitivo, foragido | g: fugitiva, foragida | is: pessoa | fam: fuga, fugir | tr: fugitive; fugitivo; fugitif; fuggitivo; Flüchtiger
 refém | is: pessoa | tr: hostage; rehén; otage; ostaggio; Geisel
 vítima | is: pessoa | fam: vitimar | tr: victim; víctima; victime; vittima; Opfer
 testemunha | is: pessoa | fam: testemunho, testemunhar | tr: witness; testigo; témoin; testimone; Zeuge
-réu, acusado | g: ré, acusada | is: pessoa | tr: defendant; reo; accusé; imputato; Angeklagter
+réu, acusado, arguido | g: ré, acusada, arguida | is: pessoa | tr: defendant; reo; accusé; imputato; Angeklagter
 suspeito | g: suspeita | is: pessoa | fam: suspeitar | tr: suspect; sospechoso; suspect; sospettato; Verdächtiger
 culpado | g: culpada | is: pessoa | fam: culpa | tr: culprit; culpable; coupable; colpevole; Schuldiger
 inocente | is: pessoa | fam: inocência | tr: innocent; inocente; innocent; innocente; Unschuldiger
 traidor, traíra | g: traidora | is: pessoa | fam: traição, trair | tr: traitor; traidor; traître; traditore; Verräter
-delator, dedo-duro, alcaguete, cagueta, X9, informante | g: delatora | is: pessoa | fam: delação, delatar | tr: snitch, informer; soplón; mouchard; delatore; Petze
-impostor, farsante, charlatão | g: impostora, charlatã | is: pessoa | tr: impostor; impostor; imposteur; impostore; Hochstapler
+delator, dedo-duro, alcaguete, cagueta, X9, informante | g: delatora | is: pessoa, traidor | fam: delação, delatar | tr: snitch, informer; soplón; mouchard; delatore; Petze
+impostor, farsante, charlatão | g: impostora, charlatã | is: pessoa, trapaceiro | tr: impostor; impostor; imposteur; impostore; Hochstapler
 justiceiro | g: justiceira | fam: justiça | tr: avenger, vigilante; justiciero; justicier; giustiziere; Rächer
 psicopata, sociopata | is: pessoa | fam: psicopatia | tr: psychopath; psicópata; psychopathe; psicopatico; Psychopath
 canibal, antropófago | g: antropófaga | is: pessoa | fam: canibalismo | tr: cannibal; caníbal; cannibale; cannibale; Kannibale
@@ -148,3 +148,28 @@ arqueiro, flecheiro | g: arqueira | is: guerreiro | fam: arco | tr: archer, bowm
 guardião, protetor | g: guardiã, protetora | fam: guarda, guardar | tr: guardian; guardián; gardien; guardiano; Wächter
 salvador, redentor | g: salvadora | is: herói | fam: salvar, salvação | tr: savior; salvador; sauveur; salvatore; Retter
 patrono | g: patrona | is: pessoa
+
+# Ranks, offenders and dissenters
+kaiser, cáiser | is: imperador
+vice-rei | g: vice-rainha | is: governante
+comendador | g: comendadora | is: pessoa
+cortesão | is: pessoa
+patrício | is: pessoa
+castelão | g: castelã | is: nobre
+eunuco | is: pessoa
+cossaco | is: guerreiro
+condenado, sentenciado | g: condenada, sentenciada | is: pessoa
+acusador | g: acusadora | is: pessoa
+mandante | is: criminoso
+estripador | is: assassino
+desertor | g: desertora | is: pessoa
+usurpador | g: usurpadora | is: pessoa
+opressor | g: opressora | is: pessoa
+perseguidor, stalker | g: perseguidora | is: pessoa
+desordeiro, baderneiro, arruaceiro | g: desordeira, baderneira, arruaceira | is: pessoa
+dissidente | is: rebelde
+subversivo | g: subversiva | is: rebelde
+separatista | is: pessoa
+renegado | g: renegada | is: pessoa
+talibã | is: extremista
+pacificador | g: pacificadora | is: pessoa

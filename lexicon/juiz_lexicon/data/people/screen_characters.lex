@@ -30,7 +30,7 @@ Capitão Barbossa, Barbossa | is: personagem de filme, pirata
 Rocky Balboa, Rocky | is: personagem de filme, boxeador
 Rambo, John Rambo | is: personagem de filme, soldado, herói
 Exterminador do Futuro, Exterminador, Terminator, T-800 | is: personagem de filme, ciborgue, robô (objeto) | tr: Terminator; ; ; ;
-RoboCop | is: personagem de filme, ciborgue, policial
+RoboCop | is: personagem de filme, ciborgue, policial, robô (objeto)
 Forrest Gump, Forrest | is: personagem de filme
 Marty McFly, McFly | is: personagem de filme
 Doc Brown, Doutor Brown | is: personagem de filme, cientista, inventor
@@ -197,3 +197,23 @@ Boneco da Michelin, Bibendum | is: mascote
 Chester Cheetah | is: mascote, guepardo (animal)
 Misha | is: mascote, urso (animal)
 Tio Sam | is: personagem | tr: Uncle Sam; Tío Sam; Oncle Sam; Zio Sam; Onkel Sam
+
+# Dragons, witches and other fantasy kinds
+Drogon | is: personagem de série, dragão (animal)
+Viserion | is: personagem de série, dragão (animal)
+Rhaegal | is: personagem de série, dragão (animal)
+Sabrina, Sabrina Spellman | is: personagem de série, bruxa
+Bruxa de Blair | is: personagem de filme, bruxa
+Bruxa Keka | is: personagem de TV, bruxa
+Damon Salvatore | is: personagem de série, vampiro
+Stefan Salvatore | is: personagem de série, vampiro
+Klaus Mikaelson | is: personagem de série, vampiro
+Bento Carneiro | is: personagem de TV, vampiro
+Geleia | is: personagem de filme, fantasma
+Xenomorfo | is: personagem de filme, extraterrestre, monstro
+Na'vi | is: personagem de filme, extraterrestre
+Klingon | is: personagem de série, extraterrestre
+Ewok | is: personagem de Star Wars, extraterrestre
+Megazord | is: personagem de série, robô (objeto)
+Chappie | is: personagem de filme, robô (objeto)
+M3GAN | is: personagem de filme, androide (objeto), vilão

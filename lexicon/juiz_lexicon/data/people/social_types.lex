@@ -24,12 +24,12 @@ retirante | is: migrante
 refugiado | g: refugiada | is: migrante | fam: refúgio | tr: refugee; refugiado; réfugié; rifugiato; Flüchtling
 exilado | g: exilada | is: pessoa | fam: exílio | tr: exile; exiliado; exilé; esule; Verbannter
 estrangeiro, gringo, forasteiro | g: estrangeira, gringa, forasteira | is: pessoa | tr: foreigner; extranjero; étranger; straniero; Ausländer
-nativo | g: nativa | is: pessoa | tr: native; nativo; natif; nativo; Einheimischer
+nativo, autóctone | g: nativa | is: pessoa | tr: native; nativo; natif; nativo; Einheimischer
 cidadão | g: cidadã | is: pessoa | fam: cidadania, cidade | tr: citizen; ciudadano; citoyen; cittadino; Bürger
 morador, habitante, residente | g: moradora | is: pessoa | fam: morar, moradia | tr: resident, inhabitant; habitante; habitant; abitante; Bewohner
 inquilino, locatário | g: inquilina, locatária | is: morador | tr: tenant; inquilino; locataire; inquilino; Mieter
 condômino | g: condômina | is: morador
-dono, proprietário | g: dona, proprietária | is: pessoa | tr: owner; dueño; propriétaire; proprietario; Besitzer
+dono, proprietário, possuidor | g: dona, proprietária, possuidora | is: pessoa | tr: owner; dueño; propriétaire; proprietario; Besitzer
 senhorio, locador | g: senhoria, locadora | is: dono | tr: landlord; casero; bailleur; locatore; Vermieter
 hóspede | is: pessoa | fam: hospedar, hospedagem | tr: guest; huésped; hôte; ospite; Gast
 convidado | g: convidada | is: pessoa | fam: convite, convidar | tr: guest; invitado; invité; invitato; Gast
@@ -87,9 +87,9 @@ recordista | is: pessoa
 perdedor, derrotado | g: perdedora, derrotada | is: pessoa | fam: perder, perda | tr: loser; perdedor; perdant; perdente; Verlierer
 fundador | g: fundadora | is: pessoa | fam: fundar, fundação | tr: founder; fundador; fondateur; fondatore; Gründer
 mentor, guru | g: mentora | is: pessoa | fam: mentoria | tr: mentor; mentor; mentor; mentore; Mentor
-discípulo, pupilo | g: discípula, pupila | is: pessoa | tr: disciple; discípulo; disciple; discepolo; Jünger
+discípulo, pupilo | g: discípula, pupila | is: pessoa, seguidor | tr: disciple; discípulo; disciple; discepolo; Jünger
 novato, iniciante, principiante | g: novata | is: pessoa | fam: novo | tr: beginner, rookie; principiante; débutant; principiante; Anfänger
-calouro, caloiro | g: caloura, caloira | is: novato | tr: freshman; novato; bizut; matricola; Erstsemester
+calouro, caloiro, bixo | g: caloura, caloira, bixete | is: novato | tr: freshman; novato; bizut; matricola; Erstsemester
 veterano | g: veterana | is: pessoa | tr: veteran; veterano; vétéran; veterano; Veteran
 amador | g: amadora | is: pessoa | fam: amadorismo | tr: amateur; aficionado; amateur; dilettante; Amateur
 leigo | g: leiga | is: pessoa
@@ -102,7 +102,7 @@ leitor | g: leitora | is: pessoa | fam: ler, leitura | tr: reader; lector; lecte
 ouvinte | is: pessoa | fam: ouvir | tr: listener; oyente; auditeur; ascoltatore; Zuhörer
 espectador | g: espectadora | is: pessoa | tr: spectator, viewer; espectador; spectateur; spettatore; Zuschauer
 telespectador | g: telespectadora | is: espectador
-fã, admirador, tiete | g: admiradora | is: pessoa | fam: fanático, fã-clube | tr: fan; fanático; admirateur; ammiratore; Fan
+fã, admirador, tiete, entusiasta, aficionado | g: admiradora, aficionada | is: pessoa | fam: fanático, fã-clube | tr: fan; fanático; admirateur; ammiratore; Fan
 seguidor | g: seguidora | is: pessoa | fam: seguir | tr: follower; seguidor; abonné; seguace; Anhänger
 hater | is: pessoa
 torcedor, adepto | g: torcedora, adepta | is: fã | fam: torcida, torcer | tr: supporter, fan; hincha; supporter; tifoso; Fan
@@ -147,12 +147,12 @@ sufragista | is: feminista
 manifestante | is: pessoa | fam: manifestação | tr: protester; manifestante; manifestant; manifestante; Demonstrant
 grevista | is: pessoa
 patriota | is: pessoa | fam: pátria, patriotismo | tr: patriot; patriota; patriote; patriota; Patriot
-comunista | is: pessoa | fam: comunismo | tr: communist; comunista; communiste; comunista; Kommunist
-socialista | is: pessoa | fam: socialismo, social | tr: socialist; socialista; socialiste; socialista; Sozialist
+comunista | is: pessoa, socialista | fam: comunismo | tr: communist; comunista; communiste; comunista; Kommunist
+socialista | is: pessoa, esquerdista | fam: socialismo, social | tr: socialist; socialista; socialiste; socialista; Sozialist
 capitalista | is: pessoa | fam: capital, capitalismo | tr: capitalist; capitalista; capitaliste; capitalista; Kapitalist
 anarquista | is: pessoa | fam: anarquia | tr: anarchist; anarquista; anarchiste; anarchico; Anarchist
 fascista | is: pessoa | fam: fascismo | tr: fascist; fascista; fasciste; fascista; Faschist
-nazista, nazi | is: pessoa | fam: nazismo | tr: Nazi; nazi; nazi; nazista; Nazi
+nazista, nazi | is: pessoa, fascista | fam: nazismo | tr: Nazi; nazi; nazi; nazista; Nazi
 conservador | g: conservadora | is: pessoa
 liberal | is: pessoa
 democrata | is: pessoa
@@ -182,7 +182,7 @@ mauricinho, playboy, filhinho de papai | g: patricinha, filhinha de papai | is: 
 malandro | g: malandra | is: pessoa | fam: malandragem | tr: rascal; pícaro; filou; furfante; Gauner
 boêmio | g: boêmia | is: pessoa | fam: boemia | tr: bohemian; bohemio; bohème; bohémien; Bohemien
 bêbado, bebum, ébrio, pinguço, cachaceiro, beberrão, embriagado | g: bêbada, pinguça, cachaceira | is: pessoa | fam: beber, bebida, bebedeira, embebedar | tr: drunk; borracho; ivrogne; ubriaco; Betrunkener
-viciado, dependente químico | g: viciada | is: pessoa | fam: vício | tr: addict; adicto; accro; tossicodipendente; Süchtiger
+viciado, dependente químico, toxicodependente, drogado | g: viciada, drogada | is: pessoa | fam: vício | tr: addict; adicto; accro; tossicodipendente; Süchtiger
 alcoólatra, alcoólico | g: alcoólica | is: viciado | fam: álcool | tr: alcoholic; alcohólico; alcoolique; alcolizzato; Alkoholiker
 fumante, fumador, tabagista | g: fumadora | is: pessoa | fam: fumar, fumo, fumaça | tr: smoker; fumador; fumeur; fumatore; Raucher
 vegetariano | g: vegetariana | is: pessoa | fam: vegetal | tr: vegetarian; vegetariano; végétarien; vegetariano; Vegetarier
@@ -199,14 +199,14 @@ covarde, medroso, cobarde | g: medrosa | is: pessoa | fam: covardia | tr: coward
 valentão, brigão | g: valentona, brigona | is: pessoa | fam: valente | tr: bully; matón; brute; bullo; Rowdy
 puxa-saco, bajulador, baba-ovo | g: bajuladora | is: pessoa | tr: bootlicker; adulador; lèche-bottes; leccapiedi; Schleimer
 trapaceiro, batoteiro | g: trapaceira | is: pessoa | fam: trapaça | tr: cheater; tramposo; tricheur; imbroglione; Schummler
-mulherengo, paquerador, namorador | g: paqueradora, namoradeira | is: pessoa | fam: mulher | tr: womanizer; mujeriego; dragueur; donnaiolo; Frauenheld
+mulherengo, paquerador, namorador, sedutor, garanhão | g: paqueradora, namoradeira | is: pessoa | fam: mulher | tr: womanizer; mujeriego; dragueur; donnaiolo; Frauenheld
 tagarela | is: pessoa | tr: chatterbox; parlanchín; bavard; chiacchierone; Plappermaul
-louco, maluco, doido | g: louca, maluca, doida | is: pessoa | fam: loucura, enlouquecer | tr: madman, crazy; loco; fou; pazzo; Verrückter
+louco, maluco, doido, insano | g: louca, maluca, doida, insana | is: pessoa | fam: loucura, enlouquecer | tr: madman, crazy; loco; fou; pazzo; Verrückter
 bobo, tolo, idiota, otário, trouxa | g: boba, tola, otária | is: pessoa | fam: bobagem, bobeira | tr: fool; tonto; idiot; sciocco; Narr
 sortudo | g: sortuda | is: pessoa | fam: sorte | tr: lucky; suertudo; chanceux; fortunato; Glückspilz
 azarado, pé-frio | g: azarada | is: pessoa | fam: azar | tr: unlucky; gafe; malchanceux; sfortunato; Pechvogel
 sonhador | g: sonhadora | is: pessoa | fam: sonho | tr: dreamer; soñador; rêveur; sognatore; Träumer
-otimista | is: pessoa | fam: otimismo, ótimo | tr: optimist; optimista; optimiste; ottimista; Optimist
+otimista, optimista | is: pessoa | fam: otimismo, ótimo | tr: optimist; optimista; optimiste; ottimista; Optimist
 pessimista | is: pessoa | fam: pessimismo, péssimo | tr: pessimist; pesimista; pessimiste; pessimista; Pessimist
 hipocondríaco | g: hipocondríaca | is: pessoa
 perfeccionista | is: pessoa
@@ -261,7 +261,7 @@ budista | is: pessoa | fam: Buda, budismo | tr: Buddhist; budista; bouddhiste; b
 hindu, hinduísta | is: pessoa
 espírita, kardecista | is: pessoa
 umbandista | is: pessoa
-ateu | g: ateia | is: pessoa | fam: ateísmo | tr: atheist; ateo; athée; ateo; Atheist
+ateu, ateísta | g: ateia | is: pessoa | fam: ateísmo | tr: atheist; ateo; athée; ateo; Atheist
 agnóstico | g: agnóstica | is: pessoa
 pagão | g: pagã | is: pessoa
 herege | is: pessoa
@@ -289,14 +289,14 @@ maia | is: indígena | tr: Maya; maya; maya; maya; Maya
 esquimó, inuíte | is: pessoa, indígena | tr: Eskimo, Inuit; esquimal; esquimau; eschimese; Eskimo
 aborígene | is: pessoa
 cigano | g: cigana | is: pessoa | tr: gypsy; gitano; gitan, tsigane; zingaro; Zigeuner
-beduíno | g: beduína | is: nômade
+beduíno | g: beduína | is: nômade, árabe
 caboclo | g: cabocla | is: pessoa
 mestiço | g: mestiça | is: pessoa
 romano | g: romana | is: pessoa | fam: Roma | tr: Roman; romano; romain; romano; Römer
-egípcio | g: egípcia | is: pessoa | fam: Egito | tr: Egyptian; egipcio; égyptien; egiziano; Ägypter
-celta | is: pessoa
+egípcio | g: egípcia | is: pessoa, africano | fam: Egito | tr: Egyptian; egipcio; égyptien; egiziano; Ägypter
+celta | is: pessoa, europeu
 gaulês | g: gaulesa | is: celta
-huno | g: huna | is: bárbaro
+huno | g: huna | is: bárbaro, nômade
 brasileiro | g: brasileira | is: pessoa | fam: Brasil | tr: Brazilian; brasileño; brésilien; brasiliano; Brasilianer
 carioca | is: brasileiro
 paulista | is: brasileiro
@@ -340,7 +340,7 @@ cético | g: cética | is: pessoa
 idealista | is: pessoa
 visionário | g: visionária | is: pessoa
 apaixonado | g: apaixonada | is: pessoa
-bode expiatório | is: pessoa
+bode expiatório | is: pessoa, vítima
 cobaia | is: pessoa
 porta-voz | is: pessoa
 representante | is: pessoa
@@ -348,7 +348,7 @@ responsável | is: pessoa
 acompanhante | is: pessoa
 beneficiário | g: beneficiária | is: pessoa
 portador | g: portadora | is: pessoa
-simpatizante, apoiador | g: apoiadora | is: pessoa
+simpatizante, apoiador, apoiante | g: apoiadora | is: pessoa
 conterrâneo, compatriota | g: conterrânea | is: pessoa
 colono | g: colona | is: pessoa
 
@@ -361,7 +361,7 @@ espanhol | g: espanhola | is: europeu | fam: Espanha, hispânico | tr: Spaniard,
 francês | g: francesa | is: europeu | fam: França | tr: Frenchman, French; francés; français; francese; Franzose
 italiano | g: italiana | is: europeu | fam: Itália | tr: Italian; italiano; italien; italiano; Italiener
 alemão | g: alemã | is: europeu | fam: Alemanha | tr: German; alemán; allemand; tedesco; Deutscher
-inglês | g: inglesa | is: europeu | fam: Inglaterra | tr: Englishman, English; inglés; anglais; inglese; Engländer
+inglês | g: inglesa | is: britânico | fam: Inglaterra | tr: Englishman, English; inglés; anglais; inglese; Engländer
 holandês, neerlandês | g: holandesa, neerlandesa | is: europeu | fam: Holanda
 grego | g: grega | is: europeu | fam: Grécia | tr: Greek; griego; grec; greco; Grieche
 russo | g: russa | is: europeu | fam: Rússia | tr: Russian; ruso; russe; russo; Russe
@@ -374,3 +374,167 @@ angolano | g: angolana | is: africano | fam: Angola
 americano, norte-americano, estadunidense, ianque | g: americana, norte-americana | is: pessoa | fam: América | tr: American; estadounidense; américain; americano; Amerikaner
 mexicano | g: mexicana | is: pessoa | fam: México | tr: Mexican; mexicano; mexicain; messicano; Mexikaner
 argentino | g: argentina | is: pessoa | tr: Argentine; argentino; argentin; argentino; Argentinier
+
+# Parts in a dealing or an outlook
+observador | g: observadora | is: pessoa
+interlocutor | g: interlocutora | is: pessoa
+substituto, suplente | g: substituta | is: pessoa
+praticante | is: pessoa
+ocupante | is: pessoa
+anunciante | is: pessoa
+contratante | is: pessoa
+cotista | is: pessoa
+signatário | g: signatária | is: pessoa
+idealizador | g: idealizadora | is: pessoa
+conhecedor, entendido | g: conhecedora | is: especialista
+autoridade | is: pessoa
+VIP | is: pessoa
+estreante | is: novato
+desafiante | is: competidor
+vice-campeão | g: vice-campeã | is: finalista
+anônimo | g: anônima | is: pessoa
+desaparecido | g: desaparecida | is: pessoa
+suicida | is: pessoa
+bilíngue | is: pessoa
+aldeão | g: aldeã | is: morador
+ilhéu, insular | g: ilhoa | is: morador
+terráqueo | g: terráquea | is: pessoa
+proletário | g: proletária | is: trabalhador
+altruísta | is: pessoa
+oportunista, aproveitador | g: aproveitadora | is: pessoa
+interesseiro | g: interesseira | is: pessoa
+manipulador | g: manipuladora | is: pessoa
+exibicionista | is: pessoa
+masoquista | is: pessoa
+sádico | g: sádica | is: pessoa
+maníaco | g: maníaca | is: louco
+puritano, moralista | g: puritana | is: pessoa
+humanista | is: pessoa
+nacionalista | is: pessoa
+progressista | is: pessoa
+reacionário | g: reacionária | is: conservador
+populista | is: pessoa
+demagogo | g: demagoga | is: pessoa
+libertário | g: libertária | is: pessoa
+marxista | is: comunista
+bolchevique | is: comunista
+sionista | is: pessoa
+skinhead | is: pessoa
+fundamentalista | is: extremista
+xiita | is: muçulmano
+sunita | is: muçulmano
+mouro | g: moura | is: muçulmano
+anglicano | g: anglicana | is: cristão
+ortodoxo | g: ortodoxa | is: cristão
+copta | is: cristão
+batista | is: evangélico
+presbiteriano | g: presbiteriana | is: evangélico
+pentecostal | is: evangélico
+fariseu | is: judeu
+
+# Peoples by country and region
+britânico | g: britânica | is: europeu
+escocês | g: escocesa | is: britânico
+galês | g: galesa | is: britânico
+londrino | is: inglês
+irlandês | g: irlandesa | is: europeu
+belga | is: europeu
+suíço | is: europeu
+austríaco | g: austríaca | is: europeu
+escandinavo, nórdico | g: escandinava, nórdica | is: europeu
+sueco | g: sueca | is: escandinavo
+norueguês | g: norueguesa | is: escandinavo
+dinamarquês | g: dinamarquesa | is: escandinavo
+finlandês | g: finlandesa | is: escandinavo
+islandês | g: islandesa | is: escandinavo
+polonês, polaco | g: polonesa, polaca | is: europeu
+tcheco, checo | g: tcheca, checa | is: europeu
+eslovaco | g: eslovaca | is: europeu
+esloveno | g: eslovena | is: europeu
+húngaro | g: húngara | is: europeu
+romeno | g: romena | is: europeu
+búlgaro | g: búlgara | is: europeu
+sérvio | is: europeu
+croata | is: europeu
+albanês | g: albanesa | is: europeu
+ucraniano | g: ucraniana | is: europeu
+lituano | g: lituana | is: europeu
+soviético | g: soviética | is: pessoa
+moscovita | is: russo
+parisiense | is: francês
+normando | g: normanda | is: francês
+catalão | g: catalã | is: espanhol
+basco | g: basca | is: espanhol
+galego | g: galega | is: espanhol
+siciliano | g: siciliana | is: italiano
+napolitano | g: napolitana | is: italiano
+veneziano | is: italiano
+bávaro | g: bávara | is: alemão
+saxão | g: saxã | is: europeu
+ateniense | is: grego
+troiano | g: troiana | is: pessoa
+turco | g: turca | is: pessoa
+curdo | g: curda | is: asiático
+armênio | is: asiático
+israelense | is: asiático
+palestino, palestiniano | g: palestiniana | is: árabe, asiático
+libanês | g: libanesa | is: árabe, asiático
+sírio | is: árabe, asiático
+saudita | is: árabe, asiático
+iraquiano | g: iraquiana | is: árabe, asiático
+iraniano, persa | g: iraniana | is: asiático
+afegão | g: afegã | is: asiático
+paquistanês | g: paquistanesa | is: asiático
+tibetano | g: tibetana | is: asiático
+mongol | is: asiático
+tailandês | g: tailandesa | is: asiático
+vietnamita | is: asiático
+filipino | is: asiático
+indonésio | is: asiático
+malaio | g: malaia | is: asiático
+timorense | is: asiático
+marroquino | g: marroquina | is: africano, árabe
+argelino | g: argelina | is: africano, árabe
+etíope | is: africano
+queniano | g: queniana | is: africano
+somali | is: africano
+nigeriano | g: nigeriana | is: africano
+senegalês | g: senegalesa | is: africano
+congolês | g: congolesa | is: africano
+moçambicano | g: moçambicana | is: africano
+cabo-verdiano | g: cabo-verdiana | is: africano
+guineense | is: africano
+sul-africano | g: sul-africana | is: africano
+zulu | is: africano
+pigmeu | g: pigmeia | is: pessoa
+australiano | g: australiana | is: pessoa
+neozelandês | g: neozelandesa | is: pessoa
+maori | is: neozelandês
+canadense, canadiano | g: canadiana | is: pessoa
+texano | g: texana | is: americano
+havaiano | is: americano
+cubano | g: cubana | is: pessoa
+haitiano | g: haitiana | is: pessoa
+jamaicano | g: jamaicana | is: pessoa
+panamenho | g: panamenha | is: pessoa
+guatemalteco | g: guatemalteca | is: pessoa
+chileno | g: chilena | is: pessoa
+uruguaio | g: uruguaia | is: pessoa
+paraguaio | g: paraguaia | is: pessoa
+boliviano | g: boliviana | is: pessoa
+peruano | g: peruana | is: pessoa
+colombiano | g: colombiana | is: pessoa
+venezuelano | g: venezuelana | is: pessoa
+equatoriano | g: equatoriana | is: pessoa
+catarinense | is: brasileiro
+paranaense | is: brasileiro
+goiano | g: goiana | is: brasileiro
+brasiliense | is: brasileiro
+mato-grossense | is: brasileiro
+paraense | is: brasileiro
+amazonense | is: brasileiro
+maranhense | is: nordestino
+piauiense | is: nordestino
+alagoano | g: alagoana | is: nordestino
+sergipano | g: sergipana | is: nordestino
+potiguar | is: nordestino

@@ -20,8 +20,8 @@ Batgirl | is: herói da DC
 Supergirl, Supermoça | is: herói da DC
 Shazam | is: herói da DC
 Super Choque | is: herói da DC | tr: Static Shock; ; ; ;
-Ravena | is: herói da DC
-Estelar | is: herói da DC
+Ravena | is: herói da DC, bruxa
+Estelar | is: herói da DC, extraterrestre
 Mutano | is: herói da DC
 Besouro Azul | is: herói da DC
 Jovens Titãs | is: herói da DC | tr: Teen Titans; Jóvenes Titanes; ; ;
@@ -53,7 +53,7 @@ Gavião Arqueiro, Clint Barton | is: herói da Marvel, Vingadores, arqueiro | tr
 Feiticeira Escarlate, Wanda Maximoff, Wanda | is: herói da Marvel, Vingadores, bruxa | tr: Scarlet Witch; Bruja Escarlata; ; ;
 Capitã Marvel, Carol Danvers | is: herói da Marvel, Vingadores | tr: Captain Marvel; Capitana Marvel; ; ;
 Homem-Formiga, Scott Lang | is: herói da Marvel, Vingadores | tr: Ant-Man; ; ; ;
-Visão | is: herói da Marvel, Vingadores | tr: Vision; Visión; Vision; Visione;
+Visão | is: herói da Marvel, Vingadores, androide (objeto) | tr: Vision; Visión; Vision; Visione;
 Soldado Invernal, Bucky Barnes | is: herói da Marvel, Vingadores | tr: Winter Soldier; ; ; ;
 Máquina de Combate | is: herói da Marvel, Vingadores
 Deadpool, Wade Wilson | is: herói da Marvel, anti-herói, mercenário, mutante
@@ -111,3 +111,6 @@ Ultraman | is: super-herói, personagem de série
 Capitão Cueca | is: super-herói, personagem de livro | tr: Captain Underpants; Capitán Calzoncillos; Capitaine Slip; Capitan Mutanda;
 Hellboy | is: super-herói, personagem de quadrinhos
 Capitão Pátria, Homelander | is: supervilão, personagem de série
+Zatanna | is: herói da DC, mago, mágico
+Morbius | is: personagem da Marvel, vampiro
+Brainiac | is: personagem da DC, supervilão, extraterrestre

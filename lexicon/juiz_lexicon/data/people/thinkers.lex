@@ -16,7 +16,7 @@ Max Planck, Planck | is: físico, cientista
 Schrödinger | is: físico, cientista
 Heisenberg | is: físico, cientista
 Richard Feynman, Feynman | is: físico, cientista
-Michael Faraday, Faraday | is: físico, cientista
+Michael Faraday, Faraday | is: físico, cientista, químico
 James Maxwell, Maxwell | is: físico, cientista
 César Lattes, Lattes | is: físico, cientista
 Marcelo Gleiser | is: físico, cientista, astrônomo
@@ -29,14 +29,14 @@ Edmond Halley, Halley | is: astrônomo, cientista
 Ptolomeu | is: astrônomo, cientista | fam: ptolomaico | tr: Ptolemy; Ptolomeo; Ptolémée; Tolomeo; Ptolemäus
 Charles Darwin, Darwin | is: cientista, biólogo, naturalista | fam: darwinismo, darwinista, darwiniano, neodarwinismo
 Louis Pasteur, Pasteur | is: cientista, químico, microbiologista | fam: pasteurizar, pasteurização, pasteurizado
-Gregor Mendel, Mendel | is: cientista, biólogo, monge, geneticista | fam: mendeliano
+Gregor Mendel, Mendel | is: cientista, biólogo, monge, geneticista, botânico | fam: mendeliano
 Lamarck | is: cientista, biólogo, naturalista | fam: lamarckismo
 Lineu | is: cientista, botânico
 Lavoisier, Antoine Lavoisier | is: cientista, químico
 Mendeleev, Mendeleiev | is: cientista, químico
 Linus Pauling | is: cientista, químico
 Rosalind Franklin | is: cientista, químico
-Alfred Nobel, Nobel | is: cientista, químico, inventor | fam: nobélio
+Alfred Nobel, Nobel | is: cientista, químico, inventor, filantropo | fam: nobélio
 Alexander Fleming, Fleming | is: cientista, médico, bacteriologista
 Oswaldo Cruz | is: cientista, médico, sanitarista
 Carlos Chagas | is: cientista, médico, sanitarista | fam: chagásico
@@ -62,7 +62,7 @@ Paulo Freire | is: pedagogo, professor, filósofo | fam: freiriano
 Pitágoras | is: matemático, filósofo | fam: pitagórico | tr: Pythagoras; ; Pythagore; Pitagora; Pythagoras
 Arquimedes | is: matemático, inventor, físico, engenheiro | fam: arquimediano | tr: Archimedes; ; Archimède; Archimede; Archimedes
 Euclides | is: matemático | fam: euclidiano | tr: Euclid; ; Euclide; Euclide; Euklid
-Tales de Mileto, Tales | is: matemático, filósofo
+Tales de Mileto, Tales | is: matemático, filósofo, astrônomo
 Bhaskara, Báskara | is: matemático
 Fibonacci | is: matemático
 Gauss | is: matemático | fam: gaussiano
@@ -100,7 +100,7 @@ Karl Marx, Marx | is: filósofo, economista, sociólogo, comunista | fam: marxis
 Kant, Immanuel Kant | is: filósofo | fam: kantiano
 Maquiavel, Nicolau Maquiavel | is: filósofo, escritor | fam: maquiavélico, maquiavelismo | tr: Machiavelli; Maquiavelo; Machiavel; Machiavelli; Machiavelli
 Confúcio | is: filósofo, sábio | fam: confucionismo | tr: Confucius; ; Confucius; ; Konfuzius
-Rousseau, Jean-Jacques Rousseau | is: filósofo | fam: rousseauniano
+Rousseau, Jean-Jacques Rousseau | is: filósofo, escritor | fam: rousseauniano
 Voltaire | is: filósofo, escritor | fam: voltairiano
 Montesquieu | is: filósofo
 John Locke, Locke | is: filósofo | fam: lockiano
@@ -283,3 +283,5 @@ Rudolf Diesel | is: inventor, engenheiro
 Hedy Lamarr | is: inventor, ator
 Landell de Moura | is: inventor, padre
 Bartolomeu de Gusmão | is: inventor, padre
+Plutarco | is: historiador, biógrafo
+Demóstenes | is: orador

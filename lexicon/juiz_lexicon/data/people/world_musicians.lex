@@ -217,3 +217,4 @@ Jonas Brothers | is: boy band
 BTS | is: boy band, grupo de k-pop
 Blackpink | is: grupo de k-pop, girl band
 Stray Kids | is: boy band, grupo de k-pop
+Mendelssohn, Felix Mendelssohn | is: compositor

@@ -70,7 +70,7 @@ Macaulay Culkin | is: ator, celebridade
 Zac Efron | is: ator, celebridade
 James Dean | is: ator, celebridade
 John Wayne | is: ator, celebridade
-Fred Astaire | is: ator, dançarino, celebridade
+Fred Astaire | is: ator, dançarino, celebridade, coreógrafo
 Alain Delon | is: ator, celebridade
 Meryl Streep | is: ator, celebridade
 Julia Roberts | is: ator, celebridade
@@ -125,11 +125,11 @@ Alfred Hitchcock, Hitchcock, Mestre do Suspense | is: cineasta, celebridade | fa
 Quentin Tarantino, Tarantino | is: cineasta, celebridade, roteirista | fam: tarantinesco
 Martin Scorsese, Scorsese | is: cineasta, celebridade
 Stanley Kubrick, Kubrick | is: cineasta, celebridade | fam: kubrickiano
-George Lucas | is: cineasta, celebridade
+George Lucas | is: cineasta, celebridade, roteirista, produtor de cinema
 James Cameron | is: cineasta, celebridade
 Christopher Nolan, Nolan | is: cineasta, celebridade
 Tim Burton | is: cineasta, celebridade
-Woody Allen | is: cineasta, ator, celebridade
+Woody Allen | is: cineasta, ator, celebridade, comediante, roteirista
 Francis Ford Coppola, Coppola | is: cineasta, celebridade
 Pedro Almodóvar, Almodóvar | is: cineasta, celebridade | fam: almodovariano
 Federico Fellini, Fellini | is: cineasta, celebridade | fam: felliniano

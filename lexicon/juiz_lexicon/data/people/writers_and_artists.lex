@@ -85,9 +85,9 @@ J. K. Rowling, Rowling, JK Rowling | is: escritor, romancista
 Agatha Christie, Rainha do Crime | is: escritor, romancista
 Tolkien, J. R. R. Tolkien | is: escritor, romancista | fam: tolkieniano
 Stephen King | is: escritor, romancista
-Miguel de Cervantes, Cervantes | is: escritor, romancista | fam: cervantino
+Miguel de Cervantes, Cervantes | is: escritor, romancista, dramaturgo | fam: cervantino
 Júlio Verne, Verne | is: escritor, romancista | tr: Jules Verne; Julio Verne; Jules Verne; Giulio Verne; Jules Verne
-Victor Hugo | is: escritor, romancista, poeta
+Victor Hugo | is: escritor, romancista, poeta, dramaturgo
 Franz Kafka, Kafka | is: escritor, romancista | fam: kafkiano
 Dostoiévski, Fiódor Dostoiévski, Dostoievsky | is: escritor, romancista | fam: dostoievskiano
 Tolstói, Liev Tolstói, Leon Tolstói | is: escritor, romancista | fam: tolstoiano
@@ -129,7 +129,7 @@ Esopo | is: escritor, fabulista | fam: esópico | tr: Aesop; ; Ésope; ; Äsop
 La Fontaine | is: escritor, fabulista
 Lovecraft, H. P. Lovecraft | is: escritor | fam: lovecraftiano
 Molière | is: escritor, dramaturgo
-Bertolt Brecht, Brecht | is: escritor, dramaturgo | fam: brechtiano
+Bertolt Brecht, Brecht | is: escritor, dramaturgo, poeta | fam: brechtiano
 Sófocles | is: escritor, dramaturgo
 Anne Frank | is: escritor, judeu
 
@@ -318,3 +318,6 @@ Paulo Mendes da Rocha | is: arquiteto
 Hergé | is: quadrinista
 Osamu Tezuka | is: mangaká
 Eiichiro Oda | is: mangaká
+Ésquilo | is: dramaturgo
+Stendhal | is: romancista
+Horácio (poeta) | is: poeta

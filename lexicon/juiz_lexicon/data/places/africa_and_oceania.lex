@@ -5,7 +5,7 @@ format: 1
 Deserto do Saara, Saara, Sahara, Deserto do Sara | is: deserto | in: Norte da África | fam: saariano, subsaariano | tr: Sahara; Sahara; Sahara; Sahara; Sahara
 Rio Nilo, Nilo | is: rio | in: Egito | fam: nilótico | tr: Nile; Nilo; Nil; Nilo; Nil
 Cairo | is: capital, metrópole | in: Egito | fam: cairota | tr: Cairo; El Cairo; Le Caire; Il Cairo; Kairo
-Alexandria | is: cidade | in: Egito | fam: alexandrino | tr: Alexandria; Alejandría; Alexandrie; Alessandria; Alexandria
+Alexandria | is: cidade, metrópole | in: Egito | fam: alexandrino | tr: Alexandria; Alejandría; Alexandrie; Alessandria; Alexandria
 Pirâmides do Egito, Pirâmides de Gizé, Pirâmide do Egito, Pirâmide de Gizé | is: pirâmide, maravilha do mundo | in: Gizé, Egito Antigo | tr: Pyramids of Giza; pirámides de Guiza; pyramides de Gizeh; piramidi di Giza; Pyramiden von Gizeh
 Pirâmide de Quéops, Quéops, Grande Pirâmide | is: Pirâmides do Egito | in: Gizé
 Pirâmide de Quéfren, Quéfren | is: Pirâmides do Egito | in: Gizé
@@ -25,18 +25,18 @@ Egito Antigo, Antigo Egito | is: Egito, império | in: Egito | fam: egípcio
 Península do Sinai, Sinai | is: península, deserto | in: Egito
 Sharm el-Sheikh | is: cidade, praia | in: Egito
 Marrakech, Marraquexe | is: cidade | in: Marrocos | tr: Marrakesh; Marrakech; Marrakech; Marrakech; Marrakesch
-Casablanca | is: cidade | in: Marrocos | tr: Casablanca; Casablanca; Casablanca; Casablanca; Casablanca
+Casablanca | is: cidade, metrópole | in: Marrocos | tr: Casablanca; Casablanca; Casablanca; Casablanca; Casablanca
 Rabat | is: capital | in: Marrocos
-Tânger | is: cidade | in: Marrocos
+Tânger | is: cidade | in: Marrocos | fam: tangerino
 Chefchaouen | is: cidade | in: Marrocos
 Cordilheira do Atlas | is: serra | in: Marrocos
-Argel | is: capital | in: Argélia
-Túnis | is: capital | in: Tunísia
+Argel | is: capital | in: Argélia | fam: argelino
+Túnis | is: capital | in: Tunísia | fam: tunisino
 Cartago | is: cidade, ruína | in: Tunísia | fam: cartaginês
-Trípoli | is: capital | in: Líbia
+Trípoli | is: capital | in: Líbia | fam: tripolitano
 Cartum | is: capital | in: Sudão
 # South of the Sahara
-Cidade do Cabo, Cape Town | is: capital | in: África do Sul | tr: Cape Town; Ciudad del Cabo; Le Cap; Città del Capo; Kapstadt
+Cidade do Cabo, Cape Town | is: capital, metrópole | in: África do Sul | tr: Cape Town; Ciudad del Cabo; Le Cap; Città del Capo; Kapstadt
 Joanesburgo, Johanesburgo | is: metrópole | in: África do Sul | tr: Johannesburg; Johannesburgo; Johannesburg; Johannesburg; Johannesburg
 Pretória | is: capital | in: África do Sul
 Bloemfontein | is: capital | in: África do Sul
@@ -46,17 +46,17 @@ Cabo da Boa Esperança, Cabo das Tormentas | is: cabo | in: África do Sul
 Montanha da Mesa, Table Mountain | is: montanha | in: Cidade do Cabo
 Ilha Robben, Robben Island | is: ilha, prisão | in: Cidade do Cabo
 Parque Kruger, Kruger | is: parque nacional, safári | in: África do Sul
-Luanda | is: capital | in: Angola | fam: luandense | tr: Luanda; Luanda; Luanda; Luanda; Luanda
-Benguela | is: cidade | in: Angola
+Luanda | is: capital, metrópole | in: Angola | fam: luandense | tr: Luanda; Luanda; Luanda; Luanda; Luanda
+Benguela | is: cidade | in: Angola | fam: benguelense
 Huambo | is: cidade | in: Angola
 Cabinda | is: província | in: Angola
 Maputo | is: capital | in: Moçambique | fam: maputense | tr: Maputo; Maputo; Maputo; Maputo; Maputo
 Nampula | is: cidade | in: Moçambique
-Cidade da Praia | is: capital | in: Cabo Verde
-Mindelo | is: cidade | in: Cabo Verde
+Cidade da Praia | is: capital | in: Cabo Verde | fam: praiense
+Mindelo | is: cidade | in: Cabo Verde | fam: mindelense
 Ilha do Sal | is: ilha | in: Cabo Verde
-Bissau | is: capital | in: Guiné-Bissau
-São Tomé | is: capital, ilha | in: São Tomé e Príncipe
+Bissau | is: capital | in: Guiné-Bissau | fam: bissauense
+São Tomé | is: capital, ilha | in: São Tomé e Príncipe | fam: são-tomense, santomense
 Malabo | is: capital | in: Guiné Equatorial
 Conacri | is: capital | in: Guiné
 Abuja | is: capital | in: Nigéria
@@ -66,8 +66,8 @@ Acra, Accra | is: capital | in: Gana
 Dacar, Dakar | is: capital | in: Senegal
 Iaundé, Yaoundé | is: capital | in: Camarões
 Yamoussoukro | is: capital | in: Costa do Marfim
-Abidjan, Abidjã | is: cidade | in: Costa do Marfim
-Nairóbi | is: capital | in: Quênia | tr: Nairobi; Nairobi; Nairobi; Nairobi; Nairobi
+Abidjan, Abidjã | is: cidade, metrópole | in: Costa do Marfim
+Nairóbi | is: capital, metrópole | in: Quênia | tr: Nairobi; Nairobi; Nairobi; Nairobi; Nairobi
 Mombaça | is: cidade | in: Quênia
 Masai Mara | is: reserva natural, savana | in: Quênia
 Adis Abeba | is: capital | in: Etiópia
@@ -85,7 +85,7 @@ Gitega | is: capital | in: Burundi
 Mogadíscio | is: capital | in: Somália
 Asmara | is: capital | in: Eritreia
 Juba | is: capital | in: Sudão do Sul
-Kinshasa, Quinxassa | is: capital | in: Congo
+Kinshasa, Quinxassa | is: capital, metrópole | in: Congo
 Rio Congo | is: rio | in: Congo
 Floresta do Congo | is: floresta tropical | in: Congo
 Brazzaville | is: capital | in: República do Congo

@@ -8,7 +8,7 @@ Esmirna, Izmir | is: cidade | in: Anatólia
 Antália, Antalya | is: cidade | in: Anatólia
 Capadócia | is: região | in: Anatólia | tr: Cappadocia; Capadocia; Cappadoce; Cappadocia; Kappadokien
 Troia | is: cidade, ruína, sítio arqueológico | in: Anatólia | fam: troiano | tr: Troy; Troya; Troie; Troia; Troja
-Éfeso | is: ruína, cidade | in: Anatólia
+Éfeso | is: ruína, cidade | in: Anatólia | fam: efésio
 Pamukkale | is: termas | in: Anatólia
 Santa Sofia, Hagia Sophia | is: mesquita, basílica, ponto turístico | in: Istambul
 Mesquita Azul | is: mesquita, ponto turístico | in: Istambul
@@ -17,12 +17,12 @@ Bósforo, Estreito de Bósforo | is: estreito | in: Istambul
 Palácio Topkapi | is: palácio | in: Istambul
 Monte Ararat, Ararat | is: montanha | in: Anatólia
 Jerusalém | is: capital | in: Israel, Terra Santa | fam: jerusalemita | tr: Jerusalem; Jerusalén; Jérusalem; Gerusalemme; Jerusalem
-Tel Aviv, Telavive | is: cidade | in: Israel | tr: Tel Aviv; Tel Aviv; Tel-Aviv; Tel Aviv; Tel Aviv
+Tel Aviv, Telavive | is: cidade, metrópole | in: Israel | tr: Tel Aviv; Tel Aviv; Tel-Aviv; Tel Aviv; Tel Aviv
 Haifa | is: cidade | in: Israel
 Nazaré | is: cidade | in: Galileia | fam: nazareno
 Galileia | is: região | in: Israel, Terra Santa | fam: galileu
 Judeia | is: região | in: Terra Santa | fam: judeu
-Belém (da Judeia), Belém da Judeia | is: cidade | in: Cisjordânia, Terra Santa
+Belém (da Judeia), Belém da Judeia | is: cidade | in: Cisjordânia, Terra Santa | fam: belemita
 Jericó | is: cidade | in: Cisjordânia, Terra Santa
 Cisjordânia | is: território | in: Palestina
 Faixa de Gaza, Gaza | is: território | in: Palestina
@@ -41,20 +41,20 @@ Beirute | is: capital | in: Líbano | fam: beirutense | tr: Beirut; Beirut; Beyr
 Damasco | is: capital | in: Síria | fam: damasceno | tr: Damascus; Damasco; Damas; Damasco; Damaskus
 Alepo | is: cidade | in: Síria
 Palmira | is: ruína | in: Síria
-Bagdá, Bagdade | is: capital | in: Iraque | fam: bagdali | tr: Baghdad; Bagdad; Bagdad; Baghdad; Bagdad
+Bagdá, Bagdade | is: capital, metrópole | in: Iraque | fam: bagdali | tr: Baghdad; Bagdad; Bagdad; Baghdad; Bagdad
 Mossul | is: cidade | in: Iraque
 Babilônia | is: cidade, império | in: Mesopotâmia, Iraque | fam: babilônico | tr: Babylon; Babilonia; Babylone; Babilonia; Babylon
 Jardins Suspensos da Babilônia, Jardins Suspensos | is: jardim, maravilha do mundo | in: Babilônia
 Suméria | is: região | in: Mesopotâmia | fam: sumério
 Rio Tigre | is: rio | in: Mesopotâmia, Iraque
 Rio Eufrates, Eufrates | is: rio | in: Mesopotâmia, Iraque
-Teerã, Teerão | is: capital | in: Irã | tr: Tehran; Teherán; Téhéran; Teheran; Teheran
+Teerã, Teerão | is: capital, metrópole | in: Irã | fam: teerani | tr: Tehran; Teherán; Téhéran; Teheran; Teheran
 Isfahan | is: cidade | in: Irã
 Persépolis | is: ruína, cidade | in: Irã
-Riade, Riad | is: capital | in: Arábia Saudita
-Meca | is: cidade | in: Arábia Saudita | tr: Mecca; La Meca; La Mecque; La Mecca; Mekka
+Riade, Riad | is: capital, metrópole | in: Arábia Saudita
+Meca | is: cidade | in: Arábia Saudita | fam: mequense | tr: Mecca; La Meca; La Mecque; La Mecca; Mekka
 Caaba | is: santuário | in: Meca
-Medina | is: cidade | in: Arábia Saudita
+Medina | is: cidade | in: Arábia Saudita | fam: medinense
 Jidá, Jeddah | is: cidade | in: Arábia Saudita
 Deserto da Arábia | is: deserto | in: Arábia Saudita
 Dubai | is: metrópole, emirado | in: Emirados Árabes Unidos | tr: Dubai; Dubái; Dubaï; Dubai; Dubai
@@ -93,8 +93,8 @@ Calcutá | is: metrópole | in: Índia | tr: Kolkata, Calcutta; Calcuta; Calcutt
 Agra | is: cidade | in: Índia
 Jaipur | is: cidade | in: Rajastão
 Varanasi, Benares | is: cidade | in: Índia
-Bangalore | is: cidade | in: Índia
-Chennai, Madras | is: cidade | in: Índia
+Bangalore | is: cidade, metrópole | in: Índia
+Chennai, Madras | is: cidade, metrópole | in: Índia
 Goa | is: estado | in: Índia | fam: goês
 Rajastão | is: estado | in: Índia
 Caxemira | is: região | in: Índia
@@ -105,14 +105,14 @@ Rio Ganges, Ganges | is: rio | in: Índia | tr: Ganges; Ganges; Gange; Gange; Ga
 Rio Indo | is: rio | in: Paquistão
 Islamabad, Islamabade | is: capital | in: Paquistão
 Karachi, Carachi | is: metrópole | in: Paquistão
-Lahore | is: cidade | in: Paquistão
+Lahore | is: cidade, metrópole | in: Paquistão
 K2 | is: pico | in: Paquistão, Himalaia
 Himalaia, Cordilheira do Himalaia, Himalaias | is: serra | in: Ásia | fam: himalaio | tr: Himalayas; Himalaya; Himalaya; Himalaya; Himalaja
 Everest, Monte Everest, Evereste | is: pico | in: Himalaia, Nepal, Tibete | tr: Mount Everest; Everest; Everest; Everest; Mount Everest
 Annapurna | is: pico | in: Nepal, Himalaia
 Katmandu, Catmandu | is: capital | in: Nepal
 Timbu, Thimphu | is: capital | in: Butão
-Daca, Dhaka | is: capital | in: Bangladesh
+Daca, Dhaka | is: capital, metrópole | in: Bangladesh
 Colombo | is: capital | in: Sri Lanka
 Malé | is: capital | in: Maldivas
 # East Asia
@@ -126,27 +126,27 @@ Ninho de Pássaro | is: estádio olímpico | in: Pequim
 Tibete, Tibet | is: região, planalto | in: China | fam: tibetano | tr: Tibet; Tíbet; Tibet; Tibet; Tibet
 Lhasa | is: cidade | in: Tibete
 Palácio de Potala | is: palácio | in: Lhasa
-Wuhan | is: cidade | in: China
+Wuhan | is: cidade, metrópole | in: China
 Shenzhen | is: metrópole | in: China
 Guangzhou, Cantão | is: metrópole | in: China
 Xian | is: cidade | in: China
-Chengdu | is: cidade | in: China
-Nanquim | is: cidade | in: China
+Chengdu | is: cidade, metrópole | in: China
+Nanquim | is: cidade, metrópole | in: China
 Manchúria | is: região | in: China
 Exército de Terracota, Guerreiros de Terracota | is: sítio arqueológico | in: Xian
 Templo Shaolin, Shaolin | is: templo budista, mosteiro | in: China
 Rio Yangtzé, Yangtzé, Rio Azul | is: rio | in: China
 Rio Amarelo | is: rio | in: China
 Três Gargantas | is: hidrelétrica, represa | in: China
-Taipé, Taipei | is: capital | in: Taiwan
+Taipé, Taipei | is: capital, metrópole | in: Taiwan
 Taipei 101 | is: arranha-céu | in: Taipé
 Tóquio, Tokyo | is: capital, metrópole | in: Japão | fam: toquiota | tr: Tokyo; Tokio; Tokyo; Tokyo; Tokio
 Quioto, Kyoto | is: cidade | in: Japão | tr: Kyoto; Kioto; Kyoto; Kyoto; Kyoto
 Hiroshima, Hiroxima | is: cidade | in: Japão | tr: Hiroshima; Hiroshima; Hiroshima; Hiroshima; Hiroshima
 Osaka | is: metrópole | in: Japão | tr: Osaka; Osaka; Osaka; Osaka; Osaka
 Nagasaki, Nagasáqui | is: cidade | in: Japão
-Yokohama | is: cidade | in: Japão
-Nagoya, Nagoia | is: cidade | in: Japão
+Yokohama | is: cidade, metrópole | in: Japão
+Nagoya, Nagoia | is: cidade, metrópole | in: Japão
 Kobe | is: cidade | in: Japão
 Sapporo | is: cidade | in: Hokkaido
 Fukushima | is: cidade, usina nuclear | in: Japão
@@ -165,7 +165,7 @@ Pavilhão Dourado, Kinkaku-ji | is: templo budista | in: Quioto
 Castelo de Himeji | is: castelo | in: Japão
 Seul | is: capital, metrópole | in: Coreia do Sul | fam: seulense | tr: Seoul; Seúl; Séoul; Seul; Seoul
 Gangnam | is: bairro | in: Seul
-Busan | is: cidade | in: Coreia do Sul
+Busan | is: cidade, metrópole | in: Coreia do Sul
 Incheon | is: cidade | in: Coreia do Sul
 Jeju | is: ilha | in: Coreia do Sul
 Pyongyang | is: capital | in: Coreia do Norte
@@ -174,7 +174,7 @@ Bangkok, Bangcoc, Banguecoque | is: capital, metrópole | in: Tailândia | tr: B
 Phuket | is: ilha, praia | in: Tailândia
 Phi Phi, Ilhas Phi Phi | is: arquipélago, praia | in: Tailândia
 Chiang Mai | is: cidade | in: Tailândia
-Hanói | is: capital | in: Vietnã
+Hanói | is: capital, metrópole | in: Vietnã
 Ho Chi Minh, Saigon | is: metrópole | in: Vietnã
 Baía de Ha Long, Ha Long | is: baía | in: Vietnã
 Rio Mekong, Mekong | is: rio | in: Vietnã, Camboja, Laos
@@ -183,7 +183,7 @@ Angkor Wat, Angkor | is: templo, ruína, sítio arqueológico, ponto turístico,
 Vientiane | is: capital | in: Laos
 Naypyidaw, Nepiedó | is: capital | in: Mianmar
 Yangon, Rangum | is: cidade | in: Mianmar
-Kuala Lumpur | is: capital | in: Malásia
+Kuala Lumpur | is: capital, metrópole | in: Malásia
 Torres Petronas, Petronas | is: arranha-céu, torre, ponto turístico | in: Kuala Lumpur
 Marina Bay Sands | is: hotel | in: Singapura
 Jacarta | is: capital, metrópole | in: Indonésia | tr: Jakarta; Yakarta; Jakarta; Giacarta; Jakarta

@@ -75,7 +75,7 @@ Rio Branco | is: capital brasileira | in: Acre | fam: rio-branquense | tr: Rio B
 Boa Vista | is: capital brasileira | in: Roraima | fam: boa-vistense | tr: Boa Vista; Boa Vista; Boa Vista; Boa Vista; Boa Vista
 Macapá | is: capital brasileira | in: Amapá | fam: macapaense | tr: Macapá; Macapá; Macapá; Macapá; Macapá
 # São Paulo
-Campinas | is: cidade brasileira | in: São Paulo (estado) | fam: campineiro
+Campinas | is: cidade brasileira, metrópole | in: São Paulo (estado) | fam: campineiro
 Santos | is: cidade brasileira | in: Baixada Santista | fam: santista
 Guarulhos | is: cidade brasileira | in: Grande São Paulo | fam: guarulhense
 Osasco | is: cidade brasileira | in: Grande São Paulo | fam: osasquense
@@ -86,7 +86,7 @@ Santo André | is: cidade brasileira | in: ABC Paulista | fam: andreense
 São Bernardo do Campo, São Bernardo | is: cidade brasileira | in: ABC Paulista | fam: são-bernardense
 São Caetano do Sul, São Caetano | is: cidade brasileira | in: ABC Paulista | fam: sul-caetanense
 Diadema | is: cidade brasileira | in: ABC Paulista | fam: diademense
-Mauá | is: cidade brasileira | in: ABC Paulista
+Mauá | is: cidade brasileira | in: ABC Paulista | fam: mauaense
 Ribeirão Preto | is: cidade brasileira | in: São Paulo (estado) | fam: ribeirão-pretano
 Sorocaba | is: cidade brasileira | in: São Paulo (estado) | fam: sorocabano
 São José dos Campos | is: cidade brasileira | in: Vale do Paraíba | fam: joseense
@@ -96,38 +96,38 @@ Bauru | is: cidade brasileira | in: São Paulo (estado) | fam: bauruense
 Jundiaí | is: cidade brasileira | in: São Paulo (estado) | fam: jundiaiense
 Taubaté | is: cidade brasileira | in: Vale do Paraíba | fam: taubateano
 Aparecida, Aparecida do Norte | is: cidade brasileira | in: Vale do Paraíba | fam: aparecidense
-Guaratinguetá | is: cidade brasileira | in: Vale do Paraíba
-Pindamonhangaba, Pinda | is: cidade brasileira | in: Vale do Paraíba
+Guaratinguetá | is: cidade brasileira | in: Vale do Paraíba | fam: guaratinguetaense
+Pindamonhangaba, Pinda | is: cidade brasileira | in: Vale do Paraíba | fam: pindamonhangabense
 Campos do Jordão | is: cidade brasileira | in: São Paulo (estado) | fam: jordanense
-Olímpia (São Paulo) | is: cidade brasileira | in: São Paulo (estado)
+Olímpia (São Paulo) | is: cidade brasileira | in: São Paulo (estado) | fam: olimpiense
 Barretos | is: cidade brasileira | in: São Paulo (estado) | fam: barretense
 Itu | is: cidade brasileira | in: São Paulo (estado) | fam: ituano
 Guarujá | is: cidade brasileira, praia, balneário | in: Baixada Santista | fam: guarujaense
-Praia Grande | is: cidade brasileira, praia | in: Baixada Santista
+Praia Grande | is: cidade brasileira, praia | in: Baixada Santista | fam: praia-grandense
 São Vicente | is: cidade brasileira | in: Baixada Santista | fam: vicentino
-Bertioga | is: cidade brasileira, praia | in: Baixada Santista
-Cubatão | is: cidade brasileira | in: Baixada Santista
-Itanhaém | is: cidade brasileira, praia | in: Baixada Santista
-Peruíbe | is: cidade brasileira, praia | in: Baixada Santista
+Bertioga | is: cidade brasileira, praia | in: Baixada Santista | fam: bertioguense
+Cubatão | is: cidade brasileira | in: Baixada Santista | fam: cubatense
+Itanhaém | is: cidade brasileira, praia | in: Baixada Santista | fam: itanhaense
+Peruíbe | is: cidade brasileira, praia | in: Baixada Santista | fam: peruibense
 Ubatuba | is: cidade brasileira, praia | in: São Paulo (estado) | fam: ubatubense
-Caraguatatuba, Caraguá | is: cidade brasileira, praia | in: São Paulo (estado)
-São Sebastião | is: cidade brasileira | in: São Paulo (estado)
-Ilhabela | is: cidade brasileira, ilha, praia | in: São Paulo (estado)
-Holambra | is: cidade brasileira | in: São Paulo (estado)
-Atibaia | is: cidade brasileira | in: São Paulo (estado)
+Caraguatatuba, Caraguá | is: cidade brasileira, praia | in: São Paulo (estado) | fam: caraguatatubense
+São Sebastião | is: cidade brasileira | in: São Paulo (estado) | fam: sebastianense
+Ilhabela | is: cidade brasileira, ilha, praia | in: São Paulo (estado) | fam: ilhabelense
+Holambra | is: cidade brasileira | in: São Paulo (estado) | fam: holambrense
+Atibaia | is: cidade brasileira | in: São Paulo (estado) | fam: atibaiense
 Araraquara | is: cidade brasileira | in: São Paulo (estado) | fam: araraquarense
 São Carlos | is: cidade brasileira | in: São Paulo (estado) | fam: são-carlense
 Marília | is: cidade brasileira | in: São Paulo (estado) | fam: mariliense
-Presidente Prudente | is: cidade brasileira | in: São Paulo (estado)
-Araçatuba | is: cidade brasileira | in: São Paulo (estado)
-Mogi das Cruzes, Mogi | is: cidade brasileira | in: Grande São Paulo
-Barueri | is: cidade brasileira | in: Grande São Paulo
-Botucatu | is: cidade brasileira | in: São Paulo (estado)
+Presidente Prudente | is: cidade brasileira | in: São Paulo (estado) | fam: prudentino
+Araçatuba | is: cidade brasileira | in: São Paulo (estado) | fam: araçatubense
+Mogi das Cruzes, Mogi | is: cidade brasileira | in: Grande São Paulo | fam: mogiano
+Barueri | is: cidade brasileira | in: Grande São Paulo | fam: barueriense
+Botucatu | is: cidade brasileira | in: São Paulo (estado) | fam: botucatuense
 Bragança Paulista | is: cidade brasileira | in: São Paulo (estado) | fam: bragantino
-Indaiatuba | is: cidade brasileira | in: São Paulo (estado)
-Embu das Artes, Embu | is: cidade brasileira | in: Grande São Paulo
+Indaiatuba | is: cidade brasileira | in: São Paulo (estado) | fam: indaiatubano
+Embu das Artes, Embu | is: cidade brasileira | in: Grande São Paulo | fam: embuense
 Águas de Lindóia | is: cidade brasileira | in: São Paulo (estado)
-Carapicuíba | is: cidade brasileira | in: Grande São Paulo
+Carapicuíba | is: cidade brasileira | in: Grande São Paulo | fam: carapicuibano
 Itaquaquecetuba | is: cidade brasileira | in: Grande São Paulo
 # Rio de Janeiro and Espírito Santo
 Niterói | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: niteroiense
@@ -138,180 +138,180 @@ Região dos Lagos | is: região | in: Rio de Janeiro (estado)
 Baixada Fluminense | is: região | in: Rio de Janeiro (estado)
 Búzios, Armação dos Búzios | is: cidade brasileira, praia, balneário | in: Região dos Lagos | fam: buziano
 Cabo Frio | is: cidade brasileira, praia | in: Região dos Lagos | fam: cabo-friense
-Arraial do Cabo | is: cidade brasileira, praia | in: Região dos Lagos
-Saquarema | is: cidade brasileira, praia | in: Região dos Lagos
-Araruama | is: cidade brasileira | in: Região dos Lagos
-Rio das Ostras | is: cidade brasileira, praia | in: Rio de Janeiro (estado)
+Arraial do Cabo | is: cidade brasileira, praia | in: Região dos Lagos | fam: cabista
+Saquarema | is: cidade brasileira, praia | in: Região dos Lagos | fam: saquaremense
+Araruama | is: cidade brasileira | in: Região dos Lagos | fam: araruamense
+Rio das Ostras | is: cidade brasileira, praia | in: Rio de Janeiro (estado) | fam: riostrense
 Angra dos Reis, Angra | is: cidade brasileira, praia | in: Costa Verde | fam: angrense
 Paraty, Parati | is: cidade brasileira, cidade histórica, praia | in: Costa Verde | fam: paratiense
 Duque de Caxias | is: cidade brasileira | in: Baixada Fluminense | fam: caxiense
 Nova Iguaçu | is: cidade brasileira | in: Baixada Fluminense | fam: iguaçuano
-Belford Roxo | is: cidade brasileira | in: Baixada Fluminense
-Nilópolis | is: cidade brasileira | in: Baixada Fluminense
-São João de Meriti | is: cidade brasileira | in: Baixada Fluminense
+Belford Roxo | is: cidade brasileira | in: Baixada Fluminense | fam: belford-roxense
+Nilópolis | is: cidade brasileira | in: Baixada Fluminense | fam: nilopolitano
+São João de Meriti | is: cidade brasileira | in: Baixada Fluminense | fam: meritiense
 São Gonçalo | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: gonçalense
-Volta Redonda | is: cidade brasileira | in: Rio de Janeiro (estado)
+Volta Redonda | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: volta-redondense
 Macaé | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: macaense
-Campos dos Goytacazes | is: cidade brasileira | in: Rio de Janeiro (estado)
-Resende | is: cidade brasileira | in: Rio de Janeiro (estado)
-Maricá | is: cidade brasileira | in: Rio de Janeiro (estado)
+Campos dos Goytacazes | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: campista
+Resende | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: resendense
+Maricá | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: maricaense
 Visconde de Mauá | is: vila | in: Rio de Janeiro (estado)
 Vila Velha | is: cidade brasileira | in: Espírito Santo | fam: vila-velhense
-Guarapari | is: cidade brasileira, praia | in: Espírito Santo
-Cachoeiro de Itapemirim, Cachoeiro | is: cidade brasileira | in: Espírito Santo
-Cariacica | is: cidade brasileira | in: Espírito Santo
-Linhares | is: cidade brasileira | in: Espírito Santo
-Colatina | is: cidade brasileira | in: Espírito Santo
+Guarapari | is: cidade brasileira, praia | in: Espírito Santo | fam: guarapariense
+Cachoeiro de Itapemirim, Cachoeiro | is: cidade brasileira | in: Espírito Santo | fam: cachoeirense
+Cariacica | is: cidade brasileira | in: Espírito Santo | fam: cariaciquense
+Linhares | is: cidade brasileira | in: Espírito Santo | fam: linharense
+Colatina | is: cidade brasileira | in: Espírito Santo | fam: colatinense
 Domingos Martins | is: cidade brasileira | in: Espírito Santo
 # Minas Gerais
 Ouro Preto, Vila Rica | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: ouro-pretano | tr: Ouro Preto; Ouro Preto; Ouro Preto; Ouro Preto; Ouro Preto
-Tiradentes | is: cidade brasileira, cidade histórica | in: Minas Gerais
+Tiradentes | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: tiradentino
 Mariana | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: marianense
 Diamantina | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: diamantinense
-São João del-Rei | is: cidade brasileira, cidade histórica | in: Minas Gerais
-Sabará | is: cidade brasileira, cidade histórica | in: Minas Gerais
-Congonhas do Campo | is: cidade brasileira, cidade histórica | in: Minas Gerais
+São João del-Rei | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: são-joanense
+Sabará | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: sabarense
+Congonhas do Campo | is: cidade brasileira, cidade histórica | in: Minas Gerais | fam: congonhense
 Juiz de Fora | is: cidade brasileira | in: Minas Gerais | fam: juiz-forano
 Triângulo Mineiro | is: região | in: Minas Gerais
 Uberlândia | is: cidade brasileira | in: Triângulo Mineiro | fam: uberlandense
 Uberaba | is: cidade brasileira | in: Triângulo Mineiro | fam: uberabense
-Araxá | is: cidade brasileira | in: Minas Gerais
-Betim | is: cidade brasileira | in: Minas Gerais
+Araxá | is: cidade brasileira | in: Minas Gerais | fam: araxaense
+Betim | is: cidade brasileira | in: Minas Gerais | fam: betinense
 Montes Claros | is: cidade brasileira | in: Minas Gerais | fam: montes-clarense
-Governador Valadares, Valadares | is: cidade brasileira | in: Minas Gerais
-Ipatinga | is: cidade brasileira | in: Minas Gerais
-Poços de Caldas | is: cidade brasileira | in: Minas Gerais
-Varginha | is: cidade brasileira | in: Minas Gerais
-Três Corações | is: cidade brasileira | in: Minas Gerais
-Brumadinho | is: cidade brasileira | in: Minas Gerais
+Governador Valadares, Valadares | is: cidade brasileira | in: Minas Gerais | fam: valadarense
+Ipatinga | is: cidade brasileira | in: Minas Gerais | fam: ipatinguense
+Poços de Caldas | is: cidade brasileira | in: Minas Gerais | fam: poços-caldense
+Varginha | is: cidade brasileira | in: Minas Gerais | fam: varginhense
+Três Corações | is: cidade brasileira | in: Minas Gerais | fam: tricordiano
+Brumadinho | is: cidade brasileira | in: Minas Gerais | fam: brumadinhense
 São Thomé das Letras, São Tomé das Letras | is: cidade brasileira | in: Minas Gerais
-São Lourenço | is: cidade brasileira | in: Minas Gerais
-Caxambu | is: cidade brasileira | in: Minas Gerais
+São Lourenço | is: cidade brasileira | in: Minas Gerais | fam: são-lourenciano
+Caxambu | is: cidade brasileira | in: Minas Gerais | fam: caxambuense
 Monte Verde | is: vila | in: Minas Gerais
-Divinópolis | is: cidade brasileira | in: Minas Gerais
-Sete Lagoas | is: cidade brasileira | in: Minas Gerais
-Barbacena | is: cidade brasileira | in: Minas Gerais
-Itabira | is: cidade brasileira | in: Minas Gerais
-Pouso Alegre | is: cidade brasileira | in: Minas Gerais
-Patos de Minas | is: cidade brasileira | in: Minas Gerais
+Divinópolis | is: cidade brasileira | in: Minas Gerais | fam: divinopolitano
+Sete Lagoas | is: cidade brasileira | in: Minas Gerais | fam: sete-lagoano
+Barbacena | is: cidade brasileira | in: Minas Gerais | fam: barbacenense
+Itabira | is: cidade brasileira | in: Minas Gerais | fam: itabirano
+Pouso Alegre | is: cidade brasileira | in: Minas Gerais | fam: pouso-alegrense
+Patos de Minas | is: cidade brasileira | in: Minas Gerais | fam: patense
 Capitólio (cidade) | is: cidade brasileira | in: Minas Gerais
 # South
 Serra Gaúcha | is: serra, região | in: Rio Grande do Sul
 Gramado | is: cidade brasileira | in: Serra Gaúcha | fam: gramadense | tr: Gramado; Gramado; Gramado; Gramado; Gramado
 Canela | is: cidade brasileira | in: Serra Gaúcha | fam: canelense
 Caxias do Sul | is: cidade brasileira | in: Serra Gaúcha | fam: caxiense
-Bento Gonçalves | is: cidade brasileira | in: Serra Gaúcha
-Garibaldi | is: cidade brasileira | in: Serra Gaúcha
+Bento Gonçalves | is: cidade brasileira | in: Serra Gaúcha | fam: bento-gonçalvense
+Garibaldi | is: cidade brasileira | in: Serra Gaúcha | fam: garibaldense
 Pelotas | is: cidade brasileira | in: Rio Grande do Sul | fam: pelotense
 Santa Maria | is: cidade brasileira | in: Rio Grande do Sul | fam: santa-mariense
-Passo Fundo | is: cidade brasileira | in: Rio Grande do Sul
-Novo Hamburgo | is: cidade brasileira | in: Rio Grande do Sul
-São Leopoldo | is: cidade brasileira | in: Rio Grande do Sul
-Uruguaiana | is: cidade brasileira | in: Rio Grande do Sul
-Bagé | is: cidade brasileira | in: Rio Grande do Sul
-Chuí | is: cidade brasileira | in: Rio Grande do Sul
+Passo Fundo | is: cidade brasileira | in: Rio Grande do Sul | fam: passo-fundense
+Novo Hamburgo | is: cidade brasileira | in: Rio Grande do Sul | fam: hamburguense
+São Leopoldo | is: cidade brasileira | in: Rio Grande do Sul | fam: leopoldense
+Uruguaiana | is: cidade brasileira | in: Rio Grande do Sul | fam: uruguaianense
+Bagé | is: cidade brasileira | in: Rio Grande do Sul | fam: bageense
+Chuí | is: cidade brasileira | in: Rio Grande do Sul | fam: chuiense
 Tramandaí | is: cidade brasileira, praia | in: Rio Grande do Sul
 Capão da Canoa | is: cidade brasileira, praia | in: Rio Grande do Sul
 Blumenau | is: cidade brasileira | in: Vale do Itajaí | fam: blumenauense
 Joinville | is: cidade brasileira | in: Santa Catarina | fam: joinvilense
-Balneário Camboriú, Camboriú | is: cidade brasileira, praia, balneário | in: Santa Catarina
+Balneário Camboriú, Camboriú | is: cidade brasileira, praia, balneário | in: Santa Catarina | fam: balneocamboriuense
 Itajaí | is: cidade brasileira | in: Vale do Itajaí | fam: itajaiense
 Chapecó | is: cidade brasileira | in: Santa Catarina | fam: chapecoense
 Criciúma | is: cidade brasileira | in: Santa Catarina | fam: criciumense
 Bombinhas | is: cidade brasileira, praia | in: Santa Catarina
-Garopaba | is: cidade brasileira, praia | in: Santa Catarina
-Itapema | is: cidade brasileira, praia | in: Santa Catarina
-Pomerode | is: cidade brasileira | in: Vale do Itajaí
-São Joaquim | is: cidade brasileira | in: Serra Catarinense
+Garopaba | is: cidade brasileira, praia | in: Santa Catarina | fam: garopabense
+Itapema | is: cidade brasileira, praia | in: Santa Catarina | fam: itapemense
+Pomerode | is: cidade brasileira | in: Vale do Itajaí | fam: pomerodense
+São Joaquim | is: cidade brasileira | in: Serra Catarinense | fam: joaquinense
 Urubici | is: cidade brasileira | in: Serra Catarinense
-Lages | is: cidade brasileira | in: Serra Catarinense
-Brusque | is: cidade brasileira | in: Vale do Itajaí
-Jaraguá do Sul | is: cidade brasileira | in: Santa Catarina
+Lages | is: cidade brasileira | in: Serra Catarinense | fam: lageano
+Brusque | is: cidade brasileira | in: Vale do Itajaí | fam: brusquense
+Jaraguá do Sul | is: cidade brasileira | in: Santa Catarina | fam: jaraguaense
 Foz do Iguaçu | is: cidade brasileira | in: Paraná | fam: iguaçuense | tr: Foz do Iguaçu; Foz de Iguazú; Foz do Iguaçu; Foz do Iguaçu; Foz do Iguaçu
 Londrina | is: cidade brasileira | in: Paraná | fam: londrinense
 Maringá | is: cidade brasileira | in: Paraná | fam: maringaense
 Ponta Grossa | is: cidade brasileira | in: Paraná | fam: ponta-grossense
 Cascavel | is: cidade brasileira | in: Paraná | fam: cascavelense
-Paranaguá | is: cidade brasileira | in: Paraná
-Guarapuava | is: cidade brasileira | in: Paraná
-Morretes | is: cidade brasileira, cidade histórica | in: Paraná
-Guaratuba | is: cidade brasileira, praia | in: Paraná
-São José dos Pinhais | is: cidade brasileira | in: Paraná
-Pato Branco | is: cidade brasileira | in: Paraná
+Paranaguá | is: cidade brasileira | in: Paraná | fam: parnanguara
+Guarapuava | is: cidade brasileira | in: Paraná | fam: guarapuavano
+Morretes | is: cidade brasileira, cidade histórica | in: Paraná | fam: morretense
+Guaratuba | is: cidade brasileira, praia | in: Paraná | fam: guaratubano
+São José dos Pinhais | is: cidade brasileira | in: Paraná | fam: são-joseense
+Pato Branco | is: cidade brasileira | in: Paraná | fam: pato-branquense
 # Northeast
 Porto Seguro | is: cidade brasileira, praia | in: Costa do Descobrimento | fam: porto-segurense | tr: Porto Seguro; Porto Seguro; Porto Seguro; Porto Seguro; Porto Seguro
 Ilhéus | is: cidade brasileira, praia | in: Bahia | fam: ilheense
-Itacaré | is: cidade brasileira, praia | in: Bahia
+Itacaré | is: cidade brasileira, praia | in: Bahia | fam: itacareense
 Feira de Santana | is: cidade brasileira | in: Bahia | fam: feirense
-Vitória da Conquista | is: cidade brasileira | in: Bahia
-Itabuna | is: cidade brasileira | in: Bahia
-Camaçari | is: cidade brasileira | in: Bahia
-Juazeiro | is: cidade brasileira | in: Bahia, Sertão
-Paulo Afonso | is: cidade brasileira | in: Bahia, Sertão
-Jequié | is: cidade brasileira | in: Bahia
+Vitória da Conquista | is: cidade brasileira | in: Bahia | fam: conquistense
+Itabuna | is: cidade brasileira | in: Bahia | fam: itabunense
+Camaçari | is: cidade brasileira | in: Bahia | fam: camaçariense
+Juazeiro | is: cidade brasileira | in: Bahia, Sertão | fam: juazeirense
+Paulo Afonso | is: cidade brasileira | in: Bahia, Sertão | fam: paulo-afonsino
+Jequié | is: cidade brasileira | in: Bahia | fam: jequieense
 Bom Jesus da Lapa | is: cidade brasileira | in: Bahia
-Canudos | is: cidade brasileira | in: Bahia, Sertão
+Canudos | is: cidade brasileira | in: Bahia, Sertão | fam: canudense
 Recôncavo Baiano, Recôncavo | is: região | in: Bahia
 Olinda | is: cidade brasileira, cidade histórica | in: Pernambuco | fam: olindense | tr: Olinda; Olinda; Olinda; Olinda; Olinda
 Caruaru | is: cidade brasileira | in: Pernambuco, Agreste | fam: caruaruense
 Petrolina | is: cidade brasileira | in: Pernambuco, Sertão | fam: petrolinense
-Garanhuns | is: cidade brasileira | in: Pernambuco, Agreste
-Jaboatão dos Guararapes, Jaboatão | is: cidade brasileira | in: Pernambuco
-Gravatá | is: cidade brasileira | in: Pernambuco, Agreste
-Serra Talhada | is: cidade brasileira | in: Pernambuco, Sertão
+Garanhuns | is: cidade brasileira | in: Pernambuco, Agreste | fam: garanhuense
+Jaboatão dos Guararapes, Jaboatão | is: cidade brasileira | in: Pernambuco | fam: jaboatonense
+Gravatá | is: cidade brasileira | in: Pernambuco, Agreste | fam: gravataense
+Serra Talhada | is: cidade brasileira | in: Pernambuco, Sertão | fam: serra-talhadense
 Campina Grande | is: cidade brasileira | in: Paraíba, Agreste | fam: campinense
-Cabedelo | is: cidade brasileira | in: Paraíba
+Cabedelo | is: cidade brasileira | in: Paraíba | fam: cabedelense
 Mossoró | is: cidade brasileira | in: Rio Grande do Norte | fam: mossoroense
-Caicó | is: cidade brasileira | in: Rio Grande do Norte, Sertão
+Caicó | is: cidade brasileira | in: Rio Grande do Norte, Sertão | fam: caicoense
 Parnamirim | is: cidade brasileira | in: Rio Grande do Norte
 São Miguel do Gostoso | is: cidade brasileira, praia | in: Rio Grande do Norte
 Juazeiro do Norte | is: cidade brasileira | in: Cariri | fam: juazeirense
 Sobral | is: cidade brasileira | in: Ceará, Sertão | fam: sobralense
-Crato | is: cidade brasileira | in: Cariri
-Quixadá | is: cidade brasileira | in: Ceará, Sertão
+Crato | is: cidade brasileira | in: Cariri | fam: cratense
+Quixadá | is: cidade brasileira | in: Ceará, Sertão | fam: quixadaense
 Quixeramobim | is: cidade brasileira | in: Ceará, Sertão
-Caucaia | is: cidade brasileira | in: Ceará
+Caucaia | is: cidade brasileira | in: Ceará | fam: caucaiense
 Cariri | is: região | in: Ceará, Sertão
-Maragogi | is: cidade brasileira, praia | in: Alagoas
-Arapiraca | is: cidade brasileira | in: Alagoas, Agreste
+Maragogi | is: cidade brasileira, praia | in: Alagoas | fam: maragogiense
+Arapiraca | is: cidade brasileira | in: Alagoas, Agreste | fam: arapiraquense
 São Miguel dos Milagres | is: cidade brasileira, praia | in: Alagoas
-Itabaiana | is: cidade brasileira | in: Sergipe
-Parnaíba | is: cidade brasileira | in: Piauí
-Barreirinhas | is: cidade brasileira | in: Maranhão
-Imperatriz | is: cidade brasileira | in: Maranhão
-Alcântara | is: cidade brasileira, cidade histórica | in: Maranhão
+Itabaiana | is: cidade brasileira | in: Sergipe | fam: itabaianense
+Parnaíba | is: cidade brasileira | in: Piauí | fam: parnaibano
+Barreirinhas | is: cidade brasileira | in: Maranhão | fam: barreirinhense
+Imperatriz | is: cidade brasileira | in: Maranhão | fam: imperatrizense
+Alcântara | is: cidade brasileira, cidade histórica | in: Maranhão | fam: alcantarense
 # North and Centre-West
 Santarém | is: cidade brasileira | in: Pará | fam: santareno
-Marabá | is: cidade brasileira | in: Pará
-Altamira | is: cidade brasileira | in: Pará
-Ananindeua | is: cidade brasileira | in: Pará
+Marabá | is: cidade brasileira | in: Pará | fam: marabaense
+Altamira | is: cidade brasileira | in: Pará | fam: altamirense
+Ananindeua | is: cidade brasileira | in: Pará | fam: ananindeuense
 Parauapebas | is: cidade brasileira | in: Pará
 Parintins | is: cidade brasileira | in: Amazonas | fam: parintinense
-Tabatinga | is: cidade brasileira | in: Amazonas
+Tabatinga | is: cidade brasileira | in: Amazonas | fam: tabatinguense
 Presidente Figueiredo | is: cidade brasileira | in: Amazonas
-Oiapoque | is: cidade brasileira | in: Amapá
-Xapuri | is: cidade brasileira | in: Acre
-Ji-Paraná | is: cidade brasileira | in: Rondônia
-Vilhena | is: cidade brasileira | in: Rondônia
+Oiapoque | is: cidade brasileira | in: Amapá | fam: oiapoquense
+Xapuri | is: cidade brasileira | in: Acre | fam: xapuriense
+Ji-Paraná | is: cidade brasileira | in: Rondônia | fam: ji-paranaense
+Vilhena | is: cidade brasileira | in: Rondônia | fam: vilhenense
 Pacaraima | is: cidade brasileira | in: Roraima
-Araguaína | is: cidade brasileira | in: Tocantins
-Gurupi | is: cidade brasileira | in: Tocantins
+Araguaína | is: cidade brasileira | in: Tocantins | fam: araguainense
+Gurupi | is: cidade brasileira | in: Tocantins | fam: gurupiense
 Bonito | is: cidade brasileira | in: Mato Grosso do Sul | fam: bonitense
 Corumbá | is: cidade brasileira | in: Mato Grosso do Sul, Pantanal | fam: corumbaense
-Ponta Porã | is: cidade brasileira | in: Mato Grosso do Sul
-Dourados | is: cidade brasileira | in: Mato Grosso do Sul
-Três Lagoas | is: cidade brasileira | in: Mato Grosso do Sul
-Rondonópolis | is: cidade brasileira | in: Mato Grosso
-Sinop | is: cidade brasileira | in: Mato Grosso
-Várzea Grande | is: cidade brasileira | in: Mato Grosso
+Ponta Porã | is: cidade brasileira | in: Mato Grosso do Sul | fam: ponta-poranense
+Dourados | is: cidade brasileira | in: Mato Grosso do Sul | fam: douradense
+Três Lagoas | is: cidade brasileira | in: Mato Grosso do Sul | fam: três-lagoense
+Rondonópolis | is: cidade brasileira | in: Mato Grosso | fam: rondonopolitano
+Sinop | is: cidade brasileira | in: Mato Grosso | fam: sinopense
+Várzea Grande | is: cidade brasileira | in: Mato Grosso | fam: várzea-grandense
 Anápolis | is: cidade brasileira | in: Goiás | fam: anapolino
-Caldas Novas | is: cidade brasileira, termas | in: Goiás
-Pirenópolis | is: cidade brasileira, cidade histórica | in: Goiás
+Caldas Novas | is: cidade brasileira, termas | in: Goiás | fam: caldas-novense
+Pirenópolis | is: cidade brasileira, cidade histórica | in: Goiás | fam: pirenopolino
 Goiás Velho, Cidade de Goiás | is: cidade brasileira, cidade histórica | in: Goiás
 Alto Paraíso de Goiás, Alto Paraíso | is: cidade brasileira | in: Goiás
-Aparecida de Goiânia | is: cidade brasileira | in: Goiás
-Taguatinga | is: cidade brasileira | in: Brasília
-Ceilândia | is: cidade brasileira | in: Brasília
+Aparecida de Goiânia | is: cidade brasileira | in: Goiás | fam: aparecidense
+Taguatinga | is: cidade brasileira | in: Brasília | fam: taguatinguense
+Ceilândia | is: cidade brasileira | in: Brasília | fam: ceilandense
 # Historic names and subregions
 Vale do Itajaí, Vale Europeu | is: vale, região | in: Santa Catarina
 Vale do Ribeira | is: vale, região | in: São Paulo (estado)
@@ -322,33 +322,33 @@ Seridó | is: região | in: Rio Grande do Norte, Sertão
 Costa Verde | is: litoral | in: Rio de Janeiro (estado)
 Costa do Descobrimento | is: litoral | in: Bahia
 Grande São Paulo | is: região metropolitana | in: São Paulo (estado)
-Jacareí | is: cidade brasileira | in: Vale do Paraíba
-Taboão da Serra | is: cidade brasileira | in: Grande São Paulo
-Cotia | is: cidade brasileira | in: Grande São Paulo
-Suzano | is: cidade brasileira | in: Grande São Paulo
-Valinhos | is: cidade brasileira | in: São Paulo (estado)
-Jaú | is: cidade brasileira | in: São Paulo (estado)
+Jacareí | is: cidade brasileira | in: Vale do Paraíba | fam: jacareiense
+Taboão da Serra | is: cidade brasileira | in: Grande São Paulo | fam: taboanense
+Cotia | is: cidade brasileira | in: Grande São Paulo | fam: cotiano
+Suzano | is: cidade brasileira | in: Grande São Paulo | fam: suzanense
+Valinhos | is: cidade brasileira | in: São Paulo (estado) | fam: valinhense
+Jaú | is: cidade brasileira | in: São Paulo (estado) | fam: jauense
 São Roque | is: cidade brasileira | in: São Paulo (estado)
 Serra Negra | is: cidade brasileira | in: São Paulo (estado)
 Cananeia | is: cidade brasileira | in: Vale do Ribeira
 Paranapiacaba | is: vila | in: Santo André
-Itaboraí | is: cidade brasileira | in: Rio de Janeiro (estado)
+Itaboraí | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: itaboraiense
 Mangaratiba | is: cidade brasileira | in: Costa Verde
-Barra Mansa | is: cidade brasileira | in: Rio de Janeiro (estado)
+Barra Mansa | is: cidade brasileira | in: Rio de Janeiro (estado) | fam: barra-mansense
 Teófilo Otoni | is: cidade brasileira | in: Minas Gerais
-Itajubá | is: cidade brasileira | in: Minas Gerais
-Araguari | is: cidade brasileira | in: Triângulo Mineiro
-Nova Lima | is: cidade brasileira | in: Minas Gerais
+Itajubá | is: cidade brasileira | in: Minas Gerais | fam: itajubense
+Araguari | is: cidade brasileira | in: Triângulo Mineiro | fam: araguarino
+Nova Lima | is: cidade brasileira | in: Minas Gerais | fam: nova-limense
 Nova Petrópolis | is: cidade brasileira | in: Serra Gaúcha
 Cambará do Sul | is: cidade brasileira | in: Rio Grande do Sul
-Santana do Livramento | is: cidade brasileira | in: Rio Grande do Sul
-Gravataí | is: cidade brasileira | in: Rio Grande do Sul
-São Borja | is: cidade brasileira | in: Rio Grande do Sul
+Santana do Livramento | is: cidade brasileira | in: Rio Grande do Sul | fam: santanense
+Gravataí | is: cidade brasileira | in: Rio Grande do Sul | fam: gravataiense
+São Borja | is: cidade brasileira | in: Rio Grande do Sul | fam: são-borjense
 São Francisco do Sul | is: cidade brasileira | in: Santa Catarina
 Imbituba | is: cidade brasileira | in: Santa Catarina
 Matinhos | is: cidade brasileira, praia | in: Paraná
 Lauro de Freitas | is: cidade brasileira | in: Bahia
-Ipojuca | is: cidade brasileira | in: Pernambuco
+Ipojuca | is: cidade brasileira | in: Pernambuco | fam: ipojucano
 Tamandaré | is: cidade brasileira, praia | in: Pernambuco
 Aquiraz | is: cidade brasileira | in: Ceará
 Guaramiranga | is: cidade brasileira | in: Ceará

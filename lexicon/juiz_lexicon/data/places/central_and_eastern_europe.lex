@@ -6,9 +6,9 @@ Rio Reno, Reno | is: rio | in: Alemanha
 Cárpatos | is: serra | in: Romênia
 # Germany
 Berlim | is: capital, metrópole | in: Alemanha | fam: berlinense | tr: Berlin; Berlín; Berlin; Berlino; Berlin
-Munique | is: cidade | in: Baviera | fam: muniquense | tr: Munich; Múnich; Munich; Monaco di Baviera; München
-Frankfurt | is: cidade | in: Alemanha | fam: frankfurtiano | tr: Frankfurt; Fráncfort; Francfort; Francoforte; Frankfurt
-Hamburgo | is: cidade | in: Alemanha | fam: hamburguês | tr: Hamburg; Hamburgo; Hambourg; Amburgo; Hamburg
+Munique | is: cidade, metrópole | in: Baviera | fam: muniquense | tr: Munich; Múnich; Munich; Monaco di Baviera; München
+Frankfurt | is: cidade, metrópole | in: Alemanha | fam: frankfurtiano | tr: Frankfurt; Fráncfort; Francfort; Francoforte; Frankfurt
+Hamburgo | is: cidade, metrópole | in: Alemanha | fam: hamburguês | tr: Hamburg; Hamburgo; Hambourg; Amburgo; Hamburg
 Colônia (cidade) | is: cidade | in: Alemanha
 Stuttgart, Estugarda | is: cidade | in: Alemanha
 Dortmund | is: cidade | in: Alemanha
@@ -17,7 +17,7 @@ Dresden | is: cidade | in: Alemanha
 Leipzig | is: cidade | in: Alemanha
 Nuremberg, Nuremberga | is: cidade | in: Baviera
 Bremen | is: cidade | in: Alemanha
-Hanôver, Hannover | is: cidade | in: Alemanha
+Hanôver, Hannover | is: cidade | in: Alemanha | fam: hanoveriano
 Bonn | is: cidade | in: Alemanha
 Heidelberg | is: cidade | in: Alemanha
 Leverkusen | is: cidade | in: Alemanha
@@ -34,7 +34,7 @@ Floresta Negra | is: floresta | in: Alemanha
 Nürburgring | is: autódromo | in: Alemanha
 Dachau | is: campo de concentração | in: Baviera
 # The Low Countries and the Alps
-Amsterdã, Amsterdam, Amesterdão, Amsterdão | is: capital | in: Holanda | fam: amsterdamês | tr: Amsterdam; Ámsterdam; Amsterdam; Amsterdam; Amsterdam
+Amsterdã, Amsterdam, Amesterdão, Amsterdão | is: capital, metrópole | in: Holanda | fam: amsterdamês | tr: Amsterdam; Ámsterdam; Amsterdam; Amsterdam; Amsterdam
 Roterdã, Rotterdam, Roterdão | is: cidade | in: Holanda
 Haia | is: cidade | in: Holanda
 Utrecht | is: cidade | in: Holanda
@@ -47,7 +47,7 @@ Schiphol | is: aeroporto internacional | in: Amsterdã
 Keukenhof | is: jardim, parque | in: Holanda
 Bruxelas | is: capital | in: Bélgica | fam: bruxelense | tr: Brussels; Bruselas; Bruxelles; Bruxelles; Brüssel
 Bruges | is: cidade | in: Flandres
-Antuérpia | is: cidade | in: Flandres
+Antuérpia | is: cidade | in: Flandres | fam: antuerpiano
 Gante, Ghent | is: cidade | in: Flandres
 Waterloo | is: cidade, campo de batalha | in: Bélgica
 Flandres | is: região | in: Bélgica
@@ -55,8 +55,8 @@ Atomium | is: monumento | in: Bruxelas
 Grand-Place | is: praça | in: Bruxelas
 Manneken Pis | is: estátua | in: Bruxelas
 Spa-Francorchamps | is: autódromo | in: Bélgica
-Cidade de Luxemburgo | is: capital | in: Luxemburgo
-Berna | is: capital | in: Suíça | tr: Bern; Berna; Berne; Berna; Bern
+Cidade de Luxemburgo | is: capital | in: Luxemburgo | fam: luxemburguês
+Berna | is: capital | in: Suíça | fam: bernês, bernense | tr: Bern; Berna; Berne; Berna; Bern
 Zurique | is: cidade | in: Suíça | fam: zuriquenho | tr: Zurich; Zúrich; Zurich; Zurigo; Zürich
 Genebra | is: cidade | in: Suíça | fam: genebrino | tr: Geneva; Ginebra; Genève; Ginevra; Genf
 Basileia | is: cidade | in: Suíça
@@ -70,15 +70,15 @@ Alpes Suíços | is: Alpes | in: Suíça, Alpes
 Matterhorn | is: pico | in: Alpes Suíços
 Lago de Genebra, Lago Léman | is: lago | in: Suíça
 Vaduz | is: capital | in: Liechtenstein
-Viena | is: capital | in: Áustria | fam: vienense | tr: Vienna; Viena; Vienne; Vienna; Wien
-Salzburgo | is: cidade | in: Áustria
+Viena | is: capital, metrópole | in: Áustria | fam: vienense | tr: Vienna; Viena; Vienne; Vienna; Wien
+Salzburgo | is: cidade | in: Áustria | fam: salzburguês
 Innsbruck | is: cidade | in: Tirol, Alpes
 Hallstatt | is: vila | in: Áustria
 Tirol | is: região | in: Áustria | fam: tirolês
 Palácio de Schönbrunn, Schönbrunn | is: palácio real | in: Viena
 Ópera de Viena | is: ópera | in: Viena
 # The north
-Estocolmo | is: capital | in: Suécia | tr: Stockholm; Estocolmo; Stockholm; Stoccolma; Stockholm
+Estocolmo | is: capital | in: Suécia | fam: estocolmense | tr: Stockholm; Estocolmo; Stockholm; Stoccolma; Stockholm
 Gotemburgo | is: cidade | in: Suécia
 Malmö | is: cidade | in: Suécia
 Oslo | is: capital | in: Noruega | tr: Oslo; Oslo; Oslo; Oslo; Oslo
@@ -122,7 +122,7 @@ Rio Volga, Volga | is: rio | in: Rússia europeia
 Montes Urais, Urais | is: serra | in: Rússia, Europa, Ásia
 Elbrus | is: pico | in: Rússia europeia
 Transiberiana | is: ferrovia | in: Rússia, Europa, Ásia
-Kiev, Kyiv | is: capital | in: Ucrânia | tr: Kyiv; Kiev; Kiev; Kiev; Kiew
+Kiev, Kyiv | is: capital, metrópole | in: Ucrânia | fam: kievano | tr: Kyiv; Kiev; Kiev; Kiev; Kiew
 Chernobyl, Chernobil | is: cidade-fantasma, usina nuclear | in: Ucrânia | tr: Chernobyl; Chernóbil; Tchernobyl; Chernobyl; Tschernobyl
 Odessa | is: cidade | in: Ucrânia
 Lviv | is: cidade | in: Ucrânia
@@ -132,7 +132,7 @@ Crimeia | is: península | in: Ucrânia
 Minsk | is: capital | in: Bielorrússia
 Chisinau, Quixinau | is: capital | in: Moldávia
 Varsóvia | is: capital | in: Polônia | fam: varsoviano | tr: Warsaw; Varsovia; Varsovie; Varsavia; Warschau
-Cracóvia | is: cidade | in: Polônia
+Cracóvia | is: cidade | in: Polônia | fam: cracoviano
 Gdansk | is: cidade | in: Polônia
 Auschwitz | is: campo de concentração | in: Polônia
 Praga | is: capital | in: República Tcheca | fam: praguense | tr: Prague; Praga; Prague; Praga; Prag
@@ -143,11 +143,11 @@ Boêmia | is: região | in: República Tcheca
 Bratislava | is: capital | in: Eslováquia
 Budapeste | is: capital | in: Hungria | fam: budapestino | tr: Budapest; Budapest; Budapest; Budapest; Budapest
 Lago Balaton | is: lago | in: Hungria
-Bucareste | is: capital | in: Romênia | tr: Bucharest; Bucarest; Bucarest; Bucarest; Bukarest
+Bucareste | is: capital | in: Romênia | fam: bucarestino | tr: Bucharest; Bucarest; Bucarest; Bucarest; Bukarest
 Transilvânia | is: região | in: Romênia | fam: transilvano | tr: Transylvania; Transilvania; Transylvanie; Transilvania; Transsilvanien
 Castelo do Drácula, Castelo de Bran | is: castelo | in: Transilvânia
 Sófia | is: capital | in: Bulgária
-Belgrado | is: capital | in: Sérvia
+Belgrado | is: capital | in: Sérvia | fam: belgradino
 Zagreb, Zagrebe | is: capital | in: Croácia
 Dubrovnik | is: cidade | in: Dalmácia
 Split | is: cidade | in: Dalmácia
@@ -174,9 +174,9 @@ Corfu | is: ilha | in: Ilhas Gregas
 Zakynthos, Zaquintos | is: ilha | in: Ilhas Gregas
 Lesbos | is: ilha | in: Ilhas Gregas
 Ítaca | is: ilha | in: Ilhas Gregas
-Tessalônica, Salônica | is: cidade | in: Grécia
+Tessalônica, Salônica | is: cidade | in: Grécia | fam: tessalonicense
 Corinto | is: cidade | in: Grécia | fam: coríntio
-Olímpia | is: cidade, sítio arqueológico | in: Grécia, Grécia Antiga
+Olímpia | is: cidade, sítio arqueológico | in: Grécia, Grécia Antiga | fam: olímpico
 Tebas | is: cidade | in: Grécia, Grécia Antiga | fam: tebano
 Delfos, Oráculo de Delfos | is: sítio arqueológico, templo | in: Grécia, Grécia Antiga
 Meteora | is: mosteiro | in: Grécia
@@ -184,3 +184,4 @@ Peloponeso | is: península | in: Grécia
 Colosso de Rodes | is: estátua, maravilha do mundo | in: Rodes
 Labirinto do Minotauro, Labirinto de Creta | is: labirinto | in: Creta
 Nicósia | is: capital | in: Chipre
+Rio Elba | is: rio | in: Alemanha

@@ -40,11 +40,11 @@ Granada (país) | is: país, ilha | in: Antilhas | fam: granadino | geo: GD | tr
 Santa Lúcia | is: país, ilha | in: Antilhas | fam: santa-lucense | geo: LC | tr: Saint Lucia; Santa Lucía; Sainte-Lucie; Santa Lucia; St. Lucia
 Dominica | is: país, ilha | in: Antilhas | fam: dominiquense | geo: DM | tr: Dominica; Dominica; Dominique; Dominica; Dominica
 Antígua e Barbuda, Antígua | is: país, ilha | in: Antilhas | fam: antiguano | geo: AG | tr: Antigua and Barbuda; Antigua y Barbuda; Antigua-et-Barbuda; Antigua e Barbuda; Antigua und Barbuda
-São Cristóvão e Névis, São Cristóvão e Neves | is: país, ilha | in: Antilhas | fam: são-cristovense | geo: KN | tr: Saint Kitts and Nevis; San Cristóbal y Nieves; Saint-Christophe-et-Niévès; Saint Kitts e Nevis; St. Kitts und Nevis
+São Cristóvão e Névis, São Cristóvão e Neves, Saint Kitts e Nevis | is: país, ilha | in: Antilhas | fam: são-cristovense | geo: KN | tr: Saint Kitts and Nevis; San Cristóbal y Nieves; Saint-Christophe-et-Niévès; Saint Kitts e Nevis; St. Kitts und Nevis
 São Vicente e Granadinas | is: país, ilha | in: Antilhas | fam: são-vicentino | geo: VC | tr: Saint Vincent; San Vicente; Saint-Vincent; Saint Vincent; St. Vincent
 Aruba | is: ilha, país | in: Antilhas | fam: arubano | geo: AW | tr: Aruba; Aruba; Aruba; Aruba; Aruba
 Curaçao, Curaçau | is: ilha, país | in: Antilhas | fam: curaçauense | geo: CW | tr: Curacao; Curazao; Curaçao; Curaçao; Curaçao
-Ilhas Cayman, Cayman, Ilhas Caimã | is: arquipélago, território | in: Antilhas | geo: KY | tr: Cayman Islands; Islas Caimán; îles Caïmans; Isole Cayman; Kaimaninseln
+Ilhas Cayman, Cayman, Ilhas Caimã | is: arquipélago, território, paraíso fiscal | in: Antilhas | fam: caimanês | geo: KY | tr: Cayman Islands; Islas Caimán; îles Caïmans; Isole Cayman; Kaimaninseln
 Martinica | is: ilha, território | in: Antilhas | fam: martinicano | geo: MQ | tr: Martinique; Martinica; Martinique; Martinica; Martinique
 Guadalupe | is: ilha, território | in: Antilhas | fam: guadalupense | geo: GP | tr: Guadeloupe; Guadalupe; Guadeloupe; Guadalupa; Guadeloupe
 Ilhas Virgens | is: arquipélago, território | in: Antilhas | geo: VI | tr: Virgin Islands; Islas Vírgenes; îles Vierges; Isole Vergini; Jungferninseln
@@ -163,7 +163,7 @@ Argélia | is: país | in: Norte da África | fam: argelino | geo: DZ | tr: Alge
 Tunísia | is: país | in: Norte da África | fam: tunisiano, tunisino | geo: TN | tr: Tunisia; Túnez; Tunisie; Tunisia; Tunesien
 Líbia | is: país | in: Norte da África | fam: líbio | geo: LY | tr: Libya; Libia; Libye; Libia; Libyen
 Sudão | is: país | in: Norte da África | fam: sudanês | geo: SD | tr: Sudan; Sudán; Soudan; Sudan; Sudan
-Saara Ocidental | is: território | in: Norte da África | geo: EH
+Saara Ocidental | is: território | in: Norte da África | fam: saarauí, saariano | geo: EH
 Sudão do Sul | is: país | in: África | fam: sul-sudanês | geo: SS | tr: South Sudan; Sudán del Sur; Soudan du Sud; Sudan del Sud; Südsudan
 África do Sul | is: país | in: África | fam: sul-africano, africano | geo: ZA | tr: South Africa; Sudáfrica; Afrique du Sud; Sudafrica; Südafrika
 Angola | is: país | in: África | fam: angolano | geo: AO | tr: Angola; Angola; Angola; Angola; Angola
@@ -203,16 +203,16 @@ Serra Leoa | is: país | in: África | fam: serra-leonês | geo: SL | tr: Sierra
 Gâmbia | is: país | in: África | fam: gambiano | geo: GM | tr: Gambia; Gambia; Gambie; Gambia; Gambia
 Namíbia | is: país | in: África | fam: namibiano | geo: NA | tr: Namibia; Namibia; Namibie; Namibia; Namibia
 Botsuana, Botswana | is: país | in: África | fam: botsuanês | geo: BW | tr: Botswana; Botsuana; Botswana; Botswana; Botswana
-Zimbábue, Zimbabwe, Zimbabué | is: país | in: África | fam: zimbabuano | geo: ZW | tr: Zimbabwe; Zimbabue; Zimbabwe; Zimbabwe; Simbabwe
+Zimbábue, Zimbabwe, Zimbabué, Rodésia | is: país | in: África | fam: zimbabuano | geo: ZW | tr: Zimbabwe; Zimbabue; Zimbabwe; Zimbabwe; Simbabwe
 Zâmbia | is: país | in: África | fam: zambiano | geo: ZM | tr: Zambia; Zambia; Zambie; Zambia; Sambia
 Malawi, Maláui | is: país | in: África | fam: malauiano | geo: MW | tr: Malawi; Malaui; Malawi; Malawi; Malawi
 Lesoto | is: país | in: África | fam: lesotiano | geo: LS | tr: Lesotho; Lesoto; Lesotho; Lesotho; Lesotho
-Essuatíni, Suazilândia, Eswatini | is: país | in: África | geo: SZ | tr: Eswatini, Swaziland; Esuatini; Eswatini; Eswatini; Swasiland
+Essuatíni, Suazilândia, Eswatini | is: país | in: África | fam: ?suázi | geo: SZ | tr: Eswatini, Swaziland; Esuatini; Eswatini; Eswatini; Swasiland
 Madagascar, Madagáscar | is: país, ilha | in: África, Oceano Índico | fam: madagascarense, ?malgaxe | geo: MG | tr: Madagascar; Madagascar; Madagascar; Madagascar; Madagaskar
 Ilhas Maurício, Maurício, Maurícia | is: país, ilha | in: África, Oceano Índico | fam: mauriciano | geo: MU | tr: Mauritius; Mauricio; Maurice; Mauritius; Mauritius
 Seicheles, Seychelles, Ilhas Seychelles | is: país, arquipélago | in: África, Oceano Índico | fam: seichelense | geo: SC | tr: Seychelles; Seychelles; Seychelles; Seychelles; Seychellen
 Comores | is: país, arquipélago | in: África | fam: comorense | geo: KM | tr: Comoros; Comoras; Comores; Comore; Komoren
-Ilha da Reunião | is: ilha, território | in: África | geo: RE
+Ilha da Reunião | is: ilha, território | in: África | fam: reunionense | geo: RE
 Ilha de Santa Helena | is: ilha, território | in: Oceano Atlântico
 # Oceania
 Austrália | is: país, ilha | in: Oceania | fam: australiano | geo: AU | tr: Australia; Australia; Australie; Australia; Australien
@@ -229,7 +229,7 @@ Micronésia | is: país, arquipélago | in: Oceania | fam: micronésio | geo: FM
 Kiribati, Quiribati | is: país, arquipélago | in: Oceania | fam: kiribatiano | geo: KI | tr: Kiribati; Kiribati; Kiribati; Kiribati; Kiribati
 Nauru | is: país, ilha | in: Oceania | fam: nauruano | geo: NR | tr: Nauru; Nauru; Nauru; Nauru; Nauru
 Palau | is: país, arquipélago | in: Oceania | fam: palauense | geo: PW | tr: Palau; Palaos; Palaos; Palau; Palau
-Polinésia Francesa | is: território, arquipélago | in: Polinésia, Oceano Pacífico | geo: PF | tr: French Polynesia; Polinesia Francesa; Polynésie française; Polinesia francese; Französisch-Polynesien
+Polinésia Francesa | is: território, arquipélago | in: Polinésia, Oceano Pacífico | fam: polinésio | geo: PF | tr: French Polynesia; Polinesia Francesa; Polynésie française; Polinesia francese; Französisch-Polynesien
 Taiti, Tahiti | is: ilha | in: Polinésia Francesa | fam: taitiano | tr: Tahiti; Tahití; Tahiti; Tahiti; Tahiti
 Bora Bora | is: ilha | in: Polinésia Francesa
 Nova Caledônia | is: território, ilha | in: Oceania | fam: neocaledônio | geo: NC

@@ -33,9 +33,9 @@ celeiro, paiol, tulha | is: depósito | tr: barn; granero; grange; granaio; Sche
 silo | is: depósito
 estábulo, estrebaria, cocheira, cavalariça | tr: stable; establo; étable, écurie; stalla; Stall
 curral | fam: encurralar | tr: corral, pen; corral; enclos; recinto; Pferch
-chiqueiro, pocilga | tr: pigsty; pocilga; porcherie; porcile; Schweinestall
+chiqueiro, pocilga | is: curral | tr: pigsty; pocilga; porcherie; porcile; Schweinestall
 galinheiro | fam: galinha, galo | tr: henhouse, chicken coop; gallinero; poulailler; pollaio; Hühnerstall
-canil | fam: cão, canino | tr: kennel; perrera; chenil; canile; Zwinger
+canil | is: abrigo | fam: cão, canino | tr: kennel; perrera; chenil; canile; Zwinger
 gatil
 pombal
 apiário
@@ -43,16 +43,16 @@ colmeia | tr: beehive, hive; colmena; ruche; alveare; Bienenstock
 formigueiro | fam: formiga | tr: anthill; hormiguero; fourmilière; formicaio; Ameisenhaufen
 cupinzeiro
 ninho | fam: aninhar, ninhada | tr: nest; nido; nid; nido; Nest
-toca | fam: entocar | tr: burrow, den; madriguera; terrier; tana; Bau
+toca | is: buraco, esconderijo | fam: entocar | tr: burrow, den; madriguera; terrier; tana; Bau
 moinho | is: construção | fam: moer, moleiro, moagem | tr: mill; molino; moulin; mulino; Mühle
 moinho de vento | is: moinho | tr: windmill; molino de viento; moulin à vent; mulino a vento; Windmühle
-poço, cacimba | tr: well; pozo; puits; pozzo; Brunnen
+poço, cacimba | is: buraco | tr: well; pozo; puits; pozzo; Brunnen
 poço artesiano | is: poço
 poço de petróleo | is: poço
 # Industry
 fábrica, indústria, manufatura | is: empresa | fam: fabricar, fabril, fabricante | tr: factory; fábrica; usine; fabbrica; Fabrik
 montadora | is: fábrica
-siderúrgica | is: fábrica, usina
+siderúrgica, siderurgia | is: fábrica, usina
 metalúrgica | is: fábrica
 fundição | is: fábrica
 refinaria | is: fábrica | fam: refinar | tr: refinery; refinería; raffinerie; raffineria; Raffinerie
@@ -80,7 +80,7 @@ pedreira | is: mina | fam: pedra | tr: quarry; cantera; carrière; cava; Steinbr
 salina | fam: sal | tr: salt pan; salina; marais salant; salina; Saline
 plataforma de petróleo | is: plataforma | tr: oil rig; plataforma petrolera; plateforme pétrolière; piattaforma petrolifera; Bohrinsel
 canteiro de obras, obra | tr: construction site; obra; chantier; cantiere; Baustelle
-depósito, armazém | fam: depositar | tr: warehouse, storehouse; almacén; entrepôt; magazzino; Lager
+depósito, armazém, entreposto | fam: depositar | tr: warehouse, storehouse; almacén; entrepôt; magazzino; Lager
 galpão, barracão | is: depósito, construção | tr: shed; galpón; hangar; capannone; Schuppen
 almoxarifado, estoque | is: depósito | fam: almoxarife | tr: stockroom; almacén; réserve; magazzino; Lagerraum
 lixão, aterro sanitário, aterro | fam: lixo, lixeiro | tr: dump, landfill; vertedero; décharge; discarica; Müllkippe
@@ -98,3 +98,6 @@ usina de açúcar, usina de álcool | is: usina
 subestação
 centro de distribuição | is: depósito
 cisterna | is: poço
+seara | is: plantação
+oleoduto | is: construção
+gasoduto | is: construção

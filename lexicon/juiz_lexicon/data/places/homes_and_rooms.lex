@@ -11,8 +11,8 @@ imóvel, propriedade | fam: imobiliária, imobiliário | tr: property, real esta
 moradia (qualquer habitação), residência, habitação, lar, domicílio | fam: morar, morador, morada | tr: dwelling, home; vivienda; logement; abitazione; Wohnsitz
 casa, lar, residência, moradia, domicílio, habitação, morada, vivenda | is: moradia (qualquer habitação), imóvel, construção | fam: caseiro, casebre, casarão, casinha, casario | tr: house, home; casa, hogar; maison; casa; Haus, Heim
 apartamento, apê, apto | is: moradia (qualquer habitação), imóvel | tr: apartment, flat; apartamento, piso; appartement; appartamento; Wohnung
-cobertura, penthouse | is: apartamento | tr: penthouse; ático; penthouse; attico; Penthouse
-quitinete, kitnet, kitinete, conjugado, quitineta | is: apartamento | tr: studio apartment; monoambiente; studette; monolocale; Einzimmerwohnung
+cobertura, penthouse, ~apartamento de cobertura | is: apartamento | tr: penthouse; ático; penthouse; attico; Penthouse
+quitinete, kitnet, kitinete, conjugado, quitineta, T0 | is: apartamento | tr: studio apartment; monoambiente; studette; monolocale; Einzimmerwohnung
 loft | is: apartamento
 duplex, dúplex | is: apartamento
 triplex, tríplex | is: apartamento
@@ -68,12 +68,12 @@ abrigo, refúgio | tr: shelter; refugio; abri; rifugio; Unterschlupf
 esconderijo, covil | fam: esconder, escondido | tr: hideout; escondite; cachette; nascondiglio; Versteck
 bunker, búnquer, abrigo antiaéreo | is: abrigo | tr: bunker; búnker; bunker; bunker; Bunker
 casamata | is: bunker
-asilo, casa de repouso, lar de idosos | is: abrigo | tr: nursing home; asilo; maison de retraite; casa di riposo; Altersheim
+asilo, casa de repouso, lar de idosos, lar da terceira idade | is: abrigo | tr: nursing home; asilo; maison de retraite; casa di riposo; Altersheim
 orfanato | is: abrigo | fam: órfão | tr: orphanage; orfanato; orphelinat; orfanotrofio; Waisenhaus
 # Lodgings
 hospedagem, alojamento, acomodação | fam: hóspede, hospedar | tr: lodging, accommodation; hospedaje; hébergement; alloggio; Unterkunft
 hotel | is: hospedagem | fam: hoteleiro, hotelaria | tr: hotel; hotel; hôtel; albergo; Hotel
-pousada, estalagem, hospedaria | is: hotel | tr: inn; posada; auberge; locanda; Gasthaus
+pousada, estalagem, hospedaria, albergaria | is: hotel | tr: inn; posada; auberge; locanda; Gasthaus
 motel | is: hotel | tr: motel; motel; motel; motel; Motel
 albergue, hostel | is: hotel | tr: hostel; albergue; auberge de jeunesse; ostello; Herberge
 resort | is: hotel | tr: resort; complejo turístico; station; villaggio turistico; Ferienanlage
@@ -118,7 +118,7 @@ cozinha | is: cômodo | fam: cozinhar, cozinheiro, cozer, cozido | tr: kitchen; 
 cozinha americana | is: cozinha
 cozinha industrial | is: cozinha
 copa | is: cômodo
-banheiro, toalete, sanitário, WC, casa de banho, quarto de banho, toilette | is: cômodo | fam: banho, banhar, banheira | tr: bathroom, toilet, restroom; baño; toilettes, salle de bain; bagno; Badezimmer, Toilette
+banheiro, toalete, sanitário, WC, casa de banho, quarto de banho, toilette, retrete | is: cômodo | fam: banho, banhar, banheira | tr: bathroom, toilet, restroom; baño; toilettes, salle de bain; bagno; Badezimmer, Toilette
 lavabo | is: banheiro
 banheiro químico | is: banheiro
 banheiro público | is: banheiro
@@ -143,7 +143,7 @@ jardim japonês | is: jardim
 roseiral | is: jardim
 canteiro | tr: flowerbed; cantero; parterre; aiuola; Beet
 gramado (relva), relvado | fam: grama | tr: lawn; césped; pelouse; prato; Rasen
-corredor | is: cômodo | tr: corridor, hallway; pasillo; couloir; corridoio; Flur
+corredor | is: cômodo, passagem | tr: corridor, hallway; pasillo; couloir; corridoio; Flur
 saguão, hall, lobby, átrio, vestíbulo, hall de entrada | tr: lobby, hall; vestíbulo; hall; atrio; Foyer
 recepção | fam: recepcionista, receber | tr: reception; recepción; accueil; reception; Rezeption
 portaria | fam: porta, porteiro | tr: front desk; portería; loge; portineria; Pforte
@@ -214,3 +214,5 @@ fachada | tr: facade; fachada; façade; facciata; Fassade
 cúpula, domo, abóbada | tr: dome; cúpula; coupole; cupola; Kuppel
 ~quarto de criança, ~quarto infantil | is: quarto
 ~quarto de solteiro | is: quarto
+antecâmara | is: sala
+pórtico | is: entrada

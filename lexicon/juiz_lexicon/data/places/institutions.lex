@@ -31,7 +31,7 @@ Gaviões da Fiel | is: escola de samba | in: São Paulo
 universidade, faculdade, facul | is: instituição de ensino | fam: universitário | tr: university, college; universidad; université; università; Universität
 universidade federal | is: universidade
 campus, câmpus, cidade universitária | tr: campus; campus; campus; campus; Campus
-sala de aula, classe | is: sala | tr: classroom; aula; salle de classe; aula; Klassenzimmer
+sala de aula, classe, sala de aulas | is: sala | tr: classroom; aula; salle de classe; aula; Klassenzimmer
 biblioteca | fam: bibliotecário | tr: library; biblioteca; bibliothèque; biblioteca; Bibliothek, Bücherei
 biblioteca pública | is: biblioteca
 gibiteca | is: biblioteca
@@ -51,7 +51,7 @@ Hospital das Clínicas | is: hospital
 Hospital Albert Einstein | is: hospital | in: São Paulo
 Sírio-Libanês, Hospital Sírio-Libanês | is: hospital | in: São Paulo
 maternidade | is: hospital | fam: materno, maternal | tr: maternity ward; maternidad; maternité; maternità; Entbindungsstation
-pronto-socorro, pronto atendimento, emergência, urgência, PS | is: hospital | tr: emergency room; urgencias; urgences; pronto soccorso; Notaufnahme
+pronto-socorro, pronto atendimento, emergência, urgência, PS, urgências | is: hospital | tr: emergency room; urgencias; urgences; pronto soccorso; Notaufnahme
 UPA | is: pronto-socorro
 hospício, manicômio, hospital psiquiátrico | is: hospital | tr: asylum; manicomio; asile; manicomio; Irrenhaus
 sanatório | is: hospital
@@ -95,14 +95,14 @@ centro espírita | is: templo
 mosteiro, monastério, convento | is: construção | fam: monge, monástico | tr: monastery, convent; monasterio; monastère; monastero; Kloster
 abadia | is: mosteiro, igreja | fam: abade | tr: abbey; abadía; abbaye; abbazia; Abtei
 altar | tr: altar; altar; autel; altare; Altar
-confessionário | fam: confessar, confissão | tr: confessional; confesionario; confessionnal; confessionale; Beichtstuhl
+confessionário | is: cabine | fam: confessar, confissão | tr: confessional; confesionario; confessionnal; confessionale; Beichtstuhl
 sacristia | is: cômodo
 claustro
 cemitério, necrópole, campo-santo | tr: cemetery, graveyard; cementerio; cimetière; cimitero; Friedhof
 túmulo, sepultura, tumba, sepulcro, jazigo, cova, campa | fam: tumular | tr: tomb, grave; tumba; tombe; tomba; Grab
 mausoléu | is: túmulo, monumento | tr: mausoleum; mausoleo; mausolée; mausoleo; Mausoleum
 cripta | is: túmulo
-catacumba | is: cemitério | tr: catacomb; catacumba; catacombe; catacomba; Katakombe
+catacumba | is: cemitério, túnel | tr: catacomb; catacumba; catacombe; catacomba; Katakombe
 crematório | fam: cremar, cremação | tr: crematorium; crematorio; crématorium; crematorio; Krematorium
 velório | fam: velar | tr: wake; velatorio; veillée; veglia; Totenwache
 # Civic
@@ -125,12 +125,12 @@ Procon | is: repartição pública
 Poupatempo | is: repartição pública
 seção eleitoral, zona eleitoral
 sindicato | fam: sindical, sindicalista | tr: union; sindicato; syndicat; sindacato; Gewerkschaft
-delegacia, delegacia de polícia, distrito policial, DP, esquadra | is: repartição pública | fam: delegado | tr: police station; comisaría; commissariat; commissariato; Polizeiwache
+delegacia, delegacia de polícia, distrito policial, DP, esquadra, esquadra de polícia | is: repartição pública | fam: delegado | tr: police station; comisaría; commissariat; commissariato; Polizeiwache
 delegacia da mulher | is: delegacia
 prisão, cadeia, presídio, penitenciária, cárcere, xadrez, xilindró, casa de detenção, estabelecimento prisional | fam: preso, prisioneiro, prender, aprisionar, prisional | tr: prison, jail; prisión, cárcel; prison; prigione, carcere; Gefängnis
 cela | tr: cell; celda; cellule; cella; Zelle
 solitária | is: cela
-masmorra, calabouço | is: prisão | tr: dungeon; mazmorra; cachot, donjon; segreta; Kerker, Verlies
+masmorra, calabouço | is: prisão, cela | tr: dungeon; mazmorra; cachot, donjon; segreta; Kerker, Verlies
 reformatório | is: prisão
 campo de concentração | is: prisão | tr: concentration camp; campo de concentración; camp de concentration; campo di concentramento; Konzentrationslager
 campo de refugiados | is: acampamento
@@ -143,7 +143,7 @@ base aérea | is: base militar
 base naval | is: base militar
 forte (fortificação), fortaleza, fortificação | is: construção | fam: fortificar, fortim | tr: fort, fortress; fuerte, fortaleza; forteresse; fortezza; Festung
 cidadela | is: forte
-trincheira | fam: entrincheirar | tr: trench; trinchera; tranchée; trincea; Schützengraben
+trincheira | is: vala | fam: entrincheirar | tr: trench; trinchera; tranchée; trincea; Schützengraben
 campo de batalha | tr: battlefield; campo de batalla; champ de bataille; campo di battaglia; Schlachtfeld
 campo minado
 arsenal, paiol de armas | is: depósito
@@ -210,3 +210,10 @@ laboratório de química | is: laboratório
 faculdade de medicina | is: universidade
 faculdade de direito | is: universidade
 Congregação Cristã | is: igreja evangélica
+autarquia | is: repartição pública
+chancelaria | is: repartição pública
+corregedoria | is: repartição pública
+conservatória, registo civil | is: cartório
+tabernáculo | is: santuário
+baluarte, bastião | is: forte (fortificação)
+cadafalso, patíbulo

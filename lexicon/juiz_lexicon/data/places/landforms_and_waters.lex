@@ -13,10 +13,10 @@ buraco | fam: esburacar | tr: hole; agujero; trou; buco; Loch
 vala, fosso | is: buraco
 vale | tr: valley; valle; vallée; valle; Tal
 cânion, desfiladeiro, canyon, garganta | is: vale | tr: canyon, gorge; cañón; canyon; canyon; Schlucht
-penhasco, precipício, despenhadeiro, abismo | tr: cliff, abyss; precipicio, acantilado; précipice, falaise; precipizio; Klippe, Abgrund
+penhasco, precipício, despenhadeiro, abismo, escarpa | tr: cliff, abyss; precipicio, acantilado; précipice, falaise; precipizio; Klippe, Abgrund
 falésia | is: penhasco | tr: cliff; acantilado; falaise; falesia; Steilküste
 barranco, ribanceira | tr: ravine; barranco; ravin; burrone; Böschung
-encosta, vertente | tr: hillside; ladera; versant; pendio; Abhang
+encosta, vertente, declive, aclive | tr: hillside; ladera; versant; pendio; Abhang
 rochedo, penedo | fam: rocha | tr: rock; peñasco; rocher; scoglio; Fels
 planalto, platô, altiplano | tr: plateau; meseta; plateau; altopiano; Hochebene
 chapada | is: planalto | tr: tableland; meseta; plateau; altopiano; Tafelland
@@ -27,7 +27,7 @@ ilha | fam: ilhéu, ilhota, ilhado, ?insular | tr: island, isle; isla; île; iso
 ilha deserta | is: ilha | tr: desert island; isla desierta; île déserte; isola deserta; einsame Insel
 ilhota, ilhéu | is: ilha
 arquipélago | is: ilha | tr: archipelago; archipiélago; archipel; arcipelago; Archipel
-atol | is: ilha
+atol | is: ilha, recife de coral
 península | fam: peninsular | tr: peninsula; península; péninsule; penisola; Halbinsel
 cabo, promontório | tr: cape; cabo; cap; capo; Kap
 istmo
@@ -46,7 +46,7 @@ baía, enseada | tr: bay; bahía; baie; baia; Bucht
 golfo | tr: gulf; golfo; golfe; golfo; Golf
 estreito | tr: strait; estrecho; détroit; stretto; Meerenge
 canal | fam: canalizar | tr: canal, channel; canal; canal; canale; Kanal
-fiorde | tr: fjord; fiordo; fjord; fiordo; Fjord
+fiorde | is: baía | tr: fjord; fiordo; fjord; fiordo; Fjord
 recife de coral, arrecife, recife de corais, barreira de corais | tr: reef, coral reef; arrecife; récif; barriera corallina; Riff
 rio, curso d'água | fam: riacho, ribeirinho | tr: river; río; fleuve, rivière; fiume; Fluss
 riacho, córrego, ribeirão, ribeiro, arroio, regato, ribeira | is: rio | fam: rio | tr: stream, creek, brook; arroyo; ruisseau; ruscello; Bach
@@ -61,7 +61,7 @@ gêiser | is: fonte | tr: geyser; géiser; geyser; geyser; Geysir
 cachoeira, cascata, queda-d'água, catarata, salto | tr: waterfall, falls; cascada, catarata; cascade, chute; cascata; Wasserfall
 lago, lagoa | fam: lacustre, laguna, ?alagar | tr: lake, pond, lagoon; lago, laguna; lac; lago; See, Teich
 laguna | is: lago
-pântano, brejo, charco, banhado, alagado | fam: pantanoso, pantanal | tr: swamp, marsh; pantano; marais; palude; Sumpf
+pântano, brejo, charco, banhado, alagado, paul | fam: pantanoso, pantanal | tr: swamp, marsh; pantano; marais; palude; Sumpf
 mangue, manguezal | is: pântano, bioma | tr: mangrove; manglar; mangrove; mangrovia; Mangrove
 várzea | is: planície
 geleira, glaciar | fam: gelo | tr: glacier; glaciar; glacier; ghiacciaio; Gletscher
@@ -98,7 +98,7 @@ areal, banco de areia
 baixada | is: planície
 sopé
 ravina, voçoroca
-fenda
+fenda, fissura, fresta, brecha, rachadura
 cenote | is: caverna, poço
 igapó | is: floresta
 bambuzal | is: bosque
@@ -118,3 +118,5 @@ mata virgem, floresta virgem | is: floresta
 floresta temperada | is: floresta
 ~floresta encantada | is: floresta
 lago artificial | is: lago
+charneca | is: campo
+albufeira (de barragem) | is: represa, lago

@@ -11,8 +11,8 @@ Bariloche, San Carlos de Bariloche | is: cidade, estação de esqui | in: Argent
 Mendoza | is: cidade, província | in: Argentina | fam: mendocino
 Córdoba | is: cidade | in: Argentina | fam: cordobês
 Rosário | is: cidade | in: Argentina | fam: rosarino
-Mar del Plata | is: cidade, praia | in: Argentina
-La Plata | is: cidade | in: Argentina
+Mar del Plata | is: cidade, praia | in: Argentina | fam: marplatense
+La Plata | is: cidade | in: Argentina | fam: platense
 Ushuaia | is: cidade | in: Argentina, Terra do Fogo
 El Calafate | is: cidade | in: Argentina, Patagônia
 Puerto Iguazú | is: cidade | in: Argentina
@@ -32,10 +32,10 @@ Aconcágua | is: pico | in: Argentina, Cordilheira dos Andes | tr: Aconcagua; Ac
 Perito Moreno | is: geleira, ponto turístico | in: Argentina, Patagônia
 Fitz Roy | is: pico | in: Argentina, Cordilheira dos Andes, Patagônia
 # Uruguay, Paraguay and Chile
-Montevidéu, Montevideo | is: capital | in: Uruguai | fam: montevideano | tr: Montevideo; Montevideo; Montevideo; Montevideo; Montevideo
+Montevidéu, Montevideo | is: capital, metrópole | in: Uruguai | fam: montevideano | tr: Montevideo; Montevideo; Montevideo; Montevideo; Montevideo
 Punta del Este | is: cidade, praia, balneário | in: Uruguai | tr: Punta del Este; Punta del Este; Punta del Este; Punta del Este; Punta del Este
 Colônia do Sacramento | is: cidade histórica | in: Uruguai
-Rivera | is: cidade | in: Uruguai
+Rivera | is: cidade | in: Uruguai | fam: riverense
 Estádio Centenário | is: estádio de futebol | in: Montevidéu
 Assunção, Asunción | is: capital | in: Paraguai | fam: assuncenho | tr: Asuncion; Asunción; Asuncion; Asunción; Asunción
 Ciudad del Este, Cidade do Leste | is: cidade | in: Paraguai
@@ -60,7 +60,7 @@ Concha y Toro | is: vinícola | in: Chile
 Lima | is: capital, metrópole | in: Peru | fam: limenho | tr: Lima; Lima; Lima; Lima; Lima
 Cusco, Cuzco | is: cidade histórica | in: Peru, Cordilheira dos Andes | fam: cusquenho | tr: Cusco; Cuzco; Cuzco; Cusco; Cusco
 Machu Picchu | is: ruína, sítio arqueológico, cidade, maravilha do mundo, monumento | in: Peru, Cordilheira dos Andes, Cusco, Império Inca | tr: Machu Picchu; Machu Picchu; Machu Picchu; Machu Picchu; Machu Picchu
-Arequipa | is: cidade | in: Peru, Cordilheira dos Andes
+Arequipa | is: cidade | in: Peru, Cordilheira dos Andes | fam: arequipenho
 Iquitos | is: cidade | in: Peru
 Linhas de Nazca, Nazca | is: sítio arqueológico | in: Peru
 Vale Sagrado | is: vale | in: Peru, Cordilheira dos Andes
@@ -69,22 +69,22 @@ Miraflores | is: bairro | in: Lima
 Lago Titicaca, Titicaca | is: lago | in: Peru, Bolívia, Cordilheira dos Andes | tr: Lake Titicaca; lago Titicaca; lac Titicaca; lago Titicaca; Titicacasee
 La Paz | is: capital | in: Bolívia, Cordilheira dos Andes | fam: ?pacenho | tr: La Paz; La Paz; La Paz; La Paz; La Paz
 Sucre | is: capital | in: Bolívia
-Santa Cruz de la Sierra | is: cidade | in: Bolívia
-Cochabamba | is: cidade | in: Bolívia
-Potosí | is: cidade | in: Bolívia, Cordilheira dos Andes
+Santa Cruz de la Sierra | is: cidade | in: Bolívia | fam: cruzenho
+Cochabamba | is: cidade | in: Bolívia | fam: cochabambino
+Potosí | is: cidade | in: Bolívia, Cordilheira dos Andes | fam: potosino
 Salar de Uyuni, Uyuni | is: deserto de sal, ponto turístico | in: Bolívia, Cordilheira dos Andes
 Quito | is: capital | in: Equador, Cordilheira dos Andes | fam: quitenho | tr: Quito; Quito; Quito; Quito; Quito
-Guayaquil, Guaiaquil | is: cidade | in: Equador
+Guayaquil, Guaiaquil | is: cidade | in: Equador | fam: guaiaquilenho
 Galápagos, Ilhas Galápagos | is: arquipélago | in: Equador, Oceano Pacífico | tr: Galapagos; Galápagos; Galápagos; Galápagos; Galapagos
 Cotopaxi | is: vulcão | in: Equador, Cordilheira dos Andes
 Chimborazo | is: vulcão | in: Equador, Cordilheira dos Andes
 Bogotá | is: capital, metrópole | in: Colômbia | fam: bogotano | tr: Bogota; Bogotá; Bogota; Bogotà; Bogotá
-Medellín | is: cidade | in: Colômbia
-Cali | is: cidade | in: Colômbia
-Cartagena, Cartagena das Índias | is: cidade histórica | in: Colômbia, Caribe
+Medellín | is: cidade, metrópole | in: Colômbia
+Cali | is: cidade | in: Colômbia | fam: calenho
+Cartagena, Cartagena das Índias | is: cidade histórica | in: Colômbia, Caribe | fam: cartagenense
 Barranquilla | is: cidade | in: Colômbia
 San Andrés | is: ilha | in: Colômbia, Caribe
-Caracas | is: capital | in: Venezuela | fam: caraquenho | tr: Caracas; Caracas; Caracas; Caracas; Caracas
+Caracas | is: capital, metrópole | in: Venezuela | fam: caraquenho | tr: Caracas; Caracas; Caracas; Caracas; Caracas
 Maracaibo | is: cidade, lago | in: Venezuela
 Salto Ángel | is: cachoeira | in: Venezuela
 Ilha de Margarita | is: ilha | in: Venezuela, Caribe
@@ -116,14 +116,14 @@ Kingstown | is: capital | in: São Vicente e Granadinas
 Oranjestad | is: capital | in: Aruba
 Willemstad | is: capital | in: Curaçao
 Tortuga | is: ilha | in: Haiti
-Cidade do Panamá | is: capital | in: Panamá
+Cidade do Panamá | is: capital | in: Panamá | fam: panamenho
 Canal do Panamá | is: canal | in: Panamá | tr: Panama Canal; Canal de Panamá; canal de Panama; Canale di Panama; Panamakanal
 San Blas | is: arquipélago | in: Panamá, Caribe
 San José | is: capital | in: Costa Rica
 Manágua | is: capital | in: Nicarágua
 Tegucigalpa | is: capital | in: Honduras
-San Salvador | is: capital | in: El Salvador
-Cidade da Guatemala | is: capital | in: Guatemala
+San Salvador | is: capital | in: El Salvador | fam: salvadorenho
+Cidade da Guatemala | is: capital | in: Guatemala | fam: guatemalteco
 Tikal | is: ruína, sítio arqueológico | in: Guatemala
 Belmopan | is: capital | in: Belize
 Nuuk | is: capital | in: Groenlândia

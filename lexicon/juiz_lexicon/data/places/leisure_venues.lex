@@ -44,7 +44,7 @@ fliperama, arcade | tr: arcade; salón recreativo; salle d'arcade; sala giochi; 
 boliche, pista de boliche, bowling | tr: bowling alley; bolera; bowling; bowling; Kegelbahn
 sambódromo, passarela do samba | fam: samba | tr: sambadrome; sambódromo; sambodrome; sambodromo; Sambodrom
 parque | tr: park; parque; parc; parco; Park
-parque de diversões, parque de diversão | is: parque | tr: amusement park; parque de atracciones; parc d'attractions; luna park; Freizeitpark
+parque de diversões, parque de diversão, feira popular | is: parque | tr: amusement park; parque de atracciones; parc d'attractions; luna park; Freizeitpark
 parque temático | is: parque de diversões | tr: theme park; parque temático; parc à thème; parco a tema; Themenpark
 parque aquático | is: parque de diversões | tr: water park; parque acuático; parc aquatique; parco acquatico; Wasserpark
 parque nacional | is: parque, reserva natural | tr: national park; parque nacional; parc national; parco nazionale; Nationalpark
@@ -69,8 +69,8 @@ pesque-pague, pesqueiro
 estádio, arena | is: construção | tr: stadium; estadio; stade; stadio; Stadion
 estádio de futebol | is: estádio | tr: soccer stadium; estadio de fútbol; stade de football; stadio di calcio; Fußballstadion
 estádio olímpico | is: estádio
-ginásio, ginásio de esportes, ginásio poliesportivo | is: construção | tr: gymnasium; gimnasio, polideportivo; gymnase; palazzetto; Sporthalle
-academia, academia de ginástica, academia de musculação | fam: acadêmico | tr: gym; gimnasio; salle de sport; palestra; Fitnessstudio
+ginásio, ginásio de esportes, ginásio poliesportivo, pavilhão desportivo, pavilhão gimnodesportivo | is: construção | tr: gymnasium; gimnasio, polideportivo; gymnase; palazzetto; Sporthalle
+academia, academia de ginástica, academia de musculação, ginásio | fam: acadêmico | tr: gym; gimnasio; salle de sport; palestra; Fitnessstudio
 Smart Fit | is: academia
 Bodytech | is: academia
 box de crossfit | is: academia

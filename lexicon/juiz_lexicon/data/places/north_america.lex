@@ -15,7 +15,7 @@ Dakota do Norte | is: estado americano | in: Estados Unidos | geo: US.ND
 Dakota do Sul | is: estado americano | in: Estados Unidos | geo: US.SD
 Delaware | is: estado americano | in: Estados Unidos | geo: US.DE
 Flórida | is: estado americano, península | in: Estados Unidos | fam: floridiano | geo: US.FL | tr: Florida; Florida; Floride; Florida; Florida
-Geórgia (estado) | is: estado americano | in: Estados Unidos | geo: US.GA
+Geórgia (estado) | is: estado americano | in: Estados Unidos | fam: georgiano | geo: US.GA
 Havaí, Hawaii, Havai | is: estado americano, arquipélago | in: Estados Unidos, Oceano Pacífico | fam: havaiano | geo: US.HI | tr: Hawaii; Hawái; Hawaï; Hawaii; Hawaii
 Idaho | is: estado americano | in: Estados Unidos | geo: US.ID
 Illinois | is: estado americano | in: Estados Unidos | geo: US.IL
@@ -36,12 +36,12 @@ Nebraska | is: estado americano | in: Estados Unidos | geo: US.NE
 Nevada | is: estado americano | in: Estados Unidos | geo: US.NV
 New Hampshire, Nova Hampshire | is: estado americano | in: Estados Unidos | geo: US.NH
 Nova Jersey, New Jersey, Nova Jérsei | is: estado americano | in: Estados Unidos | geo: US.NJ
-Novo México | is: estado americano | in: Estados Unidos | geo: US.NM
+Novo México | is: estado americano | in: Estados Unidos | fam: novo-mexicano | geo: US.NM
 Nova York (estado), Estado de Nova York | is: estado americano | in: Estados Unidos | fam: nova-iorquino | geo: US.NY
 Ohio | is: estado americano | in: Estados Unidos | geo: US.OH
 Oklahoma | is: estado americano | in: Estados Unidos | geo: US.OK
 Oregon | is: estado americano | in: Estados Unidos | geo: US.OR
-Pensilvânia | is: estado americano | in: Estados Unidos | geo: US.PA
+Pensilvânia | is: estado americano | in: Estados Unidos | fam: pensilvaniano | geo: US.PA
 Rhode Island | is: estado americano | in: Estados Unidos | geo: US.RI
 Tennessee | is: estado americano | in: Estados Unidos | geo: US.TN
 Texas | is: estado americano | in: Estados Unidos | fam: texano | geo: US.TX | tr: Texas; Texas; Texas; Texas; Texas
@@ -53,23 +53,23 @@ Washington (estado) | is: estado americano | in: Estados Unidos | geo: US.WA
 Wisconsin | is: estado americano | in: Estados Unidos | geo: US.WI
 Wyoming | is: estado americano | in: Estados Unidos | geo: US.WY
 Nova York, Nova Iorque, New York, NY, Big Apple, NYC, Nova Yorque, Cidade de Nova York | is: metrópole | in: Nova York (estado) | fam: nova-iorquino | tr: New York; Nueva York; New York; New York; New York
-Washington, Washington DC | is: capital | in: Estados Unidos | geo: US.DC | tr: Washington; Washington; Washington; Washington; Washington
-Los Angeles, LA | is: metrópole | in: Califórnia | tr: Los Angeles; Los Ángeles; Los Angeles; Los Angeles; Los Angeles
+Washington, Washington DC | is: capital, metrópole | in: Estados Unidos | geo: US.DC | tr: Washington; Washington; Washington; Washington; Washington
+Los Angeles, LA | is: metrópole | in: Califórnia | fam: angelino | tr: Los Angeles; Los Ángeles; Los Angeles; Los Angeles; Los Angeles
 São Francisco, San Francisco | is: metrópole | in: Califórnia | tr: San Francisco; San Francisco; San Francisco; San Francisco; San Francisco
-Las Vegas, Vegas | is: cidade | in: Nevada | tr: Las Vegas; Las Vegas; Las Vegas; Las Vegas; Las Vegas
+Las Vegas, Vegas | is: cidade, metrópole | in: Nevada | tr: Las Vegas; Las Vegas; Las Vegas; Las Vegas; Las Vegas
 Miami | is: metrópole, praia | in: Flórida | tr: Miami; Miami; Miami; Miami; Miami
 Orlando | is: cidade | in: Flórida | tr: Orlando; Orlando; Orlando; Orlando; Orlando
 Chicago | is: metrópole | in: Illinois | tr: Chicago; Chicago; Chicago; Chicago; Chicago
 Boston | is: metrópole | in: Massachusetts | fam: bostoniano | tr: Boston; Boston; Boston; Boston; Boston
 Nova Orleans, New Orleans | is: cidade | in: Luisiana | tr: New Orleans; Nueva Orleans; La Nouvelle-Orléans; New Orleans; New Orleans
-Filadélfia, Philadelphia | is: metrópole | in: Pensilvânia | tr: Philadelphia; Filadelfia; Philadelphie; Filadelfia; Philadelphia
-Seattle | is: cidade | in: Washington (estado)
+Filadélfia, Philadelphia | is: metrópole | in: Pensilvânia | fam: filadelfiano | tr: Philadelphia; Filadelfia; Philadelphie; Filadelfia; Philadelphia
+Seattle | is: cidade, metrópole | in: Washington (estado)
 Houston | is: metrópole | in: Texas
 Dallas | is: metrópole | in: Texas
 Austin | is: cidade | in: Texas
 San Antonio | is: cidade | in: Texas
-Atlanta | is: cidade | in: Geórgia (estado)
-Detroit | is: cidade | in: Michigan
+Atlanta | is: cidade, metrópole | in: Geórgia (estado)
+Detroit | is: cidade, metrópole | in: Michigan
 Denver | is: cidade | in: Colorado
 Aspen | is: cidade, estação de esqui | in: Colorado
 Phoenix | is: cidade | in: Arizona
@@ -215,7 +215,7 @@ Cidade do México | is: capital, metrópole | in: México | fam: mexicano | tr: 
 Cancún, Cancum | is: cidade, praia, balneário | in: Yucatán, Caribe | tr: Cancun; Cancún; Cancún; Cancún; Cancún
 Acapulco | is: cidade, praia, balneário | in: México | tr: Acapulco; Acapulco; Acapulco; Acapulco; Acapulco
 Guadalajara | is: metrópole | in: México
-Monterrey | is: cidade | in: México
+Monterrey | is: cidade, metrópole | in: México
 Tijuana | is: cidade | in: México
 Puebla | is: cidade | in: México
 Oaxaca | is: cidade | in: México
@@ -259,3 +259,4 @@ Biblioteca do Congresso | is: biblioteca | in: Washington
 Monument Valley | is: vale, deserto | in: Arizona
 Bourbon Street | is: rua | in: Nova Orleans
 West Point | is: academia militar | in: Nova York (estado)
+Lago Erie | is: Grandes Lagos

@@ -47,7 +47,7 @@ Saraiva | is: livraria
 Livraria Cultura | is: livraria
 papelaria | is: loja | fam: papel | tr: stationery store; papelería; papeterie; cartoleria; Schreibwarenladen
 Kalunga | is: papelaria
-banca de jornal, banca, banca de revistas, banca de jornais | is: loja | tr: newsstand; quiosco; kiosque à journaux; edicola; Zeitungskiosk
+banca de jornal, banca, banca de revistas, banca de jornais, quiosque de jornais | is: loja | tr: newsstand; quiosco; kiosque à journaux; edicola; Zeitungskiosk
 quiosque | is: comércio | tr: kiosk; quiosco; kiosque; chiosco; Kiosk
 barraca de praia | is: quiosque
 floricultura, florista | is: loja | fam: flor | tr: flower shop; floristería; fleuriste; fioraio; Blumenladen
@@ -60,8 +60,8 @@ perfumaria | is: loja | fam: perfume | tr: perfumery; perfumería; parfumerie; p
 O Boticário, Boticário | is: perfumaria
 Sephora | is: perfumaria
 sapataria, loja de sapatos, loja de calçados | is: loja | fam: sapato, sapateiro | tr: shoe store; zapatería; cordonnerie; calzoleria; Schuhgeschäft
-loja de roupas, butique, boutique | is: loja | tr: clothing store; tienda de ropa; boutique; negozio di abbigliamento; Modegeschäft
-brechó | is: loja de roupas | tr: thrift store; tienda de segunda mano; friperie; negozio dell'usato; Secondhandladen
+loja de roupas, butique, boutique, pronto-a-vestir | is: loja | tr: clothing store; tienda de ropa; boutique; negozio di abbigliamento; Modegeschäft
+brechó, ~loja de segunda mão | is: loja de roupas | tr: thrift store; tienda de segunda mano; friperie; negozio dell'usato; Secondhandladen
 Renner | is: loja de roupas, loja de departamentos
 Riachuelo | is: loja de roupas, loja de departamentos
 C&A | is: loja de roupas
@@ -89,7 +89,7 @@ Cacau Show | is: chocolateria
 Kopenhagen | is: chocolateria
 chocolateria, chocolataria | is: confeitaria
 bomboniere, bombonière | is: loja
-loja virtual, loja online, e-commerce | is: loja
+loja virtual, loja online, e-commerce, marketplace | is: loja
 Mercado Livre | is: loja virtual
 Shopee | is: loja virtual
 Amazon | is: loja virtual
@@ -150,7 +150,7 @@ marisqueira | is: restaurante
 galeteria | is: restaurante
 food truck | is: lanchonete
 drive-thru | is: lanchonete
-praça de alimentação | tr: food court; patio de comidas; aire de restauration; area ristorazione; Food-Court
+praça de alimentação, zona de restauração | tr: food court; patio de comidas; aire de restauration; area ristorazione; Food-Court
 cafeteria, café, coffee shop | is: comércio | fam: café, cafezinho | tr: coffee shop, cafe; cafetería; café; caffetteria; Kaffeehaus
 Starbucks | is: cafeteria
 casa de chá | is: comércio
@@ -158,7 +158,7 @@ sorveteria, gelateria, geladaria, gelataria, sorvetaria | is: loja | fam: sorvet
 açaiteria | is: lanchonete
 bar, boteco, botequim, barzinho, buteco, birosca | is: comércio | fam: barman | tr: bar, pub; bar; bar, bistrot; bar; Kneipe
 tasca | is: bar, restaurante
-pub | is: bar
+pub | is: bar, taverna
 taverna, taberna | is: bar | fam: taverneiro | tr: tavern; taberna; taverne; taverna; Taverne
 choperia | is: bar
 cervejaria | is: bar, fábrica | fam: cerveja, cervejeiro | tr: brewery; cervecería; brasserie; birreria; Brauerei
@@ -179,7 +179,7 @@ casa de câmbio | is: comércio
 bolsa de valores, bolsa | tr: stock exchange; bolsa; bourse; borsa; Börse
 Bovespa, B3 | is: bolsa de valores | in: São Paulo
 lotérica, casa lotérica, loteria | is: comércio | tr: lottery shop; lotería; loterie; ricevitoria; Lottoannahmestelle
-correio, Correios, agência dos correios, agência de correio | is: agência | tr: post office; correos; poste; posta; Post
+correio, Correios, agência dos correios, agência de correio, estação de correios | is: agência | tr: post office; correos; poste; posta; Post
 agência | tr: agency; agencia; agence; agenzia; Agentur
 agência de viagens, agência de turismo | is: agência | tr: travel agency; agencia de viajes; agence de voyages; agenzia di viaggi; Reisebüro
 agência de publicidade | is: agência
@@ -191,7 +191,7 @@ esmalteria | is: salão de beleza
 spa | tr: spa; balneario; spa; centro benessere; Wellnessbad
 estúdio de tatuagem | is: estúdio
 lavanderia, lavandaria, tinturaria | is: comércio | fam: lavar, lavadeira, lavagem | tr: laundry, laundromat; lavandería; laverie; lavanderia; Wäscherei
-lava-jato, lava-rápido, lava a jato, lava-car | is: comércio | tr: car wash; lavadero de autos; station de lavage; autolavaggio; Waschanlage
+lava-jato, lava-rápido, lava a jato, lava-car, lavagem de carros | is: comércio | tr: car wash; lavadero de autos; station de lavage; autolavaggio; Waschanlage
 oficina | tr: workshop, garage; taller; atelier; officina; Werkstatt
 oficina mecânica, mecânica | is: oficina | tr: auto repair shop; taller mecánico; garage; autofficina; Autowerkstatt
 borracharia | is: oficina | fam: borracha, borracheiro | tr: tire shop; gomería; garage de pneus; gommista; Reifendienst
@@ -204,7 +204,7 @@ alfaiataria | is: oficina
 gráfica, tipografia | is: empresa | tr: print shop; imprenta; imprimerie; tipografia; Druckerei
 copiadora, xerox | is: comércio
 lan house, cibercafé, cyber café | is: comércio | tr: internet cafe; cibercafé; cybercafé; internet point; Internetcafé
-posto de gasolina, posto, posto de combustível, bomba de gasolina, gasolineira | is: comércio | tr: gas station; gasolinera; station-service; distributore; Tankstelle
+posto de gasolina, posto, posto de combustível, bomba de gasolina, gasolineira, ~posto de abastecimento | is: comércio | tr: gas station; gasolinera; station-service; distributore; Tankstelle
 Posto Ipiranga | is: posto de gasolina
 Shell | is: posto de gasolina
 funerária, agência funerária | is: comércio | fam: funeral, fúnebre | tr: funeral home; funeraria; pompes funèbres; pompe funebri; Bestattungsinstitut
@@ -217,7 +217,7 @@ redação | is: escritório
 estúdio | tr: studio; estudio; studio; studio; Studio
 estúdio de gravação | is: estúdio
 estúdio fotográfico | is: estúdio
-ateliê, atelier | is: oficina | tr: studio; taller; atelier; atelier; Atelier
+ateliê, atelier | is: oficina, estúdio | tr: studio; taller; atelier; atelier; Atelier
 bilheteria, bilheteira | fam: bilhete, bilheteiro | tr: box office; taquilla; billetterie; biglietteria; Kasse
 # Other counters and businesses
 guichê, balcão de atendimento | tr: counter; ventanilla; guichet; sportello; Schalter

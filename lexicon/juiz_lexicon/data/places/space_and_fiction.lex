@@ -34,7 +34,7 @@ Saturno | is: planeta | in: Sistema Solar | fam: saturniano | tr: Saturn; Saturn
 Urano | is: planeta | in: Sistema Solar | fam: uraniano | tr: Uranus; Urano; Uranus; Urano; Uranus
 Netuno, Neptuno | is: planeta | in: Sistema Solar | fam: netuniano | tr: Neptune; Neptuno; Neptune; Nettuno; Neptun
 Plutão | is: planeta anão | in: Sistema Solar | fam: plutoniano | tr: Pluto; Plutón; Pluton; Plutone; Pluto
-Ceres | is: planeta anão | in: Sistema Solar
+Ceres | is: planeta anão, asteroide | in: Sistema Solar
 Titã | is: satélite | in: Sistema Solar
 Ganimedes | is: satélite | in: Sistema Solar
 Fobos | is: satélite | in: Sistema Solar
@@ -180,3 +180,30 @@ base lunar | is: base espacial | in: Lua
 estratosfera | in: atmosfera
 camada de ozônio | in: atmosfera | tr: ozone layer; capa de ozono; couche d'ozone; strato di ozono; Ozonschicht
 centro da Terra, núcleo da Terra | in: Terra
+
+# Constellations of the zodiac and beyond
+Áries | is: constelação
+Touro | is: constelação
+Gêmeos | is: constelação
+Câncer | is: constelação
+Leão (constelação) | is: constelação
+Virgem | is: constelação
+Libra | is: constelação
+Escorpião | is: constelação
+Sagitário | is: constelação
+Capricórnio | is: constelação
+Aquário (constelação) | is: constelação
+Peixes | is: constelação
+Cassiopeia | is: constelação | in: espaço
+Cão Maior | is: constelação | in: espaço
+Pégaso | is: constelação
+
+# Other bodies, layers and legends
+quasar | is: astro
+meteoro, estrela cadente | is: astro
+Tritão | is: satélite | in: Sistema Solar
+troposfera | in: atmosfera
+ionosfera | in: atmosfera
+biosfera
+ciberespaço
+Tártaro | in: submundo

@@ -16,20 +16,20 @@ estado | fam: estadual | tr: state; estado; état; stato; Bundesstaat
 província | fam: provinciano, provincial | tr: province; provincia; province; provincia; Provinz
 condado | fam: conde | tr: county; condado; comté; contea; Grafschaft
 distrito | fam: distrital | tr: district; distrito; district; distretto; Bezirk
-cidade, município, urbe | fam: cidadão, citadino, cidadela | geo: TOWN | tr: city, town; ciudad; ville; città; Stadt
+cidade, município, urbe, concelho | fam: cidadão, citadino, cidadela | geo: TOWN | tr: city, town; ciudad; ville; città; Stadt
 capital | is: cidade | tr: capital; capital; capitale; capitale; Hauptstadt
 metrópole, cidade grande, megalópole | is: cidade | fam: metropolitano | tr: metropolis; metrópoli; métropole; metropoli; Metropole
 cidade histórica | is: cidade
 cidade-fantasma | is: cidade | tr: ghost town; pueblo fantasma; ville fantôme; città fantasma; Geisterstadt
 ~cidade do interior, ~cidade pequena | is: cidade
 cidade natal, terra natal | is: cidade
-vila, vilarejo, povoado, povoação, lugarejo, arraial | fam: vilarejo | tr: village; pueblo, villa; village; villaggio; Dorf
+vila, vilarejo, povoado, povoação, lugarejo, arraial, burgo | fam: vilarejo | tr: village; pueblo, villa; village; villaggio; Dorf
 aldeia | is: vila | fam: aldeão | tr: village; aldea; village; villaggio; Dorf
 aldeia indígena, taba, tribo | is: aldeia
 reserva indígena, terra indígena | is: território
 quilombo | is: vila | fam: quilombola | tr: maroon settlement; palenque; quilombo; quilombo; Quilombo
 bairro | fam: bairrista | tr: neighborhood; barrio; quartier; quartiere; Stadtviertel
-favela, comunidade | is: bairro | fam: favelado | tr: slum, shantytown; villa miseria; bidonville; baraccopoli; Elendsviertel
+favela, comunidade, bairro de lata | is: bairro | fam: favelado | tr: slum, shantytown; villa miseria; bidonville; baraccopoli; Elendsviertel
 morro (com favela) | is: favela
 subúrbio, periferia, arrabalde, quebrada | is: bairro | fam: suburbano | tr: suburb, outskirts; suburbio; banlieue; periferia; Vorort
 gueto | is: bairro | tr: ghetto; gueto; ghetto; ghetto; Ghetto
@@ -41,7 +41,7 @@ exterior, estrangeiro | tr: abroad; extranjero; étranger; estero; Ausland
 fronteira, divisa | fam: fronteiriço | tr: border; frontera; frontière; frontiera, confine; Grenze
 quarteirão | tr: block; manzana, cuadra; pâté de maisons; isolato; Häuserblock
 terreno, lote | is: imóvel | fam: terra | tr: plot, lot; terreno; terrain; terreno; Grundstück
-terreno baldio | is: terreno
+terreno baldio, baldio | is: terreno
 loteamento | is: terreno
 # Streets
 via, logradouro | fam: viário | tr: way; vía; voie; via; Weg
@@ -76,7 +76,7 @@ ponte pênsil, ponte suspensa | is: ponte
 pinguela | is: ponte
 viaduto, elevado | is: ponte | tr: viaduct, overpass; viaducto; viaduc; viadotto; Viadukt
 aqueduto | is: construção | tr: aqueduct; acueducto; aqueduc; acquedotto; Aquädukt
-túnel | tr: tunnel; túnel; tunnel; galleria; Tunnel
+túnel | is: passagem | tr: tunnel; túnel; tunnel; galleria; Tunnel
 pedágio, portagem, praça de pedágio, posto de pedágio | tr: toll; peaje; péage; pedaggio; Maut
 estacionamento, parque de estacionamento | fam: estacionar | tr: parking lot; aparcamiento; parking; parcheggio; Parkplatz
 bicicletário | is: estacionamento
@@ -90,11 +90,11 @@ pista de pouso, pista de decolagem | is: pista
 hangar | is: galpão | tr: hangar; hangar; hangar; hangar; Hangar
 estação, gare | tr: station; estación; gare, station; stazione; Bahnhof
 estação de trem, estação ferroviária, estação de comboios | is: estação | tr: train station; estación de tren; gare; stazione ferroviaria; Bahnhof
-metrô, estação de metrô, metropolitano, metro | is: estação | fam: metroviário | tr: subway, underground; metro, subte; métro; metropolitana; U-Bahn
+metrô, estação de metrô, metropolitano, metro, estação de metro | is: estação | fam: metroviário | tr: subway, underground; metro, subte; métro; metropolitana; U-Bahn
 rodoviária, terminal rodoviário, estação rodoviária, terminal de ônibus, estação de ônibus, central de camionagem | is: estação, terminal | fam: rodovia | tr: bus station; terminal de autobuses; gare routière; autostazione; Busbahnhof
 terminal | tr: terminal; terminal; terminal; terminal; Terminal
-ponto de ônibus, parada de ônibus, paragem, parada | tr: bus stop; parada de autobús; arrêt de bus; fermata; Bushaltestelle
-ponto de táxi
+ponto de ônibus, parada de ônibus, paragem, parada, paragem de autocarro | tr: bus stop; parada de autobús; arrêt de bus; fermata; Bushaltestelle
+ponto de táxi, praça de táxis
 plataforma | tr: platform; andén; quai; binario; Bahnsteig
 ferrovia, estrada de ferro, linha férrea, caminho de ferro | is: via | fam: ferroviário | tr: railway, railroad; ferrocarril; chemin de fer; ferrovia; Eisenbahn
 porto | fam: portuário, aportar | tr: port, harbor; puerto; port; porto; Hafen
@@ -145,3 +145,12 @@ contramão
 vila militar | is: vila
 rua de mão única | is: rua
 posto de salva-vidas, posto de guarda-vidas
+adro | is: pátio
+ágora | is: praça
+protetorado | is: território
+quebra-mar, molhe | is: construção
+passarela (de pedestres), passarela de pedestres | is: ponte
+passagem subterrânea | is: túnel
+Autobahn | is: rodovia | in: Alemanha
+junta de freguesia | is: repartição pública
+orelhão | is: cabine telefônica

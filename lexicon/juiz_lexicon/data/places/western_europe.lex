@@ -7,31 +7,31 @@ Pireneus, Pirineus | is: serra | in: Espanha, França
 Lisboa | is: capital, metrópole | in: Portugal | fam: lisboeta, lisbonense | tr: Lisbon; Lisboa; Lisbonne; Lisbona; Lissabon
 Porto (cidade), Cidade do Porto | is: cidade | in: Portugal | fam: portuense | tr: Oporto; Oporto; Porto; Porto; Porto
 Coimbra | is: cidade | in: Portugal | fam: coimbrão, ?conimbricense | tr: Coimbra; Coímbra; Coimbra; Coimbra; Coimbra
-Fátima | is: cidade | in: Portugal
+Fátima | is: cidade | in: Portugal | fam: fatimense
 Santuário de Fátima | is: santuário | in: Fátima
 Sintra | is: cidade | in: Portugal | fam: sintrense
-Cascais | is: cidade, praia | in: Portugal
+Cascais | is: cidade, praia | in: Portugal | fam: cascalense
 Estoril | is: praia, autódromo | in: Cascais
 Braga | is: cidade | in: Portugal | fam: bracarense
-Guimarães | is: cidade | in: Portugal
+Guimarães | is: cidade | in: Portugal | fam: vimaranense
 Aveiro | is: cidade | in: Portugal | fam: aveirense
 Évora | is: cidade | in: Alentejo | fam: eborense
 Setúbal | is: cidade | in: Portugal | fam: setubalense
-Viseu | is: cidade | in: Portugal
-Leiria | is: cidade | in: Portugal
-Óbidos | is: cidade | in: Portugal
-Nazaré (Portugal) | is: cidade, praia | in: Portugal
-Vila Nova de Gaia | is: cidade | in: Portugal
-Faro | is: cidade | in: Algarve
-Albufeira | is: cidade, praia | in: Algarve
+Viseu | is: cidade | in: Portugal | fam: viseense
+Leiria | is: cidade | in: Portugal | fam: leiriense
+Óbidos | is: cidade | in: Portugal | fam: obidense
+Nazaré (Portugal) | is: cidade, praia | in: Portugal | fam: nazareno
+Vila Nova de Gaia | is: cidade | in: Portugal | fam: gaiense
+Faro | is: cidade | in: Algarve | fam: farense
+Albufeira | is: cidade, praia | in: Algarve | fam: albufeirense
 Algarve | is: região, praia | in: Portugal | fam: algarvio
 Alentejo | is: região | in: Portugal | fam: alentejano
 Minho | is: região, rio | in: Portugal | fam: minhoto
 Trás-os-Montes | is: região | in: Portugal | fam: transmontano
 Açores | is: arquipélago | in: Portugal, Oceano Atlântico | fam: açoriano | tr: Azores; Azores; Açores; Azzorre; Azoren
 Ilha da Madeira, Madeira | is: ilha | in: Portugal, Oceano Atlântico | fam: madeirense | tr: Madeira; Madeira; Madère; Madera; Madeira
-Funchal | is: cidade | in: Ilha da Madeira
-Ponta Delgada | is: cidade | in: Açores
+Funchal | is: cidade | in: Ilha da Madeira | fam: funchalense
+Ponta Delgada | is: cidade | in: Açores | fam: ponta-delgadense
 Rio Tejo, Tejo | is: rio | in: Lisboa
 Rio Douro, Douro | is: rio | in: Porto (cidade)
 Serra da Estrela | is: serra | in: Portugal
@@ -73,19 +73,19 @@ Valência | is: cidade | in: Espanha | fam: valenciano
 Granada | is: cidade | in: Andaluzia | fam: granadino
 Málaga | is: cidade | in: Andaluzia | fam: malaguenho
 Marbella | is: cidade, praia | in: Andaluzia
-Cádis, Cádiz | is: cidade | in: Andaluzia
-Córdova | is: cidade | in: Andaluzia
-Bilbao, Bilbau | is: cidade | in: País Basco
+Cádis, Cádiz | is: cidade | in: Andaluzia | fam: gaditano
+Córdova | is: cidade | in: Andaluzia | fam: cordovês
+Bilbao, Bilbau | is: cidade | in: País Basco | fam: bilbaíno
 San Sebastián | is: cidade | in: País Basco
 Guernica | is: cidade | in: País Basco
-Toledo | is: cidade | in: Castela
-Salamanca | is: cidade | in: Castela
-Segóvia | is: cidade | in: Castela
-Saragoça, Zaragoza | is: cidade | in: Espanha
-Pamplona | is: cidade | in: Espanha
-Vigo | is: cidade | in: Galícia
-Corunha, La Coruña | is: cidade | in: Galícia
-Santiago de Compostela, Compostela | is: cidade | in: Galícia
+Toledo | is: cidade | in: Castela | fam: toledano
+Salamanca | is: cidade | in: Castela | fam: salmantino
+Segóvia | is: cidade | in: Castela | fam: segoviano
+Saragoça, Zaragoza | is: cidade | in: Espanha | fam: saragoçano
+Pamplona | is: cidade | in: Espanha | fam: pamplonês
+Vigo | is: cidade | in: Galícia | fam: viguês
+Corunha, La Coruña | is: cidade | in: Galícia | fam: corunhês
+Santiago de Compostela, Compostela | is: cidade | in: Galícia | fam: compostelano
 Caminho de Santiago | is: trilha | in: Espanha
 Sagrada Família | is: basílica, catedral, ponto turístico, monumento | in: Barcelona | tr: Sagrada Familia; Sagrada Familia; Sagrada Família; Sagrada Família; Sagrada Família
 Parque Güell | is: parque, ponto turístico | in: Barcelona
@@ -102,7 +102,7 @@ Puerta del Sol | is: praça | in: Madri
 Gran Vía | is: avenida | in: Madri
 Parque do Retiro | is: parque | in: Madri
 Barajas | is: aeroporto internacional | in: Madri
-Alhambra | is: palácio, castelo, ponto turístico | in: Granada
+Alhambra | is: palácio, castelo, ponto turístico, forte (fortificação) | in: Granada
 # France
 Paris, Cidade Luz | is: capital, metrópole | in: França | fam: parisiense | tr: Paris; París; Paris; Parigi; Paris
 Torre Eiffel, Eiffel | is: torre, monumento | in: Paris | tr: Eiffel Tower; Torre Eiffel; tour Eiffel; Torre Eiffel; Eiffelturm
@@ -133,14 +133,14 @@ Stade de France | is: estádio de futebol | in: Paris
 Roland Garros | is: estádio, quadra de tênis | in: Paris
 Aeroporto Charles de Gaulle, Charles de Gaulle | is: aeroporto internacional | in: Paris
 Disneyland Paris, Euro Disney, Disney Paris | is: Disney, Disneylândia | in: Paris
-Marselha, Marseille | is: cidade | in: Provença | fam: marselhês | tr: Marseille; Marsella; Marseille; Marsiglia; Marseille
+Marselha, Marseille | is: cidade, metrópole | in: Provença | fam: marselhês | tr: Marseille; Marsella; Marseille; Marsiglia; Marseille
 Cannes | is: cidade, praia | in: Riviera Francesa | tr: Cannes; Cannes; Cannes; Cannes; Cannes
 Nice | is: cidade, praia | in: Riviera Francesa
 Saint-Tropez | is: cidade, praia | in: Riviera Francesa
-Lyon, Lião | is: cidade | in: França | fam: lionês
-Bordeaux, Bordéus | is: cidade | in: França
-Toulouse | is: cidade | in: França
-Estrasburgo | is: cidade | in: Alsácia
+Lyon, Lião | is: cidade, metrópole | in: França | fam: lionês
+Bordeaux, Bordéus | is: cidade | in: França | fam: bordalês
+Toulouse | is: cidade | in: França | fam: tolosano
+Estrasburgo | is: cidade | in: Alsácia | fam: estrasburguês
 Nantes | is: cidade | in: França
 Lille | is: cidade | in: França
 Montpellier | is: cidade | in: França
@@ -171,14 +171,14 @@ Eurotúnel | is: túnel | in: Canal da Mancha
 Roma, Cidade Eterna | is: capital, metrópole | in: Itália | fam: romano, românico | tr: Rome; Roma; Rome; Roma; Rom
 Veneza | is: cidade | in: Vêneto | fam: veneziano | tr: Venice; Venecia; Venise; Venezia; Venedig
 Milão | is: metrópole | in: Lombardia | fam: milanês, milanesa | tr: Milan; Milán; Milan; Milano; Mailand
-Florença | is: cidade | in: Toscana | fam: florentino | tr: Florence; Florencia; Florence; Firenze; Florenz
-Nápoles | is: cidade | in: Itália | fam: napolitano | tr: Naples; Nápoles; Naples; Napoli; Neapel
+Florença, Firenze | is: cidade | in: Toscana | fam: florentino | tr: Florence; Florencia; Florence; Firenze; Florenz
+Nápoles | is: cidade, metrópole | in: Itália | fam: napolitano | tr: Naples; Nápoles; Naples; Napoli; Neapel
 Pisa | is: cidade | in: Toscana | fam: pisano | tr: Pisa; Pisa; Pise; Pisa; Pisa
-Turim | is: cidade | in: Piemonte | fam: turinês | tr: Turin; Turín; Turin; Torino; Turin
+Turim | is: cidade, metrópole | in: Piemonte | fam: turinês | tr: Turin; Turín; Turin; Torino; Turin
 Verona | is: cidade | in: Vêneto | fam: veronês | tr: Verona; Verona; Vérone; Verona; Verona
-Bolonha | is: cidade | in: Itália | fam: bolonhês, bolonhesa | tr: Bologna; Bolonia; Bologne; Bologna; Bologna
+Bolonha, Bologna | is: cidade | in: Itália | fam: bolonhês, bolonhesa | tr: Bologna; Bolonia; Bologne; Bologna; Bologna
 Gênova | is: cidade | in: Itália | fam: genovês | tr: Genoa; Génova; Gênes; Genova; Genua
-Pompeia | is: ruína, cidade, sítio arqueológico, ponto turístico | in: Itália, Império Romano | tr: Pompeii; Pompeya; Pompéi; Pompei; Pompeji
+Pompeia | is: ruína, cidade, sítio arqueológico, ponto turístico | in: Itália, Império Romano | fam: pompeiano | tr: Pompeii; Pompeya; Pompéi; Pompei; Pompeji
 Sicília | is: ilha, região | in: Itália, Mar Mediterrâneo | fam: siciliano | tr: Sicily; Sicilia; Sicile; Sicilia; Sizilien
 Toscana | is: região | in: Itália | fam: toscano | tr: Tuscany; Toscana; Toscane; Toscana; Toskana
 Sardenha | is: ilha, região | in: Itália, Mar Mediterrâneo | fam: sardo
@@ -187,18 +187,18 @@ Lombardia | is: região | in: Itália | fam: lombardo
 Vêneto | is: região | in: Itália
 Piemonte | is: região | in: Itália | fam: piemontês
 Puglia, Apúlia | is: região | in: Itália
-Palermo | is: cidade | in: Sicília
+Palermo | is: cidade | in: Sicília | fam: palermitano
 Catânia | is: cidade | in: Sicília
-Siracusa | is: cidade | in: Sicília
-Siena | is: cidade | in: Toscana
+Siracusa | is: cidade | in: Sicília | fam: siracusano
+Siena | is: cidade | in: Toscana | fam: sienense
 Parma | is: cidade | in: Itália | fam: parmesão
-Módena | is: cidade | in: Itália
-Pádua | is: cidade | in: Vêneto
+Módena | is: cidade | in: Itália | fam: modenense
+Pádua | is: cidade | in: Vêneto | fam: paduano
 Assis | is: cidade | in: Itália
 Bari | is: cidade | in: Puglia
-Bérgamo | is: cidade | in: Lombardia
-Trieste | is: cidade | in: Itália
-Sorrento | is: cidade | in: Itália
+Bérgamo | is: cidade | in: Lombardia | fam: bergamasco
+Trieste | is: cidade | in: Itália | fam: triestino
+Sorrento | is: cidade | in: Itália | fam: sorrentino
 Maranello | is: cidade | in: Itália
 Monza | is: cidade, autódromo | in: Lombardia
 Ímola | is: cidade, autódromo | in: Itália
@@ -241,15 +241,15 @@ Dolomitas | is: serra | in: Itália, Alpes
 Lago de Como | is: lago | in: Lombardia
 Lago de Garda | is: lago | in: Itália
 Valeta, Valletta | is: capital | in: Malta
-Andorra-a-Velha, Andorra la Vella | is: capital | in: Andorra
+Andorra-a-Velha, Andorra la Vella | is: capital | in: Andorra | fam: andorrano
 # The British Isles
 Londres | is: capital, metrópole | in: Inglaterra | fam: londrino | tr: London; Londres; Londres; Londra; London
 Big Ben | is: torre, monumento | in: Londres | tr: Big Ben; Big Ben; Big Ben; Big Ben; Big Ben
-Palácio de Buckingham, Buckingham | is: palácio real, ponto turístico | in: Londres | tr: Buckingham Palace; Palacio de Buckingham; palais de Buckingham; Buckingham Palace; Buckingham-Palast
+Palácio de Buckingham, Buckingham | is: palácio real, ponto turístico, castelo | in: Londres | tr: Buckingham Palace; Palacio de Buckingham; palais de Buckingham; Buckingham Palace; Buckingham-Palast
 London Eye | is: roda-gigante, ponto turístico | in: Londres
 Tower Bridge, Ponte da Torre | is: ponte levadiça, ponto turístico | in: Londres
 Ponte de Londres | is: ponte | in: Londres
-Torre de Londres | is: torre, castelo, prisão, ponto turístico | in: Londres
+Torre de Londres | is: torre, castelo, prisão, ponto turístico, forte (fortificação) | in: Londres
 Abadia de Westminster, Westminster | is: abadia, ponto turístico | in: Londres
 Catedral de Saint Paul | is: catedral | in: Londres
 Museu Britânico, British Museum | is: museu, ponto turístico | in: Londres
@@ -277,10 +277,10 @@ Rio Tâmisa, Tâmisa, Tamisa | is: rio | in: Londres | tr: Thames; Támesis; Tam
 Stonehenge | is: monumento, sítio arqueológico, ruína | in: Inglaterra | tr: Stonehenge; Stonehenge; Stonehenge; Stonehenge; Stonehenge
 Castelo de Windsor, Windsor | is: castelo | in: Inglaterra
 Liverpool | is: cidade | in: Inglaterra | tr: Liverpool; Liverpool; Liverpool; Liverpool; Liverpool
-Manchester | is: cidade | in: Inglaterra | tr: Manchester; Mánchester; Manchester; Manchester; Manchester
+Manchester | is: cidade, metrópole | in: Inglaterra | fam: mancuniano | tr: Manchester; Mánchester; Manchester; Manchester; Manchester
 Oxford, Universidade de Oxford | is: cidade, universidade | in: Inglaterra | fam: oxfordiano | tr: Oxford; Oxford; Oxford; Oxford; Oxford
-Cambridge | is: cidade, universidade | in: Inglaterra
-Birmingham | is: cidade | in: Inglaterra
+Cambridge | is: cidade, universidade | in: Inglaterra | fam: cantabrigiano
+Birmingham | is: cidade, metrópole | in: Inglaterra
 Leeds | is: cidade | in: Inglaterra
 Bristol | is: cidade | in: Inglaterra
 Newcastle | is: cidade | in: Inglaterra
@@ -291,7 +291,7 @@ Leicester | is: cidade | in: Inglaterra
 York | is: cidade | in: Inglaterra
 Yorkshire | is: condado | in: Inglaterra
 Cornualha | is: condado | in: Inglaterra
-Floresta de Sherwood, Sherwood | is: floresta | in: Inglaterra
+Floresta de Sherwood, Sherwood | is: floresta, bosque | in: Inglaterra
 Muralha de Adriano | is: muralha | in: Inglaterra
 Old Trafford | is: estádio de futebol | in: Manchester
 Anfield | is: estádio de futebol | in: Liverpool
@@ -312,18 +312,18 @@ Galway | is: cidade | in: Irlanda
 Falésias de Moher | is: falésia | in: Irlanda
 Temple Bar | is: bairro, pub | in: Dublin
 # Other well-known spots
-Viana do Castelo | is: cidade | in: Minho
-Matosinhos | is: cidade | in: Portugal
-Almada | is: cidade | in: Portugal
-Portimão | is: cidade | in: Algarve
+Viana do Castelo | is: cidade | in: Minho | fam: vianense
+Matosinhos | is: cidade | in: Portugal | fam: matosinhense
+Almada | is: cidade | in: Portugal | fam: almadense
+Portimão | is: cidade | in: Algarve | fam: portimonense
 Benfica | is: bairro | in: Lisboa
 Oceanário de Lisboa | is: aquário | in: Lisboa
 Ponte Vasco da Gama | is: ponte | in: Lisboa
 Palácio de Queluz | is: palácio real | in: Portugal
 Convento de Mafra | is: mosteiro, palácio | in: Portugal
 Quinta da Regaleira | is: palácio | in: Sintra
-Alicante | is: cidade | in: Espanha
-Múrcia | is: cidade | in: Espanha
+Alicante | is: cidade | in: Espanha | fam: alicantino
+Múrcia | is: cidade | in: Espanha | fam: murciano
 Lanzarote | is: ilha | in: Ilhas Canárias
 La Mancha | is: região | in: Castela
 Palácio Real de Madri | is: palácio real | in: Madri
@@ -341,7 +341,7 @@ Montparnasse | is: bairro | in: Paris
 Jardim das Tulherias | is: jardim | in: Paris
 Orly | is: aeroporto internacional | in: Paris
 Ravena | is: cidade | in: Itália
-Perúgia | is: cidade | in: Itália
+Perúgia | is: cidade | in: Itália | fam: perugino
 Taormina | is: cidade | in: Sicília
 Cagliari | is: cidade | in: Sardenha
 Portofino | is: vila | in: Itália
@@ -362,3 +362,6 @@ Sheffield | is: cidade | in: Inglaterra
 Ilha de Man | is: ilha | in: Europa
 Ilha de Skye | is: ilha | in: Escócia
 Castelo de Balmoral, Balmoral | is: castelo | in: Escócia
+Aragão | is: região | in: Espanha | fam: aragonês
+Navarra | is: região | in: Espanha | fam: navarro
+Rio Mondego, Mondego | is: rio | in: Portugal

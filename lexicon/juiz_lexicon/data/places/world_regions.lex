@@ -12,7 +12,7 @@ Europa, Velho Continente, continente europeu | is: continente | fam: europeu, eu
 África, continente africano | is: continente | fam: africano, afro | tr: Africa; África; Afrique; Africa; Afrika
 Ásia, continente asiático | is: continente | fam: asiático | tr: Asia; Asia; Asie; Asia; Asien
 Oceania | is: continente | fam: oceânico | tr: Oceania; Oceanía; Océanie; Oceania; Ozeanien
-Antártida, Antártica, continente gelado | is: continente, deserto | fam: antártico | tr: Antarctica; Antártida; Antarctique; Antartide; Antarktis
+Antártida, Antártica, continente gelado, Antárctica, Antárctida | is: continente, deserto | fam: antártico | tr: Antarctica; Antártida; Antarctique; Antartide; Antarktis
 Ártico, Círculo Polar Ártico | is: região | tr: Arctic; Ártico; Arctique; Artide; Arktis
 Polo Norte | is: polo | in: Ártico | tr: North Pole; Polo Norte; pôle Nord; Polo Nord; Nordpol
 Casa do Papai Noel, Vila do Papai Noel | is: casa | in: Polo Norte, Lapônia
@@ -32,7 +32,7 @@ Oriente Médio, Médio Oriente, Oriente Próximo | is: região | in: Oriente | f
 Extremo Oriente, Leste Asiático, Ásia Oriental | is: região | in: Ásia, Oriente
 Sudeste Asiático | is: região | in: Ásia, Oriente
 Ásia Central | is: região | in: Ásia
-Península Arábica | is: península | in: Ásia Ocidental
+Península Arábica | is: península | in: Ásia Ocidental | fam: árabe
 Cáucaso | is: região, serra | in: Ásia | fam: caucasiano
 Escandinávia, países nórdicos | is: região, península | in: Europa | fam: escandinavo | tr: Scandinavia; Escandinavia; Scandinavie; Scandinavia; Skandinavien
 Bálcãs, Balcãs, Península Balcânica | is: região, península | in: Europa | fam: balcânico | tr: Balkans; Balcanes; Balkans; Balcani; Balkan
@@ -104,3 +104,13 @@ Cerrado (no Centro-Oeste) | in: Centro-Oeste
 # Blocs
 União Europeia, UE | in: Europa | fam: europeu, Europa | tr: European Union; Unión Europea; Union européenne; Unione europea; Europäische Union
 Mercosul | in: América do Sul | tr: Mercosur; Mercosur; Mercosur; Mercosur; Mercosur
+Império Bizantino | is: império | fam: bizantino
+Império Britânico | is: império
+Império Persa | is: império
+Império Mongol | is: império
+Indochina | is: península, região | in: Sudeste Asiático | fam: indochinês
+Magrebe | is: região | in: Norte da África | fam: magrebino
+Fenícia | is: região | in: Ásia Ocidental | fam: fenício
+Assíria | is: império | in: Mesopotâmia | fam: assírio
+Lusitânia | is: província | in: Península Ibérica | fam: lusitano, luso
+Alemanha Oriental, RDA | is: país | in: Alemanha

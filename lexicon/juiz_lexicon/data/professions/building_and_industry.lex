@@ -11,7 +11,7 @@ empreiteiro | g: empreiteira | is: construtor | fam: empreitada | tr: contractor
 servente | is: trabalhador | tr: laborer; peón; manœuvre; manovale; Hilfsarbeiter
 encanador, bombeiro hidráulico, canalizador, picheleiro | g: encanadora | is: trabalhador | also: individuo | fam: cano, encanamento, encanar | tr: plumber; fontanero, plomero; plombier; idraulico; Klempner
 carpinteiro, carapina | g: carpinteira | is: artesão | fam: carpintaria | tr: carpenter; carpintero; charpentier; carpentiere; Zimmermann
-marceneiro, moveleiro | g: marceneira | is: artesão | fam: marcenaria | tr: cabinetmaker, joiner, woodworker; ebanista; menuisier; falegname; Tischler
+marceneiro, moveleiro | g: marceneira | is: artesão, carpinteiro | fam: marcenaria | tr: cabinetmaker, joiner, woodworker; ebanista; menuisier; falegname; Tischler
 serralheiro | g: serralheira | is: operário | fam: serralheria | tr: metalworker; cerrajero; serrurier; fabbro; Schlosser
 soldador | g: soldadora | is: operário | fam: solda, soldar | tr: welder; soldador; soudeur; saldatore; Schweißer
 vidraceiro | g: vidraceira | is: trabalhador | fam: vidro, vidraça, vidraçaria | tr: glazier; vidriero; vitrier; vetraio; Glaser

@@ -5,7 +5,7 @@ format: 1
 comerciante, negociante, mercador | g: mercadora | is: profissional | fam: comércio, comercial, comercializar | tr: merchant, trader; comerciante; commerçant, marchand; commerciante; Händler, Kaufmann
 vendedor | g: vendedora | is: comerciante | fam: venda, vender | tr: salesman, seller, salesperson; vendedor; vendeur; venditore; Verkäufer
 lojista, ~dono de loja | g: ~dona de loja | is: comerciante | fam: loja | tr: shopkeeper; tendero; boutiquier; negoziante; Ladenbesitzer
-balconista | is: vendedor, atendente | fam: balcão | tr: shop assistant; dependiente; vendeur; commesso; Verkäufer
+balconista, caixeiro, empregado de balcão | is: vendedor, atendente | fam: balcão | tr: shop assistant; dependiente; vendeur; commesso; Verkäufer
 atendente | is: funcionário | fam: atender, atendimento | tr: attendant; dependiente; préposé; addetto; Bedienung
 caixa, operador de caixa | g: operadora de caixa | is: atendente | tr: cashier; cajero; caissier; cassiere; Kassierer
 feirante | is: vendedor | fam: feira | tr: market vendor; feriante; forain; bancarellista; Markthändler
@@ -34,7 +34,7 @@ funcionário, empregado, colaborador, assalariado | g: funcionária, colaborador
 secretária | g: secretário | is: funcionário | fam: secretaria, secretariado | tr: secretary; secretaria; secrétaire; segretaria; Sekretärin
 recepcionista, rececionista | is: atendente | fam: recepção, receber | tr: receptionist; recepcionista; réceptionniste; receptionist; Rezeptionist
 telefonista | is: atendente | fam: telefone | tr: telephone operator; telefonista; standardiste; centralinista; Telefonist
-assistente, auxiliar, ajudante | is: trabalhador | tr: assistant, helper; asistente; assistant; assistente; Assistent
+assistente, auxiliar, ajudante, adjunto | g: adjunta | is: trabalhador | tr: assistant, helper; asistente; assistant; assistente; Assistent
 office boy, contínuo, boy | g: office girl | is: mensageiro, funcionário | tr: office boy; cadete; garçon de bureau; fattorino; Bürobote
 contador, contabilista, guarda-livros | g: contadora | is: profissional | fam: conta, contar, contabilidade, contábil | tr: accountant; contable; comptable; contabile, ragioniere; Buchhalter
 auditor | g: auditora | is: profissional | fam: auditoria | tr: auditor; auditor; auditeur; revisore; Wirtschaftsprüfer
@@ -105,7 +105,7 @@ corretor de seguros | g: corretora de seguros | is: corretor
 corretor da bolsa, corretor de valores, operador da bolsa | g: corretora de valores | is: corretor | tr: stockbroker; corredor de bolsa; agent de change; agente di borsa; Börsenmakler
 trader, day trader | is: investidor
 especulador | g: especuladora | is: investidor
-acionista | is: investidor
+acionista, accionista | is: investidor
 financista | is: profissional
 atuário | g: atuária | is: profissional
 analista financeiro | g: analista financeira | is: analista
@@ -131,3 +131,5 @@ leiturista | is: funcionário
 faturista | is: funcionário
 agente literário | g: agente literária | is: agente
 ~agente esportivo, ~empresário de jogador | is: agente, empresário
+intermediário, atravessador | g: intermediária, atravessadora
+expositor | g: expositora

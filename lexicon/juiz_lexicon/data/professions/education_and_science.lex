@@ -100,7 +100,7 @@ naturalista | is: cientista | also: individuo | tr: naturalist; naturalista; nat
 geneticista | is: biólogo | fam: gene, genética | tr: geneticist; genetista; généticien; genetista; Genetiker
 linguista | is: cientista | fam: língua, linguística | tr: linguist; lingüista; linguiste; linguista; Sprachwissenschaftler
 estatístico | g: estatística | is: matemático | tr: statistician; estadístico; statisticien; statistico; Statistiker
-cartógrafo | g: cartógrafa | is: profissional | tr: cartographer; cartógrafo; cartographe; cartografo; Kartograf
+cartógrafo | g: cartógrafa | is: profissional, geógrafo | tr: cartographer; cartógrafo; cartographe; cartografo; Kartograf
 alquimista | also: individuo | fam: alquimia | tr: alchemist; alquimista; alchimiste; alchimista; Alchemist
 explorador, desbravador | g: exploradora, desbravadora | also: individuo | tr: explorer; explorador; explorateur; esploratore; Entdecker
 caçador de tesouros, caça-tesouros | g: caçadora de tesouros | is: explorador
@@ -165,3 +165,6 @@ especialista, expert | is: profissional | fam: especialidade, especializar | tr:
 taiconauta | is: astronauta
 sertanista, indigenista | is: explorador
 aprendiz | also: individuo | fam: aprender, aprendizado, aprendizagem | tr: apprentice; aprendiz; apprenti; apprendista; Lehrling
+decano | g: decana
+bacharel | g: bacharela
+facilitador | g: facilitadora | is: instrutor

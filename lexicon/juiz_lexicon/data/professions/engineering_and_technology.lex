@@ -7,7 +7,7 @@ engenheiro civil | g: engenheira civil | is: engenheiro | tr: civil engineer; in
 arquiteto, arquitecto | g: arquiteta | is: profissional | also: individuo | fam: arquitetura, arquitetônico, arquitetar | tr: architect; arquitecto; architecte; architetto; Architekt
 urbanista | is: arquiteto | fam: urbano, urbanismo | tr: urban planner; urbanista; urbaniste; urbanista; Stadtplaner
 arquiteto de interiores | g: arquiteta de interiores | is: arquiteto
-paisagista, arquiteto paisagista | is: profissional | fam: paisagem, paisagismo | tr: landscaper; paisajista; paysagiste; paesaggista; Landschaftsarchitekt
+paisagista, arquiteto paisagista | is: profissional, arquiteto | fam: paisagem, paisagismo | tr: landscaper; paisajista; paysagiste; paesaggista; Landschaftsarchitekt
 agrônomo, engenheiro agrônomo, agrónomo | g: agrônoma, engenheira agrônoma | is: engenheiro | fam: agronomia | tr: agronomist; agrónomo; agronome; agronomo; Agronom
 topógrafo, agrimensor | g: topógrafa, agrimensora | is: profissional | tr: surveyor; topógrafo; géomètre; topografo; Vermesser
 programador, desenvolvedor, dev, desenvolvedor de software, ~programador de computador | g: programadora, desenvolvedora | is: profissional de TI | also: individuo | fam: programa, programar, programação | tr: programmer, developer, coder; programador; programmeur; programmatore; Programmierer

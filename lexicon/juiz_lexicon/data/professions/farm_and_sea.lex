@@ -10,7 +10,7 @@ pecuarista, criador de gado | g: criadora de gado | is: fazendeiro, criador de a
 vaqueiro, boiadeiro, campeiro, peão de boiadeiro | g: vaqueira, boiadeira | is: peão | also: individuo | fam: vaca, vaquejada | tr: cowboy, cowherd; vaquero; vacher; mandriano; Viehhirte
 caubói, cowboy, cobói, vaqueiro | g: cowgirl | is: vaqueiro | also: individuo | tr: cowboy; vaquero; cow-boy; cowboy; Cowboy
 peão | g: peoa | is: trabalhador rural | tr: farmhand; peón; ouvrier agricole; bracciante; Knecht
-pastor (de rebanho), pastor de ovelhas, ovelheiro, pegureiro | g: pastora, pastora de ovelhas | is: trabalhador rural | also: individuo | fam: pasto, pastorear, pastoreio | tr: shepherd; pastor; berger; pastore; Hirte, Schäfer
+pastor (de rebanho), pastor de ovelhas, ovelheiro, pegureiro, guardador de rebanhos | g: pastora, pastora de ovelhas | is: trabalhador rural | also: individuo | fam: pasto, pastorear, pastoreio | tr: shepherd; pastor; berger; pastore; Hirte, Schäfer
 apicultor, ~criador de abelhas | g: apicultora | is: criador de animais | fam: apicultura, apiário | tr: beekeeper; apicultor; apiculteur; apicoltore; Imker
 pescador | g: pescadora | is: trabalhador | also: individuo | fam: pesca, pescar, pescaria, pescado, peixe | tr: fisherman, fisher; pescador; pêcheur; pescatore; Fischer
 caçador | g: caçadora | also: individuo | fam: caça, caçar, caçada | tr: hunter; cazador; chasseur; cacciatore; Jäger

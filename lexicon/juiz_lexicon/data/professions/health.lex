@@ -6,10 +6,10 @@ format: 1
 médico, doutor, clínico | g: médica, doutora | is: profissional de saúde | also: individuo | fam: medicina, medicinal, medicar, medicamento | tr: doctor, physician; médico; médecin, docteur; medico, dottore; Arzt, Doktor
 enfermeiro | g: enfermeira | is: profissional de saúde | fam: enfermagem, enfermaria, enfermo, enfermidade | tr: nurse; enfermero; infirmier, infirmière; infermiere; Krankenpfleger, Krankenschwester
 dentista, odontólogo, odontologista, cirurgião-dentista, médico-dentista | g: odontóloga, cirurgiã-dentista | is: profissional de saúde | fam: dente, dental, dentário, dentadura, dentição | tr: dentist; dentista; dentiste; dentista; Zahnarzt
-veterinário, médico veterinário | g: veterinária, médica veterinária | is: médico | tr: vet, veterinarian; veterinario; vétérinaire; veterinario; Tierarzt
+veterinário, médico veterinário, vet | g: veterinária, médica veterinária | is: médico | tr: vet, veterinarian; veterinario; vétérinaire; veterinario; Tierarzt
 psicólogo | g: psicóloga | is: terapeuta | fam: psicologia, psicológico | tr: psychologist; psicólogo; psychologue; psicologo; Psychologe
 terapeuta | is: profissional de saúde | fam: terapia, terapêutico | tr: therapist; terapeuta; thérapeute; terapista; Therapeut
-psicanalista | is: psicoterapeuta | also: individuo | fam: psicanálise | tr: psychoanalyst; psicoanalista; psychanalyste; psicoanalista; Psychoanalytiker
+psicanalista, analista | is: psicoterapeuta | also: individuo | fam: psicanálise | tr: psychoanalyst; psicoanalista; psychanalyste; psicoanalista; Psychoanalytiker
 psicoterapeuta | is: terapeuta | tr: psychotherapist; psicoterapeuta; psychothérapeute; psicoterapeuta; Psychotherapeut
 fisioterapeuta, fisio | is: terapeuta | fam: fisioterapia | tr: physiotherapist, physical therapist; fisioterapeuta; kinésithérapeute; fisioterapista; Physiotherapeut
 nutricionista, dietista, nutri | is: profissional de saúde | fam: nutrição, nutrir, nutriente, nutritivo | tr: nutritionist, dietitian; nutricionista; nutritionniste; nutrizionista; Ernährungsberater

@@ -124,3 +124,7 @@ paralegal, assistente jurídico | g: assistente jurídica | is: assistente
 relator | g: relatora
 intendente | is: administrador
 emissário | g: emissária | is: mensageiro
+pretor | is: juiz
+mandatário | g: mandatária
+observador internacional | g: observadora internacional | is: profissional
+provedor de justiça | g: provedora de justiça | is: ouvidor

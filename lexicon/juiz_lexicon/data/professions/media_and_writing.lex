@@ -81,3 +81,5 @@ videomaker | is: cinegrafista
 intérprete de Libras | is: intérprete
 tradutor juramentado | g: tradutora juramentada | is: tradutor
 legendador, legendista | g: legendadora | is: tradutor
+moderador | g: moderadora | is: mediador
+divulgador | g: divulgadora | is: comunicador

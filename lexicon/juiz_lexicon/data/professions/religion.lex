@@ -27,7 +27,7 @@ benzedeira, rezadeira | g: benzedor, benzedeiro, rezador | is: curandeiro | fam:
 vidente, adivinho, clarividente | g: adivinha | also: individuo | fam: vidência | tr: psychic, seer, fortune teller; vidente; voyant; veggente; Hellseher
 cartomante | is: vidente, profissional | also: individuo | fam: carta, cartomancia | tr: fortune teller; cartomántica; cartomancienne; cartomante; Kartenlegerin
 astrólogo | g: astróloga | is: profissional | also: individuo | fam: astro, astrologia | tr: astrologer; astrólogo; astrologue; astrologo; Astrologe
-médium | also: individuo | fam: mediunidade, mediúnico | tr: medium; médium; médium; medium; Medium
+médium, sensitivo | g: sensitiva | also: individuo | fam: mediunidade, mediúnico | tr: medium; médium; médium; medium; Medium
 exorcista | is: religioso | also: individuo | fam: exorcismo, exorcizar | tr: exorcist; exorcista; exorciste; esorcista; Exorzist
 teólogo | g: teóloga | is: estudioso | tr: theologian; teólogo; théologien; teologo; Theologe
 guru | is: líder religioso | also: individuo | tr: guru; gurú; gourou; guru; Guru
@@ -75,3 +75,4 @@ quiromante | is: vidente
 ocultista | also: individuo
 numerólogo | g: numeróloga
 parapsicólogo | g: parapsicóloga | is: estudioso
+primaz | is: arcebispo

@@ -14,7 +14,7 @@ salva-vidas, guarda-vidas, nadador-salvador | is: profissional, socorrista | tr:
 segurança, vigilante, agente de segurança | is: guarda | tr: security guard, security; vigilante; vigile; guardia giurata; Wachmann
 guarda | is: profissional | fam: guardar, guardião | tr: guard; guardia; garde; guardia; Wächter
 vigia, vigilante | is: guarda, segurança | fam: vigiar, vigilância | tr: watchman; vigilante; veilleur; guardiano; Wachmann
-guarda-costas, segurança particular, segurança pessoal | is: segurança | also: individuo | tr: bodyguard; guardaespaldas; garde du corps; guardia del corpo; Leibwächter
+guarda-costas, segurança particular, segurança pessoal, escolta | is: segurança | also: individuo | tr: bodyguard; guardaespaldas; garde du corps; guardia del corpo; Leibwächter
 carcereiro, agente penitenciário, guarda prisional, policial penal | g: carcereira, agente penitenciária | is: guarda | fam: cárcere, encarcerar, carcerário | tr: jailer; carcelero; geôlier; carceriere; Gefängniswärter
 guarda de trânsito, agente de trânsito, marronzinho, polícia de trânsito, fiscal de trânsito | is: guarda, policial | tr: traffic warden; guardia de tráfico; agent de la circulation; vigile urbano; Verkehrspolizist
 guarda-florestal, guarda-parque | is: guarda | tr: forest ranger, ranger; guardabosques; garde forestier; guardia forestale; Förster
@@ -53,7 +53,7 @@ leão de chácara | is: segurança
 ~segurança de boate | is: segurança
 ~segurança de shopping | is: segurança
 brigadista, bombeiro civil | is: bombeiro
-caçador de recompensas | g: caçadora de recompensas | also: individuo | tr: bounty hunter; cazarrecompensas; chasseur de primes; cacciatore di taglie; Kopfgeldjäger
+caçador de recompensas | g: caçadora de recompensas | is: caçador | also: individuo | tr: bounty hunter; cazarrecompensas; chasseur de primes; cacciatore di taglie; Kopfgeldjäger
 
 # Armed forces
 militar, milico | is: profissional | also: individuo | fam: militarismo, milícia | tr: military, serviceman; militar; militaire; militare; Militär
@@ -81,11 +81,11 @@ sentinela | is: vigia, soldado | tr: sentry, sentinel; centinela; sentinelle; se
 cadete | is: militar | tr: cadet; cadete; cadet; cadetto; Kadett
 mercenário | g: mercenária | is: soldado | also: individuo | tr: mercenary; mercenario; mercenaire; mercenario; Söldner
 subtenente, suboficial | is: militar
-alferes | is: oficial
+alferes | is: oficial, tenente
 aspirante, aspirante a oficial | is: militar
 primeiro-tenente | is: tenente
 segundo-tenente | is: tenente
-tenente-coronel | is: oficial
+tenente-coronel | is: oficial, coronel
 primeiro-sargento | is: sargento
 segundo-sargento | is: sargento
 terceiro-sargento | is: sargento
@@ -119,5 +119,6 @@ hussardo | is: soldado
 pretoriano | is: soldado
 paraquedista militar | is: soldado, paraquedista
 taifeiro | g: taifeira | is: militar
-guarda-marinha | is: militar
+guarda-marinha | is: militar, cadete
 controlador de acesso | g: controladora de acesso | is: porteiro
+interrogador | g: interrogadora

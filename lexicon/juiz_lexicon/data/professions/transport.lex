@@ -21,7 +21,7 @@ piloto | g: pilota | is: profissional | also: individuo | fam: pilotar, pilotage
 piloto de avião, aviador, ~piloto de aeronave | g: aviadora, pilota de avião | is: piloto, tripulante | also: individuo | tr: aviator, airline pilot; aviador; aviateur; aviatore; Flieger, Pilot
 copiloto | g: copilota | is: piloto, tripulante | tr: copilot; copiloto; copilote; copilota; Kopilot
 ~comandante de avião, ~comandante de aeronave | is: comandante, piloto de avião
-aeromoça, comissária de bordo, comissária de voo, comissária, hospedeira de bordo, assistente de bordo | g: aeromoço, comissário de bordo, comissário de voo, comissário | is: tripulante | tr: flight attendant, stewardess; azafata; hôtesse de l'air; hostess; Flugbegleiterin, Stewardess
+aeromoça, comissária de bordo, comissária de voo, comissária, hospedeira de bordo, assistente de bordo, hospedeira | g: aeromoço, comissário de bordo, comissário de voo, comissário | is: tripulante | tr: flight attendant, stewardess; azafata; hôtesse de l'air; hostess; Flugbegleiterin, Stewardess
 controlador de voo, controlador de tráfego aéreo, controlador aéreo | g: controladora de voo | is: profissional | tr: air traffic controller; controlador aéreo; aiguilleur du ciel; controllore di volo; Fluglotse
 tripulante | is: profissional | fam: tripulação | tr: crew member; tripulante; membre d'équipage; membro dell'equipaggio; Besatzungsmitglied
 marinheiro, marujo, marítimo, homem do mar | g: marinheira, maruja | is: tripulante | also: individuo | fam: mar, marinha, marinho | tr: sailor, seaman; marinero; marin, matelot; marinaio; Matrose, Seemann
