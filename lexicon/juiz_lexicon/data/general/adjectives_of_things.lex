@@ -30,7 +30,8 @@ pontudo, pontiagudo, bicudo | g: pontuda, pontiaguda, bicuda | tr: pointy; punti
 afiado, amolado | g: afiada, amolada | tr: sharp; afilado; tranchant; affilato; scharf
 oco | g: oca | tr: hollow; hueco; creux; cavo; hohl
 # Taste, smell and touch
-doce, adocicado, açucarado | g: adocicada, açucarada | tr: sweet; dulce; doux, sucré; dolce; süß
+doce | tr: sweet; dulce; doux, sucré; dolce; süß
+adocicado | g: adocicada | tr: sweetish; dulzón; douceâtre; dolciastro; süßlich
 salgado | g: salgada | tr: salty; salado; salé; salato; salzig
 azedo, ácido | g: azeda, ácida | tr: sour; agrio; aigre; aspro; sauer
 amargo | g: amarga | tr: bitter; amargo; amer; amaro; bitter
@@ -44,7 +45,7 @@ frito | g: frita | tr: fried; frito; frit; fritto; frittiert
 assado | g: assada | tr: roasted, baked; asado; rôti; arrosto; gebacken
 grelhado | g: grelhada | tr: grilled; a la parrilla; grillé; grigliato; gegrillt
 queimado | g: queimada | tr: burnt; quemado; brûlé; bruciato; verbrannt
-defumado | g: defumada | tr: smoked; ahumado; fumé; affumicato; geräuchert
+defumado, fumado | g: defumada, fumada | tr: smoked; ahumado; fumé; affumicato; geräuchert
 recheado | g: recheada | tr: stuffed; relleno; farci; ripieno; gefüllt
 moído | g: moída | tr: ground; molido; moulu; macinato; gemahlen
 maduro | g: madura | tr: ripe, mature; maduro; mûr; maturo; reif
@@ -84,7 +85,7 @@ fosco, opaco | g: fosca, opaca | tr: matte; opaco; mat; opaco; matt
 transparente | tr: transparent; transparente; transparent; trasparente; durchsichtig
 invisível | tr: invisible; invisible; invisible; invisibile; unsichtbar
 colorido, multicolorido | g: colorida, multicolorida | tr: colorful; colorido; coloré; colorato; bunt
-listrado, listado, ~às riscas | g: listrada, listada | tr: striped; rayado; rayé; rigato; gestreift
+listrado, listado, ~às riscas, riscado, ~às listras | g: listrada, listada, riscada | tr: striped; rayado; rayé; rigato; gestreift
 estampado | g: estampada | tr: printed; estampado; imprimé; stampato; gemustert
 barulhento, ruidoso | g: barulhenta, ruidosa | tr: noisy, loud; ruidoso; bruyant; rumoroso; laut
 silencioso | g: silenciosa | tr: silent; silencioso; silencieux; silenzioso; leise
@@ -98,9 +99,11 @@ moderno | g: moderna | tr: modern; moderno; moderne; moderno; modern
 clássico | g: clássica | tr: classic; clásico; classique; classico; klassisch
 tradicional | tr: traditional; tradicional; traditionnel; tradizionale; traditionell
 limpo, asseado | g: limpa, asseada | tr: clean; limpio; propre; pulito; sauber
-sujo, imundo | g: suja, imunda | tr: dirty; sucio; sale; sporco; schmutzig
+sujo | g: suja | tr: dirty; sucio; sale; sporco; schmutzig
+imundo | g: imunda | is: sujo | tr: filthy; inmundo; immonde; lurido; dreckig
 puro | g: pura | tr: pure; puro; pur; puro; rein
-cheio, lotado, repleto | g: cheia, lotada, repleta | tr: full; lleno; plein; pieno; voll
+cheio, repleto | g: cheia, repleta | tr: full; lleno; plein; pieno; voll
+lotado, abarrotado, apinhado | g: lotada, abarrotada, apinhada | is: cheio | tr: crowded; abarrotado; bondé; affollato; überfüllt
 vazio | g: vazia | tr: empty; vacío; vide; vuoto; leer
 aberto | g: aberta | tr: open; abierto; ouvert; aperto; offen
 fechado | g: fechada | tr: closed; cerrado; fermé; chiuso; geschlossen
@@ -122,7 +125,8 @@ selvagem, silvestre | tr: wild; salvaje; sauvage; selvaggio; wild
 manso, dócil | g: mansa | tr: tame; manso; docile; mansueto; zahm
 feroz | tr: fierce; feroz; féroce; feroce; wild
 doméstico | g: doméstica | tr: domestic; doméstico; domestique; domestico; häuslich
-venenoso, peçonhento, tóxico | g: venenosa, peçonhenta, tóxica | tr: poisonous, toxic; venenoso; vénéneux; velenoso; giftig
+venenoso, peçonhento | g: venenosa, peçonhenta | tr: poisonous, toxic; venenoso; vénéneux; velenoso; giftig
+tóxico | g: tóxica | tr: toxic; tóxico; toxique; tossico; giftig
 marinho, marítimo | g: marinha, marítima | tr: marine; marino; marin; marino; maritim
 aquático | g: aquática | tr: aquatic; acuático; aquatique; acquatico; aquatisch
 aéreo | g: aérea | tr: aerial; aéreo; aérien; aereo; luftig
@@ -136,7 +140,8 @@ nacional | tr: national; nacional; national; nazionale; national
 estrangeiro | g: estrangeira | tr: foreign; extranjero; étranger; straniero; ausländisch
 unido | g: unida | tr: united; unido; uni; unito; vereinigt
 secreto, sigiloso, confidencial | g: secreta, sigilosa | tr: secret; secreto; secret; segreto; geheim
-sagrado, sacro, santo | g: sagrada, sacra, santa | tr: holy, sacred; sagrado; sacré, saint; sacro; heilig
+sagrado, sacro | g: sagrada, sacra | tr: holy, sacred; sagrado; sacré, saint; sacro; heilig
+santo | g: santa | tr: holy, saint; santo; saint; santo; heilig
 mágico | g: mágica | tr: magic, magical; mágico; magique; magico; magisch
 encantado | g: encantada | tr: enchanted; encantado; enchanté; incantato; verzaubert
 assombrado, mal-assombrado | g: assombrada, mal-assombrada | tr: haunted; embrujado; hanté; infestato; verwunschen
@@ -154,7 +159,7 @@ ruim | tr: bad; malo; mauvais; cattivo; schlecht
 péssimo, horrível, terrível, horroroso | g: péssima, horrorosa | tr: awful, terrible; pésimo; affreux; pessimo; schrecklich
 melhor | tr: better, best; mejor; meilleur; migliore; besser
 pior | tr: worse, worst; peor; pire; peggiore; schlechter
-legal, bacana, maneiro, fixe, da hora, porreiro | g: maneira, porreira | tr: cool, nice; genial, chévere; chouette; figo; toll
+legal, bacana, maneiro, fixe, da hora, porreiro, daora | g: maneira, porreira | tr: cool, nice; genial, chévere; chouette; figo; toll
 maravilhoso, incrível, fantástico, sensacional, espetacular | g: maravilhosa, fantástica | tr: wonderful, amazing, incredible; maravilloso; merveilleux; meraviglioso; wunderbar
 perfeito, impecável | g: perfeita | tr: perfect; perfecto; parfait; perfetto; perfekt
 agradável, prazeroso | g: prazerosa | tr: pleasant; agradable; agréable; piacevole; angenehm
@@ -164,7 +169,8 @@ nojento, repugnante, asqueroso | g: nojenta, asquerosa | tr: disgusting, gross; 
 assustador, apavorante, aterrorizante | g: assustadora | tr: scary; aterrador; effrayant; spaventoso; gruselig
 interessante | tr: interesting; interesante; intéressant; interessante; interessant
 importante, relevante | tr: important; importante; important; importante; wichtig
-necessário, essencial, indispensável | g: necessária | tr: necessary; necesario; nécessaire; necessario; nötig
+necessário | g: necessária | tr: necessary; necesario; nécessaire; necessario; nötig
+essencial, indispensável, fundamental, imprescindível | tr: essential; esencial; essentiel; essenziale; wesentlich
 útil | tr: useful; útil; utile; utile; nützlich
 inútil, imprestável | tr: useless; inútil; inutile; inutile; nutzlos
 fácil | tr: easy; fácil; facile; facile; einfach
@@ -181,13 +187,14 @@ parecido, semelhante, similar | g: parecida | tr: similar; parecido; semblable; 
 diferente, distinto | g: distinta | tr: different; diferente; différent; diverso; anders
 comum, normal, usual | tr: common, normal; común; commun; comune; gewöhnlich
 raro, incomum | g: rara | tr: rare; raro; rare; raro; selten
-estranho, esquisito, bizarro | g: estranha, esquisita, bizarra | tr: strange, weird; extraño; étrange; strano; seltsam
+estranho, esquisito | g: estranha, esquisita | tr: strange, weird; extraño; étrange; strano; seltsam
+bizarro | g: bizarra | is: estranho | tr: bizarre; extravagante; bizarre; bizzarro; bizarr
 misterioso, enigmático | g: misteriosa, enigmática | tr: mysterious; misterioso; mystérieux; misterioso; geheimnisvoll
 especial | tr: special; especial; spécial; speciale; besonders
 favorito, preferido, predileto | g: favorita, preferida, predileta | tr: favorite; favorito; préféré; preferito; Lieblings
 caro | g: cara | tr: expensive; caro; cher; costoso; teuer
 barato | g: barata | tr: cheap; barato; bon marché; economico; billig
-grátis, gratuito, de graça | g: gratuita | tr: free; gratis; gratuit; gratuito; kostenlos
+grátis, gratuito, de graça, à borla, de borla | g: gratuita | tr: free; gratis; gratuit; gratuito; kostenlos
 valioso, precioso | g: valiosa, preciosa | tr: valuable, precious; valioso; précieux; prezioso; wertvoll
 luxuoso | g: luxuosa | tr: luxurious; lujoso; luxueux; lussuoso; luxuriös
 perigoso, arriscado | g: perigosa, arriscada | tr: dangerous, risky; peligroso; dangereux; pericoloso; gefährlich
@@ -200,8 +207,8 @@ principal | tr: main; principal; principal; principale; Haupt
 básico | g: básica | tr: basic; básico; basique; basilare; grundlegend
 máximo | g: máxima | tr: maximum; máximo; maximal; massimo; maximal
 mínimo | g: mínima | tr: minimum; mínimo; minimal; minimo; minimal
-masculino | tr: male, masculine; masculino; masculin; maschile; männlich
-feminino | tr: female, feminine; femenino; féminin; femminile; weiblich
+masculino | g: masculina | tr: male, masculine; masculino; masculin; maschile; männlich
+feminino | g: feminina | tr: female, feminine; femenino; féminin; femminile; weiblich
 infantil | tr: childish; infantil; enfantin; infantile; kindlich
 real | tr: royal, real; real; royal, réel; reale; königlich
 social | tr: social; social; social; sociale; sozial
@@ -217,6 +224,63 @@ negativo | g: negativa | tr: negative; negativo; négatif; negativo; negativ
 escondido, oculto | g: escondida, oculta | tr: hidden; escondido; caché; nascosto; versteckt
 mortal, fatal, letal | tr: deadly, mortal; mortal; mortel; mortale; tödlich
 imortal | tr: immortal; inmortal; immortel; immortale; unsterblich
-emocionante, comovente | tr: moving; emocionante; émouvant; emozionante; rührend
+emocionante | tr: moving; emocionante; émouvant; emozionante; rührend
+comovente, tocante | tr: touching; conmovedor; touchant; commovente; rührend
 inesquecível, memorável | tr: unforgettable; inolvidable; inoubliable; indimenticabile; unvergesslich
 ridículo | g: ridícula | tr: ridiculous; ridículo; ridicule; ridicolo; lächerlich
+# More qualities
+óbvio, evidente | g: óbvia
+exato, preciso | g: exata, precisa
+absurdo, descabido | g: absurda, descabida
+permanente, definitivo | g: definitiva
+constante, contínuo | g: contínua
+frequente, recorrente
+atual, contemporâneo | g: contemporânea
+recente
+breve, passageiro | g: passageira
+anterior, prévio, precedente | g: prévia
+seguinte, subsequente, posterior
+interno | g: interna
+externo | g: externa
+oposto, contrário, inverso | g: oposta, contrária, inversa
+mundial, global
+ilegal, ilícito | g: ilícita
+obrigatório, compulsório | g: obrigatória, compulsória
+repentino, súbito | g: repentina, súbita
+inesperado, imprevisto | g: inesperada, imprevista
+impressionante
+surpreendente
+extraordinário, excepcional | g: extraordinária
+magnífico, esplêndido, deslumbrante | g: magnífica, esplêndida
+encantador, fascinante, cativante | g: encantadora
+cansativo, fatigante, desgastante | g: cansativa
+relaxante
+desagradável
+desconfortável, incômodo | g: incômoda
+vergonhoso, constrangedor, embaraçoso | g: vergonhosa, constrangedora, embaraçosa
+polêmico, controverso | g: polêmica, controversa
+prejudicial, nocivo, danoso | g: nociva, danosa
+desnecessário, dispensável, supérfluo | g: desnecessária, supérflua
+insignificante, irrelevante
+adequado, apropriado | g: adequada, apropriada
+inadequado, impróprio, inapropriado | g: inadequada, imprópria, inapropriada
+típico, característico | g: típica, característica
+excessivo, demasiado | g: excessiva, demasiada
+abundante, farto | g: farta
+vasto, extenso | g: vasta, extensa
+intenso | g: intensa
+grave
+firme, estável
+sombrio, tenebroso | g: sombria, tenebrosa
+maldito, amaldiçoado | g: maldita, amaldiçoada
+lendário, mítico | g: lendária, mítica
+anônimo | g: anônima
+aleatório | g: aleatória
+imaginário, fictício | g: imaginária, fictícia
+esportivo, desportivo | g: esportiva, desportiva
+informal, casual
+artesanal, feito à mão | g: ~feita à mão
+instantâneo, imediato | g: instantânea, imediata
+estragado, avariado | g: estragada, avariada
+malpassado, mal passado | g: malpassada, ~mal passada
+bem passado | g: ~bem passada

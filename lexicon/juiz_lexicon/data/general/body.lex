@@ -50,25 +50,25 @@ punho | is: parte do corpo | tr: fist; puño; poing; pugno; Faust
 mão | is: parte do corpo | fam: manual, manusear | tr: hand; mano; main; mano; Hand
 palma da mão, palma | is: parte do corpo | tr: palm; palma; paume; palmo; Handfläche
 dedo | is: parte do corpo | tr: finger, toe; dedo; doigt; dito; Finger
-polegar, dedão | is: dedo | tr: thumb; pulgar; pouce; pollice; Daumen
+polegar, dedão, dedo polegar | is: dedo | tr: thumb; pulgar; pouce; pollice; Daumen
 indicador, dedo indicador | is: dedo | tr: index finger; índice; index; indice; Zeigefinger
 mindinho, dedo mínimo, dedo mindinho | is: dedo | tr: pinky; meñique; auriculaire; mignolo; kleiner Finger
 unha | is: parte do corpo | tr: nail; uña; ongle; unghia; Nagel
 peito, tórax, peitoral | is: parte do corpo | tr: chest, breast; pecho; poitrine; petto; Brust
-seio, mama, teta | is: parte do corpo | tr: breast; seno; sein; seno; Busen
-barriga, abdômen, abdome, ventre, pança | is: parte do corpo | tr: belly, tummy; barriga; ventre; pancia; Bauch
+seio, mama, teta, peito | is: parte do corpo | tr: breast; seno; sein; seno; Busen
+barriga, abdômen, abdome, ventre, pança, bucho, barriguinha | is: parte do corpo | tr: belly, tummy; barriga; ventre; pancia; Bauch
 umbigo | is: parte do corpo | tr: navel; ombligo; nombril; ombelico; Nabel
 costas, dorso | is: parte do corpo | tr: back; espalda; dos; schiena; Rücken
 cintura | is: parte do corpo | tr: waist; cintura; taille; vita; Taille
 quadril, anca | is: parte do corpo | tr: hip; cadera; hanche; anca; Hüfte
-bunda, bumbum, nádegas, traseiro, glúteos | is: parte do corpo | tr: butt; nalgas; fesses; sedere; Hintern
+bunda, bumbum, nádegas, traseiro, glúteos, rabo, rabiosque, popô, nádega, glúteo | is: parte do corpo | tr: butt; nalgas; fesses; sedere; Hintern
 pênis | is: parte do corpo | tr: penis; pene; pénis; pene; Penis
 vagina | is: parte do corpo | tr: vagina; vagina; vagin; vagina; Scheide
 perna | is: parte do corpo | tr: leg; pierna; jambe; gamba; Bein
 coxa | is: parte do corpo | tr: thigh; muslo; cuisse; coscia; Schenkel
 joelho | is: parte do corpo | tr: knee; rodilla; genou; ginocchio; Knie
 canela | is: parte do corpo | tr: shin; espinilla; tibia; stinco; Schienbein
-panturrilha, batata da perna, barriga da perna | is: parte do corpo | tr: calf; pantorrilla; mollet; polpaccio; Wade
+panturrilha, batata da perna, barriga da perna, ~gémeos da perna | is: parte do corpo | tr: calf; pantorrilla; mollet; polpaccio; Wade
 tornozelo | is: parte do corpo | tr: ankle; tobillo; cheville; caviglia; Knöchel
 pé | is: parte do corpo | fam: pedal, pedestre | tr: foot, feet; pie; pied; piede; Fuß
 calcanhar | is: parte do corpo | tr: heel; talón; talon; tallone; Ferse
@@ -127,18 +127,20 @@ ruga | tr: wrinkle; arruga; ride; ruga; Falte
 sarda | tr: freckle; peca; tache de rousseur; lentiggine; Sommersprosse
 lágrima | tr: tear; lágrima; larme; lacrima; Träne
 suor, transpiração | tr: sweat; sudor; sueur; sudore; Schweiß
-saliva, cuspe, baba | tr: saliva, spit; saliva; salive; saliva; Speichel
+saliva, cuspe | tr: saliva, spit; saliva; salive; saliva; Speichel
+baba | is: saliva | tr: drool; baba; bave; bava; Sabber
 xixi, urina, mijo, chichi | tr: pee, urine; orina; urine; pipì; Urin
 cocô, fezes, bosta, merda | tr: poop; caca; caca; cacca; Kot
-pum, peido, flatulência | tr: fart; pedo; pet; scoreggia; Furz
+pum, peido, flatulência, flato, traque | tr: fart; pedo; pet; scoreggia; Furz
 arroto | tr: burp; eructo; rot; rutto; Rülpser
 ronco | tr: snore; ronquido; ronflement; russamento; Schnarchen
 espirro | tr: sneeze; estornudo; éternuement; starnuto; Niesen
 soluço | tr: hiccup; hipo; hoquet; singhiozzo; Schluckauf
-cócegas, cosquinha, cosca | tr: tickle; cosquillas; chatouille; solletico; Kitzeln
+cócegas, cosquinha, cosca, cócega | tr: tickle; cosquillas; chatouille; solletico; Kitzeln
 voz | fam: vocal | tr: voice; voz; voix; voce; Stimme
-sorriso | tr: smile; sonrisa; sourire; sorriso; Lächeln
-risada, riso, gargalhada | tr: laughter, laugh; risa; rire; risata; Lachen
+sorriso | is: parte do corpo | tr: smile; sonrisa; sourire; sorriso; Lächeln
+risada, riso | tr: laughter, laugh; risa; rire; risata; Lachen
+gargalhada | is: risada | tr: guffaw; carcajada; éclat de rire; risata; Gelächter
 choro, pranto | tr: crying; llanto; pleurs; pianto; Weinen
 grito, berro | tr: scream, shout; grito; cri; grido; Schrei
 sentido | tr: sense; sentido; sens; senso; Sinn
@@ -156,6 +158,7 @@ fome | fam: faminto | tr: hunger; hambre; faim; fame; Hunger
 sede | tr: thirst; sed; soif; sete; Durst
 sono | tr: sleep; sueño; sommeil; sonno; Schlaf
 cochilo, soneca, sesta | tr: nap; siesta; sieste; pisolino; Nickerchen
-cansaço, fadiga, exaustão, canseira | tr: tiredness, fatigue; cansancio; fatigue; stanchezza; Müdigkeit
+cansaço, fadiga, canseira | tr: tiredness, fatigue; cansancio; fatigue; stanchezza; Müdigkeit
+exaustão, esgotamento | is: cansaço | tr: exhaustion; agotamiento; épuisement; esaurimento; Erschöpfung
 gravidez, gestação | tr: pregnancy; embarazo; grossesse; gravidanza; Schwangerschaft
 parto | tr: childbirth; parto; accouchement; parto; Entbindung

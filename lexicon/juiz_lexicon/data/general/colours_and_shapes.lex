@@ -4,24 +4,24 @@ format: 1
 [geral]
 # Colours
 cor, coloração | fam: colorir, colorido | tr: color, colour; color; couleur; colore; Farbe
-vermelho, encarnado, rubro | g: vermelha, encarnada, rubra | is: cor | tr: red; rojo, roja; rouge; rosso, rossa; rot
-azul | is: cor | tr: blue; azul; bleu; blu, azzurro; blau
-amarelo | g: amarela | is: cor | tr: yellow; amarillo; jaune; giallo; gelb
-verde | is: cor | tr: green; verde; vert; verde; grün
-preto, negro | g: preta, negra | is: cor | tr: black; negro; noir; nero; schwarz
-branco | g: branca | is: cor | tr: white; blanco, blanca; blanc, blanche; bianco, bianca; weiß
-cinza, cinzento | g: cinzenta | is: cor | tr: gray, grey; gris; gris; grigio; grau
+vermelho, encarnado, rubro, ~cor vermelha | g: vermelha, encarnada, rubra | is: cor | tr: red; rojo, roja; rouge; rosso, rossa; rot
+azul, ~cor azul | is: cor | tr: blue; azul; bleu; blu, azzurro; blau
+amarelo, ~cor amarela | g: amarela | is: cor | tr: yellow; amarillo; jaune; giallo; gelb
+verde, ~cor verde | is: cor | tr: green; verde; vert; verde; grün
+preto, negro, ~cor preta | g: preta, negra | is: cor | tr: black; negro; noir; nero; schwarz
+branco, ~cor branca | g: branca | is: cor | tr: white; blanco, blanca; blanc, blanche; bianco, bianca; weiß
+cinza, cinzento, ~cor cinza | g: cinzenta | is: cor | tr: gray, grey; gris; gris; grigio; grau
 marrom, castanho | g: castanha | is: cor | tr: brown; marrón; marron, brun; marrone; braun
-cor-de-rosa, rosa, rosado | g: rosada | is: cor | tr: pink; rosado; rose; rosa; rosa
-roxo, púrpura | g: roxa | is: cor | tr: purple; morado; pourpre; viola; lila
-laranja, alaranjado, cor de laranja | g: alaranjada | is: cor | tr: orange; naranja; orange; arancione; orange
+cor-de-rosa, rosa, rosado, ~cor rosa | g: rosada | is: cor | tr: pink; rosado; rose; rosa; rosa
+roxo, púrpura, ~cor roxa | g: roxa | is: cor | tr: purple; morado; pourpre; viola; lila
+laranja, alaranjado, cor de laranja, ~cor laranja | g: alaranjada | is: cor | tr: orange; naranja; orange; arancione; orange
 violeta (cor) | is: roxo | tr: violet; violeta; violet; violetto; violett
 lilás (cor) | is: roxo | tr: lilac; lila; lilas; lilla; fliederfarben
-dourado | g: dourada | is: cor | tr: golden; dorado; doré; dorato; golden
-prateado | g: prateada | is: cor | tr: silver; plateado; argenté; argentato; silbern
+dourado, doirado, cor de ouro | g: dourada, doirada | is: cor | tr: golden; dorado; doré; dorato; golden
+prateado, cor de prata | g: prateada | is: cor | tr: silver; plateado; argenté; argentato; silbern
 bege | is: cor | tr: beige; beis; beige; beige; beige
 pardo | g: parda | is: cor | tr: brown; pardo; brun; bruno; graubraun
-bordô, vinho, grená, bordeaux | is: vermelho | tr: burgundy, maroon; granate; bordeaux; bordò; weinrot
+bordô, vinho, grená, bordeaux, cor de vinho | is: vermelho | tr: burgundy, maroon; granate; bordeaux; bordò; weinrot
 escarlate | is: vermelho | tr: scarlet; escarlata; écarlate; scarlatto; scharlachrot
 carmim, carmesim | is: vermelho | tr: crimson; carmesí; carmin; cremisi; karminrot
 azul-marinho | is: azul | tr: navy; azul marino; bleu marine; blu marino; marineblau
@@ -36,7 +36,7 @@ verde-escuro | is: verde | tr: dark green; verde oscuro; vert foncé; verde scur
 verde-oliva | is: verde | tr: olive; verde oliva; vert olive; verde oliva; olivgrün
 verde-limão | is: verde | tr: lime; verde lima; vert citron; verde lime; limettengrün
 verde-água | is: verde | tr: aqua; verde agua; vert d'eau; verde acqua; wassergrün
-rosa-choque, pink | is: cor-de-rosa | tr: hot pink; rosa chicle; rose vif; rosa shocking; pink
+rosa-choque, pink, rosa-pink | is: cor-de-rosa | tr: hot pink; rosa chicle; rose vif; rosa shocking; pink
 magenta, fúcsia | is: cor | tr: fuchsia; fucsia; fuchsia; fucsia; Magenta
 cáqui | is: cor | tr: khaki; caqui; kaki; cachi; khaki
 ocre | is: cor | tr: ochre; ocre; ocre; ocra; Ocker
@@ -77,7 +77,7 @@ esquerda, esquerdo, ~lado esquerdo | is: direção | tr: left; izquierda; gauche
 frente | tr: front; frente; devant; davanti; vorne
 atrás, trás, detrás | tr: behind, back; detrás; derrière; dietro; hinten
 em cima, acima, cima | tr: up, above; arriba; dessus; sopra; oben
-embaixo, abaixo, debaixo | tr: down, below, under; abajo; dessous; sotto; unten
+embaixo, abaixo, debaixo, ~em baixo | tr: down, below, under; abajo; dessous; sotto; unten
 dentro | tr: inside; dentro; dedans; dentro; innen
 fora | tr: outside, out; fuera; dehors; fuori; außen
 perto, próximo | g: próxima | tr: near, close; cerca; près; vicino; nah
@@ -93,13 +93,13 @@ comprimento | tr: length; longitud; longueur; lunghezza; Länge
 peso | tr: weight; peso; poids; peso; Gewicht
 distância | tr: distance; distancia; distance; distanza; Entfernung
 velocidade, rapidez | tr: speed; velocidad; vitesse; velocità; Geschwindigkeit
-medida | tr: measure; medida; mesure; misura; Maß
-metro | is: medida | tr: meter, metre; metro; mètre; metro; Meter
+medida, unidade de medida | tr: measure; medida; mesure; misura; Maß
+metro, m, mt, mts | is: medida | tr: meter, metre; metro; mètre; metro; Meter
 centímetro, cm | is: medida | tr: centimeter; centímetro; centimètre; centimetro; Zentimeter
-quilômetro, km | is: medida | tr: kilometer; kilómetro; kilomètre; chilometro; Kilometer
-quilo, quilograma, kg | is: medida | tr: kilogram; kilo; kilogramme; chilo; Kilogramm
+quilômetro, km, kms, kilômetro | is: medida | tr: kilometer; kilómetro; kilomètre; chilometro; Kilometer
+quilo, quilograma, kg, kilo, kgs, kilograma | is: medida | tr: kilogram; kilo; kilogramme; chilo; Kilogramm
 tonelada | is: medida | tr: ton; tonelada; tonne; tonnellata; Tonne
-litro | is: medida | tr: liter; litro; litre; litro; Liter
+litro, l, lt | is: medida | tr: liter; litro; litre; litro; Liter
 metade | tr: half; mitad; moitié; metà; Hälfte
 pedaço, bocado, naco | tr: piece; pedazo, trozo; morceau; pezzo; Stück
 fatia | tr: slice; rebanada; tranche; fetta; Scheibe
@@ -122,14 +122,72 @@ cem | is: número | tr: hundred; cien; cent; cento; hundert
 mil | is: número | tr: thousand; mil; mille; mille; tausend
 milhão | is: número | tr: million; millón; million; milione; Million
 # Short answers
-sim | tr: yes; sí; oui; sì; ja
-não | tr: no, not; no; non; no; nein
-talvez, quiçá | tr: maybe; quizás; peut-être; forse; vielleicht
+sim, aham, uhum, ~claro que sim | tr: yes; sí; oui; sì; ja
+não, ~claro que não | tr: no, not; no; non; no; nein
+talvez, quiçá, ~pode ser, ~se calhar, ~quem sabe | tr: maybe; quizás; peut-être; forse; vielleicht
 tudo | tr: everything, all; todo; tout; tutto; alles
 nada | tr: nothing; nada; rien; niente; nichts
 muito, bastante | g: muita | tr: much, very; mucho; beaucoup; molto; viel
 pouco | g: pouca | tr: few; poco; peu; poco; wenig
-ambos, ~os dois | g: ambas, ~as duas | tr: both; ambos; les deux; entrambi; beide
+ambos, ~os dois, ~nós dois, ~nós os dois | g: ambas, ~as duas, ~nós duas | tr: both; ambos; les deux; entrambi; beide
 ninguém | tr: nobody; nadie; personne; nessuno; niemand
 olá, oi | tr: hello, hi; hola; salut; ciao; hallo
 tchau, adeus, xau | tr: bye, goodbye; adiós; au revoir; addio; tschüss
+# More shades
+azul-bebê | is: azul-claro
+azul-piscina | is: azul
+azul-royal, azul-real | is: azul
+azul-petróleo | is: azul
+azul-cobalto | is: azul
+azul-tiffany | is: azul
+verde-musgo | is: verde
+verde-militar, verde-tropa | is: verde
+verde-esmeralda | is: verde
+verde-bandeira | is: verde
+verde-menta | is: verde
+verde-abacate | is: verde
+rosa-claro, cor-de-rosa-claro | is: cor-de-rosa
+rosa-bebê | is: rosa-claro
+rosê, rosa-antigo | is: cor-de-rosa
+amarelo-ouro | is: amarelo
+amarelo-claro | is: amarelo
+amarelo-mostarda | is: amarelo
+amarelo-canário | is: amarelo
+vermelho-sangue | is: vermelho
+vermelho-escuro | is: vermelho
+marsala | is: vermelho
+terracota | is: cor
+cinza-chumbo, cinza-escuro, cinzento-escuro | is: cinza
+cinza-claro, cinzento-claro | is: cinza
+castanho-claro, marrom-claro | is: marrom
+castanho-escuro, marrom-escuro | is: marrom
+nude, cor de pele | is: cor
+off-white | is: branco
+~cor de salmão, rosa-salmão | is: cor
+preto e branco, ~branco e preto
+# Units
+grama (peso), g, gr | is: medida | tr: gram; gramo; gramme; grammo; Gramm
+miligrama, mg | is: medida
+mililitro, ml | is: medida
+milímetro, mm | is: medida
+metro quadrado, m2 | is: medida
+hectare | is: medida
+milha | is: medida | tr: mile; milla; mille; miglio; Meile
+polegada | is: medida | tr: inch; pulgada; pouce; pollice; Zoll
+~quilômetro por hora, km/h, ~km por hora | is: medida
+grau, grau Celsius, ~grau centígrado | is: medida | tr: degree; grado; degré; grado; Grad
+caloria, kcal | is: medida | tr: calorie; caloría; calorie; caloria; Kalorie
+porcentagem, percentagem, percentual | tr: percentage; porcentaje; pourcentage; percentuale; Prozentsatz
+por cento, porcento
+real (moeda), conto, pila, BRL
+dólar, USD
+euro, EUR
+bilhão, ~mil milhões | is: número | tr: billion; millardo; milliard; miliardo; Milliarde
+# Who and how much
+nenhum, ~nenhum dos dois | g: nenhuma, ~nenhuma das duas
+todos, todo mundo, ~toda a gente, ~todo o mundo | g: todas
+mais ou menos, assim assim
+tanto faz, ~qualquer um | g: ~qualquer uma
+~não sei, ~sei lá, ~não faço ideia
+demais, demasiado, em excesso
+suficiente, ~o bastante

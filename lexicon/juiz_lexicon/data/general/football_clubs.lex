@@ -4,11 +4,11 @@ format: 1
 [geral]
 time de futebol, clube de futebol | is: time | tr: football club; equipo de fútbol; club de football; squadra di calcio; Fußballverein
 # Brazil
-Flamengo, Mengão, Mengo, Fla | is: time de futebol | fam: flamenguista
+Flamengo, Mengão, Mengo, Fla, Clube de Regatas do Flamengo | is: time de futebol | fam: flamenguista
 Corinthians, Timão, Coringão, Coríntians | is: time de futebol | fam: corintiano
 Palmeiras, Verdão | is: time de futebol | fam: palmeirense
 São Paulo, Tricolor Paulista, SPFC, São Paulo Futebol Clube | is: time de futebol | fam: são-paulino
-Santos, Santos Futebol Clube | is: time de futebol | fam: santista
+Santos, Santos Futebol Clube, Peixão | is: time de futebol | fam: santista
 Vasco, Vasco da Gama, Vascão, Gigante da Colina | is: time de futebol | fam: vascaíno
 Fluminense, Flu, Fluzão, Tricolor Carioca | is: time de futebol
 Botafogo, Estrela Solitária | is: time de futebol | fam: botafoguense
@@ -21,8 +21,8 @@ Coritiba, Coxa-Branca | is: time de futebol
 Bahia, Bahêa, Tricolor de Aço | is: time de futebol
 Esporte Clube Vitória, Leão da Barra | is: time de futebol
 Sport, Sport Recife, Leão da Ilha | is: time de futebol
-Náutico, Timbu | is: time de futebol
-Santa Cruz, Cobra Coral | is: time de futebol
+Náutico | is: time de futebol
+Santa Cruz | is: time de futebol
 Fortaleza, Leão do Pici | is: time de futebol
 Ceará, Vozão | is: time de futebol
 Goiás, Esmeraldino | is: time de futebol
@@ -37,7 +37,7 @@ Seleção Brasileira, Seleção Canarinho | is: time de futebol
 # Portugal and elsewhere
 Benfica, SLB, Sport Lisboa e Benfica | is: time de futebol | fam: benfiquista
 FC Porto, Porto, FCP, Futebol Clube do Porto | is: time de futebol | fam: portista
-Sporting, Sporting Clube de Portugal, SCP | is: time de futebol | fam: sportinguista
+Sporting, Sporting Clube de Portugal, SCP, Sporting de Lisboa | is: time de futebol | fam: sportinguista
 Sporting de Braga, Braga | is: time de futebol
 Vitória de Guimarães | is: time de futebol
 Boavista | is: time de futebol

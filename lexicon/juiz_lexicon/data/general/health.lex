@@ -48,7 +48,7 @@ sintoma | tr: symptom; síntoma; symptôme; sintomo; Symptom
 dor | is: sintoma | fam: doer, dolorido | tr: pain, ache; dolor; douleur; dolore; Schmerz
 dor de cabeça, cefaleia | is: dor | tr: headache; dolor de cabeza; mal de tête; mal di testa; Kopfschmerzen
 enxaqueca | is: dor de cabeça, doença | tr: migraine; migraña; migraine; emicrania; Migräne
-dor de dente | is: dor | tr: toothache; dolor de muelas; mal de dents; mal di denti; Zahnschmerzen
+dor de dente, dor de dentes | is: dor | tr: toothache; dolor de muelas; mal de dents; mal di denti; Zahnschmerzen
 dor de barriga | is: dor | tr: bellyache; dolor de barriga; mal de ventre; mal di pancia; Bauchschmerzen
 cólica | is: dor | tr: colic; cólico; colique; colica; Kolik
 cãibra, câimbra | is: dor | tr: cramp; calambre; crampe; crampo; Krampf

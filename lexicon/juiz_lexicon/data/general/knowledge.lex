@@ -35,39 +35,40 @@ administração, gestão | tr: management; administración; gestion; amministraz
 jornalismo | tr: journalism; periodismo; journalisme; giornalismo; Journalismus
 informática, computação | is: matéria | tr: computing; informática; informatique; informatica; Informatik
 tecnologia | tr: technology; tecnología; technologie; tecnologia; Technologie
-educação física | is: matéria | tr: physical education; educación física; éducation physique; educazione fisica; Sportunterricht
+educação física, ~ed. física | is: matéria | tr: physical education; educación física; éducation physique; educazione fisica; Sportunterricht
 gramática | is: matéria | tr: grammar; gramática; grammaire; grammatica; Grammatik
 redação | is: matéria | tr: essay; redacción; rédaction; tema; Aufsatz
 astrologia | tr: astrology; astrología; astrologie; astrologia; Astrologie
-educação, ensino | tr: education; educación; éducation; educazione; Bildung
+educação | tr: education; educación; éducation; educazione; Bildung
+ensino | tr: teaching; enseñanza; enseignement; insegnamento; Unterricht
 aula | tr: class, lesson; clase; cours; lezione; Unterricht
 curso | tr: course; curso; cours; corso; Kurs
 estudo | tr: study; estudio; étude; studio; Studium
 prova, exame, teste, avaliação | tr: exam, test; examen, prueba; examen; esame; Prüfung
-lição de casa, dever de casa, tarefa de casa, trabalho de casa | tr: homework; deberes; devoirs; compiti; Hausaufgaben
+lição de casa, dever de casa, tarefa de casa, trabalho de casa, TPC, ~tema de casa | tr: homework; deberes; devoirs; compiti; Hausaufgaben
 pesquisa, investigação | tr: research; investigación; recherche; ricerca; Forschung
 conhecimento | tr: knowledge; conocimiento; connaissance; conoscenza; Wissen
 # Languages
 idioma, língua | tr: language; idioma; langue; lingua; Sprache
-português, língua portuguesa | g: portuguesa | is: idioma, matéria | tr: Portuguese; portugués; portugais; portoghese; Portugiesisch
-inglês, língua inglesa | g: inglesa | is: idioma, matéria | tr: English; inglés; anglais; inglese; Englisch
-espanhol, castelhano | g: espanhola | is: idioma | tr: Spanish; español; espagnol; spagnolo; Spanisch
-francês | g: francesa | is: idioma | tr: French; francés; français; francese; Französisch
-italiano | g: italiana | is: idioma | tr: Italian; italiano; italien; italiano; Italienisch
-alemão | g: alemã | is: idioma | tr: German; alemán; allemand; tedesco; Deutsch
-japonês | g: japonesa | is: idioma | tr: Japanese; japonés; japonais; giapponese; Japanisch
-chinês, mandarim | g: chinesa | is: idioma | tr: Chinese, Mandarin; chino; chinois; cinese; Chinesisch
-coreano | g: coreana | is: idioma | tr: Korean; coreano; coréen; coreano; Koreanisch
-russo | g: russa | is: idioma | tr: Russian; ruso; russe; russo; Russisch
+português, língua portuguesa | is: idioma, matéria | tr: Portuguese; portugués; portugais; portoghese; Portugiesisch
+inglês, língua inglesa | is: idioma, matéria | tr: English; inglés; anglais; inglese; Englisch
+espanhol, castelhano | is: idioma | tr: Spanish; español; espagnol; spagnolo; Spanisch
+francês | is: idioma | tr: French; francés; français; francese; Französisch
+italiano | is: idioma | tr: Italian; italiano; italien; italiano; Italienisch
+alemão | is: idioma | tr: German; alemán; allemand; tedesco; Deutsch
+japonês | is: idioma | tr: Japanese; japonés; japonais; giapponese; Japanisch
+chinês, mandarim | is: idioma | tr: Chinese, Mandarin; chino; chinois; cinese; Chinesisch
+coreano | is: idioma | tr: Korean; coreano; coréen; coreano; Koreanisch
+russo | is: idioma | tr: Russian; ruso; russe; russo; Russisch
 árabe | is: idioma | tr: Arabic; árabe; arabe; arabo; Arabisch
-grego | g: grega | is: idioma | tr: Greek; griego; grec; greco; Griechisch
-holandês, neerlandês | g: holandesa | is: idioma | tr: Dutch; holandés; néerlandais; olandese; Niederländisch
-turco | g: turca | is: idioma | tr: Turkish; turco; turc; turco; Türkisch
+grego | is: idioma | tr: Greek; griego; grec; greco; Griechisch
+holandês, neerlandês | is: idioma | tr: Dutch; holandés; néerlandais; olandese; Niederländisch
+turco | is: idioma | tr: Turkish; turco; turc; turco; Türkisch
 hebraico | is: idioma | tr: Hebrew; hebreo; hébreu; ebraico; Hebräisch
 latim | is: idioma | tr: Latin; latín; latin; latino; Latein
 tupi, tupi-guarani | is: idioma
 esperanto | is: idioma
-língua de sinais, língua gestual | is: idioma | tr: sign language; lengua de señas; langue des signes; lingua dei segni; Gebärdensprache
+língua de sinais, língua gestual, ~linguagem de sinais, ~linguagem gestual | is: idioma | tr: sign language; lengua de señas; langue des signes; lingua dei segni; Gebärdensprache
 palavra, vocábulo | tr: word; palabra; mot; parola; Wort
 letra | tr: letter; letra; lettre; lettera; Buchstabe
 alfabeto, abecedário | tr: alphabet; alfabeto; alphabet; alfabeto; Alphabet
@@ -89,7 +90,8 @@ espiritismo, kardecismo | is: religião | tr: Spiritism; espiritismo; spiritisme
 candomblé | is: religião
 umbanda | is: religião
 ateísmo | tr: atheism; ateísmo; athéisme; ateismo; Atheismus
-fé, crença | tr: faith, belief; fe; foi; fede; Glaube
+fé | tr: faith, belief; fe; foi; fede; Glaube
+crença | tr: belief; creencia; croyance; credenza; Glaube
 oração, reza, prece | tr: prayer; oración; prière; preghiera; Gebet
 missa | is: cerimônia | tr: mass; misa; messe; messa; Messe
 milagre | tr: miracle; milagro; miracle; miracolo; Wunder

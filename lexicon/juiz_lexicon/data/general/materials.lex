@@ -2,7 +2,8 @@ format: 1
 # Materials and substances
 
 [geral]
-material, matéria-prima | tr: material; material; matériau; materiale; Material
+material | tr: material; material; matériau; materiale; Material
+matéria-prima | is: material | tr: raw material; materia prima; matière première; materia prima; Rohstoff
 # Metals and stones
 metal | is: material | also: objeto | tr: metal; metal; métal; metallo; Metall
 ouro | is: metal | fam: dourado, ourives, áureo | tr: gold; oro; or; oro; Gold
@@ -103,7 +104,7 @@ bolha | tr: bubble; burbuja; bulle; bolla; Blase
 pó, poeira | tr: dust, powder; polvo; poussière, poudre; polvere; Staub
 ferrugem | tr: rust; óxido; rouille; ruggine; Rost
 mofo, bolor | tr: mold; moho; moisissure; muffa; Schimmel
-sujeira, sujidade, imundície | tr: dirt; suciedad; saleté; sporcizia; Schmutz
+sujeira, sujidade | tr: dirt; suciedad; saleté; sporcizia; Schmutz
 mancha, nódoa | tr: stain, spot; mancha; tache; macchia; Fleck
 lixo | also: objeto | tr: garbage, trash, rubbish; basura; ordures; spazzatura; Müll
 átomo | tr: atom; átomo; atome; atomo; Atom

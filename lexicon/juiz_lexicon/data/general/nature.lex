@@ -13,7 +13,8 @@ terra | fam: terrestre, terreno | tr: earth, land; tierra; terre; terra; Erde
 ar | fam: aéreo, arejar | tr: air; aire; air; aria; Luft
 chão, solo | tr: ground, floor; suelo; sol; suolo; Boden
 areia | also: objeto | fam: arenoso | tr: sand; arena; sable; sabbia; Sand
-lama, lodo | tr: mud; lodo; boue; fango; Schlamm
+lama | tr: mud; lodo; boue; fango; Schlamm
+lodo, limo | tr: sludge; lodo; vase; melma; Schlick
 gelo | also: objeto | tr: ice; hielo; glace; ghiaccio; Eis
 vapor | tr: steam; vapor; vapeur; vapore; Dampf
 gota, pingo | tr: drop; gota; goutte; goccia; Tropfen

@@ -24,12 +24,12 @@ pedalar, ~andar de bicicleta, ~andar de bike | tr: pedal, cycle; pedalear; péda
 cavalgar, ~andar a cavalo, ~montar a cavalo | tr: ride; cabalgar; chevaucher; cavalcare; reiten
 dirigir, conduzir, guiar | tr: drive, direct; conducir, manejar; conduire; guidare; fahren
 pilotar | tr: pilot; pilotar; piloter; pilotare; steuern
-estacionar | tr: park; aparcar; garer; parcheggiare; parken
+estacionar, aparcar, parquear | tr: park; aparcar; garer; parcheggiare; parken
 frear, brecar, travar | tr: brake; frenar; freiner; frenare; bremsen
 acelerar | tr: accelerate; acelerar; accélérer; accelerare; beschleunigen
 buzinar | tr: honk; pitar; klaxonner; ; hupen
 decolar | tr: take off; despegar; décoller; decollare; abheben
-pousar, aterrissar, aterrizar | tr: land; aterrizar; atterrir; atterrare; landen
+pousar, aterrissar, aterrizar, aterrar | tr: land; aterrizar; atterrir; atterrare; landen
 embarcar | tr: board, embark; embarcar; embarquer; imbarcare; einsteigen
 viajar | tr: travel; viajar; voyager; viaggiare; reisen
 passear, ~dar uma volta | tr: stroll; pasear; promener; passeggiare; spazieren
@@ -170,7 +170,7 @@ gerar | tr: generate; generar; générer; generare; erzeugen
 construir, edificar | tr: build, construct; construir; construire; costruire; bauen
 montar | tr: assemble, mount; montar; monter; montare; montieren
 instalar | tr: install; instalar; installer; installare; installieren
-consertar, reparar | tr: fix, repair; arreglar; réparer; riparare; reparieren
+consertar, reparar, arranjar, arrumar | tr: fix, repair; arreglar; réparer; riparare; reparieren
 reformar | tr: renovate, reform; reformar; rénover; ristrutturare; renovieren
 decorar, enfeitar, ornamentar | tr: decorate; decorar; décorer; decorare; schmücken
 trabalhar, trampar, labutar | tr: work; trabajar; travailler; lavorare; arbeiten
@@ -190,7 +190,7 @@ desenhar | tr: draw; dibujar; dessiner; disegnare; zeichnen
 ilustrar | tr: illustrate; ilustrar; illustrer; illustrare; illustrieren
 esculpir | tr: sculpt, carve; esculpir; sculpter; scolpire; meißeln
 tatuar | tr: tattoo; tatuar; tatouer; tatuare; tätowieren
-fotografar, ~tirar foto | tr: photograph; fotografiar; photographier; fotografare; fotografieren
+fotografar, ~tirar foto, ~tirar fotos, ~tirar fotografia, ~tirar fotografias, ~bater foto | tr: photograph; fotografiar; photographier; fotografare; fotografieren
 filmar | tr: film; filmar; filmer; filmare; filmen
 gravar | tr: record; grabar; enregistrer; registrare; aufnehmen
 imprimir | tr: print; imprimir; imprimer; stampare; drucken
@@ -217,7 +217,7 @@ coletar, recolher | tr: collect, gather; recoger; ramasser; raccogliere; sammeln
 colecionar | tr: collect; coleccionar; collectionner; collezionare; sammeln
 reciclar | tr: recycle; reciclar; recycler; riciclare; recyceln
 # Kitchen and house
-cozinhar, cozer, ~fazer comida | tr: cook; cocinar; cuisiner; cucinare; kochen
+cozinhar, cozer, ~fazer comida, ~fazer a comida, ~preparar a comida, ~preparar comida | is: tarefa doméstica | tr: cook; cocinar; cuisiner; cucinare; kochen
 assar | tr: bake, roast; asar, hornear; rôtir; arrostire; backen
 fritar, frigir | tr: fry; freír; frire; friggere; braten
 grelhar | tr: grill; asar; griller; grigliare; grillen
@@ -246,8 +246,8 @@ enxaguar | tr: rinse; enjuagar; rincer; sciacquare; spülen
 secar, enxugar | tr: dry; secar; sécher; asciugare; trocknen
 molhar | tr: wet; mojar; mouiller; bagnare; benetzen
 sujar | tr: soil; ensuciar; salir; sporcare; beschmutzen
-varrer | tr: sweep; barrer; balayer; spazzare; fegen
-aspirar | tr: vacuum; aspirar; aspirer; aspirare; saugen
+varrer, ~varrer a casa, ~varrer o chão, ~passar a vassoura, ~passar vassoura | is: tarefa doméstica | tr: sweep; barrer; balayer; spazzare; fegen
+aspirar, ~passar aspirador, ~passar o aspirador, ~aspirar a casa | is: tarefa doméstica | tr: vacuum; aspirar; aspirer; aspirare; saugen
 esfregar | tr: rub, scrub; frotar; frotter; strofinare; reiben
 arrumar, organizar, ajeitar | tr: tidy, organize; ordenar; ranger; riordinare; aufräumen
 bagunçar, desarrumar, desorganizar | tr: mess up; desordenar; déranger; scompigliare; durcheinanderbringen

@@ -31,7 +31,7 @@ aparecer, surgir | tr: appear; aparecer; apparaître; apparire; erscheinen
 sumir, desaparecer | tr: disappear, vanish; desaparecer; disparaître; sparire; verschwinden
 parecer, aparentar | tr: seem; parecer; sembler; sembrare; scheinen
 durar | tr: last; durar; durer; durare; dauern
-atrasar, ~se atrasar | tr: delay; retrasar; retarder; ritardare; verspäten
+atrasar, ~se atrasar, atrasar-se, ~chegar atrasado, ~chegar atrasada | tr: delay; retrasar; retarder; ritardare; verspäten
 adiar, postergar | tr: postpone; aplazar; reporter; rimandare; verschieben
 procrastinar | tr: procrastinate; procrastinar; procrastiner; procrastinare; aufschieben
 faltar | tr: lack; faltar; manquer; mancare; fehlen
@@ -52,7 +52,7 @@ cuspir | tr: spit; escupir; cracher; sputare; spucken
 provar, experimentar | tr: taste, try; probar; goûter; assaggiare; probieren
 amamentar, ~dar de mamar | tr: breastfeed; amamantar; allaiter; allattare; stillen
 dormir, nanar | tr: sleep; dormir; dormir; dormire; schlafen
-cochilar, dormitar, ~tirar um cochilo, ~tirar uma soneca | tr: nap, doze; dormitar; somnoler; sonnecchiare; dösen
+cochilar, dormitar, ~tirar um cochilo, ~tirar uma soneca, ~tirar cochilo, ~tirar soneca, ~dormir a sesta, ~fazer a sesta, ~dar um cochilo | tr: nap, doze; dormitar; somnoler; sonnecchiare; dösen
 acordar, despertar | tr: wake, awake; despertar; réveiller; svegliare; wecken, aufwachen
 sonhar | tr: dream; soñar; rêver; sognare; träumen
 roncar, ressonar | tr: snore; roncar; ronfler; russare; schnarchen
@@ -65,7 +65,7 @@ soprar, assoprar | tr: blow; soplar; souffler; soffiare; blasen
 tossir | tr: cough; toser; tousser; tossire; husten
 espirrar | tr: sneeze; estornudar; éternuer; starnutire; niesen
 arrotar | tr: burp; eructar; roter; ruttare; rülpsen
-peidar, ~soltar pum | tr: fart; peer; péter; scoreggiare; furzen
+peidar, ~soltar pum, ~soltar gases, ~dar pum, ~dar puns | tr: fart; peer; péter; scoreggiare; furzen
 urinar, mijar, ~fazer xixi | tr: pee, urinate; orinar; uriner; urinare; pinkeln
 defecar, cagar, ~fazer cocô | tr: poop; defecar; déféquer; defecare; kacken
 vomitar | tr: vomit; vomitar; vomir; vomitare; erbrechen
@@ -93,21 +93,21 @@ ouvir, escutar | tr: hear, listen; oír, escuchar; entendre, écouter; ascoltare
 cheirar | tr: smell; oler; sentir; annusare; riechen
 feder | tr: stink; apestar; puer; puzzare; stinken
 sentir | tr: feel; sentir; sentir; sentire; fühlen
-rir, ~dar risada | tr: laugh; reír; rire; ridere; lachen
+rir, ~dar risada, ~dar risadas, rir-se | tr: laugh; reír; rire; ridere; lachen
 sorrir | tr: smile; sonreír; sourire; sorridere; lächeln
 chorar | tr: cry, weep; llorar; pleurer; piangere; weinen
 vestir | tr: dress, wear; vestir; habiller; vestire; anziehen
 despir, ~tirar a roupa | tr: undress; desnudar; déshabiller; spogliare; ausziehen
 calçar | tr: put on; calzar; chausser; calzare; anziehen
-banhar, tomar banho | tr: bathe; bañar; baigner; bagnare; baden
+banhar, tomar banho, ~tomar um banho, ~tomar duche, ~tomar um duche, banhar-se | tr: bathe; bañar; baigner; bagnare; baden
 pentear | tr: comb; peinar; peigner; pettinare; kämmen
 escovar | tr: brush; cepillar; brosser; spazzolare; bürsten
-barbear, ~fazer a barba | tr: shave; afeitar; raser; radere; rasieren
-maquiar, maquilar, maquilhar | tr: make up; maquillar; maquiller; truccare; schminken
+barbear, ~fazer a barba, barbear-se, ~se barbear | tr: shave; afeitar; raser; radere; rasieren
+maquiar, maquilar, maquilhar, maquiar-se, ~se maquiar, maquilhar-se, ~passar maquiagem | tr: make up; maquillar; maquiller; truccare; schminken
 depilar | tr: wax; depilar; épiler; depilare; enthaaren
-bronzear, ~tomar sol, ~pegar sol | tr: tan, sunbathe; broncear; bronzer; abbronzare; bräunen
+bronzear, ~tomar sol, ~pegar sol, ~apanhar sol, ~tomar banho de sol | tr: tan, sunbathe; broncear; bronzer; abbronzare; bräunen
 massagear, massajar | tr: massage; masajear; masser; massaggiare; massieren
-malhar, exercitar-se, ~fazer exercício, ~se exercitar | tr: work out, exercise; ejercitarse; exercer; allenarsi; trainieren
+malhar, exercitar-se, ~fazer exercício, ~se exercitar, treinar, ~fazer academia, ~ir à academia, ~ir pra academia, ~ir para a academia, ~ir na academia, ~ir ao ginásio, ~fazer exercícios, ~fazer exercício físico | tr: work out, exercise; ejercitarse; exercer; allenarsi; trainieren
 treinar | tr: train; entrenar; entraîner; allenare; trainieren
 praticar | tr: practice; practicar; pratiquer; praticare; üben
 # The mind
@@ -178,13 +178,13 @@ abençoar, benzer | tr: bless; bendecir; bénir; benedire; segnen
 # Speech and arts
 falar | tr: speak, talk; hablar; parler; parlare; sprechen
 dizer | tr: say, tell; decir; dire; dire; sagen
-conversar, papear, bater papo, prosear, dialogar | tr: chat, talk; charlar; bavarder; chiacchierare; plaudern
+conversar, papear, bater papo, prosear, dialogar, ~bater um papo, trocar ideia, cavaquear | tr: chat, talk; charlar; bavarder; chiacchierare; plaudern
 perguntar, indagar, questionar | tr: ask; preguntar; demander; domandare; fragen
 responder | tr: answer, reply; contestar; répondre; rispondere; antworten
 pedir, solicitar | tr: ask, request; pedir; demander; chiedere; bitten
 implorar, suplicar | tr: beg; suplicar; supplier; implorare; flehen
 chamar | tr: call; llamar; appeler; chiamare; rufen
-telefonar | tr: phone, call; telefonear; téléphoner; telefonare; telefonieren
+telefonar, ligar | tr: phone, call; telefonear; téléphoner; telefonare; telefonieren
 gritar, berrar | tr: shout, scream, yell; gritar; crier; gridare; schreien
 sussurrar, cochichar | tr: whisper; susurrar; chuchoter; sussurrare; flüstern
 calar, silenciar | tr: hush; callar; taire; tacere; schweigen
@@ -221,12 +221,12 @@ negar | tr: deny; negar; nier; negare; leugnen
 mentir | tr: lie; mentir; mentir; mentire; lügen
 fingir, simular | tr: pretend; fingir; feindre; fingere; vortäuschen
 enganar, iludir, ludibriar | tr: deceive, fool; engañar; tromper; ingannare; täuschen
-reclamar, queixar-se | tr: complain; quejarse; se plaindre; lamentarsi; klagen
+reclamar, queixar-se, refilar, ~se queixar | tr: complain; quejarse; se plaindre; lamentarsi; klagen
 criticar | tr: criticize; criticar; critiquer; criticare; kritisieren
 elogiar | tr: praise; elogiar; louer; lodare; loben
 xingar, insultar | tr: insult; insultar; insulter; insultare; beleidigen
 zombar, caçoar, zoar, debochar, tirar sarro | tr: mock; burlarse; moquer; deridere; spotten
-fofocar, mexericar, fuxicar, coscuvilhar | tr: gossip; chismear; cancaner; spettegolare; tratschen
+fofocar, mexericar, fuxicar, coscuvilhar, ~fazer fofoca, cuscar | tr: gossip; chismear; cancaner; spettegolare; tratschen
 discutir | tr: argue, discuss; discutir; discuter; discutere; diskutieren
 concordar | tr: agree; concordar; approuver; concordare; zustimmen
 discordar | tr: disagree; discrepar; désapprouver; dissentire; widersprechen
@@ -264,7 +264,7 @@ abandonar | tr: abandon; abandonar; abandonner; abbandonare; verlassen
 convidar | tr: invite; invitar; inviter; invitare; einladen
 participar | tr: participate; participar; participer; partecipare; teilnehmen
 comemorar, celebrar, festejar | tr: celebrate; celebrar; fêter; festeggiare; feiern
-divertir, entreter, divertir-se | tr: amuse, entertain; divertir; amuser; divertire; unterhalten
+divertir, entreter, divertir-se, ~se divertir | tr: amuse, entertain; divertir; amuser; divertire; unterhalten
 brincar | tr: play; jugar; jouer; giocare; spielen
 jogar | tr: play; jugar; jouer; giocare; spielen
 apostar | tr: bet, gamble; apostar; parier; scommettere; wetten
@@ -276,9 +276,9 @@ trapacear, ~fazer batota | tr: cheat; trampear; tricher; barare; schummeln
 beijar | tr: kiss; besar; embrasser; baciare; küssen
 abraçar | tr: hug, embrace; abrazar; étreindre; abbracciare; umarmen
 acariciar, afagar, ~fazer carinho | tr: caress; acariciar; caresser; accarezzare; streicheln
-paquerar, flertar, xavecar | tr: flirt; coquetear; draguer; flirtare; flirten
+paquerar, flertar, xavecar, azarar | tr: flirt; coquetear; draguer; flirtare; flirten
 namorar | tr: date; noviar; fréquenter; amoreggiare; daten
-transar, fazer amor, ~fazer sexo | tr: make love; hacer el amor; faire l'amour; fare l'amore; miteinander schlafen
+transar, fazer amor, ~fazer sexo, ~ter relações | tr: make love; hacer el amor; faire l'amour; fare l'amore; miteinander schlafen
 casar, casar-se, ~se casar | tr: marry, wed; casarse; marier, épouser; sposare; heiraten
 trair | tr: betray; traicionar; trahir; tradire; verraten
 perdoar, desculpar | tr: forgive; perdonar; pardonner; perdonare; verzeihen
@@ -314,8 +314,9 @@ pagar | tr: pay; pagar; payer; pagare; bezahlen
 cobrar | tr: charge; cobrar; facturer; riscuotere; kassieren
 custar | tr: cost; costar; coûter; costare; kosten
 gastar | tr: spend; gastar; dépenser; spendere; ausgeben
-desperdiçar, esbanjar | tr: waste; desperdiciar; gaspiller; sprecare; verschwenden
-economizar, poupar, ~guardar dinheiro, ~juntar dinheiro | tr: save; ahorrar; économiser; risparmiare; sparen
+desperdiçar | tr: waste; desperdiciar; gaspiller; sprecare; verschwenden
+esbanjar | tr: squander; derrochar; dilapider; sperperare; verprassen
+economizar, poupar, ~guardar dinheiro, ~juntar dinheiro, ~poupar dinheiro, ~economizar dinheiro | tr: save; ahorrar; économiser; risparmiare; sparen
 investir | tr: invest; invertir; investir; investire; investieren
 alugar, arrendar | tr: rent; alquilar; louer; affittare; mieten
 negociar | tr: negotiate; negociar; négocier; negoziare; verhandeln
