@@ -95,3 +95,13 @@ Caran d'Ache, Staedtler, Crayola, Pentel, Sharpie, Fisher-Price, Ri Happy, Copag
 Ubisoft, Electronic Arts, Rockstar Games, Konami, Capcom, Blizzard, Riot Games, Epic Games, Bandai, Qualcomm, Ericsson, Gradiente
 Napster, MySpace, Winamp, Paint, Google Drive, Google Earth, Google Tradutor, Slack, Trello, WordPress, JavaScript
 Python, Ethereum, Binance, Enjoei, Buscapé, Webmotors, QuintoAndar, Zé Delivery, Strava, Crunchyroll, OnlyFans, Wattpad
+# Products and shops known by name
+Chocolates Garoto, Chocolate Surpresa, Bis Xtra, Pirulito Pop, Dip n Lik, Café Pilão, Café do Ponto, Café Pelé, Açúcar União, Sal Cisne, Azeite Gallo, Azeite Andorinha
+Óleo Liza, Extrato Elefante, Aveia Quaker, Manteiga Aviação, Guaraná Dolly, Monster Energy, Brahma Chopp, Compal, Catuaba Selvagem, Captain Morgan, Quarterão, McDia Feliz
+Paris 6, Livraria Saraiva, Estante Virtual, Ricardo Eletro, Camicado, Mappin, Farmácias Pacheco, C6 Bank, Banco24Horas, Western Union, Goldman Sachs, JP Morgan
+Lehman Brothers, Diners Club, Mega da Virada, Lotomania, Timemania, Dupla Sena, Euromilhões, Viação Cometa, Gol Linhas Aéreas, Azul Linhas Aéreas, British Airways
+Ryanair, MSC Cruzeiros, Royal Caribbean, Jeep Renegade, Honda Biz, Red Bull Racing, Scuderia Ferrari, Nike Air, Garoto Bombril, Boneco Michelin, Galinha Azul, Sabão Omo
+Veja Multiuso, Óleo Singer, Creme Nivea, Pomada Minancora, Sal de Fruta Eno, Emulsão Scott, Johnson's Baby, Cola Tenaz, Metro-Goldwyn-Mayer, Columbia Pictures
+20th Century Fox, Lucasfilm, Motown, Som Livre, Editora Abril, Companhia das Letras, Rádio Nacional, Canal Rural, Canal Brasil, Food Network, Al Jazeera
+Wall Street Journal, The Economist, Mundo Estranho, Revista Recreio, Revista Caras, Manual do Mundo, Windows XP, Pacote Office, Google Fotos, Google Meet, Microsoft Teams
+Street View, Apple Pay, Apple Music, YouTube Music, Game Pass, Blue Origin, Neuralink, Boston Dynamics, Deep Blue, Uber Eats

@@ -154,3 +154,20 @@ pacote de dados, pacote turístico, apito final, xeque-mate, xeque-pastor, cesta
 passa-anel, janela de transferências, rosca direta, piloto automático, médio prazo, bancada ruralista
 base aliada, base de dados, plataforma continental, manto terrestre, cereja do bolo, corte e costura
 passeio completo, marcha à ré, sinuca de bico, linha de passe, corredor ecológico
+
+# Figures of speech and technical senses
+ninho de rato, caminho de rato, saco vocal, saco aéreo, bolsa de tinta, aparelho bucal, praga urbana, praga agrícola, agente transmissor, praga de gafanhotos
+olho de cabra, orelha de elefante, orelha de coelho, dente de coelho, dente de tubarão, pescoço de cisne, pele de galinha, pata de camelo, asa de morcego
+cérebro de galinha, língua de vaca, leite de tigre, navio do deserto, ouro verde, ouro líquido, ouro azul, manto de gelo, tempestade de poeira, nuvem de poeira
+nuvem de fumaça, corrente do Golfo, corrente de jato, ilha de lixo, mar de areia, mar de morros, mar de nuvens, anel de crescimento, banco de sementes, cinturão verde
+pivô central, porteira fechada, bacia sedimentar, escudo cristalino, teto do mundo, faixa de fronteira, banco de coral, ponte móvel, parada respiratória
+parada cardiorrespiratória, estado crítico, estado terminal, vaso coronário, dor de amor, dor na consciência, galo na cabeça, tecido muscular, tecido ósseo
+tecido nervoso, tecido conjuntivo, lobo temporal, cobertura vacinal, agente infeccioso, cordão sanitário, pasta d'água, bolsa estourada, banco de sêmen, coroa de abacaxi
+bola de sorvete, corte nobre, televisão de cachorro, roda de chimarrão, fonte de proteína, pisa da uva, meia manga, corte reto, corte sereia, casa do botão, corte chanel
+corte tigela, corte moicano, corte em camadas, corte degradê, corte joãozinho, banco de currículos, corte de gastos, corte de pessoal, estado de greve, rádio-peão
+rádio corredor, tomada de decisão, pirâmide social, modelo de negócio, capital de risco, carteira de investimentos, cinturão de Kuiper, modelo heliocêntrico
+gato de Schrödinger, condutor elétrico, condutor térmico, estado físico, gato de luz, modelo atômico, segurança da informação, rede mundial de computadores
+barra de endereço, barra de ferramentas, barra de busca, janela anônima, rodízio de veículos, chupeta de bateria, trem da morte, malha aérea, berço da civilização
+berço da democracia, pérola do Atlântico, malha urbana, guarda dos filhos, revista pessoal, revista íntima, pista falsa, pico de audiência, grade de programação
+balão de fala, balão de pensamento, roda de pagode, faixa bônus, meia-ponta, pirâmide humana, roda da vida, bola no ângulo, bola na mão, bola de três, gancho de direita
+cruzado de direita, meia-lua de compasso, mate do pastor, canastra real, canastra limpa, mãe da rua

@@ -48,3 +48,29 @@ Antigo Egito, União Soviética, Terceiro Reich, Reforma Protestante, Santa Inqu
 Grande Depressão, Crise de 29, New Deal, Projeto Manhattan, Crise dos Mísseis, Watergate, Onze de Setembro, 11 de Setembro, Primavera Árabe, Brexit
 Protocolo de Kyoto, Acordo de Paris, Declaração Universal dos Direitos Humanos, Apollo 11, Apollo 13, Sputnik, Voyager, Hubble, James Webb, Challenger
 Estação Espacial Internacional, Área 51, Chernobyl, Hindenburg, Mayflower, Enola Gay, Expresso do Oriente, Transiberiana, Rota 66, Covid-19
+# Occasions, bodies and episodes
+Copa de 70, Copa de 2014, Copa do Nordeste, Copa do Rei, Copa da Inglaterra, Supercopa do Brasil, Recopa Sul-Americana, Liga Europa, Liga das Nações, Taça Guanabara
+Taça de Portugal, Campeonato Paulista, Campeonato Carioca, Cariocão, Rio 2016, Olimpíadas de Inverno, Aberto da Austrália, Rio Open, Giro d'Italia, Maratona de Nova York
+Maratona de Boston, Rally dos Sertões, 500 Milhas de Indianápolis, 24 Horas de Le Mans, GP de Mônaco, GP do Brasil, Fórmula E, Fórmula Truck, Copa Truck, WrestleMania
+Time de Guerreiros, Bando de Loucos, Raça Rubro-Negra, Democracia Corinthiana, Meninos da Vila, Carrossel Holandês, Festa do Peão de Barretos, Festa de Iemanjá
+Festa do Pinhão, Festa da Achiropita, Festa das Flores, Expoflora, Fenadoce, Agrishow, Expointer, Carnatal, Fortal, Planeta Atlântida, João Rock, The Town, Burning Man
+Glastonbury, Festival de Veneza, Festival de Berlim, Sundance, Bienal de São Paulo, Salão do Automóvel, Brasil Game Show, CCXP, Anime Friends, Parada do Orgulho
+Carnaval de Veneza, Festa de São Firmino, Dia de São Patrício, Dia da Marmota, Dia da Toalha, Dia da Terra, Dia do Meio Ambiente, Dia do Soldado, Dia do Folclore
+Dia do Saci, Dia do Amigo, Dia do Livro, Hora do Planeta, Janeiro Branco, Maio Amarelo, Dezembro Vermelho, Campanha da Fraternidade, Jornada Mundial da Juventude
+Cyber Monday, Boi Garantido, Boi Caprichoso, Homem da Meia-Noite, Banda de Ipanema, Cacique de Ramos, Unidos de Vila Isabel, Grande Rio, Mocidade Alegre
+Nobel de Literatura, Nobel de Física, Prêmio Pritzker, Prêmio Multishow, Prêmio Esso, Prêmio Tony, Bafta, IgNobel, Legião de Honra, Ordem dos Advogados do Brasil
+Ministério da Saúde, Ministério da Educação, Ministério da Fazenda, Polícia Rodoviária Federal, Exército Brasileiro, Marinha do Brasil, Força Expedicionária Brasileira
+Tiro de Guerra, Comitê Olímpico Internacional, Parlamento Europeu, Câmara dos Lordes, Partido Democrata, Partido Republicano, Partido Comunista, Partido Nazista
+Exército Vermelho, Panteras Negras, Black Lives Matter, Me Too, Pacto de Varsóvia, Zona do Euro, Clube de Paris, Fórum de Davos, Doutores da Alegria
+Instituto Ayrton Senna, Instituto Pasteur, Royal Society, Canção Nova, Renovação Carismática, Seicho-No-Ie, Ordem dos Templários, Ordem Franciscana
+Missionárias da Caridade, Concílio de Trento, Concílio Vaticano II, Cisma do Oriente, Noite de São Bartolomeu, Noventa e Cinco Teses, Guerra das Rosas
+Guerra dos Trinta Anos, Guerra dos Sete Anos, Guerra dos Seis Dias, Guerra do Peloponeso, Guerras Médicas, Guerra da Crimeia, Guerra da Ucrânia, Guerra dos Emboabas
+Guerra dos Mascates, Batalha dos Guararapes, Batalha do Riachuelo, Batalha das Termópilas, Batalha de Aljubarrota, Batalha de Trafalgar, Desembarque na Normandia
+Invencível Armada, Queda de Constantinopla, Queda de Roma, Sacro Império, Império Maia, Império Austro-Húngaro, Dinastia Ming, Pax Romana, Idos de Março
+Revolução Gloriosa, Revolução Chinesa, Revolução Mexicana, Revolução Verde, Revolução Praieira, Primavera de Praga, Primavera dos Povos, Maio de 68, Marcha do Sal
+Longa Marcha, Noite dos Cristais, Domingo Sangrento, Festa do Chá de Boston, Bloqueio Continental, Congresso de Viena, Conferência de Berlim, Convenção de Genebra
+Tribunal de Nuremberg, Doutrina Monroe, Destino Manifesto, União Ibérica, Invasão Holandesa, Confederação do Equador, Abertura dos Portos, Golpe da Maioridade
+Período Regencial, Lei dos Sexagenários, Lei Eusébio de Queirós, Lei da Anistia, Lei de Cotas, Lei da Ficha Limpa, Dezoito do Forte, Intentona Comunista, Plano de Metas
+Nova República, Constituição Cidadã, Comissão da Verdade, Passeata dos Cem Mil, Guerrilha do Araguaia, O Petróleo É Nosso, Massacre do Carandiru, Césio-137
+Auxílio Brasil, Cadastro Único, Luz para Todos, Ciência sem Fronteiras, Projeto Rondon, Projeto Genoma, Programa Apollo, Programa Artemis, Grande Colisor de Hádrons
+Caso Roswell, Ovelha Dolly, Cadela Laika, Terremoto de Lisboa, Furacão Katrina, Grande Incêndio de Londres

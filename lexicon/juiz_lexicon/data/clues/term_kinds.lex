@@ -9,6 +9,24 @@ cavalo de raça | is: cavalo
 pomba da paz | is: pombo
 animal de tração | is: animal
 gado leiteiro | is: gado
+inseto social | is: inseto
+ave limícola | is: ave
+ave de caça | is: ave
+ave de corte | is: ave
+cão de faro | is: cão
+cão de briga | is: cão
+cão de colo | is: cão
+gato de telhado | is: gato
+boi gordo | is: boi
+touro reprodutor | is: touro
+gado bovino | is: gado
+gado de leite | is: gado
+gado confinado | is: gado
+galinha de granja | is: galinha
+peixe de couro | is: peixe
+cão bravo | is: cão
+Ovelha Dolly | is: ovelha
+Cadela Laika | is: cadela
 
 [gastronomia]
 maçã envenenada | is: maçã
@@ -21,6 +39,58 @@ vitamina E | is: vitamina (nutriente)
 vitamina K | is: vitamina (nutriente)
 alimento transgênico | is: alimento
 ração animal | is: ração
+galinha de granja | is: galinha
+fruta do pé | is: fruta
+fruta da estação | is: fruta
+fruta da época | is: fruta
+casca de coco | is: casca
+óleo de babaçu | is: óleo
+água de poço | is: água
+ova de peixe | is: ova
+óleo de peixe | is: óleo
+óleo de fígado de bacalhau | is: óleo
+água fervente | is: água
+água de torneira | is: água
+casca de laranja | is: casca
+casca de limão | is: casca
+casca de pão | is: casca
+massa caseira | is: massa
+massa de pão | is: massa
+massa de bolo | is: massa
+calda de açúcar | is: calda
+açúcar queimado | is: açúcar
+leite talhado | is: leite
+carne nobre | is: carne
+carne curada | is: carne
+carne processada | is: carne
+churrasco na laje | is: churrasco
+churrasco de gato | is: churrasco
+almoço de família | is: almoço
+almoço de negócios | is: almoço
+comida de vó | is: comida
+comida de mãe | is: comida
+comida afetiva | is: comida
+comida de astronauta | is: comida
+comida de panela | is: comida
+comida pronta | is: comida
+alimento perecível | is: alimento
+alimento não perecível | is: alimento
+alimento funcional | is: alimento
+alimento integral | is: alimento
+grão integral | is: grão
+Chocolate Surpresa | is: chocolate
+Pirulito Pop | is: pirulito
+Café Pilão | is: café
+Café do Ponto | is: café
+Café Pelé | is: café
+Açúcar União | is: açúcar
+Sal Cisne | is: sal
+Azeite Gallo | is: azeite
+Azeite Andorinha | is: azeite
+Óleo Liza | is: óleo
+Aveia Quaker | is: aveia
+Manteiga Aviação | is: manteiga
+Guaraná Dolly | is: guaraná
 
 [geral]
 música popular | is: música
@@ -134,6 +204,232 @@ salto mortal | is: salto
 loteria federal | is: loteria
 multa de trânsito | is: multa
 língua bífida | is: língua
+couro de boi | is: couro
+pena de pavão | is: pena
+pena de ganso | is: pena
+lã de ovelha | is: lã
+pele de cobra | is: pele
+pele de onça | is: pele
+couro de jacaré | is: couro
+casco de tartaruga | is: casco
+barbatana de tubarão | is: barbatana
+veneno de cobra | is: veneno
+dente incisivo | is: dente
+voo nupcial | is: voo
+noite polar | is: noite
+clima polar | is: clima
+clima desértico | is: clima
+clima subtropical | is: clima
+clima mediterrâneo | is: clima
+clima continental | is: clima
+clima árido | is: clima
+clima de montanha | is: clima
+gelo eterno | is: gelo
+vento contrário | is: vento
+vento sul | is: vento
+vento norte | is: vento
+brisa do mar | is: brisa
+chuva torrencial | is: chuva
+chuva orográfica | is: chuva
+tempestade elétrica | is: tempestade
+tempestade de raios | is: tempestade
+nuvem de chuva | is: nuvem
+lixo seco | is: lixo
+lixo reciclável | is: lixo
+lixo doméstico | is: lixo
+lixo atômico | is: lixo
+árvore nativa | is: árvore
+planta anual | is: planta
+planta perene | is: planta
+planta parasita | is: planta
+planta daninha | is: planta
+cera de carnaúba | is: cera
+solo fértil | is: solo
+solo arenoso | is: solo
+solo argiloso | is: solo
+terra fértil | is: terra
+água de poço | is: água
+rocha ígnea | is: rocha
+rocha magmática | is: rocha
+dente cariado | is: dente
+dente permanente | is: dente
+cirurgia estética | is: cirurgia
+cirurgia robótica | is: cirurgia
+cirurgia a laser | is: cirurgia
+cirurgia eletiva | is: cirurgia
+sangue arterial | is: sangue
+sangue venoso | is: sangue
+dor lombar | is: dor
+dor no peito | is: dor
+dor fantasma | is: dor
+dor do parto | is: dor
+dor de crescimento | is: dor
+tosse de cachorro | is: tosse
+doença cardíaca | is: doença
+doença hereditária | is: doença
+doença genética | is: doença
+doença infecciosa | is: doença
+doença degenerativa | is: doença
+doença tropical | is: doença
+doença respiratória | is: doença
+doença de pele | is: doença
+doença ocupacional | is: doença
+doença do rato | is: doença
+gripe asiática | is: gripe
+infecção generalizada | is: infecção
+infecção intestinal | is: infecção
+alergia alimentar | is: alergia
+pele oleosa | is: pele
+pele seca | is: pele
+carvão ativado | is: carvão
+droga ilícita | is: droga
+droga sintética | is: droga
+parto cesáreo | is: parto
+parto prematuro | is: parto
+dieta balanceada | is: dieta
+dieta da lua | is: dieta
+água fervente | is: água
+água de torneira | is: água
+receita de família | is: receita
+receita da vovó | is: receita
+tecido sintético | is: tecido
+lã merino | is: lã
+algodão egípcio | is: algodão
+seda pura | is: seda
+couro legítimo | is: couro
+couro ecológico | is: couro
+ouro rosé | is: ouro
+prata 925 | is: prata
+pedra bruta | is: pedra
+cabelo liso | is: cabelo
+cabelo cacheado | is: cabelo
+cabelo crespo | is: cabelo
+cabelo ondulado | is: cabelo
+cabelo branco | is: cabelo
+cabelo grisalho | is: cabelo
+pintura facial | is: pintura
+dinheiro trocado | is: dinheiro
+salário-base | is: salário
+trabalho noturno | is: trabalho
+trabalho temporário | is: trabalho
+trabalho autônomo | is: trabalho
+trabalho pesado | is: trabalho
+trabalho híbrido | is: trabalho
+emprego fixo | is: emprego
+emprego público | is: emprego
+aposentadoria por invalidez | is: aposentadoria
+venda online | is: venda
+dinheiro em espécie | is: dinheiro
+dinheiro falso | is: dinheiro
+empréstimo consignado | is: empréstimo
+imposto predial | is: imposto
+passeio escolar | is: passeio
+aula prática | is: aula
+aula teórica | is: aula
+aula de reforço | is: aula
+aula inaugural | is: aula
+aula online | is: aula
+prova surpresa | is: prova
+prova dissertativa | is: prova
+prova objetiva | is: prova
+prova prática | is: prova
+triângulo escaleno | is: triângulo
+força gravitacional | is: força
+estrela binária | is: estrela
+estrela anã | is: estrela
+eclipse total | is: eclipse
+força de atrito | is: força
+força motriz | is: força
+força magnética | is: força
+energia mecânica | is: energia
+energia química | is: energia
+energia geotérmica | is: energia
+energia das marés | is: energia
+energia verde | is: energia
+energia alternativa | is: energia
+luz branca | is: luz
+luz visível | is: luz
+luz infravermelha | is: luz
+luz ultravioleta | is: luz
+luz artificial | is: luz
+luz fria | is: luz
+urânio enriquecido | is: urânio
+metal nobre | is: metal
+metal alcalino | is: metal
+gás tóxico | is: gás
+gás inflamável | is: gás
+célula animal | is: célula
+célula vegetal | is: célula
+célula nervosa | is: célula
+mensagem instantânea | is: mensagem
+mensagem de áudio | is: mensagem
+ataque cibernético | is: ataque
+senha forte | is: senha
+voo direto | is: voo
+voo comercial | is: voo
+voo fretado | is: voo
+voo solo | is: voo
+voo panorâmico | is: voo
+passeio de barco | is: passeio
+passeio de escuna | is: passeio
+passeio de balão | is: passeio
+passeio de gôndola | is: passeio
+viagem de formatura | is: viagem
+viagem de ida | is: viagem
+roubo de carga | is: roubo
+roubo de carro | is: roubo
+crime virtual | is: crime
+crime de ódio | is: crime
+guerra química | is: guerra
+guerra biológica | is: guerra
+guerra psicológica | is: guerra
+música de fundo | is: música
+filme mudo | is: filme
+filme de época | is: filme
+filme de arte | is: filme
+filme caseiro | is: filme
+prêmio em dinheiro | is: prêmio
+banda cover | is: banda
+banda de abertura | is: banda
+música instrumental | is: música
+música barroca | is: música
+música folclórica | is: música
+música infantil | is: música
+música ao vivo | is: música
+forró pé de serra | is: forró
+teatro do absurdo | is: teatro
+teatro musical | is: teatro
+teatro amador | is: teatro
+pintura abstrata | is: pintura
+pintura mural | is: pintura
+pintura a dedo | is: pintura
+desenho livre | is: desenho
+desenho técnico | is: desenho
+gol de pênalti | is: gol
+gol de falta | is: gol
+gol anulado | is: gol
+gol relâmpago | is: gol
+jogo de tiro | is: jogo
+jogo de luta | is: jogo
+jogo de plataforma | is: jogo
+cera de vela | is: cera
+música de elevador | is: música
+Guerra das Rosas | is: guerra
+Guerra dos Trinta Anos | is: guerra
+Guerra dos Sete Anos | is: guerra
+Guerra dos Seis Dias | is: guerra
+Guerra do Peloponeso | is: guerra
+Guerra da Crimeia | is: guerra
+Guerra da Ucrânia | is: guerra
+Guerra dos Emboabas | is: guerra
+Guerra dos Mascates | is: guerra
+Batalha dos Guararapes | is: batalha
+Batalha do Riachuelo | is: batalha
+Batalha das Termópilas | is: batalha
+Batalha de Aljubarrota | is: batalha
+Batalha de Trafalgar | is: batalha
+Terremoto de Lisboa | is: terremoto
+Furacão Katrina | is: furacão
 
 [individuo]
 banda marcial | is: banda
@@ -166,6 +462,34 @@ herói nacional | is: herói
 sócio majoritário | is: sócio
 campeão mundial | is: campeão
 campeão olímpico | is: campeão
+cliente fiel | is: cliente
+cliente oculto | is: cliente
+sócio-fundador | is: sócio
+réu confesso | is: réu
+herdeiro do trono | is: herdeiro
+rei consorte | is: rei
+rainha consorte | is: rainha
+príncipe consorte | is: príncipe
+ídolo nacional | is: ídolo
+ídolo teen | is: ídolo
+galã de novela | is: galã
+banda cover | is: banda
+banda de abertura | is: banda
+deus da guerra | is: deus
+deus do mar | is: deus
+deus do amor | is: deus
+deus do vinho | is: deus
+deusa do amor | is: deusa
+deusa da beleza | is: deusa
+deusa da sabedoria | is: deusa
+madrasta má | is: madrasta
+bruxa boa | is: bruxa
+vizinho de porta | is: vizinho
+vizinho de cima | is: vizinho
+filho do meio | is: filho
+filho temporão | is: filho
+pai de primeira viagem | is: pai
+mãe de primeira viagem | is: mãe
 
 [lugar]
 casa própria | is: casa
@@ -212,10 +536,68 @@ praça pública | is: praça
 rodovia federal | is: rodovia
 estrada vicinal | is: estrada
 cais do porto | is: cais
-indústria farmacêutica | is: fábrica
-indústria automobilística | is: fábrica
-indústria têxtil | is: fábrica
-indústria pesada | is: fábrica
+abrigo de animais | is: abrigo
+safári fotográfico | is: safári
+reserva extrativista | is: reserva
+reserva biológica | is: reserva
+garimpo ilegal | is: garimpo
+duna de areia | is: duna
+sertão nordestino | is: sertão
+mata de galeria | is: mata
+mata de cocais | is: mata
+mata de igapó | is: mata
+mata de várzea | is: mata
+campo rupestre | is: campo
+campo de trigo | is: campo
+casa de sapê | is: casa
+rio perene | is: rio
+rio temporário | is: rio
+rio subterrâneo | is: rio
+planície costeira | is: planície
+vulcão extinto | is: vulcão
+vulcão adormecido | is: vulcão
+praia particular | is: praia
+mercado de peixe | is: mercado
+sala de recuperação | is: sala
+agência de modelos | is: agência
+sala da diretoria | is: sala
+cantina escolar | is: cantina
+biblioteca escolar | is: biblioteca
+campus universitário | is: campus
+cratera lunar | is: cratera
+estrela binária | is: estrela
+estrela anã | is: estrela
+galáxia espiral | is: galáxia
+planeta gasoso | is: planeta
+planeta rochoso | is: planeta
+observatório astronômico | is: observatório
+torre de transmissão | is: torre
+torre de celular | is: torre
+casa inteligente | is: casa
+cidade inteligente | is: cidade
+estacionamento rotativo | is: estacionamento
+pista simples | is: pista
+pista expressa | is: pista
+casa de hóspedes | is: casa
+cidade planejada | is: cidade
+praça central | is: praça
+praça da matriz | is: praça
+bairro residencial | is: bairro
+calçada portuguesa | is: calçada
+rua de pedestres | is: rua
+torre do relógio | is: torre
+torre inclinada | is: torre
+cela solitária | is: cela
+cela especial | is: cela
+palácio do governo | is: palácio
+palco italiano | is: palco
+ateliê de pintura | is: ateliê
+escola de magia | is: escola
+sala de troféus | is: sala
+quadra de saibro | is: quadra
+quadra de grama | is: quadra
+casa de aluguel | is: casa
+Livraria Saraiva | is: livraria
 
 [objeto]
 tela plana | is: tela
@@ -231,8 +613,6 @@ couro sintético | is: couro
 pedra semipreciosa | is: pedra
 pedra fundamental | is: pedra
 pedra angular | is: pedra
-banco do carona | is: banco
-banco de trás | is: banco
 banco dos réus | is: banco
 soro caseiro | is: soro
 osso sacro | is: osso
@@ -269,7 +649,6 @@ tanque de lavar | is: tanque
 contrato de aluguel | is: contrato
 contrato de trabalho | is: contrato
 prata de lei | is: prata
-cavalo de raça | is: cavalo
 traje a rigor | is: traje
 manga curta | is: manga
 manga longa | is: manga
@@ -322,6 +701,169 @@ carta de tarô | is: carta (de jogar)
 bola oito | is: bola
 disco de platina | is: disco
 disco de ouro | is: disco
+couro de boi | is: couro
+pena de pavão | is: pena
+pena de ganso | is: pena
+lã de ovelha | is: lã
+couro de jacaré | is: couro
+veneno de cobra | is: veneno
+lixo seco | is: lixo
+lixo reciclável | is: lixo
+lixo doméstico | is: lixo
+lixo atômico | is: lixo
+tronco de árvore | is: tronco
+cera de carnaúba | is: cera
+rocha ígnea | is: rocha
+rocha magmática | is: rocha
+anestesia peridural | is: anestesia
+anestesia raquidiana | is: anestesia
+mesa de operação | is: mesa
+leito hospitalar | is: leito
+leito de UTI | is: leito
+laudo médico | is: laudo
+vacina tríplice | is: vacina
+vacina antitetânica | is: vacina
+calendário de vacinação | is: calendário
+remédio controlado | is: remédio
+carvão ativado | is: carvão
+mesa de doces | is: mesa
+mesa de frios | is: mesa
+filtro de papel | is: filtro
+mesa de café | is: mesa
+livro de reclamações | is: livro
+barril de carvalho | is: barril
+rolha de cortiça | is: rolha
+decote em V | is: decote
+decote canoa | is: decote
+gola polo | is: gola
+gola careca | is: gola
+manga bufante | is: manga
+manga três quartos | is: manga
+manga raglã | is: manga
+renda de bilro | is: renda
+renda renascença | is: renda
+tecido sintético | is: tecido
+lã merino | is: lã
+algodão egípcio | is: algodão
+seda pura | is: seda
+couro legítimo | is: couro
+couro ecológico | is: couro
+estampa floral | is: estampa
+estampa de oncinha | is: estampa
+estampa xadrez | is: estampa
+roupa de marca | is: roupa
+roupa de grife | is: roupa
+roupa de domingo | is: roupa
+roupa de festa | is: roupa
+roupa de trabalho | is: roupa
+roupa usada | is: roupa
+traje passeio | is: traje
+traje esporte | is: traje
+traje de noite | is: traje
+uniforme de gala | is: uniforme
+revista de moda | is: revista
+laço de fita | is: laço
+lente multifocal | is: lente
+lente bifocal | is: lente
+joia de família | is: joia
+joia rara | is: joia
+ouro rosé | is: ouro
+prata 925 | is: prata
+pedra bruta | is: pedra
+aliança de ouro | is: aliança
+maquiagem definitiva | is: maquiagem
+maquiagem artística | is: maquiagem
+dinheiro trocado | is: dinheiro
+cesta natalina | is: cesta
+móvel sob medida | is: móvel
+dinheiro em espécie | is: dinheiro
+dinheiro falso | is: dinheiro
+cofre de porquinho | is: cofre
+etiqueta de preço | is: etiqueta
+livro de chamada | is: livro
+calendário escolar | is: calendário
+prova surpresa | is: prova
+prova dissertativa | is: prova
+prova objetiva | is: prova
+prova prática | is: prova
+revista científica | is: revista
+mapa celeste | is: mapa
+pêndulo de Newton | is: pêndulo
+pêndulo de Foucault | is: pêndulo
+computador quântico | is: computador
+espelho côncavo | is: espelho
+espelho convexo | is: espelho
+lente convergente | is: lente
+cal virgem | is: cal
+metal nobre | is: metal
+metal alcalino | is: metal
+tela sensível ao toque | is: tela
+câmera frontal | is: câmera
+câmera traseira | is: câmera
+TV digital | is: TV
+radar móvel | is: radar
+radar fixo | is: radar
+pneu furado | is: pneu
+motor a explosão | is: motor
+sensor de estacionamento | is: sensor
+câmera de ré | is: câmera
+computador de bordo | is: computador
+carro oficial | is: carro
+vagão feminino | is: vagão
+assento flutuante | is: assento
+bagagem despachada | is: bagagem
+bagagem extraviada | is: bagagem
+tesouro escondido | is: tesouro
+tesouro enterrado | is: tesouro
+letreiro luminoso | is: letreiro
+ingresso antecipado | is: ingresso
+pulseira VIP | is: pulseira
+assento preferencial | is: assento
+martelo do juiz | is: martelo
+munição real | is: munição
+arma de destruição em massa | is: arma
+míssil teleguiado | is: míssil
+coroa real | is: coroa
+manto real | is: manto
+cetro real | is: cetro
+armadura medieval | is: armadura
+revista de fofoca | is: revista
+lona de circo | is: lona
+pintura abstrata | is: pintura
+pintura mural | is: pintura
+desenho livre | is: desenho
+desenho técnico | is: desenho
+escultura em gelo | is: escultura
+escultura de areia | is: escultura
+torno de oleiro | is: torno
+foto aérea | is: foto
+foto de família | is: foto
+caldeirão de bruxa | is: caldeirão
+espada mágica | is: espada
+boneco de madeira | is: boneco
+guirlanda de Natal | is: guirlanda
+chapéu de aniversário | is: chapéu
+buquê da noiva | is: buquê
+fantasia de carnaval | is: fantasia
+sombrinha de frevo | is: sombrinha
+dado viciado | is: dado
+jogo de tiro | is: jogo
+jogo de luta | is: jogo
+jogo de plataforma | is: jogo
+ralo do banheiro | is: ralo
+cortina de chuveiro | is: cortina
+fio desencapado | is: fio
+tomada de três pinos | is: tomada
+cera de vela | is: cera
+Sabão Omo | is: sabão
+Creme Nivea | is: creme
+Pomada Minancora | is: pomada
+Cola Tenaz | is: cola
+Revista Recreio | is: revista
+Revista Caras | is: revista
 
 [profissao]
 cientista maluco | is: cientista
+aluno nota dez | is: aluno
+aluno ouvinte | is: aluno
+repórter de rua | is: repórter

@@ -39,3 +39,25 @@ livro de receitas, livro de ouro, livro dos recordes, capa dura, folha de rosto,
 eu lírico, licença poética, verso livre, poesia concreta, realismo mágico, realismo fantástico, contador de histórias, querido diário, máquina de escrever
 primeira página, matéria de capa, furo de reportagem, entrevista coletiva, coletiva de imprensa, assessoria de imprensa, imprensa marrom, notícia falsa, em primeira mão
 carta aberta, direito de resposta, formador de opinião, edição limitada, edição especial, campanha publicitária, agência de publicidade, mensagem subliminar, pesquisa de opinião
+# Stars, stages and studios
+rainha do axé, dono do baú, atleta do século, mão de Deus, garotos de Liverpool, melhor do mundo, ídolo nacional, ídolo teen, astro mirim, galã de novela
+mocinho e bandido, último capítulo, cenas do próximo capítulo, novela das seis, novela das sete, novela de época, tema de abertura, música de fundo, beijo técnico
+cena de ação, cena pós-créditos, créditos finais, teste de elenco, teste do sofá, leitura de mesa, participação especial, melhor ator, melhor atriz, melhor filme
+estatueta dourada, discurso de agradecimento, roteiro original, roteiro adaptado, direção de arte, direção de fotografia, versão do diretor, filme mudo, filme de época
+filme de arte, filme caseiro, filme-catástrofe, tela grande, escurinho do cinema, sessão dupla, sessão da meia-noite, campeão de bilheteria, recorde de audiência
+índice de audiência, horário político, programa de entrevistas, programa humorístico, programa de culinária, plantão de notícias, notícia de última hora, últimas notícias
+enviado especial, repórter de rua, jornalismo investigativo, jornalismo esportivo, narração esportiva, página policial, coluna de fofoca, revista de fofoca
+tira de jornal, nona arte, edição de colecionador, primeira edição, prova do líder, prova do anjo, prova de resistência, casa mais vigiada, quarto branco, votação popular
+prêmio em dinheiro, aviãozinho de dinheiro, pergunta do milhão, risada enlatada, show de humor, show de mágica, show de rock, show acústico, show pirotécnico
+turnê mundial, turnê de despedida, banda cover, banda de abertura, solo de guitarra, solo de bateria, guitarra imaginária, primeira voz, voz de veludo, cantar no chuveiro
+cantor de chuveiro, letra de música, refrão chiclete, música-chiclete, hit do verão, topo das paradas, paradas de sucesso, álbum de estreia, capa de disco
+compacto simples, direito de imagem, teoria musical, pauta musical, leitura de partitura, acorde maior, dó de peito, tom maior, tom menor, fora do tom, naipe de metais
+primeiro violino, música instrumental, música barroca, música folclórica, música infantil, música ao vivo, forró pé de serra, samba-rock, samba de raiz, funk melody
+passinho do romano, dança da garrafa, dança do quadrado, dança da cordinha, dança do robô, dança a dois, valsa dos noivos, lona de circo, número de circo
+número de mágica, truque de cartas, mulher serrada, tecido acrobático, abrir as cortinas, cair o pano, boca de palco, palco italiano, luzes da ribalta, ato final
+teatro do absurdo, teatro musical, teatro amador, aplaudir de pé, muita merda, quebre a perna, pintura abstrata, pintura mural, pintura a dedo, desenho livre
+desenho técnico, desenho de observação, boneco palito, boneco de palito, arte conceitual, arte barroca, arte digital, arte naïf, arte final, movimento artístico
+fase azul, sorriso enigmático, ateliê de pintura, leilão de arte, escultura em gelo, escultura de areia, torno de oleiro, estilo gótico, estilo colonial, arco romano
+coluna grega, revelação de fotos, longa exposição, olha o passarinho, foto aérea, foto de família, bloqueio criativo, página em branco, romance de cavalaria, poema épico
+poesia lírica, rima rica, rima pobre, narrador onisciente, fluxo de consciência, obra completa, obra póstuma, imortal da academia, olhos de ressaca, defunto autor
+pedra no meio do caminho

@@ -62,3 +62,34 @@ artrite reumatoide, incontinência urinária, retenção de líquido, queda de p
 soro da verdade, hospital de campanha, centro de saúde, casa de saúde, clínica de reabilitação, agente de saúde, médico de família, carteira de saúde, prontuário médico
 exame de rotina, exame físico, exame médico, exame preventivo, teste rápido, falso positivo, ensaio clínico, segunda opinião, tratamento de choque, terapia hormonal
 reposição hormonal, transplante de órgãos, doador de sangue, uso tópico, uso contínuo, farmácia de manipulação, indústria farmacêutica, bolsa de água quente, balão de oxigênio
+# At the doctor's and the dentist's
+higiene oral, dente cariado, dente permanente, dente incluso, extração de dente, raiz do dente, polpa dentária, aparelho móvel, mordida cruzada, mordida aberta
+sorriso metálico, sorriso colgate, sorriso de orelha a orelha, lente de contato dental, faceta de porcelana, aplicação de flúor, limpeza dentária, placa de bruxismo
+sensibilidade dentária, retração gengival, hálito fresco, anestesia peridural, anestesia raquidiana, bloco cirúrgico, mesa de operação, cirurgia estética
+cirurgia robótica, cirurgia a laser, cirurgia eletiva, ponto cirúrgico, ponto falso, sala de recuperação, leito hospitalar, leito de UTI, horário de visita, visita médica
+residência médica, corpo clínico, equipe médica, ética médica, sigilo médico, laudo médico, perícia médica, convênio médico, assistência médica, ficha médica
+histórico médico, prescrição médica, ordem médica, caso clínico, diagnóstico precoce, medicina preventiva, medicina esportiva, medicina nuclear, medicina do trabalho
+medicina natural, medicina popular, saúde da família, saúde coletiva, hemograma completo, coleta de sangue, análises clínicas, exame de imagem, exame de próstata
+exame de toque retal, exame admissional, teste de esforço, teste de DNA, teste da orelhinha, curva glicêmica, índice glicêmico, taxa de açúcar, açúcar no sangue
+medir a pressão, tirar sangue, tomar soro, tomar injeção, dar ponto, ventilação mecânica, reanimação cardiopulmonar, manobra de Heimlich, fase terminal, morte encefálica
+morte assistida, transplante de coração, transplante de medula, fila de transplante, doador de órgãos, sangue arterial, sangue venoso, plasma sanguíneo, coágulo sanguíneo
+pressão sanguínea, artéria coronária, válvula cardíaca, ritmo cardíaco, arritmia cardíaca, infarto do miocárdio, infarto fulminante, trombose venosa, má circulação
+dor lombar, dor no peito, dor de coluna, dor fantasma, dor do parto, dor de crescimento, tosse de cachorro, garganta inflamada, crise de asma, crise renal, crise nervosa
+crise de choro, crise de riso, surto psicótico, transtorno de ansiedade, transtorno de personalidade, síndrome de burnout, síndrome do impostor, síndrome de abstinência
+ansiedade social, fobia social, anorexia nervosa, bulimia nervosa, saúde emocional, apoio psicológico, teste psicotécnico, teste de QI, teste de Rorschach
+livre associação, mecanismo de defesa, trauma de infância, criança interior, doença cardíaca, doença hereditária, doença genética, doença infecciosa, doença degenerativa
+doença tropical, doença respiratória, doença de pele, doença ocupacional, doença do rato, gripe asiática, infecção generalizada, infecção intestinal, alergia alimentar
+dermatite atópica, mancha de pele, pele oleosa, pele seca, cravos e espinhas, fogo selvagem, mão-pé-boca, nó nas tripas, espinhela caída, vento virado, bucho virado
+olho seco, olho preguiçoso, fundo de olho, pressão ocular, descolamento de retina, acuidade visual, cegueira noturna, perda auditiva, zumbido no ouvido, implante coclear
+leitura em braile, piso tátil, vaga de deficiente, necessidades especiais, mobilidade reduzida, altas habilidades, lesão muscular, lesão por esforço repetitivo
+estiramento muscular, entorse de tornozelo, esporão de calcâneo, má postura, desvio de coluna, tônus muscular, fibra muscular, densidade óssea, cintura escapular
+cintura pélvica, bulbo capilar, folículo piloso, glândula sebácea, glândula salivar, glândula tireoide, glândula pineal, movimento peristáltico, trânsito intestinal
+necessidades fisiológicas, número dois, sistema nervoso central, sistema cardiovascular, sistema urinário, sistema esquelético, sistema límbico, onda cerebral
+memória de curto prazo, memória muscular, memória afetiva, sono REM, ritmo circadiano, higiene do sono, distúrbio do sono, hormônio do crescimento, hormônio do amor
+hormônio da felicidade, vacina tríplice, vacina antitetânica, calendário de vacinação, dose única, dose cavalar, efeito rebote, interação medicamentosa
+resistência bacteriana, carga viral, barreira sanitária, crise sanitária, segunda onda, novo normal, remédio controlado, tarja vermelha, descongestionante nasal
+lavagem nasal, carvão ativado, violeta genciana, floral de Bach, via intravenosa, via venosa, uso externo, droga ilícita, droga sintética, redução de danos
+adesivo de nicotina, parto cesáreo, parto prematuro, parto cesariano, data provável do parto, idade gestacional, gravidez psicológica, gravidez ectópica
+desejo de grávida, reprodução assistida, congelamento de óvulos, ligadura de trompas, atraso menstrual, fluxo menstrual, introdução alimentar, livre demanda
+curva de crescimento, dieta balanceada, dieta da lua, alimentação saudável, vida saudável, valor calórico, gasto calórico, déficit calórico, caloria vazia, bom colesterol
+mau colesterol, gordura abdominal, gordura corporal, perda de peso, dia do lixo

@@ -59,3 +59,22 @@ fogueira de São João, noite de São João, dança da fita, pau de fita, cavalo
 ser mitológico, criatura mítica, monstro do lago Ness, abominável homem das neves, homem das neves, serpente marinha, ave fênix, cobra-grande, corpo-seco, mãe do ouro
 velho do saco, cavaleiro sem cabeça, cavaleiro negro, feijão mágico, chapéu de bruxa, caça-fantasmas
 livro de feitiços, mundo da fantasia, mundo dos sonhos, mundo dos mortos, jornada do herói, homenzinho verde, abdução alienígena, invasão alienígena, viajante do tempo, buraco do coelho
+# Heroes, spells and saints
+visão de calor, sentido-aranha, sentido de aranha, aranha radioativa, lançador de teia, gigante esmeralda, deus da guerra, deus do mar, deus do amor, deus do vinho
+deusa do amor, deusa da beleza, deusa da sabedoria, rei dos deuses, mensageiro dos deuses, laço da verdade, avião invisível, anel do poder, cueca por cima da calça
+plano maligno, plano infalível, dominação mundial, risada maligna, madrasta má, bruxa boa, caldeirão de bruxa, trilha de migalhas, beijo do amor verdadeiro
+amor verdadeiro, beijo de amor, donzela em perigo, três desejos, três pedidos, fazer um pedido, pó mágico, pó de fada, bola de fogo, sopro de fogo, bafo de dragão
+espada mágica, espada na pedra, portal mágico, mundo mágico, mundo encantado, escola de magia, nariz de Pinóquio, menino de verdade, boneco de madeira
+chá de desaniversário, estrada de tijolos amarelos, leão covarde, meninos perdidos, flecha do cupido, asas de Ícaro, trabalho de Sísifo, trabalho hercúleo
+velocino de ouro, barca de Caronte, enigma da esfinge, renascer das cinzas, estaca de madeira, estaca no coração, dente de vampiro, sede de sangue, noite de lua cheia
+alma do outro mundo, fenômeno paranormal, casa dos horrores, gostosuras ou travessuras, rena do nariz vermelho, saco de presentes, guirlanda de Natal, presépio vivo
+auto de Natal, canção de Natal, piada do pavê, tio do pavê, show da virada, pular sete ondas, promessa de ano-novo, simpatia de amor, assoprar as velas, primeiro pedaço
+chapéu de aniversário, com quem será, buquê da noiva, jogar o buquê, votos de casamento, até que a morte nos separe, na saúde e na doença, subir ao altar
+desfile das campeãs, samba na avenida, ala dos compositores, confete e serpentina, fantasia de carnaval, baile de carnaval, sombrinha de frevo, olha a cobra
+dança da quadrilha, mastro de São João, colarinho clerical, voto de obediência, celibato clerical, segredo de confissão, colégio de cardeais, bula papal, anel do pescador
+santa missa, missa de corpo presente, hóstia consagrada, santíssimo sacramento, unção dos enfermos, oração do pai-nosso, rezar o terço, santo rosário, santo de devoção
+santo protetor, santo das causas impossíveis, sala dos milagres, graça alcançada, água em vinho, andar sobre as águas, trinta moedas, abertura do mar Vermelho
+dilúvio universal, árvore do conhecimento, portas do céu, chaves do céu, coro dos anjos, culto evangélico, escola sabatina, falar em línguas, dom de línguas
+teologia da libertação, teologia da prosperidade, guerra espiritual, carta psicografada, passe espiritual, cirurgia espiritual, banho de sal grosso, banho de descarrego
+oferenda para Iemanjá, lavagem das escadarias, terceira visão, iluminação espiritual, peregrinação a Meca, Mercúrio retrógrado, retorno de Saturno, ler a sorte, ler a mão
+sete anos de azar, trago a pessoa amada

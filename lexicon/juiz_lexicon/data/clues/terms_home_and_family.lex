@@ -84,3 +84,16 @@ homem-feito, homem de palavra, mulher fatal, menino de ouro, menino prodígio, c
 bem-casado, bem-querer, bem-aventurado, bem-visto, bem-resolvido, bem-nascido, bem-arrumado, bem-apessoado, bem-informado
 mal-arrumado, mal-vestido, mal-acabado, mal-afamado, sem-fim, sem-par, sem-número, sem-cerimônia
 mentira deslavada, mentira piedosa, desculpa esfarrapada, pedido de desculpas, voto de louvor, papas na língua, segredo de estado, segredo de polichinelo, pacto de sangue, acordo de cavalheiros
+# Things about the house
+cabo de panela, fundo de panela, bater panela, asa de xícara, gargalo de garrafa, fio da faca, dente de garfo, pé de mesa, pé da cama, braço do sofá, ralo do banheiro
+tampa do vaso, dar descarga, rolo de papel, banho frio, cortina de chuveiro, fio desencapado, tomada de três pinos, queda de luz, falta de luz, pavio de vela
+cera de vela, ponteiro do relógio, ponteiro dos segundos, corda do relógio, modo soneca, cópia da chave, trava de segurança, segredo do cofre, cão bravo
+cuidado com o cão, vizinho de porta, vizinho de cima, andar de cima, andar térreo, último andar, poço do elevador, música de elevador, conversa de elevador
+casa de aluguel, imóvel na planta, entrega das chaves, escritura do imóvel, morar sozinho, morar junto, dividir apartamento, noite de sono, hora do banho
+história de ninar, história para dormir, monstro do armário, xixi na cama, troca de fralda, choro de bebê, colo de mãe, coração de mãe, casa da vovó, reunião de família
+segredo de família, tradição de família, laços de sangue, filho do meio, filho temporão, raspa de tacho, filhinho da mamãe, queridinho da mamãe, pai de primeira viagem
+mãe de primeira viagem, pai de pet, mãe de pet, primeiro beijo, primeiro encontro, pedido de namoro, namoro a distância, namoro sério, discutir a relação, briga de casal
+crise dos sete anos, ciúme doentio, pulada de cerca, levar chifre, par perfeito, tampa da panela, cantada barata, bodas de algodão, bodas de cristal, bodas de pérola
+beijo roubado, beijo de esquimó, beijo de boa-noite, abraço coletivo, toca aqui, piscar de olhos, olhar 43, ponta do lápis, bituca de cigarro, fumaça de cigarro
+área de fumantes, proibido fumar, prazo de garantia, pronto para uso, uso pessoal, objeto de desejo, peça de museu, peça única, peça rara, item de colecionador
+tamanho real

@@ -69,3 +69,24 @@ herói de guerra, herói nacional, declaração de guerra, tempo de paz, missão
 bala de canhão, barril de pólvora, cota de malha, brasão de armas, vitória de Pirro, coroa de louros, arco do triunfo, sala do trono, cinto de castidade, direito divino
 antigo regime, século das luzes, antiguidade clássica, período colonial, era vitoriana, era mesozoica, período jurássico, pós-guerra, pós-moderno, pré-colombiano
 caçador-coletor, descoberta do fogo, invenção da roda, pão de açúcar, política do café com leite, quinto do ouro, drogas do sertão, corte portuguesa, dragões da independência
+# Courts, crooks and crowns
+martelo do juiz, ordem no tribunal, decisão judicial, justiça gratuita, justiça com as próprias mãos, justiça divina, causa ganha, exame da ordem, honorários advocatícios
+petição inicial, alegações finais, sustentação oral, audiência de custódia, audiência de conciliação, conselho de sentença, corpo de jurados, réu confesso, prova do crime
+benefício da dúvida, direito de defesa, direito de ir e vir, liberdade religiosa, dano moral, danos materiais, calúnia e difamação, partilha de bens, divórcio litigioso
+alienação parental, uso indevido, quebra de sigilo, imunidade parlamentar, decoro parlamentar, cassação de mandato, improbidade administrativa, tráfico de armas
+tráfico de órgãos, ocultação de cadáver, roubo de carga, roubo de carro, saidinha de banco, golpe do Pix, golpe do bilhete, estelionato sentimental, pedido de resgate
+preso em flagrante, ficha corrida, abordagem policial, operação policial, perseguição policial, violência policial, abuso de autoridade, ronda escolar, base comunitária
+agente infiltrado, investigação criminal, principal suspeito, suspeito número um, inimigo público, caso encerrado, cela solitária, cela especial, fuga da prisão
+saída temporária, progressão de pena, regime aberto, último desejo, última refeição, chefe do tráfico, dono do morro, crime virtual, crime de ódio
+crime do colarinho branco, combate a incêndio, brigada de incêndio, princípio de incêndio, busca e salvamento, equipe de resgate, chamada de emergência, munição real
+tiro de advertência, mira a laser, toque de alvorada, toque de silêncio, posição de sentido, baixa militar, hierarquia militar, honras militares, desfile militar
+guerra de trincheiras, guerra química, guerra biológica, guerra psicológica, arma de destruição em massa, ogiva nuclear, míssil teleguiado, potência mundial
+grande potência, conselho de segurança, direito de veto, cúpula do clima, visita de estado, incidente diplomático, relações diplomáticas, promessa de campanha
+debate eleitoral, propaganda política, justiça restaurativa, cabine de votação, apuração de votos, voto feminino, voto popular, voto facultativo, mandato presidencial
+posse presidencial, palácio do governo, residência oficial, reforma política, emenda parlamentar, orçamento secreto, verba pública, gasto público, licitação pública
+gabinete de crise, dono do poder, carta-testamento, cinquenta anos em cinco, caçador de marajás, rainha virgem, princesa do povo, mártir da independência, pai da pátria
+pai da história, casamento real, sangue real, coroa real, manto real, cetro real, herdeiro do trono, direito de primogenitura, rei consorte, rainha consorte
+príncipe consorte, família imperial, chave da cidade, vida longa ao rei, torneio medieval, armadura medieval, amor cortês, escrita hieroglífica, tumba do faraó
+maldição da múmia, deus-sol, sacrifício humano, luta de gladiadores, corrida de bigas, legião romana, numeral romano, democracia ateniense, povo nômade, idade dos metais
+expansão marítima, pacto colonial, ciclo do café, ciclo do açúcar, barão do café, regime escravocrata, movimento abolicionista, movimento negro, movimento feminista
+movimento hippie, resistência pacífica, não violência, culto à personalidade, campo de extermínio, foice e martelo, cruz suástica, liberdade igualdade e fraternidade

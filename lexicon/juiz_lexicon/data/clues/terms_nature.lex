@@ -71,3 +71,38 @@ animal vertebrado, animal invertebrado, animal de tração, animal de companhia,
 peixe ornamental, peixe de água doce, peixe de água salgada, cão de companhia, cão de trenó, cão sem dono, cachorro de rua, gato de rua, cavalo de corrida, cavalo de raça
 dimorfismo sexual, respiração branquial, ciclo reprodutivo, rota migratória, topo da cadeia alimentar, relação ecológica, bem-estar animal, direitos dos animais, proteção animal
 origem animal, origem vegetal, proteína animal, gordura animal, óleo vegetal, ração animal, teste em animais, feira de adoção, vacina antirrábica, língua de gato
+# Around animals
+couro de boi, pena de pavão, pena de ganso, lã de ovelha, pele de cobra, pele de onça, couro de jacaré, casco de tartaruga, presa de elefante, barbatana de tubarão
+veneno de cobra, picada de abelha, picada de mosquito, mordida de cachorro, óleo de baleia, caça às baleias, cauda preênsil, polegar opositor, dente incisivo
+glândula de veneno, respiração cutânea, respiração pulmonar, fecundação externa, fecundação interna, metamorfose completa, muda de pena, muda de pele, postura de ovos
+época de reprodução, período de defeso, ritual de acasalamento, cuidado parental, seleção sexual, seleção artificial, coloração de advertência, órgão elétrico
+membrana interdigital, inseto social, sociedade animal, voo nupcial, dança das abelhas, ave limícola, ave de caça, ave de corte, ave-símbolo, animal-símbolo
+espécie nativa, espécie exótica, espécie ameaçada, espécie extinta, espécie-chave, lista vermelha, extinção em massa, fauna silvestre, fauna marinha, predador natural
+predador de topo, inimigo natural, hospedeiro intermediário, foco de dengue, criadouro de mosquito, cão de faro, cão de briga, cão de colo, gato de telhado, boi gordo
+touro reprodutor, gado bovino, gado de leite, gado confinado, galinha de granja, peixe de couro, adestramento de cães, posse responsável, adoção responsável
+abrigo de animais, resgate de animais, centro de zoonoses, medicina veterinária, exposição de cães, corrida de galgos, rinha de cães, farra do boi, festa do boi
+prova do laço, prova dos três tambores, montaria em touro, laço comprido, doma racional, marcha picada, marcha batida, trote largo, rédea solta, erva-de-gato
+erva-dos-gatos, tapete higiênico, observação de aves, observação de baleias, safári fotográfico, grandes felinos, grande migração, berçário natural, rei da floresta
+rei dos mares, rainha das flores, fera ferida, instinto animal, instinto de caça, faro fino, luta pela sobrevivência, vida animal, vida no campo
+# Ice, desert, forest and field
+polo magnético, círculo polar antártico, continente antártico, novo continente, noite polar, região polar, clima polar, clima desértico, clima subtropical
+clima mediterrâneo, clima continental, clima árido, clima de montanha, bloco de gelo, cristal de gelo, gelo eterno, ar rarefeito, vento contrário, vento sul, vento norte
+brisa do mar, chuva torrencial, chuva orográfica, tempestade elétrica, tempestade de raios, nuvem de chuva, tempo fechado, tempo firme, tempo aberto, céu estrelado
+amplitude térmica, índice pluviométrico, índice ultravioleta, alerta vermelho, alerta laranja, baixa pressão, alta pressão, zona de convergência, ciclone-bomba
+onda gigante, ressaca do mar, maré de sizígia, maré morta, maré negra, derramamento de óleo, vazamento de óleo, mancha de óleo, rompimento de barragem, área de risco
+zona de risco, desastre ambiental, desastre ecológico, crise climática, emergência climática, gases de efeito estufa, emissão de carbono, neutralidade de carbono
+pegada ecológica, licença ambiental, código florestal, reserva legal, reserva extrativista, reserva biológica, estação ecológica, desmatamento ilegal, garimpo ilegal
+extrativismo vegetal, extrativismo mineral, manejo florestal, logística reversa, economia circular, lixo zero, lixo seco, lixo reciclável, lixo doméstico, lixo atômico
+esgoto a céu aberto, tratamento de água, tratamento de esgoto, racionamento de água, falta d'água, volume morto, duna de areia, sertão nordestino, mata de galeria
+mata de cocais, mata de igapó, mata de várzea, campo rupestre, campo sujo, vegetação rasteira, vegetação nativa, árvore nativa, tronco de árvore, casca de árvore
+folha caduca, raiz aérea, fruto carnoso, dispersão de sementes, planta anual, planta perene, planta parasita, planta daninha, pé de fruta, pé de alface, fruta do pé
+fruta da estação, fruta da época, pétala de rosa, ramo de oliveira, folha de bananeira, folha de parreira, folha de coca, palha de milho, cabelo de milho, casca de coco
+fibra de coco, bagaço de cana, cera de carnaúba, óleo de babaçu, pó de serra, campo de trigo, lavoura de subsistência, agricultura de subsistência
+agricultura de precisão, pecuária extensiva, pecuária intensiva, pecuária leiteira, fronteira agrícola, ano agrícola, colheita mecanizada, ordenha mecânica
+irrigação por gotejamento, correção do solo, erosão do solo, solo fértil, solo arenoso, solo argiloso, terra fértil, terra devoluta, exposição agropecuária
+leilão de gado, marcação de gado, comitiva pantaneira, êxodo urbano, casa de sapê, chão batido, água de poço, banho de rio, banho de cachoeira, banho de chuva
+nascente do rio, foz do rio, rio perene, rio temporário, rio subterrâneo, bacia amazônica, planície costeira, topo do mundo, pé da serra, campo base, vulcão extinto
+vulcão adormecido, câmara magmática, rocha ígnea, rocha magmática, deriva continental, fossa oceânica, dorsal oceânica, núcleo terrestre, eixo terrestre, era geológica
+tempo geológico, período cretáceo, período triássico, curva de nível, carta topográfica, imagem de satélite, fronteira seca, praia particular, espuma do mar
+branqueamento de corais, mergulho autônomo, mergulho livre, caça submarina, pesca predatória, pesca oceânica, colônia de pescadores, conversa de pescador
+mercado de peixe, escama de peixe, espinha de peixe, ova de peixe, óleo de peixe, óleo de fígado de bacalhau

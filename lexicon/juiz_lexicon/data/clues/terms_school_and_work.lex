@@ -73,3 +73,49 @@ ordem de pagamento, limite de crédito, carta de crédito, saldo devedor, saldo 
 casa de penhores, caixa registradora, livro-caixa, patrimônio líquido, bens materiais, bem imóvel, renda extra, renda mínima, renda passiva
 moeda digital, moeda estrangeira, moeda de troca, nota falsa, padrão-ouro, guerra comercial, bolha imobiliária, especulação imobiliária, mão invisível
 loja de brinquedos, loja de ferragens, loja física, mercado municipal, mercado livre, feira de artesanato, venda de garagem, um e noventa e nove, conta-salário, conto de réis
+# Trades at work
+mão de obra barata, mão de obra qualificada, chão de loja, frente de caixa, fechamento de caixa, dinheiro trocado, fila do banco, fila do caixa, fila preferencial
+atendimento preferencial, senha de atendimento, serviço ao cliente, cliente fiel, cliente oculto, folha de ponto, ponto biométrico, carta de apresentação
+pretensão salarial, aumento de salário, reajuste salarial, salário bruto, salário líquido, salário-base, dia de pagamento, quinto dia útil, participação nos lucros
+cesta natalina, plano odontológico, auxílio-creche, auxílio-moradia, licença-prêmio, licença remunerada, férias remuneradas, descanso semanal, escala de plantão
+turno da manhã, terceiro turno, fim de expediente, fim do expediente, horário de expediente, horário flexível, trabalho noturno, trabalho temporário, trabalho autônomo
+trabalho pesado, trabalho híbrido, trabalho sujo, emprego fixo, emprego público, pleno emprego, estabilidade no emprego, estágio probatório, estágio remunerado
+mudança de carreira, transição de carreira, fim de carreira, demissão voluntária, pedido de demissão, pedir demissão, acordo trabalhista, ação trabalhista
+leis trabalhistas, reforma trabalhista, reforma da previdência, tempo de contribuição, aposentadoria por invalidez, prova de vida, contribuição sindical
+movimento sindical, convenção coletiva, piquete de greve, funcionário do mês, clima organizacional, cultura organizacional, gestão de pessoas, gestão de projetos
+gestão de crise, gestão pública, plano de ação, planejamento estratégico, meta de vendas, bater meta, força de vendas, venda direta, venda a prazo, venda online
+marketing multinível, negócio próprio, negócio fechado, fechar negócio, abrir falência, recuperação judicial, fusão de empresas, investidor-anjo, sócio-fundador
+sócio oculto, mesa de negociação, ata de reunião, ordem do dia, pauta de reunião, reunião de equipe, apresentação de slides, arquivo morto, protocolo de entrada
+carimbo oficial, cópia autenticada, reconhecimento de firma, letras miúdas, prazo final, data-limite, prazo de entrega, taxa de entrega, entrega em domicílio
+entrega expressa, código de rastreio, aviso de recebimento, centro de triagem, controle de estoque, fora de estoque, produção em massa, produção artesanal
+defeito de fábrica, garantia estendida, selo de qualidade, controle de acesso, equipamento de proteção individual, diário de obra, obra embargada, alvará de funcionamento
+habite-se, projeto arquitetônico, cálculo estrutural, estrutura metálica, parede mestra, bater laje, virar concreto, assentar tijolo, demão de tinta, tinta fresca
+acabamento fino, móvel sob medida, serviços gerais, pequenos reparos, orçamento sem compromisso, serviço porco, diária de faxina, faxina pesada, faxina geral
+dinheiro em espécie, dinheiro falso, dinheiro de plástico, dinheiro fácil, cofre de porquinho, economia popular, orçamento familiar, orçamento doméstico
+planejamento financeiro, independência financeira, liberdade financeira, saúde financeira, crise financeira, aperto financeiro, fatura do cartão, crédito rotativo
+crédito imobiliário, crédito rural, financiamento imobiliário, financiamento coletivo, empréstimo consignado, juros simples, juros abusivos, taxa Selic, taxa básica
+taxa de inflação, taxa de natalidade, taxa de mortalidade, taxa de inscrição, índice de preços, alta do dólar, cotação do dólar, dólar paralelo, câmbio negro
+câmbio flutuante, reserva cambial, política monetária, política fiscal, ajuste fiscal, responsabilidade fiscal, guerra fiscal, incentivo fiscal, isenção fiscal
+evasão de divisas, sigilo bancário, saque bancário, depósito bancário, saldo bancário, pagamento por aproximação, suaves prestações, compra parcelada, compra por impulso
+compra coletiva, compra do mês, leve três pague dois, oferta relâmpago, promoção relâmpago, metade do preço, preço fixo, preço justo, preço salgado
+congelamento de preços, etiqueta de preço, troca de presentes, lista de desejos, lista de material, declaração de imposto de renda, restituição do imposto de renda
+imposto predial, dívida ativa, ação ordinária, pregão eletrônico, queda da bolsa, quebra da bolsa, lucro bruto, lucros e perdas, ativo e passivo, partidas dobradas
+receita bruta, crescimento econômico, desenvolvimento humano, bloqueio econômico, embargo econômico, sanção econômica, pobreza extrema, extrema pobreza
+concentração de renda, mobilidade social, classe dominante, elite econômica, meios de produção, modo de produção, divisão do trabalho, estado mínimo, bem-estar social
+primeiro dia de aula, sinal do recreio, bater o sinal, fazer a chamada, diário de classe, livro de chamada, representante de turma, representante de classe
+sala da diretoria, coordenação pedagógica, projeto pedagógico, calendário escolar, ano escolar, idade escolar, rendimento escolar, recesso escolar, excursão escolar
+passeio escolar, cantina escolar, biblioteca escolar, aula prática, aula teórica, aula de reforço, aula inaugural, aula online, aula de campo, prova surpresa
+prova dissertativa, prova objetiva, prova prática, prova real, semana de provas, cartão-resposta, folha de respostas, gabarito oficial, nota azul, nota máxima, nota mil
+média final, recuperação final, ficar de recuperação, passar cola, passar raspando, tomar bomba, tirar nota, tirar dúvida, levantar a mão, pó de giz, aluno nota dez
+aluno ouvinte, ex-aluno, trote universitário, trote solidário, festa universitária, diretório acadêmico, campus universitário, moradia estudantil, crédito estudantil
+financiamento estudantil, sistema de cotas, lista de aprovados, banca de defesa, dissertação de mestrado, projeto de pesquisa, revista científica, revisão por pares
+divulgação científica, comunidade científica, currículo Lattes, normas da ABNT, referência bibliográfica, doutor honoris causa, notório saber, livre-docência
+educação básica, educação inclusiva, educação no trânsito, ensino domiciliar, ensino híbrido, ensino integral, método Montessori, alfabetização de adultos
+intercâmbio cultural, língua franca, segunda língua, língua-mãe, língua de origem, tradução juramentada, tradução literal, sotaque carregado, variação linguística
+linguagem coloquial, linguagem formal, linguagem neutra, classe gramatical, classe de palavras, substantivo coletivo, substantivo abstrato, adjetivo pátrio
+artigo indefinido, pronome possessivo, pronome de tratamento, verbo auxiliar, modo imperativo, modo subjuntivo, futuro do pretérito, sujeito e predicado
+adjunto adverbial, complemento nominal, regência verbal, divisão silábica, sinal de pontuação, acento diferencial, cê-cedilha, letra de imprensa, letra bastão
+texto dissertativo, gênero textual, conta de cabeça, conta de mais, conta de menos, conta de vezes, tabuada de multiplicar, sinal de igual, sinal de mais, sinal de menos
+fração imprópria, número fracionário, número redondo, número de ouro, equação de primeiro grau, função quadrática, cálculo diferencial, cálculo integral
+matemática financeira, teoria dos conjuntos, teorema de Tales, seno e cosseno, círculo trigonométrico, eixo de simetria, linhas paralelas, linha curva, linha pontilhada
+triângulo escaleno, polígono regular, gráfico de barras, média ponderada, ponto percentual, ordem de grandeza, sistema decimal

@@ -46,3 +46,18 @@ time do coração, time da casa, time reserva, capitão do time, braçadeira de 
 bola rolando, bola dividida, bola de efeito, bola na rede, passe de calcanhar, toque de bola, posse de bola, linha de impedimento, gol de cabeça
 gol a gol, zona do agrião, onde a coruja dorme, marcação cerrada, marcação homem a homem, lei do ex, tríplice coroa, saque viagem
 treino funcional, exercício aeróbico, levantamento terra, supino reto, escalada esportiva, corrida de aventura
+# Match day and playtime
+gol de pênalti, gol de falta, gol anulado, gol relâmpago, milésimo gol, grito de gol, cara do gol, boca do gol, grito de torcida, décimo segundo jogador, camisa nove
+camisa um, manto sagrado, camisa canarinho, faixa de capitão, faixa de campeão, erguer a taça, levantar a taça, sala de troféus, bola de prata, luva de ouro
+craque do jogo, artilheiro do campeonato, chute a gol, chute de bico, chute de trivela, bola aérea, bola enfiada, matar no peito, tabela de classificação, tabela de jogos
+fase de mata-mata, jogo decisivo, final de campeonato, clássico regional, virada de mesa, tempo regulamentar, tempo normal, apito inicial, apito amigo, juiz ladrão
+falta grave, falta técnica, mão na bola, barreira humana, fechar o gol, engolir frango, tomar frango, ir pro chuveiro, esquentar o banco, linha burra, falso nove
+ala-pivô, arremesso de três, linha de três, triplo-duplo, bloqueio triplo, saque e voleio, quebra de saque, dupla falta, quadra de saibro, quadra de grama, buraco em um
+volta mais rápida, parada nos boxes, tema da vitória, banho de champanhe, subir ao pódio, lugar mais alto do pódio, tiro de largada, queima de largada, passagem de bastão
+índice olímpico, revezamento da tocha, espírito de luta, salto sobre a mesa, barras assimétricas, duplo twist carpado, mortal de costas, dar estrela, dar cambalhota
+abrir espacate, nado crawl, virada olímpica, salto de trampolim, pegar jacaré, pegar tubo, cinturão de ouro, beijar a lona, salvo pelo gongo, direto de esquerda
+jogo de pernas, golpe fatal, troca de faixa, faixa marrom, faixa coral, dia de perna, peso livre, jogo de sinuca, bola branca, cara de pôquer, dado viciado
+rolar os dados, volte duas casas, perder a vez, pedir truco, bolão da firma, prêmio acumulado, jogo de tiro, jogo de luta, jogo de plataforma, chefão final, fase bônus
+zerar o jogo, modo história, tiro em primeira pessoa, assoprar a fita, barra-manteiga, pique-alto, pique-cola, pega-congela, pular elástico, pular amarelinha
+pular carniça, brincar de casinha, brincar de médico, bater figurinha, rodar pião, guerra de bexiga, guerra de bola de neve, guerra de comida, guerra de dedão
+jogo do sério, jogo da garrafa, quente ou frio, rabo do burro

@@ -42,3 +42,23 @@ placa de carro, luz de freio, luz de ré, freio ABS, freio a disco, caixa de mar
 carro de luxo, carro de passeio, carro blindado, carro conversível, carro funerário, carro de bombeiro, carro de polícia, carro de aplicativo, motorista de aplicativo
 ônibus escolar, ônibus leito, micro-ônibus, trem de carga, vagão-restaurante, caminhão-pipa, caminhão-cegonha, navio cargueiro, quebra-gelos, casa flutuante
 cais do porto, zona portuária, roda do leme, vento em popa, velocidade de cruzeiro, casa de temporada
+# On the road, in the air and abroad
+aula de direção, prova de direção, carteira provisória, pontos na carteira, radar móvel, radar fixo, blitz policial, avanço de sinal, furar o sinal
+ultrapassagem proibida, conversão proibida, sentido único, sentido proibido, proibido estacionar, estacionamento rotativo, faixa da esquerda, faixa dupla, pista simples
+pista expressa, canteiro central, alça de acesso, curva em U, dar seta, dar ré, fazer baliza, passar a marcha, primeira marcha, quinta marcha, encher o tanque
+pneu furado, calibragem de pneus, alinhamento e balanceamento, funilaria e pintura, martelinho de ouro, motor a explosão, barra de direção, direção elétrica
+direção perigosa, tração dianteira, tração traseira, sensor de estacionamento, câmera de ré, computador de bordo, trava elétrica, placa preta, único dono, tabela Fipe
+carro oficial, aluguel de carros, seguro de carro, motorista da rodada, corrida de táxi, tarifa dinâmica, tarifa zero, pular catraca, vagão feminino, bitola larga
+bitola estreita, apito do trem, carga viva, carga perigosa, carga e descarga, frase de para-choque, rei da estrada, boleia de caminhão, greve dos caminhoneiros
+voo direto, voo comercial, voo fretado, voo solo, voo panorâmico, horas de voo, simulador de voo, altitude de cruzeiro, controle de tráfego aéreo, aviação civil
+aviação comercial, acrobacia aérea, desastre aéreo, caos aéreo, assento flutuante, cabine pressurizada, bagagem despachada, esteira de bagagem, bagagem extraviada
+área de embarque, última chamada, controle de passaporte, visto de entrada, visto de turista, cidadania italiana, imigração ilegal, casa de hóspedes, diária de hotel
+não perturbe, vista para o mar, pé na areia, frente para o mar, cruzeiro marítimo, passeio de barco, passeio de escuna, passeio de balão, passeio de gôndola
+viagem de formatura, viagem de ida, viagem dos sonhos, destino turístico, turismo ecológico, turismo religioso, lembrança de viagem, férias de julho, férias de inverno
+rota marítima, rota das especiarias, navegação de cabotagem, viagem inaugural, capitania dos portos, marinha de guerra, construção naval, casco do navio, linha-d'água
+vela mestra, cesto da gávea, andar na prancha, mensagem na garrafa, tesouro escondido, tesouro enterrado, canto de sereia, homem-rã, terra do Tio Sam, terra da rainha
+terra dos cangurus, cidade do pecado, cidade que nunca dorme, ilha do amor, cidade planejada, cidade-irmã, cidade-sede, capital do samba, país-sede, país de origem
+Suíça brasileira, Caribe brasileiro, praça central, praça da matriz, centro financeiro, bairro residencial, área nobre, perímetro urbano, planejamento urbano
+limpeza urbana, violência urbana, déficit habitacional, ocupação irregular, calçada portuguesa, rua de pedestres, comércio de rua, letreiro luminoso, luz de neon
+grafite de rua, torre do relógio, torre inclinada, troca da guarda, achado arqueológico, visita guiada, exposição permanente, entrada franca, entrada gratuita
+lotação esgotada, ingresso antecipado, área VIP, pulseira VIP, fila de espera, lugar marcado, assento preferencial

@@ -90,3 +90,46 @@ Fundo de Quintal, Sorriso Maroto, Molejo, Art Popular, Banda Eva, Asa de Águia,
 Overwatch, Skyrim, Elden Ring, Dark Souls, Silent Hill, Metal Gear, Half-Life, Doom, Uncharted, Far Cry
 Battlefield, Gran Turismo, Top Gear, Tekken, Bomberman, Pong, Prince of Persia, Animal Crossing, Stardew Valley, Rocket League
 Fall Guys, Brawl Stars, Clash of Clans, Plants vs Zombies, Fruit Ninja, Flappy Bird, Pou, Habbo, Genshin Impact
+# Tales, songs and games about everyday things
+O Lobo e o Cordeiro, O Corvo e a Raposa, A Raposa e a Cegonha, O Menino e o Lobo, O Lobo e os Sete Cabritinhos, O Príncipe Sapo, A Pequena Vendedora de Fósforos
+O Alfaiate Valente, Pele de Asno, A Polegarzinha, Os Três Ursos, O Gigante Egoísta, O Príncipe e o Mendigo, Simbad o Marujo, Aladim e a Lâmpada Maravilhosa
+O Aprendiz de Feiticeiro, Alice Através do Espelho, O Leão a Feiticeira e o Guarda-Roupa, Príncipe Caspian, O Mar de Monstros, A Torre Negra, O Escaravelho de Ouro
+Os Assassinatos da Rua Morgue, E Não Sobrou Nenhum, A Ilha Misteriosa, Ratos e Homens, O Lobo da Estepe, O Som e a Fúria, Adeus às Armas, Paris É uma Festa
+Grandes Esperanças, Um Conto de Duas Cidades, A Letra Escarlate, A Cabana do Pai Tomás, A Dama das Camélias, A Comédia Humana, A Morte de Ivan Ilitch, Memórias do Subsolo
+Noites Brancas, O Mito de Sísifo, Crônica de uma Morte Anunciada, Ninguém Escreve ao Coronel, As Veias Abertas da América Latina, O Jogo da Amarelinha, A Sombra do Vento
+Os Pilares da Terra, O Menino do Dedo Verde, O Grúfalo, Menina Bonita do Laço de Fita, O Reizinho Mandão, A Bruxinha que Era Boa, Flicts, Caçadas de Pedrinho
+Memórias da Emília, O Gênio do Crime, Coleção Vaga-Lume, O Gato Malhado e a Andorinha Sinhá, Tenda dos Milagres, Terras do Sem-Fim
+A Morte e a Morte de Quincas Berro d'Água, A Mão e a Luva, Memorial de Aires, Lucíola, O Santo e a Porca, A Pedra do Reino, O Beijo no Asfalto, O Rei da Vela
+Eles Não Usam Black-Tie, A Terceira Margem do Rio, Perto do Coração Selvagem, Felicidade Clandestina, Sentimento do Mundo, E Agora José, No Meio do Caminho
+Vou-me Embora pra Pasárgada, O Analista de Bagé, Ciranda de Pedra, O Povo Brasileiro, O Evangelho segundo Jesus Cristo, O Evangelho segundo o Espiritismo
+As Intermitências da Morte, Apologia de Sócrates, Além do Bem e do Mal, O Mal-Estar na Civilização, Muito Barulho por Nada, O Doente Imaginário
+A Morte do Caixeiro-Viajante, Hábitos Atômicos, Como Fazer Amigos e Influenciar Pessoas, O Homem Mais Rico da Babilônia, Minutos de Sabedoria, Livro dos Mortos
+Cântico dos Cânticos, Atos dos Apóstolos, Salmo 23, Salmo 91, Caminho Suave, Almanaque Abril, Guia Michelin, Guia Quatro Rodas, Turma do Pererê, Turma da Mônica Jovem
+A Grande Onda, Quarto em Arles, Dama com Arminho, As Duas Fridas, Menina com Balão, Doze Profetas, Cavalgada das Valquírias, Sonata ao Luar, Clair de Lune
+O Voo do Besouro, O Carnaval dos Animais, A Sagração da Primavera, O Pássaro de Fogo, A Morte do Cisne, Nessun Dorma, Marcha Imperial, Marcha Turca
+Jesus Alegria dos Homens, Hino à Bandeira, Hino da Independência, Samba da Bênção, Tarde em Itapuã, Samba de Verão, Pela Luz dos Olhos Teus, Rosa de Hiroshima
+Sangue Latino, Geni e o Zepelim, Meu Caro Amigo, Você É Linda, Andar com Fé, Expresso 2222, Vamos Fugir, Toda Menina Baiana, O que É que a Baiana Tem, Suíte do Pescador
+Canto das Três Raças, O Canto da Cidade, Samba do Arnesto, Tiro ao Álvaro, Preciso Me Encontrar, Foi um Rio que Passou em Minha Vida, Coisinha do Pai, Vou Festejar
+Camarão que Dorme a Onda Leva, Cheia de Manias, A Barata da Vizinha, A Vida do Viajante, Olha pro Céu, Pagode Russo, Xote dos Milagres, Esperando na Janela
+La Belle de Jour, Admirável Gado Novo, Chão de Giz, Borbulhas de Amor, Pavão Mysteriozo, Apenas um Rapaz Latino-Americano, Tocando em Frente, Tristeza do Jeca
+Chico Mineiro, Estrada da Vida, Boate Azul, Telefone Mudo, Fuscão Preto, Panela Velha, Galopeira, Pense em Mim, Entre Tapas e Beijos, Dormi na Praça, Camaro Amarelo
+Meteoro da Paixão, Esse Cara Sou Eu, Amada Amante, Eu Não Sou Cachorro Não, Sandra Rosa Madalena, Conga Conga Conga, Azul da Cor do Mar, Gostava Tanto de Você
+Não Quero Dinheiro, Do Leme ao Pontal, Sociedade Alternativa, Cowboy Fora da Lei, Carimbador Maluco, Mania de Você, Doce Vampiro, Estúpido Cupido
+Biquíni de Bolinha Amarelinha, Como uma Onda, Toda Forma de Amor, Pro Dia Nascer Feliz, Bete Balanço, Codinome Beija-Flor, Geração Coca-Cola, Lanterna dos Afogados
+Vital e Sua Moto, Homem Primata, Bichos Escrotos, Sonífera Ilha, Infinita Highway, O Papa É Pop, Primeiros Erros, Astronauta de Mármore, Menina Veneno, Ursinho Blau-Blau
+Brasília Amarela, Vira-Vira, Sabão Crá-Crá, Mulher de Fases, Pescador de Ilusões, Diário de um Detento, Negro Drama, Rap da Felicidade, Eguinha Pocotó, Bonde do Tigrão
+Beijinho no Ombro, Baile de Favela, Vai Malandra, Xibom Bombom, Dança da Manivela, Arerê, Haja Amor, Chorando se Foi, Velha Infância, Já Sei Namorar, Vou de Táxi
+Cachaça Não É Água, Allah-la-ô, Máscara Negra, Pra Frente Brasil, O Cravo Brigou com a Rosa, Fui no Tororó, A Galinha do Vizinho, Meu Limão Meu Limoeiro, Pombinha Branca
+Um Elefante Incomoda Muita Gente, Caranguejo Não É Peixe, Dez Indiozinhos, Cabeça Ombro Joelho e Pé, A Roda do Ônibus, Pula a Fogueira, Sambalelê, Grândola Vila Morena
+Uma Casa Portuguesa, Here Comes the Sun, All You Need Is Love, Sgt. Pepper's, Love Me Tender, Jailhouse Rock, Blue Suede Shoes, Fly Me to the Moon, Space Oddity
+Rocket Man, Back in Black, Welcome to the Jungle, November Rain, Livin' on a Prayer, The Final Countdown, Smoke on the Water, Love of My Life, Don't Stop Me Now
+Another One Bites the Dust, I Will Always Love You, Material Girl, La Isla Bonita, Barbie Girl, Baby One More Time, Hips Don't Lie, Crazy in Love, Shake It Off
+Uptown Funk, Black or White, Three Little Birds, Macho Man, Take on Me, Careless Whisper, Pretty Woman, Stand by Me, Happy Birthday, All I Want for Christmas Is You
+Livin' la Vida Loca, Por una Cabeza, La Cumparsita, Cielito Lindo, Funiculì Funiculà, Con Te Partirò, Frère Jacques, The Eras Tour, Banco Imobiliário Júnior, Pula Macaco
+Puxa-Puxa Batatinha, Magic the Gathering, Pense Bem, Meu Querido Pônei, Sylvanian Families, Paciência Spider, Duck Hunt, Alex Kidd, Streets of Rage, Golden Axe, Star Fox
+Kingdom Hearts, Devil May Cry, Poppy Playtime, Geometry Dash, Cut the Rope, Hay Day, FarmVille, Stumble Guys, Medal of Honor, Flight Simulator, Euro Truck, San Andreas
+Vice City, Cartola FC, Jogo do Tigrinho, Comensais da Morte, Torneio Tribruxo, Olho de Sauron, Minas Tirith, Patrulha da Noite, Caminhantes Brancos, Casamento Vermelho
+Aliança Rebelde, Império Galáctico, Sala de Justiça, Clarim Diário, Indústrias Stark, Escola Xavier, Olho de Thundera, Triforce, Akatsuki, Sharingan, Rasengan, Genki Dama
+Nuvem Voadora, Semente dos Deuses, Meteoro de Pégaso, Choque do Trovão, Caverna das Maravilhas, Pizza Planet, Biscoito Scooby, Cerveja Duff, Marreta Biônica
+Anteninhas de Vinil, Pílulas de Nanicolina, Vila Abobrinha, Caixa-Forte do Tio Patinhas, Moedinha Número Um, Escoteiros Mirins, Bilhete Dourado, Distrito 12
+Pílula Vermelha, Capacitor de Fluxo, Umbrella Corporation, Organizações Tabajara, Coração do Oceano, Ecto-1, Autobots, Decepticons

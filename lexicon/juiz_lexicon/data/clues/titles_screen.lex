@@ -99,3 +99,58 @@ Pecado Capital, O Astro, Ti Ti Ti, Vamp, Quatro por Quatro, A Indomada, Anjo Mau
 Porto dos Milagres, Belíssima, Paraíso Tropical, Caras e Bocas, Totalmente Demais, O Outro Lado do Paraíso, Amor de Mãe, Terra e Paixão, Floribella
 Você Decide, Pequenas Empresas Grandes Negócios, Auto Esporte, Jornal da Record, Programa da Hebe, Programa Raul Gil, Lata Velha, Soletrando, Se Vira nos 30, Videocassetadas
 Caçadores de Mitos, Trato Feito, Irmãos à Obra, Cake Boss, Supernanny, Esquadrão da Moda, RuPaul's Drag Race, American Idol, Saturday Night Live, Casamento às Cegas
+# Animals, trades and places on screen
+Beethoven o Magnífico, Bolt Supercão, K-9 um Policial Bom pra Cachorro, Bud o Cão Amigo, Todos os Cães Merecem o Céu, Pets a Vida Secreta dos Bichos, Como Cães e Gatos
+Ilha dos Cachorros, Resgate Abaixo de Zero, O Chamado da Floresta, Um Gato de Rua Chamado Bob, O Gatola da Cartola, Oliver e Sua Turma, Spirit o Corcel Indomável
+O Corcel Negro, Beleza Negra, O Encantador de Cavalos, O Encantador de Cães, O Touro Ferdinando, O Segredo dos Animais, Tá Dando Onda, Um Ratinho Encrenqueiro
+Fievel um Conto Americano, O Ratinho Detetive, O Fantástico Sr. Raposo, Orca a Baleia Assassina, Winter o Golfinho, Professor Polvo, Do Fundo do Mar, Medo Profundo
+Águas Rasas, Pânico no Lago, A Sombra e a Escuridão, Nas Montanhas dos Gorilas, Poderoso Joe, George o Rei da Floresta, A Lenda de Tarzan, Compramos um Zoológico
+O Zelador Animal, Água para Elefantes, Horton e o Mundo dos Quem, O Homem Elefante, A Lenda dos Guardiões, Super Patos, Os Caras Malvados
+Sing Quem Canta Seus Males Espanta, Robô Selvagem, Red Crescer É uma Fera, Raya e o Último Dragão, Meu Amigo o Dragão, Coração de Dragão
+Um Lobisomem Americano em Londres, O Garoto do Futuro, O Feitiço de Áquila, Os Doze Macacos, O Falcão Maltês, Falcão Negro em Perigo, Ataque dos Cães, Um Dia de Cão
+Gata em Teto de Zinco Quente, O Beijo da Mulher-Aranha, Um Peixe Chamado Wanda, O Menino e a Garça, O Túmulo dos Vagalumes, Princesa Mononoke
+O Serviço de Entregas da Kiki, Ponyo, Wallace e Gromit, Kiriku e a Feiticeira, O Menino e o Mundo, A Casa Monstro, A Origem dos Guardiões, James e o Pêssego Gigante
+A Família do Futuro, Atlantis o Reino Perdido, O Caldeirão Mágico, Festa da Salsicha, Uma Aventura Lego, Guerreiras do K-Pop, Sully o Herói do Rio Hudson
+Capitão Phillips, Força Aérea Um, Con Air, Amor sem Escalas, O Primeiro Homem, Estrelas Além do Tempo, Impacto Profundo, Não Olhe para Cima, Marte Ataca, Tropas Estelares
+Distrito 9, No Limite do Amanhã, O Dia em que a Terra Parou, O Enigma de Outro Mundo, O Segredo do Abismo, Mar em Fúria, Mestre dos Mares, O Destino do Poseidon
+Inferno na Torre, O Inferno de Dante, Terremoto a Falha de San Andreas, Brigada 49, Chicago Fire, Sob Pressão, Unidade Básica, The Pitt, Tempo de Despertar
+Doze Homens e uma Sentença, Questão de Honra, Erin Brockovich, Kramer vs. Kramer, O Poder e a Lei, Suits, Ao Mestre com Carinho, Escritores da Liberdade, Mentes Perigosas
+O Sorriso de Mona Lisa, Um Tira no Jardim de Infância, Uma Professora Muito Maluquinha, O Clube dos Cinco, Todos os Homens do Presidente, A Grande Aposta, Fome de Poder
+Um Senhor Estagiário, Uma Secretária de Futuro, O Mordomo da Casa Branca, Histórias Cruzadas, O Jardineiro Fiel, O Carteiro e o Poeta, O Destino Bate à Sua Porta
+Sweeney Todd, Julie e Julia, A Festa de Babette, Como Água para Chocolate, Tomates Verdes Fritos, Hell's Kitchen, Bake Off Brasil, Super Size Me, Billy Elliot
+Ela Dança Eu Danço, Whiplash, A Escolha Perfeita, Rocketman, Quase Famosos, Os Irmãos Cara de Pau, Um Violinista no Telhado, O Grande Truque, Rush no Limite da Emoção
+Ford vs Ferrari, Dias de Trovão, 60 Segundos, Uma Saída de Mestre, Em Ritmo de Fuga, Diários de Motocicleta, Na Natureza Selvagem, 127 Horas, Sete Anos no Tibet
+A Sociedade da Neve, Risco Total, Caçadores de Emoção, Coach Carter, Duelo de Titãs, Um Sonho Possível, Arremesso Final, Gigantes de Aço, Creed, Fuga de Alcatraz
+Dia de Treinamento, Fogo contra Fogo, Seven os Sete Crimes Capitais, Entre Facas e Segredos, Garota Exemplar, O Colecionador de Ossos, Onde os Fracos Não Têm Vez
+Os Imperdoáveis, Os Oito Odiados, Bravura Indômita, Por um Punhado de Dólares, O Cavaleiro Solitário, Butch Cassidy, Era uma Vez em Hollywood, Era uma Vez na América
+Gangues de Nova York, O Homem da Máscara de Ferro, Coração de Cavaleiro, O Destino de uma Nação, Até o Último Homem, Sniper Americano, Nada de Novo no Front
+A Ponte do Rio Kwai, Bom Dia Vietnã, Hotel Ruanda, Diamante de Sangue, Entre Dois Amores, Os Deuses Devem Estar Loucos, Memórias de uma Gueixa, Encontros e Desencontros
+O Grande Hotel Budapeste, A Princesa e o Plebeu, Sob o Sol da Toscana, Cartas para Julieta, Último Tango em Paris, Casamento Grego, Dois Papas
+Quatro Casamentos e um Funeral, Noiva em Fuga, O Pai da Noiva, Vestida para Casar, Missão Madrinha de Casamento, Como Perder um Homem em 10 Dias, O Amor Não Tira Férias
+Mensagem para Você, Antes do Amanhecer, 500 Dias com Ela, Para Todos os Garotos que Já Amei, Ghost do Outro Lado da Vida, Sexta-Feira Muito Louca, Operação Cupido
+Quero Ser Grande, Doze É Demais, Três Solteirões e um Bebê, Olha Quem Está Falando, Ninguém Segura Este Bebê, O Pestinha, Um Herói de Brinquedo, Meu Papai É Noel
+Milagre na Rua 34, A Felicidade Não se Compra, Quem Vai Ficar com Mary, Esposa de Mentirinha, Férias Frustradas, Um Morto Muito Louco, Convenção das Bruxas
+A Invenção de Hugo Cabret, Ponte para Terabítia, A Bússola de Ouro, O Lar das Crianças Peculiares, Conta Comigo, A Volta do Capitão Gancho, A Casa de Cera
+Madrugada dos Mortos, Invasão Zumbi, Eu Sei o que Vocês Fizeram no Verão Passado, O Telefone Preto, Uma Noite de Crime, Bird Box, Anjos da Noite, Os Garotos Perdidos
+Aves de Rapina, Era de Ultron, Vingadores Ultimato, Sem Volta para Casa, A Ameaça Fantasma, A Vingança dos Sith, O Despertar da Força, Uma Nova Esperança, Os Últimos Jedi
+O Templo da Perdição, A Última Cruzada, O Mundo Perdido, Operação Skyfall, Licença para Matar, Pequenos Espiões, Cine Holliúdy, Bingo o Rei das Manhãs, Orfeu Negro
+O que É Isso Companheiro, O Ano em que Meus Pais Saíram de Férias, Deus É Brasileiro, Eu Tu Eles, O Homem do Futuro, O Candidato Honesto, Meu Passado Me Condena
+Os Farofeiros, Bruna Surfistinha, Menino do Rio, Super Xuxa contra Baixo Astral, Xuxa e os Duendes, Tainá, Assalto ao Banco Central, Hoje Eu Quero Voltar Sozinho
+Cidade Invisível, Bom Dia Verônica, Tropicaliente, Pedra sobre Pedra, Fera Radical, Bebê a Bordo, Sassaricando, O Salvador da Pátria, Suave Veneno, Viver a Vida
+Insensato Coração, Morde e Assopra, Flor do Caribe, Segundo Sol, Deus Salve o Rei, Bom Sucesso, Vai na Fé, Mar do Sertão, No Rancho Fundo, Beleza Fatal, Todas as Flores
+Ana Raio e Zé Trovão, Dona Beija, Meu Pedacinho de Chão, Carinha de Anjo, Café com Aroma de Mulher, Presença de Anita, Anos Rebeldes, Malu Mulher
+Confissões de Adolescente, Sob Nova Direção, A Turma do Didi, Chico City, Viva o Gordo, Família Trapo, Tá no Ar, Lady Night, Que História É Essa Porchat
+Conversa com Bial, Encontro com Fátima Bernardes, É de Casa, Melhor da Tarde, Programa do Gugu, Hora do Faro, Domingão com Huck, Arquivo Confidencial
+Olimpíadas do Faustão, De Volta pra Minha Terra, Banheira do Gugu, Táxi do Gugu, Teste de Fidelidade, Jogo dos Pontinhos, Pião da Casa Própria, Cinema em Casa
+Temperatura Máxima, Supercine, Sábado Animado, Repórter Esso, Jornal da Band, Os Donos da Bola, Bem Amigos, Viola Minha Viola, Som Brasil, Telecurso 2000, Bambalalão
+Mulheres Ricas, Power Couple, The Masked Singer, Pesca Mortal, À Prova de Tudo, Quilos Mortais, Acumuladores Compulsivos, Alienígenas do Passado, Aeroporto Área Restrita
+A Turma do Manda-Chuva, Dom Pixote, Pepe Legal, Wally Gator, Maguila o Gorila, Lippy e Hardy, Hong Kong Fu, Tutubarão, Os Herculoides, Space Ghost, Esquadrilha Abutre
+Frajola e Piu-Piu, Super Mouse, Faísca e Fumaça, Os Ursinhos Gummi, Darkwing Duck, A Casa do Mickey Mouse, Doutora Brinquedos, A Guarda do Leão, Os Thornberrys
+A Vida Moderna de Rocko, Castores Pirados, Ren e Stimpy, Eu Sou o Máximo, KND a Turma do Bairro, Billy e Mandy, Mutante Rex, Homem-Pássaro
+Clifford o Gigante Cão Vermelho, As Pistas de Blue, Barney e Seus Amigos, Charlie e Lola, Meu Amigãozão, Os Octonautas, Super Wings, O Pequeno Urso, Os Sete Monstrinhos
+Cyberchase, O Ônibus Mágico, Bolofofos, Cocomelon, A Casa Mágica da Gabby, The Loud House, Ilha dos Desafios, BoJack Horseman, American Dad, Beavis e Butt-Head
+My Hero Academia, Spy x Family, Chainsaw Man, Tokyo Ghoul, Cowboy Bebop, Hamtaro, Kamen Rider, Flashman, WandaVision, The Umbrella Academy, Os Anéis de Poder
+Once Upon a Time, Outlander, Succession, Euphoria, Heartstopper, Anne with an E, Outer Banks, This Is Us, Buffy a Caça-Vampiros, O Mentalista, Cold Case, Law and Order
+Havaí 5-0, Sons of Anarchy, Band of Brothers, Young Sheldon, The Middle, Um Amor de Família, Punky a Levada da Breca, Sabrina Aprendiz de Feiticeira, Brilhante Victória
+Zoey 101, Manual de Sobrevivência Escolar do Ned, Boa Sorte Charlie, Camp Rock, Sou Luna, Pousando no Amor, Terra de Gigantes, Viagem ao Fundo do Mar, A Mulher Biônica
+Casal 20, A Gata e o Rato, Profissão Perigo
