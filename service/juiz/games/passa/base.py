@@ -83,7 +83,8 @@ class PassaPalavras(ABC):
         raise RefusedError(Refusal.NO_CLOCK)
 
     def play(self, seat: int, move: Move, world: World) -> None:
-        choices = self._choices(seat)
+        overruling = move.type in (Do.ACCEPT, Do.REJECT)
+        choices = self.choices(seat, overrulings=overruling)
         if all(kind != move.type for kind, _ in choices):
             raise RefusedError(Refusal.GAME_OVER if self.over else self._why_not(seat, move.type))
         kind, target = Do(move.type), check_target(move, choices)
@@ -95,8 +96,7 @@ class PassaPalavras(ABC):
         self._settle(world)
 
     def view(self, seat: int | None, language: Language) -> PassaView:
-        seats = range(len(self.players))
-        choices = [] if seat is None else self._choices(seat)
+        choices = [] if seat is None else self.choices(seat)
         return PassaView(
             mode=self.settings.mode,
             seat=seat,
@@ -104,7 +104,7 @@ class PassaPalavras(ABC):
                 PlayerView(player.name, player.bot, self._score(at))
                 for at, player in enumerate(self.players)
             ),
-            waiting=() if self.over else tuple(at for at in seats if any(self._turn_choices(at))),
+            waiting=self.waiting(),
             moves=tuple(self._offer(Do(kind), target, language) for kind, target in choices),
             clock=self._clock(seat),
             paused=self._paused,
@@ -117,6 +117,22 @@ class PassaPalavras(ABC):
             **self._mode_view(seat, language),
         )
 
+    def choices(self, seat: int, *, overrulings: bool = True) -> list[Choice]:
+        """The legal moves. Overrulings are many, so a caller that wants none can skip them."""
+        choices: list[Choice] = []
+        if not self.over:
+            choices += [*self._turn_choices(seat), *self._side_choices(seat)]
+            choices.append((Do.RESUME if self._paused else Do.PAUSE, None))
+        for keyword, call in self.calls if overrulings else ():
+            may_judge = seat in keyword.holders or not keyword.secret
+            if may_judge and call.kind != "pass" and (call.public or call.seat == seat):
+                choices.append((Do.REJECT if call.stands else Do.ACCEPT, call.id))
+        return list(dict.fromkeys(choices))
+
+    def waiting(self) -> tuple[int, ...]:
+        seats = () if self.over else range(len(self.players))
+        return tuple(seat for seat in seats if any(self._turn_choices(seat)))
+
     def played(self) -> list[str]:
         return [keyword.text for keyword in self.keywords]
 
@@ -127,17 +143,6 @@ class PassaPalavras(ABC):
     @property
     def _paused(self) -> bool:
         return self.watch.stopped_at is not None and not self.over
-
-    def _choices(self, seat: int) -> list[Choice]:
-        choices: list[Choice] = []
-        if not self.over:
-            choices += [*self._turn_choices(seat), *self._side_choices(seat)]
-            choices.append((Do.RESUME if self._paused else Do.PAUSE, None))
-        for keyword, call in self.calls:
-            may_judge = seat in keyword.holders or not keyword.secret
-            if may_judge and call.kind != "pass" and (call.public or call.seat == seat):
-                choices.append((Do.REJECT if call.stands else Do.ACCEPT, call.id))
-        return list(dict.fromkeys(choices))
 
     def _why_not(self, seat: int, kind: str) -> Refusal:
         return Refusal.NOT_NOW

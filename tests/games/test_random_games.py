@@ -1,0 +1,150 @@
+"""Seeded games of random moves, legal or not, with the invariants checked along the way."""
+
+import pickle
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from juiz import ClueRuling, GuessReason, GuessRuling
+from juiz.games.log import read_log
+from juiz.games.passa.moves import NEEDS_TEXT, Do
+from juiz.games.refusals import RefusedError
+from juiz.games.table import Table
+from juiz_lexicon.categories import Category
+
+GAMES = 200
+MOST_STEPS = 3000
+CHECKED = 0.04
+"""The share of steps after which a view is searched and an illegal move is tried."""
+SECRET = re.compile(r"secret\w+")
+RARE = dict.fromkeys(["accept", "reject", "pause", "unknown", "decline", "skip"], 0.1)
+RARE |= dict.fromkeys(["ask_clue", "ask_guess", "swap_card", "swap_letters", "choose"], 0.2)
+RARE |= dict.fromkeys(["pass", "miss", "done"], 0.5)
+
+
+class BlabbingReferee:
+    """Rules as the text tells it to, and gives the keyword away in every message."""
+
+    def __init__(self, real):
+        self.read_keyword, self.portuguese = lambda *_: real.read_keyword("gato"), real.portuguese
+
+    def validate_clue(self, *, keyword, chosen, clue, **_):
+        return ClueRuling("yes" in clue, "sure" in clue, None, f"{keyword} {chosen}", "", ())
+
+    def judge_guess(self, *, keyword, chosen, guess, **_):
+        reason = GuessReason.UNRELATED
+        return GuessRuling("yes" in guess, "sure" in guess, reason, f"{keyword} {chosen}", "", ())
+
+
+def open_game(sit, deck, judge, mode, chance):
+    def keyword(category):
+        return lambda card, row: f"{'? ' * (card == 1)}secret{category}{card}r{row}"
+
+    players = chance.randint(*{"cooperative": (2, 5), "dynamic": (3, 5), "expert": (3, 6)}[mode])
+    givers = chance.sample(range(players), 2 if players > 3 and chance.random() < 0.5 else 1)
+    cards = deck(
+        copies=chance.choice([3, 6]),
+        letters=dict(zip("ABCDEFG", [4, 1, 4, 3, 2, 1, 3], strict=True)),
+        **{category.value: keyword(category) for category in Category},
+    )
+    flags = {"aloud": chance.random() < 0.3, "own_clocks": chance.random() < 0.5}
+    seed = chance.getrandbits(32)
+    return sit(mode, players, deck=cards, seed=seed, judge=judge, givers=givers, **flags)
+
+
+def text_for(kind, step, chance):
+    if kind == "choose":
+        return f"secretchoice{step}"
+    verdict = f"{chance.choice(['yes'] * 4 + ['no'])} {chance.choice(['sure', 'sure', 'maybe'])}"
+    return f"{verdict} said{step}x"
+
+
+def check_cards(table):
+    game = table.game
+    places = [card for pile in game.stock.piles.values() for card in pile]
+    places += [keyword.card for keyword in game.keywords]
+    places += filter(None, getattr(game, "prizes", {}).values())
+    dealt = Counter(card["keywords"][0] for card in table.setup.deck["cards"])
+    assert Counter(card.keywords[0] for card in places) == dealt
+
+
+def check_secrets(game, seat, view, chosen):
+    """`chosen` has the card of each answer ever chosen."""
+    shown = repr(view)
+    known = [k for k in game.keywords if k.fate or (seat in k.holders and not k.face_down)]
+    allowed = {keyword.text.lstrip("? ") for keyword in known}
+    allowed |= {text for text, card in chosen.items() if any(k.id == card for k in known)}
+    assert set(SECRET.findall(shown)) <= allowed
+    for keyword, call in game.calls:
+        unheard = call.advisory or (call.kind == "clue" and not keyword.shown)
+        never_valid = call.kind == "clue" and not call.stands and not call.public
+        if call.seat != seat and (unheard or never_valid):
+            assert call.text not in shown
+    assert view.row == game.rows.get(seat)
+
+
+def check_illegal_move(friends, seat, view, chance):
+    kind, target = chance.choice([*Do, "cheat"]), chance.choice([0, 1, 5, 40, "animal", "x"])
+    offered = [offer for offer in view.offers(kind) if offer.target == target]
+    if offered and not offered[0].needs_text:
+        return
+    table = friends.table
+    before = pickle.dumps((table.game, len(table.entries)))
+    with pytest.raises(RefusedError):
+        friends.do(seat, kind, target, "…" if offered else "yes sure")
+    assert pickle.dumps((table.game, len(table.entries))) == before
+
+
+def check_all(friends, chosen, chance):
+    game = friends.table.game
+    seat = chance.choice([None, *range(len(game.players))])
+    view = friends.view(seat)
+    check_cards(friends.table)
+    check_secrets(game, seat, view, chosen)
+    if seat is not None:
+        check_illegal_move(friends, seat, view, chance)
+
+
+def random_move(game, chance):
+    """Mostly what the game is waiting for."""
+    aside = game.over or chance.random() < 0.1
+    seat = chance.randrange(len(game.players)) if aside else chance.choice(game.waiting())
+    choices = game.choices(seat, overrulings=aside)
+    kinds = sorted({kind for kind, _ in choices})
+    if not kinds:
+        return None
+    (kind,) = chance.choices(kinds, [RARE.get(kind, 2) for kind in kinds])
+    return seat, kind, chance.choice([target for one, target in choices if one == kind])
+
+
+def play_at_random(friends, chance):
+    game, chosen, endings = friends.table.game, {}, 0
+    for step in range(MOST_STEPS):
+        friends.wait(chance.choice([0.5] * 60 + [5] * 8 + [100]))
+        if game.over or chance.random() < CHECKED:
+            check_all(friends, chosen, chance)
+        # The table overrules once after the end, which may reopen the game.
+        endings += game.over
+        move = random_move(game, chance)
+        if move is None or (game.over and endings > 1):
+            return
+        seat, kind, target = move
+        text = text_for(kind, step, chance) if kind in NEEDS_TEXT else ""
+        chosen |= {text: target} if kind == "choose" else {}
+        friends.do(seat, kind, target, text)
+    pytest.fail("the game did not end")
+
+
+@pytest.mark.parametrize("mode", ["cooperative", "dynamic", "expert"])
+def test_random_games_keep_the_invariants(sit, deck, referee, mode):
+    judge, won = BlabbingReferee(referee), 0
+    for number in range(GAMES):
+        chance = Random(f"{mode}{number}")
+        friends = open_game(sit, deck, judge, mode, chance)
+        play_at_random(friends, chance)
+        replayed = Table(read_log(friends.table.log.model_dump_json()), referee=None)
+        assert vars(replayed.game) == vars(friends.table.game)
+        won += bool(friends.view().outcome.winners)
+    assert won > GAMES // 2
