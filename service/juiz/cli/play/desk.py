@@ -65,7 +65,7 @@ class Desk:
     def alone_with(self, seat: int) -> Iterator[None]:
         before = self.owner
         self.hand_to(seat)
-        self.show()
+        self.screen.show(self.view(self.owner), hand_again=True)
         yield
         self.hand_to(before)
 
@@ -79,11 +79,13 @@ class Desk:
         if self.keyboard.live:
             self.ask(prompt.say(self.language, **blanks))
 
-    def select(self, options: Sequence[tuple[str, Option]]) -> Option | None:
+    def select(
+        self, options: Sequence[tuple[str, Option]], prompt: Text = words.WHICH
+    ) -> Option | None:
         """From a menu of labels. None if the player goes back."""
         for line in numbered(label for label, _ in options):
             self.screen.write(line)
-        while answer := self.ask(words.WHICH.say(self.language)):
+        while answer := self.ask(prompt.say(self.language)):
             if found := by_number(options, answer):
                 return found[1]
         return None

@@ -13,7 +13,8 @@ def show_ending(desk: Desk, referee: Referee) -> None:
     view, screen = desk.view(None), desk.screen
     if view.outcome:
         screen.write(f"★ {view.outcome.message}", "bold green" if view.outcome.winners else "bold")
-    screen.write(scores(view))
+    if standings := scores(view):
+        screen.write(standings)
     if cards := to_review(view):
         screen.say(words.TO_REVIEW, "bold")
     for card in cards:
@@ -29,7 +30,7 @@ def wants_rematch(desk: Desk) -> bool:
         overrulings = desk.table.game.overrulings()
         choices += [words.SAVE_RULINGS, words.LEAVE] if overrulings else [words.LEAVE]
         desk.screen.write("")
-        chosen = desk.select([(text.say(desk.language), text) for text in choices])
+        chosen = desk.select([(text.say(desk.language), text) for text in choices], words.WHAT_NEXT)
         if chosen is words.REMATCH:
             return True
         if chosen is words.LEAVE:

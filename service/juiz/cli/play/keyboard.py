@@ -67,7 +67,7 @@ class Keyboard:
         def message() -> StyleAndTextTuples:
             status, hints = above()
             lines: StyleAndTextTuples = [("reverse", f" {line} \n") for line in status]
-            lines += [("italic", f"{printable(hint)}\n") for hint in hints]
+            lines += [("", f"{printable(hint)}\n") for hint in hints]
             return [*lines, ("bold", printable(prompt))]
 
         session: PromptSession[str | None] = PromptSession(

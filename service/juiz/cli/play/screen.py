@@ -22,10 +22,11 @@ class Screen:
         self._live = live
         self._console = terminal()
         self._told: dict[int | None, int] = {}
+        self._hand: list[str] = []
         self._printed: dict[str, Sequence[str]] = {}
 
     def write(self, line: str, style: str | None = None) -> None:
-        self._console.print(printable(line), style=style)
+        self._console.print(printable(line), style=style, soft_wrap=not self._live)
 
     def say(self, text: Text, style: str | None = None, /, **blanks: object) -> None:
         self.write(text.say(self.language, **blanks), style)
@@ -38,13 +39,14 @@ class Screen:
     def wipe(self, view: PassaView) -> None:
         """Secrets go from the scrollback too. What `view` was last told is told again."""
         self._printed.clear()
+        self._hand = []
         if self._live:
             self._console.clear()
             self._console.file.write(_ERASE_SCROLLBACK)
             self.begin(view)
             self._told[view.seat] = view.messages[-1].number - _RECAP
 
-    def show(self, view: PassaView) -> None:
+    def show(self, view: PassaView, *, hand_again: bool = False) -> None:
         """Whatever is new."""
         for message in view.messages:
             if message.number > self._told.get(view.seat, 0):
@@ -55,16 +57,19 @@ class Screen:
         lines = [self._held_card(view, card) for card in held]
         if lines and view.row:
             lines.insert(0, words.ROW.say(self.language, row=view.row))
-        self.update("cards", lines, "bold cyan")
+        for line in lines:
+            if hand_again or line not in self._hand:
+                self.write(line, "bold cyan")
+        self._hand = lines
         if not self._live:
             self.update("status", self.status(view, None)[:1])
 
-    def update(self, part: str, lines: Sequence[str], style: str | None = None) -> None:
-        """Print a part of the screen if it changed."""
+    def update(self, part: str, lines: Sequence[str]) -> None:
+        """With piped input nothing is redrawn, so a part is printed each time that it changes."""
         if self._printed.get(part) != lines:
             self._printed[part] = lines
             for line in lines:
-                self.write(line, style)
+                self.write(line)
 
     def status(self, view: PassaView, now: float | None) -> list[str]:
         """The letters, clock and score; then the card in play with its clues."""

@@ -56,25 +56,30 @@ class Turns:
         return offers[self._writing_for % len(offers)] if offers else None
 
     def _read(self, view: PassaView, asked: Offer | None) -> str | None:
-        desk, now = self._desk, self._desk.time.now()
-        menu = _menu(view)
-        desk.screen.update("menu", numbered(offer.label for offer in menu))
+        desk, menu = self._desk, _menu(view)
         one_key = view.aloud and not asked and len(menu) <= _ONE_KEY_CHOICES
-        hints = [self._instruction(view, asked), self._orders(view, one_key)]
+        hints = [*numbered(offer.label for offer in menu), self._instruction(view, asked)]
+        if not desk.keyboard.live:
+            desk.screen.update("hints", tuple(hints))
+        hints.append(self._orders(view, one_key))
         shown = desk.view(desk.owner)
         prompt = desk.name(self._seat) if self._seat in view.waiting else ""
         if asked and view.phase == "writing":
             prompt += f" · {card_title(view.cards[int(asked.target or 0)])}"
-        if not desk.keyboard.live:
-            desk.screen.update("instruction", hints[:1])
-        alarms = [desk.table.due(), view.clock.deadline if view.clock else None]
-        ahead = [at - now for at in alarms if at is not None and (at > now or at == alarms[0])]
         return desk.keyboard.read(
             f"{prompt}> ",
             above=lambda: (desk.screen.status(shown, desk.time.now()), hints),
-            timeout=min(ahead, default=None),
+            timeout=self._until_next_event(view),
             one_key=one_key,
         )
+
+    def _until_next_event(self, view: PassaView) -> float | None:
+        """The table's next step, or the end of this seat's time to write."""
+        now, due = self._desk.time.now(), self._desk.table.due()
+        waits = [] if due is None else [due - now]
+        if view.clock and view.clock.deadline and view.clock.deadline > now:
+            waits.append(view.clock.deadline - now)
+        return min(waits, default=None)
 
     def _instruction(self, view: PassaView, asked: Offer | None) -> str:
         language = self._desk.language

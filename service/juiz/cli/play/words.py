@@ -35,6 +35,7 @@ HAND_OVER = Text(
 )
 CARRY_ON = Text("Relógio parado. Enter para continuar. ", "Clock stopped. Enter to carry on. ")
 WHICH = Text("Número (Enter volta): ", "Number (Enter goes back): ")
+WHAT_NEXT = Text("E agora? ", "What next? ")
 ALL_AGREE = Text("{swap}: todos concordam? (s/n) ", "{swap}: does everyone agree? (y/n) ")
 ASK_REFEREE = Text(
     "Relógio parado. Uma dica, ou ? e um palpite (Enter volta): ",
