@@ -31,6 +31,11 @@ class Screen:
     def say(self, text: Text, style: str | None = None, /, **blanks: object) -> None:
         self.write(text.say(self.language, **blanks), style)
 
+    def ring(self, text: Text) -> None:
+        """For people who are looking at their paper."""
+        self._console.bell()
+        self.say(text, "bold")
+
     def begin(self, view: PassaView) -> None:
         self.write(f"Passa Palavras · {mode_named(view.mode).title.say(self.language)}", "bold")
         for text in (words.RULES[view.mode], words.CLUE_RULE, words.HOW_TO_GET_HELP):

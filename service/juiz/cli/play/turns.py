@@ -6,6 +6,7 @@ from juiz.cli.play.orders import Order, order_in
 from juiz.cli.play.screen import card_title, numbered
 from juiz.games.passa.moves import Do
 from juiz.games.passa.views import PassaView
+from juiz.games.passa.words import TIME_UP
 from juiz.games.values import Offer
 from juiz.text import Text
 from juiz_lexicon.folding import fold
@@ -44,6 +45,7 @@ class Turns:
         out_of_time = view.clock and not view.clock.left(desk.time.now())
         if out_of_time and view.offers(Do.DONE) and not desk.keyboard.draft:
             self._finish_writing(view)
+            desk.screen.ring(TIME_UP)
         elif (line := self._read(view, asked)) is not None:
             self._take(view, asked, line)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
+from juiz.games.checks import MAX_MOVE_LENGTH
 from juiz.referee.notation import parse_notation
 from juiz.referee.referee import Referee
 from juiz_lexicon.categories import Category
@@ -36,7 +37,7 @@ def legal_clues(
     concepts = concepts_of(referee, chosen or keyword, category)
     related = {fold(text): text for one in concepts for text in associations(lexicon, one)}
     for key, clue in related.items():
-        if key[0].upper() in letters or key[0].isdigit():
+        if (key[0].upper() in letters or key[0].isdigit()) and len(clue) <= MAX_MOVE_LENGTH:
             ruling = referee.validate_clue(
                 keyword=keyword, category=category, chosen=chosen, letters=letters, clue=clue
             )

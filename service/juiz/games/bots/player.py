@@ -5,6 +5,7 @@ from random import Random
 
 from juiz.games.bots.clues import choose_answer, legal_clues
 from juiz.games.bots.guesses import candidates
+from juiz.games.checks import MAX_MOVE_LENGTH
 from juiz.games.passa.moves import Do
 from juiz.games.passa.views import CardView, PassaView
 from juiz.games.values import Move, Offer, Plan
@@ -71,7 +72,7 @@ class _Bot:
                 if answer or card.id not in unknown:
                     # With no card left to swap for, the description is the only answer it has.
                     text = answer or " ".join(parse_notation(card.keyword).options)
-                    yield Plan(_move(offer, text), _AT_ONCE)
+                    yield Plan(_move(offer, text[:MAX_MOVE_LENGTH]), _AT_ONCE)
         for offer in unknown.values():
             card = self._card(offer)
             if not card.calls and not any(self._clues(card, _ANY_LETTER)):
