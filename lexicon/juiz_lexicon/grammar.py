@@ -74,6 +74,14 @@ class Endings:
         self._endings = tuple({ending for ending, _ in self._pairs})
         self._shortest_stem = shortest_stem
 
+    def apply(self, spelling: str) -> list[str]:
+        """The opposite of `undo`."""
+        return [
+            spelling.removesuffix(plain) + ending
+            for ending, plain in self._pairs
+            if spelling.endswith(plain)
+        ]
+
     def undo(self, spelling: str) -> list[str]:
         if not spelling.endswith(self._endings):
             return []
@@ -99,6 +107,11 @@ def singulars(spelling: str) -> list[str]:
     if len(spelling) < 3 or spelling[-1] != "s":
         return []
     return [spelling[:-1], *_IRREGULAR_PLURAL.undo(spelling)]
+
+
+def plurals(spelling: str) -> list[str]:
+    """What the plural of `spelling` may be."""
+    return [spelling + "s", *_IRREGULAR_PLURAL.apply(spelling)]
 
 
 def singular_phrases(spelling: str) -> list[str]:

@@ -13,7 +13,8 @@ HITS = {
     "Homem-Aranha: Peter Parker; Copacabana: praia de Copacabana",
     "more_specific": "Cachorro: Poodle; Cachorro: Pitbull; Cachorro: poodles; Cachorro: pudle; "
     "Animal: poodle; Brasil: Salvador; Brasil: Juiz de Fora; Brasil: Rio Grande do Sul; "
-    "Brasil: Formiga, MG; Bahia: Conceição do Coité; Alemanha: Bielefeld; Praia: Copacabana; "
+    "Brasil: Formiga, MG; Bahia: Conceição do Coité; Brasil: Franca; Praia: Copacabana; "
+    "Alemanha: Bielefeld; "
     "Bolo: bolo de cenoura; Bolo: bolo de jabuticaba; Jogador de futebol: Pelé",
 }
 MISSES = {

@@ -15,7 +15,7 @@ from juiz_lexicon.lexicon import UNLISTED, Concept, Lexicon, Name
 GENDERED = (Category.PROFESSION, Category.ANIMAL, Category.INDIVIDUAL)
 _ANY_TOWN = "TOWN"
 _HOME_COUNTRY = "BR"
-# A town this large is known even though a common word shares its name.
+# A town this large is known though a common word shares its name; one half as large may be.
 _LARGE_AT_HOME, _LARGE_ABROAD = 200_000, 1_000_000
 _LONGEST_QUALIFIED = 9
 
@@ -99,21 +99,28 @@ class Meanings:
         return singular in self._morphology.singular_phrases(plural)
 
     def _towns(self, spelling: str, named: list[Meaning]) -> list[Meaning]:
-        if any(m.concept.category == Category.PLACE and m.name.proper for m in named):
+        """A town that shares its name with something better known counts only if it is large."""
+        places = [m for m in named if m.concept.category == Category.PLACE and m.name.proper]
+        if any(place.name.spelling == spelling for place in places):
             return []
         towns = self._dictionary.towns(key_of(spelling))
         if not towns:
             return []
         shared = bool(named or self._vocabulary.sections(spelling) - {"surnames"})
         shared = shared or (" " not in spelling and self._vocabulary.is_common_word(spelling))
-        return [
-            self._town(town)
-            for town in towns
-            for at_home in [town.division.startswith(_HOME_COUNTRY)]
-            if town.population * (10 if at_home else 3) >= towns[0].population
-            and (not shared or town.population >= (_LARGE_AT_HOME if at_home else _LARGE_ABROAD))
-            and self._vocabulary.matches(spelling, spelling_of(town.name))
-        ]
+        found = []
+        for town in towns:
+            written, at_home = spelling_of(town.name), town.division.startswith(_HOME_COUNTRY)
+            large = _LARGE_AT_HOME if at_home else _LARGE_ABROAD
+            if (
+                town.population * (10 if at_home else 3) >= towns[0].population
+                and (not shared or town.population >= large / 2)
+                and self._vocabulary.matches(spelling, written)
+                and (not places or (at_home and written == spelling))
+            ):
+                sure = not shared or town.population >= large
+                found.append(self._town(town)._replace(certain=sure))
+        return found
 
     def _town(self, town: Town) -> Meaning:
         kinds, places = (

@@ -52,15 +52,24 @@ class Origins:
         self._vocabulary = vocabulary
         self.of = lru_cache(maxsize=20_000)(self._of)
 
-    def is_native(self, spelling: str) -> bool:
-        """Of a word or a phrase. Two obscure words in a row are no Portuguese: Santa Claus."""
-        if " " not in spelling:
-            return self.of(spelling) == NATIVE
-        is_common = self._vocabulary.is_common_word
-        return all(
-            word in grammar.FUNCTION_WORDS or (self.of(word) == NATIVE and is_common(word))
-            for word in spelling.split(" ")
+    def is_plainly_native(self, spelling: str) -> bool:
+        """Whether a table would hear Portuguese, and not merely a dictionary: vaso, but not fox."""
+        if " " in spelling:
+            words = [word for word in spelling.split(" ") if word not in grammar.FUNCTION_WORDS]
+            return all(self.of(word) == NATIVE and self._is_listed(word) for word in words)
+        if self.of(spelling) != NATIVE:
+            return False
+        usage = self._dictionary.usage(key_of(spelling))
+        forms = self._vocabulary.forms(spelling)
+        if usage.foreign_zipf - usage.zipf < _DOUBT and usage.zipf >= EVERYDAY:
+            return True
+        return spelling in grammar.FUNCTION_WORDS or any(map(self._is_everyday, forms))
+
+    def _is_listed(self, spelling: str) -> bool:
+        known = (
+            self._lexicon.facts(key_of(form)) for form in (spelling, *grammar.singulars(spelling))
         )
+        return any(facts.roots or facts.names for facts in known)
 
     def _of(self, spelling: str) -> Standing:
         key = key_of(spelling)

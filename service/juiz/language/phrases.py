@@ -10,6 +10,7 @@ from juiz.language.origins import Origin, Origins
 from juiz.language.vocabulary import Vocabulary
 from juiz.text import tidy
 from juiz_lexicon import grammar
+from juiz_lexicon.categories import GENERAL
 from juiz_lexicon.dictionary import Dictionary
 from juiz_lexicon.folding import Word, key_of
 from juiz_lexicon.lexicon import Lexicon
@@ -124,7 +125,7 @@ class Phrases:
             name.fixed for _, plural in facts.plurals for name in self._vocabulary.names(plural)
         ):
             return Kind.TERM
-        if (facts.translates or facts.listed) and not self._origins.is_native(spelling):
+        if (facts.translates or facts.listed) and not self._origins.is_plainly_native(spelling):
             return Kind.TRANSLATION
         return None
 
@@ -158,6 +159,14 @@ class Phrases:
         if word.key in grammar.OF:
             return at + 1 < len(sentence.words) and self._is_noun(sentence.words[at + 1])
         return word.key.endswith(grammar.CLASSIFYING_SUFFIXES) and self._is_noun(word)
+
+    def is_only_noun(self, word: Word) -> bool:
+        """Whether it names something that a card could show, so that no tagger need be asked."""
+        concepts = (
+            self._lexicon.concept(name.concept) for name in self._vocabulary.names(word.spelling)
+        )
+        verbal = any(form.verb for form in self._vocabulary.forms(word.spelling))
+        return not verbal and any(concept.category != GENERAL for concept in concepts)
 
     def _origin(self, word: Word) -> Origin:
         return self._origins.of(word.spelling).origin

@@ -5,6 +5,7 @@ from functools import lru_cache
 from juiz.language.spelling import agrees
 from juiz_lexicon.dictionary import Dictionary, Form
 from juiz_lexicon.folding import Word, key_of, split_words
+from juiz_lexicon.grammar import plurals, singulars
 from juiz_lexicon.lexicon import Lexicon, Name
 
 # Zipf values: 3 is once in a million words.
@@ -84,7 +85,13 @@ class Vocabulary:
         # Frequencies mix words with the names spelled like them, but names have no plural.
         return any(
             form.zipf >= EVERYDAY
-            and (form.verb or form.spelling[-1] in "slmrz" or self.zipf(form.spelling + "s") >= 2)
+            and (
+                form.verb
+                or any(
+                    self.zipf(other) >= 2
+                    for other in (*plurals(form.spelling), *singulars(form.spelling))
+                )
+            )
             for form in self.forms(spelling)
             if not form.proper
         )

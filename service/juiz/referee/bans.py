@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from juiz.language.families import UNRELATED, kinship
 from juiz.language.morphology import Lemmas
-from juiz.language.origins import Origin
+from juiz.language.origins import NATIVE, Origin
 from juiz.language.spelling import slip
 from juiz.referee import messages
 from juiz.referee.findings import Finding
@@ -93,24 +93,29 @@ def _family(keyword: Keyword, typed: str, word: Lemmas) -> Finding | None:
 
 def translation(keyword: Keyword, typed: str) -> Finding | None:
     """Whether a word or phrase is a term, or a word of its family, in another language."""
-    portuguese = keyword.portuguese
-    if portuguese.origins.is_native(typed):
-        return None
+    lexicon, origins = keyword.portuguese.lexicon, keyword.portuguese.origins
     key = key_of(typed)
-    facts = portuguese.lexicon.facts
-    numbers = [
-        number for form in (key, *FOREIGN_INFLECTION.undo(key)) for number in facts(form).translates
-    ]
-    for number in numbers:
+    forms = (key, *FOREIGN_INFLECTION.undo(key))
+    numbers = [number for form in forms for number in lexicon.facts(form).translates]
+    if not numbers or origins.is_plainly_native(typed):
+        return None
+    chain = _translated_term(keyword, numbers)
+    if not chain:
+        return None
+    text = messages.IS_TRANSLATION if len(chain) == 1 else messages.TRANSLATES_FAMILY
+    doubt = messages.NOTE_MAYBE_NATIVE if " " not in typed and origins.of(typed) == NATIVE else None
+    return Finding(ClueReason.TRANSLATION, text, (typed, *chain), doubt)
+
+
+def _translated_term(keyword: Keyword, concepts: list[int]) -> tuple[str, ...]:
+    """From the name of one of the concepts to the keyword's term that it is, or is kin to."""
+    for number in concepts:
         if number in keyword.concepts:
-            evidence = (typed, keyword.concepts[number])
-            return Finding(ClueReason.TRANSLATION, messages.IS_TRANSLATION, evidence)
-    for number in numbers:
-        name = spelling_of(portuguese.lexicon.concept(number).name)
-        word = portuguese.morphology.lemmas(name)
+            return (keyword.concepts[number],)
+    for number in concepts:
+        name = spelling_of(keyword.portuguese.lexicon.concept(number).name)
+        word = keyword.portuguese.morphology.lemmas(name)
         kin = _term(keyword, name, word) or _family(keyword, name, word)
         if kin and kin.reason and not kin.doubt:
-            chain = (typed, *dict.fromkeys((name, kin.evidence[-1])))
-            text = messages.IS_TRANSLATION if len(chain) < 3 else messages.TRANSLATES_FAMILY
-            return Finding(ClueReason.TRANSLATION, text, chain)
-    return None
+            return tuple(dict.fromkeys((name, kin.evidence[-1])))
+    return ()

@@ -113,12 +113,11 @@ class Cutter:
 
     def _without_false_terms(self, best: list[Piece], words: list[Piece]) -> list[Piece]:
         """The pipeline tells "caldo de peixe", which may be a term, from "gosta de peixe"."""
-        names = self._portuguese.vocabulary.names
         unsure = [
             piece
             for piece in best
             if piece.kind is Kind.TERM_SHAPE
-            and not names(self._sentence.words[piece.start].spelling)
+            and not self._portuguese.phrases.is_only_noun(self._sentence.words[piece.start])
         ]
         if not unsure:
             return best

@@ -77,6 +77,9 @@ NOTE_MAYBE_FAMILY = Text(
     "nem toda mesa veria “{word}” e “{term}” como uma só família.",
     "not every table would see “{word}” and “{term}” as one family.",
 )
+NOTE_MAYBE_NATIVE = Text(
+    "“{word}” também existe em português.", "“{word}” exists in Portuguese too."
+)
 NOTE_ACCENTS = Text(
     "sem os acentos, “{word}” pode ser outra palavra.",
     "without its accents, “{word}” may be another word.",
