@@ -37,8 +37,8 @@ class Connection:
         self._socket = socket.create_connection(("127.0.0.1", port), timeout=120)
         self._replies = self._socket.makefile("rb")
 
-    def send(self, path, request=None):
-        body = b"" if request is None else json.dumps(request).encode()
+    def send(self, path, request=b""):
+        body = json.dumps(request).encode() if isinstance(request, dict) else request
         head = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
         head += f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
         self._socket.sendall(head.encode() + body)
@@ -51,7 +51,7 @@ class Connection:
             length = int(header[15:]) if header.startswith(b"content-length:") else length
         return self._replies.read(length)
 
-    def timed(self, path, request=None):
+    def timed(self, path, request=b""):
         started = time.perf_counter()
         self.send(path, request)
         reply = self.receive()
@@ -123,7 +123,7 @@ def heavy_loads(clues):
         "a full batch": ("/validate-clue/batch", [{"items": clues[:1000]}]),
         "the worst 500 characters": ("/validate-clue", worst * 10),
         "a batch of those": ("/validate-clue/batch", [{"items": worst * 30}]),
-        "a deck of 5,000": ("/check-cards", [{"text": f"categoria,palavra\n{deck}"}]),
+        "a deck of 5,000": ("/check-cards", [f"categoria,palavra\n{deck}".encode()]),
     }
 
 

@@ -5,6 +5,7 @@ Needs a spaCy model, Linux (for resident memory) and an otherwise idle machine.
 
 import argparse
 import gc
+import json
 import multiprocessing
 import os
 import re
@@ -22,6 +23,7 @@ from serving import measure_service
 from workload import Workload, rule, text_of
 
 from juiz import Referee
+from juiz.api.app import create_app
 from juiz_lexicon.lexicon import Lexicon
 from juiz_lexicon.source import built_in_files
 
@@ -105,36 +107,33 @@ def start_up():
         )
 
 
-def resident_mb():
-    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+def resident_mb(status):
+    return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
 
 
 def model_memory(folder):
-    nlp = spacy.load(folder)
-    nlp("um teste")
-    return resident_mb()
+    """In a bare process: this module's own imports would count against the model."""
+    program = (
+        "import sys, spacy; nlp = spacy.load(sys.argv[1]); nlp('um teste');"
+        "print(open('/proc/self/status').read())"
+    )
+    return resident_mb(subprocess.check_output([sys.executable, "-c", program, folder], text=True))
 
 
 def worker_memory(requests_file, count):
     """Resident memory of a loaded service after each fifth of the requests."""
-    import json
-
-    from juiz.api.app import create_app
-
     referee = Referee()
-    app = create_app(referee)
+    create_app(referee)
     sizes = []
     with Path(requests_file).open() as lines:
         for _ in range(5):
             for line in islice(lines, count // 5):
                 rule(referee, json.loads(line))
-            sizes.append(resident_mb())
-    return sizes if app else []
+            sizes.append(resident_mb(Path("/proc/self/status").read_text()))
+    return sizes
 
 
 def memory(workload, folder, count):
-    import json
-
     def apart(action, *arguments):
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             return pool.submit(action, *arguments).result()
@@ -142,7 +141,7 @@ def memory(workload, folder, count):
     with tempfile.NamedTemporaryFile("w") as file:
         file.writelines(json.dumps(request) + "\n" for request in workload.take(count))
         file.flush()
-        alone, sizes = apart(model_memory, folder), apart(worker_memory, file.name, count)
+        alone, sizes = model_memory(folder), apart(worker_memory, file.name, count)
     more, growth = max(sizes) - alone, sizes[-1] - sizes[1]
     report(
         "Memory of a worker",
