@@ -1,30 +1,32 @@
 """A deck that can be played: keyword cards, and the points of each letter."""
 
-import csv
-import io
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from types import MappingProxyType
 
-from juiz.referee.requests import parse_category
-from juiz.text import Text
+from juiz.cards.checks.structure import check_structure, letter_points
+from juiz.cards.draft import ROWS_PER_CARD, Draft, read_draft
+from juiz.cards.errors import DeckError
+from juiz.cards.findings import Severity
+from juiz.text import LANGUAGES, Text
 from juiz_lexicon.categories import Category
 
-ROWS_PER_CARD = 8
-_UNREADABLE = Text("{name}: não é um baralho", "{name}: is not a deck")
+__all__ = [
+    "BUILT_IN",
+    "ROWS_PER_CARD",
+    "Card",
+    "Deck",
+    "DeckError",
+    "built_in_deck",
+    "built_in_draft",
+    "load_deck",
+    "require_playable",
+]
 
-
-class DeckError(ValueError):
-    """A file that cannot be read or played as a deck."""
-
-    def __init__(self, message: Text, /, **blanks: object) -> None:
-        self._message, self._blanks = message, blanks
-        super().__init__(self.describe("en"))
-
-    def describe(self, language: str) -> str:
-        return self._message.say(language, **self._blanks)
+BUILT_IN = "built-in"
+"""Stands for the built-in deck wherever a file is asked for."""
 
 
 @dataclass(frozen=True)
@@ -41,29 +43,39 @@ class Deck:
     """The points of each letter, from A to Z."""
 
 
+def built_in_draft() -> Draft:
+    return read_draft(files("juiz.cards").joinpath("data/deck.csv").read_bytes(), BUILT_IN)
+
+
 @cache
 def built_in_deck() -> Deck:
-    return load_deck(files("juiz.cards").joinpath("data/deck.csv").read_bytes(), "deck.csv")
+    return _deck(built_in_draft())
 
 
 def load_deck(data: bytes, name: str, encoding: str | None = None) -> Deck:
     """Without letter cards it gets the built-in ones; loose keywords are dealt by category."""
-    letters: dict[str, int] = {}
-    piles: dict[tuple[Category, str], list[str]] = {}
-    try:
-        lines = io.StringIO(data.decode(encoding or "utf-8-sig"), newline="")
-        for row in csv.DictReader((line for line in lines if line[0] != "#"), restval=""):
-            if row["categoria"] == "letra":
-                letters[row["palavra"]] = int(row["pontos"])
-            elif category := parse_category(row["categoria"]):
-                piles.setdefault((category, row.get("carta", "")), []).append(row["palavra"])
-    except (ValueError, LookupError, csv.Error) as error:
-        raise DeckError(_UNREADABLE, name=name) from error
+    return _deck(read_draft(data, name, encoding))
+
+
+def require_playable(draft: Draft) -> None:
+    """Raises `DeckError` for the first error of structure, or a keyword without a category."""
+    for fault in check_structure(draft):
+        if fault.kind.severity is Severity.ERROR:
+            said = Text(*(fault.say(language).message for language in LANGUAGES))
+            raise DeckError(str(fault.where), "unplayable", fault=said)
+    for entry in draft.entries:
+        if entry.category is None:
+            raise DeckError(str(entry.where), "no_category", keyword=entry.text)
+
+
+def _deck(draft: Draft) -> Deck:
+    require_playable(draft)
     cards = tuple(
-        Card(category, tuple(pile[start : start + ROWS_PER_CARD]))
-        for (category, _), pile in piles.items()
-        for start in range(0, len(pile) - ROWS_PER_CARD + 1, ROWS_PER_CARD)
+        Card(pile.category, tuple(entry.text for entry in pile.entries))
+        for pile in draft.piles
+        if pile.category and len(pile.entries) == ROWS_PER_CARD
     )
     if not cards:
-        raise DeckError(_UNREADABLE, name=name)
+        raise DeckError(draft.name, "no_full_card")
+    letters = letter_points(draft)
     return Deck(cards, MappingProxyType(letters) if letters else built_in_deck().letters)

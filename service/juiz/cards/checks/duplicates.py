@@ -1,0 +1,75 @@
+"""Keywords that are one answer: the same word, a synonym, another gender or a plural."""
+
+from collections.abc import Hashable, Iterable, Iterator
+
+from juiz.cards.findings import Fault, Kind, Severity
+from juiz.cards.readings import Reading
+from juiz.language.meanings import GENDERED, Step
+from juiz.text import Text
+from juiz_lexicon.folding import fold, key_of
+
+_REPLACE = Text("Troque uma das duas.", "Replace one of the two.")
+DUPLICATE = Kind(
+    "duplicate",
+    Severity.ERROR,
+    Text("“{keyword}” repete “{other}” ({place}).", "“{keyword}” repeats “{other}” ({place})."),
+    _REPLACE,
+)
+SAME_ANSWER = Kind(
+    "same_answer",
+    Severity.WARNING,
+    Text(
+        "“{keyword}” e “{other}” ({place}) são a mesma resposta: sinônimo, gênero ou plural.",
+        "“{keyword}” and “{other}” ({place}) are one answer: a synonym, a gender or a plural.",
+    ),
+    _REPLACE,
+)
+IN_OTHER_DECK = Kind(
+    "in_other_deck",
+    Severity.WARNING,
+    Text(
+        "“{keyword}” já está no outro baralho, como “{other}” ({place}).",
+        "“{keyword}” is already in the other deck, as “{other}” ({place}).",
+    ),
+    Text("Troque-a, se os baralhos forem jogados juntos.", "Replace it if the decks will be mixed."),
+)
+
+
+def check_duplicates(deck: Iterable[Reading], against: Iterable[Reading]) -> Iterator[Fault]:
+    """Each repeat is reported once, against the first of its kind."""
+    elsewhere: dict[Hashable, Reading] = {}
+    for reading in against:
+        for key in _keys(reading):
+            elsewhere.setdefault(key, reading)
+    earlier: dict[Hashable, Reading] = {}
+    for reading in deck:
+        keys = list(_keys(reading))
+        if first := next((earlier[key] for key in keys if key in earlier), None):
+            same = fold(first.entry.text) == fold(reading.entry.text)
+            yield _repeat(DUPLICATE if same else SAME_ANSWER, reading, first)
+        if first := next((elsewhere[key] for key in keys if key in elsewhere), None):
+            yield _repeat(IN_OTHER_DECK, reading, first)
+        for key in keys:
+            earlier.setdefault(key, reading)
+
+
+def _repeat(kind: Kind, reading: Reading, first: Reading) -> Fault:
+    entry, other = reading.entry, first.entry
+    return kind.at(entry.where, keyword=entry.text, other=other.text, place=other.where)
+
+
+def _keys(reading: Reading) -> Iterator[Hashable]:
+    """Two keywords that share a key are one answer. Peru the bird shares none with the country."""
+    category = reading.entry.category
+    descriptive = not reading.options
+    options = reading.options or reading.keyword.descriptions
+    yield descriptive, category, tuple(option.spelling for option in options)
+    for option in options:
+        for sense in option.senses:
+            concept = sense.concept
+            yield descriptive, concept.number if concept.listed else (concept.name, *concept.places)
+        if not option.senses:
+            steps = (Step.NUMBER, Step.GENDER) if category in GENDERED else (Step.NUMBER,)
+            variants = reading.keyword.portuguese.meanings.variants(option.spelling)
+            for spelling in (option.spelling, *(v.spelling for v in variants if v.step in steps)):
+                yield descriptive, category, key_of(spelling)

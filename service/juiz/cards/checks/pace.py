@@ -1,0 +1,75 @@
+"""Keywords that may make a round too quick or too slow. For information only."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from juiz.cards.findings import Fault, Kind, Severity, quote
+from juiz.cards.profiles import Profiler
+from juiz.cards.reading.records import category_of
+from juiz.cards.readings import Reading
+from juiz.text import Text
+
+_RARE = 1.5
+_BROAD_SHARE_OF_LEXICON = 0.025
+
+ROW_OVERLAP = Kind(
+    "row_overlap",
+    Severity.INFO,
+    Text(
+        "Na linha {row}, quem responde {others} também acerta “{keyword}”.",
+        "On row {row}, answering {others} also hits “{keyword}”.",
+    ),
+    Text(
+        "Mude uma delas de linha, para que não saiam na mesma partida.",
+        "Move one to another row, so that they do not meet in one game.",
+    ),
+)
+TOO_BROAD = Kind(
+    "too_broad",
+    Severity.INFO,
+    Text(
+        "“{keyword}” é tão ampla que quase tudo acerta.",
+        "“{keyword}” is so broad that nearly anything hits.",
+    ),
+    Text(
+        "Prefira algo mais específico, ou faça dela uma descrição, com “?” na frente.",
+        "Prefer something more specific, or make it a description, with “?” in front.",
+    ),
+)
+TOO_RARE = Kind(
+    "too_rare",
+    Severity.INFO,
+    Text("“{keyword}” é tão rara que poucos a conhecem.", "“{keyword}” is so rare that few know it."),
+    Text(
+        "Ofereça uma opção mais comum, com “/”, ou guarde-a entre as difíceis.",
+        "Offer a commoner option, with “/”, or keep it as a hard one.",
+    ),
+)
+
+
+def check_reach(reading: Reading, profiler: Profiler, *, misspelled: bool) -> Iterator[Fault]:
+    entry = reading.entry
+    most = reading.keyword.portuguese.lexicon.size * _BROAD_SHARE_OF_LEXICON
+    names_a_category = any(category_of(option.spelling) for option in reading.options)
+    if names_a_category or any(profiler.breadth(concept) > most for concept in reading.concepts):
+        yield TOO_BROAD.at(entry.where, keyword=entry.text)
+    if not misspelled and profiler.frequency(reading) < _RARE:
+        yield TOO_RARE.at(entry.where, keyword=entry.text)
+
+
+def check_rows(deck: Sequence[Reading]) -> Iterator[Fault]:
+    """A game keeps to one row, so only keywords of the same row ever meet."""
+    below: dict[tuple[int | None, int], dict[str, None]] = defaultdict(dict)
+    for reading in deck:
+        lexicon = reading.keyword.portuguese.lexicon
+        for concept in reading.concepts:
+            for ancestors in lexicon.lineage(concept):
+                for number in ancestors:
+                    below[reading.entry.row, number][reading.entry.text] = None
+    for reading in deck:
+        entry = reading.entry
+        hitting = (text for c in reading.concepts for text in below.get((entry.row, c.number), ()))
+        if others := [text for text in dict.fromkeys(hitting) if text != entry.text]:
+            yield ROW_OVERLAP.at(
+                entry.where, keyword=entry.text, row=entry.row, others=quote(others)
+            )

@@ -1,0 +1,114 @@
+"""The designer's own tests: sample clues and guesses, with the rulings expected of them."""
+
+import re
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from juiz.cards.draft import Entry
+from juiz.cards.errors import shorten
+from juiz.cards.findings import Fault, Kind, Severity
+from juiz.cards.reading.records import Role
+from juiz.referee.referee import Referee
+from juiz.referee.requests import InvalidRequestError
+from juiz.referee.rulings import ClueReason, GuessReason
+from juiz.text import Text, tidy
+from juiz_lexicon.folding import fold
+
+SAMPLE_FAILED = Kind(
+    "sample_failed",
+    Severity.ERROR,
+    Text(
+        "Para “{keyword}”, esperava-se “{expected}” de “{sample}”, mas o juiz diz: {ruling}",
+        "For “{keyword}”, “{sample}” was expected to give “{expected}”, but the referee says: "
+        "{ruling}",
+    ),
+    Text(
+        "Corrija o exemplo, ou registre a decisão no seu léxico, em [rulings].",
+        "Correct the sample, or record the ruling in your lexicon, under [rulings].",
+    ),
+)
+BAD_SAMPLE = Kind(
+    "bad_sample",
+    Severity.ERROR,
+    Text(
+        "O exemplo “{sample}” de “{keyword}” não pôde ser julgado ({cause}).",
+        "The sample “{sample}” of “{keyword}” could not be judged ({cause}).",
+    ),
+    Text(
+        "Separe os exemplos com “;” e escreva o esperado como “sim”, “não” ou um motivo do juiz.",
+        "Separate samples with “;” and write what is expected as “yes”, “no” or a ruling's reason.",
+    ),
+)
+_SEPARATOR = re.compile("[;,|\n]")
+_YES = re.compile("sim|s|yes|y|true|verdadeiro|1|ok|vale|valid[ao]?|acert(a|o|ou)|certo|hit")
+_NO = re.compile("nao( vale)?|n|no|false|falso|0|invalid[ao]?|not valid|err(a|o|ou|ado)|miss")
+_VALID, _INVALID = Text("vale", "valid"), Text("não vale", "invalid")
+_HIT, _MISS = Text("acerto", "hit"), Text("erro", "miss")
+
+
+class Sample(NamedTuple):
+    is_clue: bool
+    text: str
+    expected: str
+
+
+def samples_of(entry: Entry, language: str = "en") -> Iterator[Sample]:
+    written = entry.written
+    for role, is_clue, expected in (
+        (Role.CLUES, True, written.get(Role.CLUES_EXPECTED) or _VALID.say(language)),
+        (Role.INVALID_CLUES, True, _INVALID.say(language)),
+        (Role.GUESSES, False, written.get(Role.GUESSES_EXPECTED) or _HIT.say(language)),
+        (Role.MISSES, False, _MISS.say(language)),
+    ):
+        for text in filter(None, map(str.strip, _SEPARATOR.split(written.get(role, "")))):
+            yield Sample(is_clue, text, tidy(shorten(expected)))
+
+
+def check_samples(referee: Referee, entry: Entry, language: str) -> Iterator[Fault]:
+    for sample in samples_of(entry, language):
+        blanks = {"keyword": entry.text, "sample": shorten(sample.text)}
+        try:
+            passed, reason, message = _rule(referee, entry, sample, language)
+        except InvalidRequestError as error:
+            yield BAD_SAMPLE.at(entry.where, cause=error.describe(language), **blanks)
+            continue
+        agrees = _agrees(sample, passed, reason)
+        if agrees is None:
+            yield BAD_SAMPLE.at(entry.where, cause=f"“{sample.expected}”?", **blanks)
+        elif not agrees:
+            yield SAMPLE_FAILED.at(entry.where, expected=sample.expected, ruling=message, **blanks)
+
+
+def _rule(
+    referee: Referee, entry: Entry, sample: Sample, language: str
+) -> tuple[bool, str | None, str]:
+    chosen = entry.written.get(Role.CHOSEN) or None
+    if sample.is_clue:
+        clue = referee.validate_clue(
+            keyword=entry.text,
+            category=entry.category,
+            chosen=chosen,
+            letters=entry.written.get(Role.LETTERS) or ascii_uppercase,
+            clue=sample.text,
+            language=language,
+        )
+        return clue.valid, clue.reason, clue.message
+    guess = referee.judge_guess(
+        keyword=entry.text,
+        category=entry.category,
+        chosen=chosen,
+        guess=sample.text,
+        language=language,
+    )
+    return guess.hit, guess.reason, guess.message
+
+
+def _agrees(sample: Sample, passed: bool, reason: str | None) -> bool | None:
+    """None where what is expected cannot be understood."""
+    expected = fold(sample.expected)
+    if _YES.fullmatch(expected) or _NO.fullmatch(expected):
+        return passed == bool(_YES.fullmatch(expected))
+    if expected in map(fold, ClueReason if sample.is_clue else GuessReason):
+        return expected == fold(reason or "")
+    return None

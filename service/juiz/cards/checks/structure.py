@@ -1,0 +1,175 @@
+"""What is wrong with a deck's shape, whatever its words mean. An error here stops play."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from juiz.cards.draft import ROWS_PER_CARD, Draft, Entry, Pile, whole_number
+from juiz.cards.errors import shorten
+from juiz.cards.findings import Fault, Kind, Severity, quote
+from juiz.cards.labels import category_label
+from juiz.cards.reading.records import Record, Role
+from juiz.referee.notation import parse_notation
+from juiz.text import Text, tidy
+from juiz_lexicon.categories import Category
+from juiz_lexicon.folding import fold
+
+LONGEST_KEYWORD = 100
+_POINTS_TO_DRAW = 7
+_MOST_POINTS = 9
+_LETTER = re.compile("[A-Z]")
+
+CARD_SIZE = Kind(
+    "card_size",
+    Severity.ERROR,
+    Text(
+        "A carta {card} ({category}) tem {size} palavra(s)-chave, e não 8: {keywords}.",
+        "Card {card} ({category}) has {size} keyword(s), not 8: {keywords}.",
+    ),
+    Text("Deixe uma em cada linha, de 1 a 8.", "Have one on each row, from 1 to 8."),
+)
+BAD_ROW_NUMBER = Kind(
+    "bad_row_number",
+    Severity.ERROR,
+    Text(
+        "“{keyword}” está na linha “{row}”, que não existe ou já está ocupada na carta.",
+        "“{keyword}” is on row “{row}”, which the card lacks or has already filled.",
+    ),
+    Text("Numere as linhas de cada carta de 1 a 8.", "Number each card's rows from 1 to 8."),
+)
+MIXED_CATEGORY = Kind(
+    "mixed_category",
+    Severity.ERROR,
+    Text(
+        "A carta {card} é de {category}, mas tem outra categoria em {keywords}.",
+        "Card {card} is of {category}, but has another category for {keywords}.",
+    ),
+    Text("Corrija a categoria ou mude de carta.", "Correct the category, or change the card."),
+)
+UNKNOWN_CATEGORY = Kind(
+    "unknown_category",
+    Severity.ERROR,
+    Text(
+        "A categoria “{category}” não existe: {keywords}.",
+        "There is no category “{category}”: {keywords}.",
+    ),
+    Text(f"Use uma destas: {', '.join(Category)}.", f"Use one of: {', '.join(Category)}."),
+)
+MISSING_CATEGORY = UNKNOWN_CATEGORY._replace(
+    message=Text("Falta a categoria de {keywords}.", "The category of {keywords} is missing.")
+)
+EMPTY_OPTION = Kind(
+    "empty_option",
+    Severity.ERROR,
+    Text("“{keyword}” tem uma opção vazia.", "“{keyword}” has an empty option."),
+    Text("Escreva a opção que falta ou tire a barra.", "Write the option, or drop the slash."),
+)
+BAD_DESCRIPTION = Kind(
+    "bad_description",
+    Severity.ERROR,
+    Text("“{keyword}” tem o ícone, mas nenhuma descrição.", "“{keyword}” describes nothing."),
+    Text(
+        "Escreva o ícone e depois um tipo de coisa, como em “? pintor famoso”.",
+        "Write the icon and then a kind of thing, as in “? pintor famoso”.",
+    ),
+)
+TOO_LONG = Kind(
+    "too_long",
+    Severity.ERROR,
+    Text("“{keyword}” passa de {limit} caracteres.", "“{keyword}” is over {limit} characters."),
+    Text("Encurte-a para caber na carta.", "Shorten it to fit on the card."),
+)
+BAD_LETTER = Kind(
+    "bad_letter",
+    Severity.ERROR,
+    Text(
+        "A carta de letra “{letter}”, de “{points}” ponto(s), é inválida ou repetida.",
+        "The letter card “{letter}”, of “{points}” point(s), is invalid or repeated.",
+    ),
+    Text(
+        "Escreva cada letra de A a Z uma só vez, com 1 a 9 pontos.",
+        "Write each letter from A to Z only once, with 1 to 9 points.",
+    ),
+)
+TOO_FEW_LETTERS = BAD_LETTER._replace(
+    message=Text(
+        "As letras não somam os 7 pontos de uma rodada.",
+        "The letters do not add up to the 7 points of a round.",
+    )
+)
+
+
+def check_structure(draft: Draft) -> Iterator[Fault]:
+    yield from draft.unread
+    yield from _unknown_categories(draft.entries)
+    for pile in draft.piles:
+        yield from _card_faults(pile)
+    yield from filter(None, map(_notation_fault, draft.entries))
+    yield from _letter_faults(draft)
+
+
+def _notation_fault(entry: Entry) -> Fault | None:
+    if len(entry.text) > LONGEST_KEYWORD:
+        return TOO_LONG.at(entry.where, keyword=shorten(entry.text), limit=LONGEST_KEYWORD)
+    descriptive, options = parse_notation(entry.text)
+    written = [bool(fold(option)) for option in options]
+    if descriptive and not any(written):
+        return BAD_DESCRIPTION.at(entry.where, keyword=entry.text)
+    return None if all(written) else EMPTY_OPTION.at(entry.where, keyword=entry.text)
+
+
+def letter_points(draft: Draft) -> dict[str, int]:
+    return dict(filter(None, map(_letter_card, draft.letters)))
+
+
+def _texts(entries: list[Entry]) -> str:
+    return quote([entry.text for entry in entries])
+
+
+def _unknown_categories(entries: list[Entry]) -> Iterator[Fault]:
+    """One finding for each name, however many rows repeat it."""
+    by_name = defaultdict(list)
+    for entry in entries:
+        if entry.category is None and Role.CATEGORY in entry.written:
+            by_name[tidy(shorten(entry.written[Role.CATEGORY]))].append(entry)
+    for name, named in by_name.items():
+        kind = UNKNOWN_CATEGORY if name else MISSING_CATEGORY
+        yield kind.at(named[0].where, category=name, keywords=_texts(named))
+
+
+def _card_faults(pile: Pile) -> Iterator[Fault]:
+    entries, category = pile.entries, pile.category
+    card = {"card": entries[0].card, "category": category_label(category)}
+    if strays := [entry for entry in entries if entry.category not in (category, None)]:
+        yield MIXED_CATEGORY.at(strays[0].where, keywords=_texts(strays), **card)
+    if not pile.dealt and len(entries) != ROWS_PER_CARD:
+        yield CARD_SIZE.at(entries[0].where, size=len(entries), keywords=_texts(entries), **card)
+        return
+    free = set(range(1, ROWS_PER_CARD + 1))
+    for entry in entries:
+        written = entry.written.get(Role.ROW)
+        if written and whole_number(written) not in free:
+            row = tidy(shorten(written))
+            yield BAD_ROW_NUMBER.at(entry.where, keyword=shorten(entry.text), row=row)
+        free.discard(entry.row or 0)
+
+
+def _letter_card(record: Record) -> tuple[str, int] | None:
+    letter = record.values[Role.KEYWORD].upper()
+    points = whole_number(record.values.get(Role.POINTS, "")) or 0
+    return (letter, points) if _LETTER.fullmatch(letter) and 0 < points <= _MOST_POINTS else None
+
+
+def _letter_faults(draft: Draft) -> Iterator[Fault]:
+    points: dict[str, int] = {}
+    for record in draft.letters:
+        card = _letter_card(record)
+        if card and card[0] not in points:
+            points[card[0]] = card[1]
+        else:
+            letter, worth = (record.values.get(role, "") for role in (Role.KEYWORD, Role.POINTS))
+            yield BAD_LETTER.at(
+                record.where, letter=tidy(shorten(letter)), points=tidy(shorten(worth))
+            )
+    if points and sum(points.values()) < _POINTS_TO_DRAW:
+        yield TOO_FEW_LETTERS.at(draft.letters[0].where)

@@ -1,0 +1,195 @@
+"""What the lexicon holds against one keyword: its spelling, its category, its senses."""
+
+import re
+from collections.abc import Iterator
+
+from juiz.cards.checks.misspellings import correction
+from juiz.cards.checks.structure import BAD_DESCRIPTION
+from juiz.cards.findings import Fault, Kind, Severity
+from juiz.cards.labels import category_label
+from juiz.cards.readings import Reading, fits
+from juiz.language.meanings import Step
+from juiz.referee.keywords import Option, read_keyword
+from juiz.referee.notation import ICONS
+from juiz.text import Text
+from juiz_lexicon.categories import GENERAL, Category
+from juiz_lexicon.folding import fold, key_of, spelling_of
+from juiz_lexicon.lexicon import Concept
+
+MISSPELLING = Kind(
+    "misspelling",
+    Severity.WARNING,
+    Text(
+        "“{keyword}” parece ter um erro de grafia: seria “{suggestion}”?",
+        "“{keyword}” looks misspelled: is it “{suggestion}”?",
+    ),
+    Text(
+        "Corrija-a ou, se está certa, ponha-a no seu léxico (--lexicon), em [{section}].",
+        "Correct it or, if it is right, add it to your lexicon (--lexicon), under [{section}].",
+    ),
+)
+UNKNOWN_KEYWORD = Kind(
+    "unknown_keyword",
+    Severity.WARNING,
+    Text(
+        "O juiz não conhece {option}, e não aceitará seus sinônimos nem seus tipos.",
+        "The referee has no concept for {option}, and will accept no synonym or kind of it.",
+    ),
+    Text(
+        "Complete esta linha no seu léxico (--lexicon), em [{section}]: {lexicon_line}",
+        "Fill in this line in your lexicon (--lexicon), under [{section}]: {lexicon_line}",
+    ),
+)
+WRONG_CATEGORY = Kind(
+    "wrong_category",
+    Severity.WARNING,
+    Text(
+        "{option} está em {category}, mas o juiz só conhece esse nome em {known_in}.",
+        "{option} is under {category}, but the referee knows that name only under {known_in}.",
+    ),
+    Text(
+        "Mude a categoria ou, se o sentido é outro, ponha-o no seu léxico, em [{section}].",
+        "Change the category or, for another sense, add it to your lexicon, under [{section}].",
+    ),
+)
+MISSING_ACCENT = Kind(
+    "missing_accent",
+    Severity.INFO,
+    Text("“{keyword}” é lida como “{suggestion}”.", "“{keyword}” is read as “{suggestion}”."),
+    Text("Confira os acentos antes de imprimir.", "Check the accents before printing."),
+)
+TWO_SENSES = Kind(
+    "two_senses",
+    Severity.INFO,
+    Text(
+        "“{keyword}” tem mais de um sentido: {senses}.",
+        "“{keyword}” has more than one sense: {senses}.",
+    ),
+    Text(
+        "Se a categoria não bastar, diga qual entre parênteses.",
+        "If the category does not settle it, say which in brackets.",
+    ),
+)
+MISPLACED_ICON = BAD_DESCRIPTION._replace(
+    message=Text(
+        "Em “{keyword}”, o ícone de descrição não está no começo.",
+        "In “{keyword}”, the icon of a description is not at the start.",
+    )
+)
+NOTHING_TO_CHOOSE = BAD_DESCRIPTION._replace(
+    message=Text(
+        "“{keyword}” dá um nome em vez de uma descrição, e não deixa o que escolher.",
+        "“{keyword}” gives a name in place of a description, and leaves nothing to choose.",
+    )
+)
+_LEXICON_SYNTAX = re.compile(r"[|,;:#\[\]()+~]")
+
+
+def check_words(reading: Reading) -> Iterator[Fault]:
+    yield from _description_faults(reading)
+    for description in reading.keyword.descriptions:
+        if not description.senses and (fault := _misspelling(reading, description)):
+            yield fault
+    for option in reading.options:
+        if not option.senses:
+            yield _misspelling(reading, option) or _about(UNKNOWN_KEYWORD, reading, option)
+        else:
+            faults = (check(reading, option) for check in (_wrong_category, _accents, _senses))
+            yield from filter(None, faults)
+
+
+def _about(kind: Kind, reading: Reading, option: Option, **blanks: object) -> Fault:
+    """A fault that a line in the designer's own lexicon would mend."""
+    entry, written = reading.entry, reading.written(option)
+    name = " ".join(_LEXICON_SYNTAX.sub(" ", written).split())
+    # A capital marks a proper name in the lexicon, and on a card only the start of a line.
+    if entry.category not in (Category.INDIVIDUAL, Category.PLACE):
+        name = name.lower()
+    fields = ("is", "in", "fam", "tr") if entry.category == Category.PLACE else ("is", "fam", "tr")
+    return kind.at(
+        entry.where,
+        keyword=entry.text,
+        option=f"“{written}”" if written == entry.text else f"“{written}” (“{entry.text}”)",
+        section=entry.category or GENERAL,
+        lexicon_line=" | ".join((name, *(f"{field}:" for field in fields))),
+        **blanks,
+    )
+
+
+def _description_faults(reading: Reading) -> Iterator[Fault]:
+    entry, keyword = reading.entry, reading.keyword
+    if reading.options and any(icon in entry.text for icon in ICONS):
+        portuguese = keyword.portuguese
+        if "names" not in portuguese.vocabulary.sections(portuguese.spelling(entry.text)):
+            yield MISPLACED_ICON.at(entry.where, keyword=entry.text)
+    senses = [sense for description in keyword.descriptions for sense in description.senses]
+    below = keyword.portuguese.lexicon.descendants
+    if senses and all(
+        sense.name.proper
+        and sense.step is Step.EXACT
+        and not keyword.portuguese.vocabulary.is_common_word(sense.name.spelling)
+        and not any(below(sense.concept.number))
+        for sense in senses
+    ):
+        yield NOTHING_TO_CHOOSE.at(entry.where, keyword=entry.text)
+
+
+def _misspelling(reading: Reading, option: Option) -> Fault | None:
+    meant = correction(reading.keyword.portuguese, option.spelling, reading.entry.category)
+    if meant is None:
+        return None
+    return _about(MISSPELLING, reading, option, suggestion=_cased(meant, reading.written(option)))
+
+
+def _cased(suggestion: str, written: str) -> str:
+    return suggestion[0].upper() + suggestion[1:] if written[0].isupper() else suggestion
+
+
+def _wrong_category(reading: Reading, option: Option) -> Fault | None:
+    portuguese, category = reading.keyword.portuguese, reading.entry.category
+    concepts = [meaning.concept for meaning in portuguese.meanings.of(option.spelling)]
+    concepts += [sense.concept for sense in option.senses]
+    # What the lexicon files under no category, such as a plant, may suit several.
+    if any(c.category == GENERAL or fits(portuguese, c, category) for c in concepts):
+        return None
+    known_in = category_label(option.senses[0].concept.category)
+    return _about(
+        WRONG_CATEGORY, reading, option, category=category_label(category), known_in=known_in
+    )
+
+
+def _accents(reading: Reading, option: Option) -> Fault | None:
+    entry, written = reading.entry, reading.written(option)
+    typed = spelling_of(written)
+    names = reading.keyword.portuguese.vocabulary.names(typed)
+    if typed == option.spelling or typed != key_of(option.spelling):
+        return None
+    if any(name.spelling == typed for name in names):
+        return None
+    suggestion = _cased(option.label, written)
+    return MISSING_ACCENT.at(entry.where, keyword=entry.text, suggestion=suggestion)
+
+
+def _senses(reading: Reading, option: Option) -> Fault | None:
+    """Its everyday senses in any category, since clues may lead to any of them."""
+    entry, portuguese = reading.entry, reading.keyword.portuguese
+    if "(" in entry.text or len(portuguese.meanings.of(option.spelling)) < 2:
+        return None
+    anywhere = read_keyword(portuguese, option.spelling, None, None)
+    concepts = {
+        sense.concept.number: sense.concept
+        for keyword in anywhere
+        for sense in keyword.options[0].senses
+        if sense.name.spelling == option.spelling and sense.concept.listed
+    }
+    if len(concepts) < 2:
+        return None
+    senses = "; ".join(_sense_label(reading, concept) for concept in concepts.values())
+    return TWO_SENSES.at(entry.where, keyword=entry.text, senses=senses)
+
+
+def _sense_label(reading: Reading, concept: Concept) -> str:
+    lexicon = reading.keyword.portuguese.lexicon
+    kinds = (lexicon.concept(number).name for number in concept.kinds)
+    kind = next((name for name in kinds if fold(name) != fold(concept.name)), concept.category)
+    return f"{concept.name} ({concept.sense or kind})"

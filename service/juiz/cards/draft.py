@@ -1,0 +1,145 @@
+"""A deck as its file has it, faults included: keywords, the cards that they make, and letters."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from juiz.cards.errors import MAX_KEYWORDS, DeckError, shorten
+from juiz.cards.findings import Fault, Where
+from juiz.cards.reading.files import read_records
+from juiz.cards.reading.records import Record, Role, category_of, means_letters
+from juiz.text import tidy
+from juiz_lexicon.categories import Category
+from juiz_lexicon.folding import fold
+
+ROWS_PER_CARD = 8
+# Spreadsheets may write 3 as 03, 3.0 or 3,00.
+_WHOLE_NUMBER = re.compile(r"0*([0-9]{1,6})(?:[.,]0*)?")
+
+
+@dataclass(eq=False)
+class Entry:
+    """One keyword."""
+
+    text: str
+    category: Category | None
+    where: Where
+    written: dict[Role, str]
+    """The cells that speak of it, as in the file."""
+    card: str | None
+    row: int | None
+    """Its place on the card: as written, or else as dealt."""
+
+
+class Pile(NamedTuple):
+    """The keywords of one card."""
+
+    entries: list[Entry]
+    dealt: bool
+    """Whether they were loose in the file, and only dealing made them a card."""
+
+    @property
+    def category(self) -> Category | None:
+        return _commonest_category(self.entries)
+
+
+@dataclass
+class Draft:
+    name: str
+    entries: list[Entry] = field(default_factory=list)
+    piles: list[Pile] = field(default_factory=list)
+    letters: list[Record] = field(default_factory=list)
+    unread: list[Fault] = field(default_factory=list)
+
+
+def read_draft(data: bytes, name: str, encoding: str | None = None) -> Draft:
+    """Raises `DeckError` only where the file as a whole cannot be read."""
+    draft = Draft(tidy(name))
+    for count, found in enumerate(read_records(data, draft.name, encoding), start=1):
+        if count - min(len(draft.letters), 26) > MAX_KEYWORDS:
+            raise DeckError(name, "too_many_keywords", limit=MAX_KEYWORDS)
+        if isinstance(found, Fault):
+            draft.unread.append(found)
+        elif means_letters(found.values.get(Role.CATEGORY, "")):
+            draft.letters.append(found)
+        else:
+            draft.entries.append(_entry(found))
+    if not draft.entries:
+        raise DeckError(name, "no_keywords")
+    draft.piles += _cards([entry for entry in draft.entries if entry.card])
+    draft.piles += _deal(entry for entry in draft.entries if not entry.card)
+    return draft
+
+
+def whole_number(text: str) -> int | None:
+    found = _WHOLE_NUMBER.fullmatch(text[:20])
+    return int(found[1]) if found else None
+
+
+def _entry(record: Record) -> Entry:
+    written = record.values
+    card = shorten(tidy(written.get(Role.CARD, "")))
+    return Entry(
+        tidy(written[Role.KEYWORD]),
+        category_of(written.get(Role.CATEGORY, "")),
+        record.where,
+        written,
+        str(whole_number(card) or card) or None,
+        whole_number(written.get(Role.ROW, "")),
+    )
+
+
+def _grouped(entries: Iterable[Entry], key: Callable[[Entry], Hashable]) -> list[list[Entry]]:
+    groups = defaultdict(list)
+    for entry in entries:
+        groups[key(entry)].append(entry)
+    return list(groups.values())
+
+
+def _label(entry: Entry) -> Hashable:
+    return entry.where.sheet, (entry.card or "").casefold()
+
+
+def _written_category(entry: Entry) -> str:
+    return entry.category or fold(shorten(entry.written.get(Role.CATEGORY, "")))
+
+
+def _commonest_category(entries: list[Entry]) -> Category | None:
+    counts = Counter(entry.category for entry in entries if entry.category)
+    return counts.most_common(1)[0][0] if counts else None
+
+
+def _fit_one_card(entries: list[Entry]) -> bool:
+    rows = [entry.row for entry in entries if entry.row]
+    return len(entries) <= ROWS_PER_CARD and len(set(rows)) == len(rows)
+
+
+def _cards(entries: list[Entry]) -> Iterator[Pile]:
+    """Card numbers may start again in each category, yet one card may mix categories."""
+    runs = (list(run) for _, run in groupby(entries, _label))
+    whole = [run for run in runs if len(run) == ROWS_PER_CARD] + _grouped(entries, _label)
+    owner: dict[Entry, str] = {}
+    for group in filter(_fit_one_card, whole):
+        owner |= dict.fromkeys(group, _commonest_category(group) or _written_category(group[0]))
+    for card in _grouped(entries, lambda e: (_label(e), owner.get(e) or _written_category(e))):
+        taken = {entry.row for entry in card}
+        free = (row for row in range(1, len(card) + 1) if row not in taken)
+        for entry in card:
+            entry.row = entry.row or next(free)
+        yield Pile(sorted(card, key=lambda entry: entry.row or 0), dealt=False)
+
+
+def _deal(entries: Iterable[Entry]) -> Iterator[Pile]:
+    """In the file's order, by category. A keyword that names its row keeps it."""
+    for loose in _grouped(entries, _written_category):
+        in_row: Counter[int] = Counter()
+        cards = defaultdict(list)
+        for entry in sorted(loose, key=lambda entry: not entry.row):
+            entry.row = entry.row or min(range(1, ROWS_PER_CARD + 1), key=in_row.__getitem__)
+            cards[in_row[entry.row]].append(entry)
+            in_row[entry.row] += 1
+        for card in cards.values():
+            yield Pile(sorted(card, key=lambda entry: entry.row or 0), dealt=True)

@@ -1,0 +1,104 @@
+"""Why a whole file is refused, and the limits that it must keep."""
+
+from juiz.text import Text, tidy
+
+MAX_FILE_MIB = 5
+MAX_UNPACKED_MIB = 20
+MAX_CELLS = 500_000
+MAX_KEYWORDS = 20_000
+MAX_SAMPLES = 5_000
+FORMAT_VERSION = 1
+_LONGEST_QUOTE = 60
+
+_CAUSES = {
+    "too_large": Text("passa de {limit} MiB", "is over {limit} MiB"),
+    "unpacks_too_large": Text(
+        "descompactado, passa de {limit} MiB", "unpacks to over {limit} MiB"
+    ),
+    "too_many_cells": Text(
+        "passa de {limit} linhas ou células; apague as vazias ou divida o arquivo",
+        "has over {limit} rows or cells; delete the empty ones or split the file",
+    ),
+    "too_many_keywords": Text(
+        "passa de {limit} palavras-chave; divida o baralho",
+        "goes over {limit} keywords; split the deck",
+    ),
+    "too_many_samples": Text(
+        "passa de {limit} dicas e palpites de exemplo", "goes over {limit} sample clues and guesses"
+    ),
+    "bad_encoding": Text(
+        "não é texto em {encoding}. Se veio do Excel no Windows, use --encoding cp1252 (por HTTP, "
+        "o campo encoding); se foi salvo como “Texto Unicode”, utf-16",
+        "is not {encoding} text. If Excel on Windows saved it, use --encoding cp1252 (over HTTP, "
+        "the encoding field); if it was saved as “Unicode Text”, utf-16",
+    ),
+    "unknown_encoding": Text(
+        "a codificação “{encoding}” não é conhecida; tente utf-8, cp1252 ou utf-16",
+        "the encoding “{encoding}” is not known; try utf-8, cp1252 or utf-16",
+    ),
+    "unknown_format": Text(
+        "não pôde ser lido como planilha; salve-o como XLSX ou CSV, sem senha",
+        "cannot be read as a spreadsheet; save it as XLSX or CSV, without a password",
+    ),
+    "bad_json": Text(
+        "não é JSON válido (linha {line}, coluna {column})",
+        "is not valid JSON (line {line}, column {column})",
+    ),
+    "too_deep": Text("tem níveis demais de JSON", "nests its JSON too deeply"),
+    "newer_format": Text(
+        "está no formato {found}, e este juiz lê o formato {known}; atualize o juiz",
+        "is in format {found}, and this juiz reads format {known}; upgrade juiz",
+    ),
+    "no_header": Text(
+        "tem várias colunas, mas nenhum cabeçalho conhecido; dê a elas nomes como “categoria” e "
+        "“palavra”, ou escreva uma palavra-chave por linha",
+        "has several columns but no known header; give them names such as “category” and "
+        "“keyword”, or write one keyword a line",
+    ),
+    "ambiguous_header": Text(
+        "as colunas “{one}” e “{other}” (linha {line}) dizem a mesma coisa; renomeie ou apague uma",
+        "the columns “{one}” and “{other}” (line {line}) mean the same; rename or delete one",
+    ),
+    "no_keywords": Text("não tem nenhuma palavra-chave", "has no keywords"),
+    "no_category": Text(
+        "falta a categoria de “{keyword}”; acrescente uma coluna “categoria”",
+        "“{keyword}” has no category; add a “category” column",
+    ),
+    "no_full_card": Text(
+        "nenhuma categoria tem as 8 palavras-chave de uma carta",
+        "no category has the 8 keywords of a card",
+    ),
+    "unplayable": Text(
+        "{fault} Veja tudo com juiz check-cards.", "{fault} See everything with juiz check-cards."
+    ),
+}
+
+
+class DeckError(ValueError):
+    """A file that cannot be read or played as a deck. `code` is stable."""
+
+    def __init__(self, name: str, code: str, **blanks: object) -> None:
+        self.name, self.code, self._blanks = name, code, blanks
+        super().__init__(self.describe("en"))
+
+    def describe(self, language: str) -> str:
+        return tidy(f"{self.name}: {fill(_CAUSES[self.code], language, self._blanks)}")
+
+
+def fill(message: Text, language: str, blanks: dict[str, object]) -> str:
+    """A blank may itself be in two languages. Its text is taken as it is, braces included."""
+    said = {
+        name: (value.en if language == "en" else value.pt) if isinstance(value, Text) else value
+        for name, value in blanks.items()
+    }
+    return message.say(language, **said)
+
+
+def shorten(text: str) -> str:
+    """A cell's text, short enough to quote."""
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+
+
+def check_version(name: str, found: str) -> None:
+    if found != str(FORMAT_VERSION):
+        raise DeckError(name, "newer_format", found=shorten(found), known=FORMAT_VERSION)

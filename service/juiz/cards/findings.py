@@ -1,0 +1,87 @@
+"""What a check finds, where it is, and how it is put into words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from juiz.cards.errors import fill, shorten
+from juiz.text import Text
+
+_MOST_QUOTED = 8
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    INFO = "info"
+
+
+@dataclass(frozen=True, slots=True)
+class Where:
+    """A place in a file: `line` and `cell` as a spreadsheet numbers them, or a JSON `path`."""
+
+    file: str
+    sheet: str | None = None
+    line: int | None = None
+    cell: str | None = None
+    path: str | None = None
+
+    def __str__(self) -> str:
+        parts = (self.file, self.sheet, self.cell or self.line or self.path)
+        return ":".join(str(part) for part in parts if part)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """`code` is stable; `message` and `advice` are for people."""
+
+    code: str
+    severity: Severity
+    message: str
+    advice: str
+    where: Where
+    keyword: str | None
+    suggestion: str | None
+    lexicon_line: str | None
+
+
+class Kind(NamedTuple):
+    """A kind of finding. Its texts have named blanks."""
+
+    code: str
+    severity: Severity
+    message: Text
+    advice: Text
+
+    def at(self, where: Where, **blanks: object) -> "Fault":
+        return Fault(self, where, blanks)
+
+
+class Fault(NamedTuple):
+    """A finding that is not yet in any language."""
+
+    kind: Kind
+    where: Where
+    blanks: dict[str, object]
+
+    def say(self, language: str) -> Finding:
+        def field(name: str) -> str | None:
+            return str(self.blanks[name]) if name in self.blanks else None
+
+        return Finding(
+            self.kind.code,
+            self.kind.severity,
+            fill(self.kind.message, language, self.blanks),
+            fill(self.kind.advice, language, self.blanks),
+            self.where,
+            field("keyword"),
+            field("suggestion"),
+            field("lexicon_line"),
+        )
+
+
+def quote(texts: Sequence[str]) -> str:
+    """The first few, for a message."""
+    shown = ", ".join(f"“{shorten(text)}”" for text in texts[:_MOST_QUOTED])
+    return f"{shown} (+{len(texts) - _MOST_QUOTED})" if texts[_MOST_QUOTED:] else shown

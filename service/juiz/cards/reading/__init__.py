@@ -1,0 +1,1 @@
+"""From the bytes of a designer's file to records, whatever its format and layout."""

@@ -1,0 +1,31 @@
+"""Tell a file's format, and read it."""
+
+import re
+from collections.abc import Iterator
+
+from juiz.cards.errors import MAX_FILE_MIB, DeckError
+from juiz.cards.findings import Fault
+from juiz.cards.reading.layouts import read_sheets
+from juiz.cards.reading.records import Record
+from juiz.cards.reading.sheets import decode, text_sheet, workbook_sheets
+from juiz.cards.reading.trees import read_json
+
+MAX_FILE_BYTES = MAX_FILE_MIB * 2**20
+_ZIP = b"PK\x03\x04"
+_OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF")
+# A plain list may start with a bracket too: [animal]
+_JSON_START = re.compile(r'\s*(\{|\[\s*["{\[\]])')
+
+
+def read_records(data: bytes, name: str, encoding: str | None) -> Iterator[Record | Fault]:
+    """The content tells the format, since uploads and pipes have no telling name."""
+    if len(data) > MAX_FILE_BYTES:
+        raise DeckError(name, "too_large", limit=MAX_FILE_MIB)
+    if data.startswith(_ZIP):
+        return read_sheets(workbook_sheets(data, name))
+    if data.startswith(_OTHER_DOCUMENTS):
+        raise DeckError(name, "unknown_format")
+    text = decode(data, name, encoding)
+    if _JSON_START.match(text) or name.lower().endswith(".json"):
+        return read_json(text, name)
+    return read_sheets([text_sheet(text, name)])

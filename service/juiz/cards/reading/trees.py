@@ -1,0 +1,138 @@
+"""Read a deck in JSON: lists of keywords or of cards, alone or under their categories."""
+
+import json
+from collections.abc import Iterator
+from itertools import count
+
+from juiz.cards.errors import MAX_CELLS, DeckError, check_version, shorten
+from juiz.cards.findings import Fault, Where, quote
+from juiz.cards.reading.records import (
+    BAD_ROW,
+    LETTER_CATEGORY,
+    Record,
+    Role,
+    category_of,
+    clean,
+    is_aside,
+    means_letters,
+    role_of,
+    roles_of,
+    slot_of,
+)
+from juiz_lexicon.folding import fold
+
+Found = Iterator[Record | Fault]
+Said = dict[Role, str]
+Pairs = tuple[tuple[str, object], ...]
+"""An object, with any repeated key kept."""
+
+_DEEPEST = 8
+_FULL_CARD = 8
+
+
+def read_json(text: str, name: str) -> Found:
+    if text.count(",") > MAX_CELLS:
+        raise DeckError(name, "too_many_cells", limit=MAX_CELLS)
+    try:
+        tree = json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        raise DeckError(name, "bad_json", line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise DeckError(name, "too_deep") from None
+    for key, value in tree if isinstance(tree, tuple) else ():
+        if fold(key) in ("format", "formato"):
+            check_version(name, _text(value))
+    return _Walk(name).node(tree, (), {})
+
+
+def _text(value: object) -> str:
+    """A list, as of sample clues, has an item a line."""
+    items = value if isinstance(value, list) else [value]
+    return "\n".join(clean(str(item)) for item in items if isinstance(item, str | bool))
+
+
+def _means_cards(key: str) -> bool:
+    return fold(key) in ("cartas", "cards")
+
+
+def _is_full_card(item: object) -> bool:
+    lists = [v for k, v in item if role_of(k) is Role.KEYWORD] if isinstance(item, tuple) else []
+    return any(isinstance(value, list) and len(value) == _FULL_CARD for value in lists)
+
+
+class _Walk:
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._card_numbers = map(str, count(1))
+
+    def node(self, node: object, path: tuple[str, ...], said: Said) -> Found:
+        """`said` is what the nodes above say of every keyword below."""
+        if len(path) > _DEEPEST:
+            raise DeckError(self._name, "too_deep")
+        if isinstance(node, list):
+            yield from self._list(node, path, said)
+        elif isinstance(node, tuple):
+            yield from self._object(node, path, said)
+        elif isinstance(node, str):
+            if keyword := clean(node):
+                yield Record(self._where(path), said | {Role.KEYWORD: keyword})
+        elif node is not None:
+            yield self._unread(path, [json.dumps(node)])
+
+    def _list(self, items: list[object], path: tuple[str, ...], said: Said) -> Found:
+        of_cards = (path and _means_cards(path[-1])) or any(map(_is_full_card, items))
+        for at, item in enumerate(items):
+            is_card = isinstance(item, list) or (of_cards and isinstance(item, tuple))
+            card = {Role.CARD: next(self._card_numbers)} if is_card else {}
+            yield from self.node(item, (*path, str(at)), card | said)
+
+    def _object(self, pairs: Pairs, path: tuple[str, ...], above: Said) -> Found:
+        fields = list(zip(roles_of([key for key, _ in pairs]), pairs, strict=True))
+        said = above | {
+            role: _text(value) for role, (_, value) in fields if role not in (None, Role.KEYWORD)
+        }
+        branches = [(key, value) for role, (key, value) in fields if role is Role.KEYWORD]
+        if any(not isinstance(value, list) for _, value in branches):
+            for _, value in branches:
+                yield from self.node(value, path, said)
+        elif slots := [(slot, key, value) for key, value in pairs if (slot := slot_of(key))]:
+            yield from self._numbered(slots, path, said)
+        else:
+            yield from self._branches(pairs, path, said)
+
+    def _numbered(
+        self, slots: list[tuple[str, str, object]], path: tuple[str, ...], said: Said
+    ) -> Found:
+        """Numbers are the rows of a card, or else the cards themselves."""
+        card = {Role.CARD: next(self._card_numbers)}
+        for slot, key, value in slots:
+            role = Role.CARD if isinstance(value, list | tuple) else Role.ROW
+            yield from self.node(value, (*path, key), card | said | {role: slot})
+
+    def _branches(self, pairs: Pairs, path: tuple[str, ...], said: Said) -> Found:
+        nested = [(key, value) for key, value in pairs if isinstance(value, list | tuple)]
+        by_category = any(category_of(key) for key, _ in nested)
+        known = [key for key, _ in nested if _means_cards(key) or role_of(key) is Role.KEYWORD]
+        if path and pairs and not nested and not any(role_of(k) is Role.KEYWORD for k, _ in pairs):
+            yield self._unread(path, [_text(value) for _, value in pairs])
+        for key, value in nested:
+            if means_letters(key):
+                yield from self._letters(value, (*path, key))
+            elif by_category and not is_aside(key):
+                yield from self.node(value, (*path, key), said | {Role.CATEGORY: clean(key)})
+            elif key in known or not (known or is_aside(key) or role_of(key)):
+                yield from self.node(value, (*path, key), said)
+
+    def _letters(self, letters: object, path: tuple[str, ...]) -> Found:
+        if not isinstance(letters, tuple):
+            yield from self.node(letters, path, {Role.CATEGORY: LETTER_CATEGORY})
+            return
+        for letter, points in letters:
+            said = {Role.CATEGORY: LETTER_CATEGORY, Role.POINTS: _text(points)}
+            yield from self.node(letter, (*path, letter), said)
+
+    def _unread(self, path: tuple[str, ...], texts: list[str]) -> Fault:
+        return BAD_ROW.at(self._where(path), texts=quote([" ".join(t.split()) for t in texts]))
+
+    def _where(self, path: tuple[str, ...]) -> Where:
+        return Where(self._name, path=" ".join(clean("/" + "/".join(map(shorten, path))).split()))

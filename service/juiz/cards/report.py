@@ -1,0 +1,85 @@
+"""What a check answers. The attributes are the fields of the JSON reply."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from juiz.cards.draft import ROWS_PER_CARD
+from juiz.cards.findings import Finding, Where
+from juiz.cards.profiles import Difficulty, Words
+from juiz_lexicon.categories import Category
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedKeyword:
+    """`frequency` is a Zipf value: 3 is once in a million words."""
+
+    text: str
+    category: Category | None
+    card: str | None
+    row: int | None
+    where: Where
+    known: bool = False
+    descriptive: bool = False
+    frequency: float | None = None
+    difficulty: Difficulty | None = None
+    accepts: Words = Words()  # noqa: RUF009 (it is immutable)
+    bans: Words = Words()  # noqa: RUF009
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """The keywords of one category or row. `frequency` is their mean."""
+
+    keywords: int
+    easy: int
+    medium: int
+    hard: int
+    frequency: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Balance:
+    categories: dict[str, Share]
+    rows: dict[str, Share]
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    keywords: int
+    samples: int
+    errors: int
+    warnings: int
+    infos: int
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """Findings come gravest first, then in the order of the files."""
+
+    files: tuple[str, ...]
+    summary: Summary
+    keywords: tuple[CheckedKeyword, ...]
+    findings: tuple[Finding, ...]
+    balance: Balance
+
+
+def balance_of(keywords: Sequence[CheckedKeyword]) -> Balance:
+    rows = range(1, ROWS_PER_CARD + 1)
+    return Balance(
+        {c.value: _share([k for k in keywords if k.category == c]) for c in Category},
+        {str(row): _share([k for k in keywords if k.row == row]) for row in rows},
+    )
+
+
+def _share(keywords: list[CheckedKeyword]) -> Share:
+    levels = Counter(keyword.difficulty for keyword in keywords)
+    frequencies = [keyword.frequency for keyword in keywords if keyword.frequency is not None]
+    return Share(
+        len(keywords),
+        levels[Difficulty.EASY],
+        levels[Difficulty.MEDIUM],
+        levels[Difficulty.HARD],
+        round(fmean(frequencies), 2) if frequencies else None,
+    )

@@ -1,0 +1,74 @@
+"""The words that every report uses."""
+
+from dataclasses import asdict
+
+from juiz.cards.labels import category_label
+from juiz.cards.report import Report, Share
+from juiz.text import Text
+
+_LABELS = {
+    "title": Text("Conferência do baralho", "Deck check"),
+    "findings": Text("Achados", "Findings"),
+    "balance": Text("Equilíbrio", "Balance"),
+    "keywords": Text("Palavras-chave", "Keywords"),
+    "keyword": Text("Palavra-chave", "Keyword"),
+    "category": Text("Categoria", "Category"),
+    "card": Text("Carta", "Card"),
+    "row": Text("Linha", "Row"),
+    "where": Text("Onde", "Where"),
+    "known": Text("Conhecida", "Known"),
+    "unknown": Text("desconhecida", "unknown"),
+    "descriptive": Text("descrição", "description"),
+    "difficulty": Text("Dificuldade", "Difficulty"),
+    "frequency": Text("Frequência", "Frequency"),
+    "accepts": Text("Aceita", "Accepts"),
+    "bans": Text("Proíbe", "Bans"),
+    "commonest_accepted": Text("Aceitas mais comuns", "Commonest accepted"),
+    "commonest_banned": Text("Proibidas mais comuns", "Commonest banned"),
+    "severity": Text("Gravidade", "Severity"),
+    "code": Text("Código", "Code"),
+    "message": Text("Achado", "Finding"),
+    "advice": Text("O que fazer", "What to do"),
+    "error": Text("erro", "error"),
+    "warning": Text("aviso", "warning"),
+    "info": Text("informação", "information"),
+    "easy": Text("fácil", "easy"),
+    "medium": Text("média", "medium"),
+    "hard": Text("difícil", "hard"),
+    "yes": Text("sim", "yes"),
+    "no": Text("não", "no"),
+    "by_category": Text("Por categoria", "By category"),
+    "by_row": Text("Por linha", "By row"),
+    "all_clear": Text("Nenhum erro nem aviso.", "No error or warning."),
+    "frequency_note": Text(
+        "A dificuldade vem da frequência das palavras em português, na escala Zipf: 3 é uma vez "
+        "a cada milhão de palavras, e 4 é dez vezes isso.",
+        "Difficulty comes from how frequent the words are in Portuguese, on the Zipf scale: 3 is "
+        "once in a million words, and 4 is ten times that.",
+    ),
+}
+_SUMMARY = Text(
+    "{keywords} palavra(s)-chave, {samples} exemplo(s): {errors} erro(s), {warnings} aviso(s), "
+    "{infos} informação(ões).",
+    "{keywords} keyword(s), {samples} sample(s): {errors} error(s), {warnings} warning(s), "
+    "{infos} for information.",
+)
+
+
+def labels_in(language: str) -> dict[str, str]:
+    return {name: text.say(language) for name, text in _LABELS.items()}
+
+
+def summary_line(report: Report, language: str) -> str:
+    return _SUMMARY.say(language, **asdict(report.summary))
+
+
+def balance_groups(report: Report, language: str) -> dict[str, dict[str, Share]]:
+    """The shares by category and by row, under their headings and names."""
+    labels, balance = labels_in(language), report.balance
+    return {
+        labels["by_category"]: {
+            category_label(name).say(language): share for name, share in balance.categories.items()
+        },
+        labels["by_row"]: {f"{labels['row']} {row}": share for row, share in balance.rows.items()},
+    }

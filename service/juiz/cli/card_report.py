@@ -1,0 +1,99 @@
+"""Show a deck's check in the terminal."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+from rich.text import Text as Styled
+
+from juiz.cards.checking import Progress
+from juiz.cards.draft import Entry
+from juiz.cards.findings import Finding, Severity
+from juiz.cards.report import CheckedKeyword, Report, Share
+from juiz.cards.reports.wording import balance_groups, labels_in, summary_line
+from juiz.cli.display import terminal
+from juiz.text import Text
+
+_LONG_RUN = 500
+_MOST_KEYWORDS = 24
+_MOST_INFORMATION = 3
+_BAR_WIDTH = 20
+_STYLES = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.INFO: "cyan"}
+_CHECKING = Text("Conferindo", "Checking")
+_MORE = Text("… e mais {count} de {code}", "… and {count} more of {code}")
+_THE_REST = Text(
+    "Para ver tudo, com o que cada palavra-chave aceita e proíbe: --report relatorio.html",
+    "To see everything, with what each keyword accepts and bans: --report report.html",
+)
+
+
+def progress_in(language: str) -> Progress:
+    """A bar on standard error, for a long run that someone is watching."""
+
+    def follow(entries: list[Entry]) -> Iterable[Entry]:
+        console = Console(stderr=True)
+        if len(entries) < _LONG_RUN or not console.is_terminal:
+            return entries
+        return track(entries, _CHECKING.say(language), console=console, transient=True)
+
+    return follow
+
+
+def show_report(report: Report, language: str) -> None:
+    """The gravest findings come last, where the eye lands."""
+    console, labels = terminal(), labels_in(language)
+    if len(report.keywords) <= _MOST_KEYWORDS:
+        for keyword in report.keywords:
+            _show_keyword(console, keyword, labels)
+        console.print()
+    for heading, shares in balance_groups(report, language).items():
+        if any(share.keywords for share in shares.values()):
+            console.print(_balance_table(heading, shares, labels), "")
+    seen: Counter[str] = Counter()
+    for finding in (f for f in report.findings if f.severity is Severity.INFO):
+        seen[finding.code] += 1
+        if seen[finding.code] <= _MOST_INFORMATION:
+            _show_finding(console, finding, labels)
+    hidden = seen - Counter(dict.fromkeys(seen, _MOST_INFORMATION))
+    for code, count in hidden.items():
+        console.print(_MORE.say(language, count=count, code=code), style="dim")
+    for severity in (Severity.WARNING, Severity.ERROR):
+        for finding in (f for f in report.findings if f.severity is severity):
+            _show_finding(console, finding, labels)
+    console.print(f"\n{summary_line(report, language)}", style="bold")
+    if hidden or len(report.keywords) > _MOST_KEYWORDS:
+        console.print(_THE_REST.say(language), style="dim")
+
+
+def _show_keyword(console: Console, keyword: CheckedKeyword, labels: dict[str, str]) -> None:
+    level = f" ({labels[keyword.difficulty]})" if keyword.difficulty else ""
+    console.print(Styled.assemble((keyword.text, "bold"), level))
+    for label, words in (("accepts", keyword.accepts), ("bans", keyword.bans)):
+        if words.count:
+            console.print(f"  {labels[label]} {words.count}: {', '.join(words.commonest)}")
+
+
+def _show_finding(console: Console, finding: Finding, labels: dict[str, str]) -> None:
+    severity = (labels[finding.severity], _STYLES[finding.severity])
+    code = (f" ({finding.code})", "dim")
+    console.print(Styled.assemble(f"{finding.where}: ", severity, f": {finding.message}", code))
+    console.print(f"  {finding.advice}", style="dim")
+
+
+def _balance_table(heading: str, shares: dict[str, Share], labels: dict[str, str]) -> Table:
+    table = Table(box=None, pad_edge=False)
+    table.add_column(heading, min_width=13)
+    for label in (f"░ {labels['easy']}", f"▒ {labels['medium']}", f"█ {labels['hard']}"):
+        table.add_column(label, justify="right")
+    table.add_column(labels["frequency"], justify="right")
+    table.add_column()
+    largest = max(share.keywords for share in shares.values())
+    for name, share in shares.items():
+        counts = (share.easy, share.medium, share.hard)
+        lengths = (round(_BAR_WIDTH * count / largest) for count in counts)
+        bar = "".join(shade * length for shade, length in zip("░▒█", lengths, strict=True))
+        frequency = "–" if share.frequency is None else f"{share.frequency:.2f}"
+        table.add_row(name, *map(str, counts), frequency, bar)
+    return table
