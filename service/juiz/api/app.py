@@ -7,6 +7,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from juiz.api.cards import card_routes
 from juiz.api.errors import handle_errors
 from juiz.api.metrics import Metrics
 from juiz.api.rulings import ruling_routes
@@ -34,6 +35,7 @@ def create_app(referee: Referee | None = None) -> FastAPI:
 
     metrics = Metrics()
     app.include_router(ruling_routes(referee, metrics))
+    app.include_router(card_routes(referee))
     app.include_router(metrics.router())
 
     lexicon, model = referee.portuguese.lexicon, referee.pipeline.model

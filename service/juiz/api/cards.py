@@ -72,7 +72,9 @@ def card_routes(referee: Referee) -> APIRouter:
         against: Annotated[str | None, Query(description="`built-in`.")] = None,
     ) -> Response:
         """Takes CSV, TSV, XLSX, JSON or a plain list. A form may also hold the query's fields."""
-        question = _Question(dict(zip(_SETTINGS, (encoding, language, report, against), strict=True)))
+        question = _Question(
+            dict(zip(_SETTINGS, (encoding, language, report, against), strict=True))
+        )
         try:
             if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
                 await _read_form(request, question)

@@ -12,9 +12,7 @@ _LONGEST_QUOTE = 60
 
 _CAUSES = {
     "too_large": Text("passa de {limit} MiB", "is over {limit} MiB"),
-    "unpacks_too_large": Text(
-        "descompactado, passa de {limit} MiB", "unpacks to over {limit} MiB"
-    ),
+    "unpacks_too_large": Text("descompactado, passa de {limit} MiB", "unpacks to over {limit} MiB"),
     "too_many_cells": Text(
         "passa de {limit} linhas ou células; apague as vazias ou divida o arquivo",
         "has over {limit} rows or cells; delete the empty ones or split the file",

@@ -87,7 +87,7 @@ def print_deck(draft: Draft, language: str) -> Printout:
     """Raises `DeckError` for a deck that could not be played."""
     require_playable(draft)
     cards, file = list(_cards(draft, language)), io.BytesIO()
-    canvas = Canvas(file, pagesize=A4, initialFontName=_REGULAR.fontName)
+    canvas = Canvas(file, pagesize=A4)
     canvas.setTitle("Passa Palavras")
     canvas.setViewerPreference("PrintScaling", "None")
     starts = range(0, len(cards), _ACROSS * _DOWN)
@@ -108,7 +108,9 @@ def _cards(draft: Draft, language: str) -> Iterator[_Card]:
             rows = {entry.row: entry.text for entry in pile.entries}
             yield _Card(partial(_keywords, name, pile.entries[0].card or "", colour, rows), back)
         if piles:
-            yield from [_Card(partial(_keywords, name, "", colour, {}), back)] * _BLANKS_PER_CATEGORY
+            yield from [
+                _Card(partial(_keywords, name, "", colour, {}), back)
+            ] * _BLANKS_PER_CATEGORY
     back = partial(_back, _LETTER.say(language), _LETTER_BACK.say(language), _LETTER_COLOUR)
     for letter, points in letter_points(draft).items():
         worth = (_POINT if points == 1 else _POINTS).say(language, points=points)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from juiz.cards.checks.structure import LONGEST_KEYWORD
 from juiz.cards.draft import Entry
-from juiz.language.meanings import Meaning, Step
 from juiz.language.portuguese import Portuguese
+from juiz.language.senses import Meaning, Step
 from juiz.referee.keywords import Keyword, Option
 from juiz.referee.notation import parse_notation, without_gloss
 from juiz.referee.referee import Referee

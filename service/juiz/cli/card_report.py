@@ -1,6 +1,5 @@
 """Show a deck's check in the terminal."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from rich.console import Console
@@ -12,11 +11,11 @@ from juiz.cards.checking import Progress
 from juiz.cards.draft import Entry
 from juiz.cards.findings import Finding, Severity
 from juiz.cards.report import CheckedKeyword, Report, Share
-from juiz.cards.reports.wording import balance_groups, labels_in, summary_line
+from juiz.cards.reports.wording import balance_groups, information_by_code, labels_in, summary_line
 from juiz.cli.display import terminal
 from juiz.text import Text
 
-_LONG_RUN = 500
+_LONG_RUN, _LOG_EVERY = 500, 2000
 _MOST_KEYWORDS = 24
 _MOST_INFORMATION = 3
 _BAR_WIDTH = 20
@@ -30,13 +29,18 @@ _THE_REST = Text(
 
 
 def progress_in(language: str) -> Progress:
-    """A bar on standard error, for a long run that someone is watching."""
+    """On standard error: a bar in a terminal, and a line now and then in a log."""
 
     def follow(entries: list[Entry]) -> Iterable[Entry]:
         console = Console(stderr=True)
-        if len(entries) < _LONG_RUN or not console.is_terminal:
-            return entries
-        return track(entries, _CHECKING.say(language), console=console, transient=True)
+        checking = _CHECKING.say(language)
+        if console.is_terminal and len(entries) >= _LONG_RUN:
+            yield from track(entries, checking, console=console, transient=True)
+            return
+        for done, entry in enumerate(entries, start=1):
+            yield entry
+            if done % _LOG_EVERY == 0:
+                console.print(f"{checking}: {done}/{len(entries)}")
 
     return follow
 
@@ -51,20 +55,24 @@ def show_report(report: Report, language: str) -> None:
     for heading, shares in balance_groups(report, language).items():
         if any(share.keywords for share in shares.values()):
             console.print(_balance_table(heading, shares, labels), "")
-    seen: Counter[str] = Counter()
-    for finding in (f for f in report.findings if f.severity is Severity.INFO):
-        seen[finding.code] += 1
-        if seen[finding.code] <= _MOST_INFORMATION:
-            _show_finding(console, finding, labels)
-    hidden = seen - Counter(dict.fromkeys(seen, _MOST_INFORMATION))
-    for code, count in hidden.items():
-        console.print(_MORE.say(language, count=count, code=code), style="dim")
+    hidden = _show_information(console, report, language)
     for severity in (Severity.WARNING, Severity.ERROR):
         for finding in (f for f in report.findings if f.severity is severity):
             _show_finding(console, finding, labels)
     console.print(f"\n{summary_line(report, language)}", style="bold")
     if hidden or len(report.keywords) > _MOST_KEYWORDS:
         console.print(_THE_REST.say(language), style="dim")
+
+
+def _show_information(console: Console, report: Report, language: str) -> int:
+    """The first few of each kind. Returns how many were left out."""
+    by_code = information_by_code(report)
+    for code, findings in by_code.items():
+        for finding in findings[:_MOST_INFORMATION]:
+            _show_finding(console, finding, labels_in(language))
+        if rest := findings[_MOST_INFORMATION:]:
+            console.print(_MORE.say(language, count=len(rest), code=code), style="dim")
+    return sum(len(findings[_MOST_INFORMATION:]) for findings in by_code.values())
 
 
 def _show_keyword(console: Console, keyword: CheckedKeyword, labels: dict[str, str]) -> None:

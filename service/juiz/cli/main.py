@@ -6,12 +6,12 @@ import sys
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from juiz.cli import lexicon, model, play, rulings, serve
+from juiz.cli import cards, lexicon, model, play, rulings, serve
 from juiz.cli.common import Command, CommandError, Exit
 from juiz.text import Language, Text, default_language, printable
 from juiz.version import __version__
 
-_COMMAND_MODULES = (rulings, play, lexicon, serve, model)
+_COMMAND_MODULES = (rulings, cards, play, lexicon, serve, model)
 _INTERRUPTED = 130
 
 _DESCRIPTION = Text("O juiz de Passa Palavras.", "The referee for Passa Palavras.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from juiz_lexicon.folding import fold, split_words
 from juiz_lexicon.grammar import FEMININE, FEMININE_MARKS
 
-_ICONS = "?？❓❔👤"
+ICONS = "?？❓❔👤"
 _SLASH = re.compile("[/／⁄]")
 _ANY_MARK = re.compile(f"[{_ICONS}/／⁄(]")
 _BRACKETS = re.compile(r"\(([^()]*)\)")
@@ -24,9 +24,9 @@ def parse_notation(keyword: str) -> Notation:
         return Notation(descriptive=False, options=[keyword])
     words = split_words(keyword)
     lead = keyword[: words[0].start] if words else keyword
-    descriptive = any(icon in lead for icon in _ICONS)
+    descriptive = any(icon in lead for icon in ICONS)
     if descriptive:
-        keyword = keyword[max(map(lead.rfind, _ICONS)) + 1 :]
+        keyword = keyword[max(map(lead.rfind, ICONS)) + 1 :]
     options: list[str] = []
     for option in _SLASH.split(unicodedata.normalize("NFC", keyword)):
         if options and fold(option) in FEMININE_MARKS and fold(options[-1]):

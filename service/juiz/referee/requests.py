@@ -23,6 +23,10 @@ _CAUSES = {
         "deve ser um objeto JSON, com Content-Type: application/json",
         "must be a JSON object, sent as Content-Type: application/json",
     ),
+    "bad_form": Text(
+        "não é um formulário válido, com até {limit} arquivos",
+        "is not a valid form, with up to {limit} files",
+    ),
     "bad_letters": Text(
         "deve ter letras de A a Z, como PXD", "must hold letters from A to Z, such as PXD"
     ),

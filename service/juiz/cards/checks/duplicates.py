@@ -4,7 +4,8 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from juiz.cards.findings import Fault, Kind, Severity
 from juiz.cards.readings import Reading
-from juiz.language.meanings import GENDERED, Step
+from juiz.language.meanings import GENDERED
+from juiz.language.senses import Step
 from juiz.text import Text
 from juiz_lexicon.folding import fold, key_of
 
@@ -31,7 +32,9 @@ IN_OTHER_DECK = Kind(
         "“{keyword}” já está no outro baralho, como “{other}” ({place}).",
         "“{keyword}” is already in the other deck, as “{other}” ({place}).",
     ),
-    Text("Troque-a, se os baralhos forem jogados juntos.", "Replace it if the decks will be mixed."),
+    Text(
+        "Troque-a, se os baralhos forem jogados juntos.", "Replace it if the decks will be mixed."
+    ),
 )
 
 

@@ -1,72 +1,96 @@
 """Tell a slip of the keyboard from a good word that the lexicon merely lacks.
 
-A keyword is suspect only for a word that no dictionary, list or body of text vouches for, and is
-called misspelled only when something likelier lies very close to it.
+A keyword is called misspelled only when a name of its category lies very close to it, and the
+words that differ are far commoner in that name's spelling than in the keyword's.
 """
 
+from collections.abc import Iterator
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from juiz.cards.readings import fits
-from juiz.language.origins import Origin
 from juiz.language.portuguese import Portuguese
-from juiz.language.spelling import Slip, nearest
+from juiz.language.spelling import nearest
 from juiz.referee.keywords import Option
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import key_of
+from juiz_lexicon.sounds import shelf_of, sound_of
 
 _MOST_WORDS = 6
+_SHORTEST, _LONG, _ROOM_FOR_TWO_SLIPS = 4, 7, 11
+# One wrong key can change two sounds.
+_SOUND_REACH = 2
 # Zipf values. Text has misspellings too, but far less often than the right word.
-_FAMILIAR = 2.0
 _COMMON = 3.0
-_MUCH_COMMONER = 1.0
+_COMMONER, _FAR_COMMONER = 1.0, 2.0
 _OF_NAMES = (Category.INDIVIDUAL, Category.PLACE, None)
 
 
 def correction(portuguese: Portuguese, spelling: str, category: Category | None) -> str | None:
     """What was probably meant by a spelling that has no concept."""
     words = spelling.split(" ")
-    if len(words) > _MOST_WORDS or portuguese.vocabulary.sections(spelling):
+    if len(words) > _MOST_WORDS or len(spelling) < _SHORTEST:
         return None
-    suspects = [word for word in words if _is_suspect(portuguese, word)]
-    if not suspects:
+    if portuguese.vocabulary.sections(spelling) or all(_is_sure(portuguese, w) for w in words):
         return None
     for typed in (spelling, *portuguese.morphology.singular_phrases(spelling)[:1]):
-        for slip in nearest(typed, portuguese.lexicon.shelf):
-            senses = portuguese.meanings.of(slip.spelling)
+        for *_, name in sorted(_close_names(portuguese, typed)):
+            senses = portuguese.meanings.of(name)
             fitting = any(fits(portuguese, sense.concept, category) for sense in senses)
-            if fitting and _is_likelier(portuguese, typed, slip, suspects):
-                return Option(slip.spelling, senses).label
+            if fitting and _is_likelier(portuguese, typed, name):
+                return Option(name, senses).label
     if category in _OF_NAMES:
         return None
-    mended = [_common_word(portuguese, word) if word in suspects else word for word in words]
+    mended = [_common_word(portuguese, word) for word in words]
     return " ".join(mended) if mended != words else None
 
 
-def _is_suspect(portuguese: Portuguese, word: str) -> bool:
+def _is_sure(portuguese: Portuguese, word: str) -> bool:
     vocabulary = portuguese.vocabulary
-    if not word.isalpha() or vocabulary.is_word(word) or vocabulary.zipf(word) >= _COMMON:
-        return False
-    standing = portuguese.origins.of(word)
-    return not vocabulary.forms(word) and (standing.origin is Origin.UNKNOWN or not standing.certain)
+    return not word.isalpha() or vocabulary.is_word(word) or vocabulary.zipf(word) >= _COMMON
 
 
-def _is_likelier(portuguese: Portuguese, typed: str, slip: Slip, suspects: list[str]) -> bool:
-    """Whether a name of the lexicon is a better bet than what was typed."""
-    ours, theirs = typed.split(" "), slip.spelling.split(" ")
-    if not slip.certain or (slip.edits > 1 and len(ours) == 1 and len(typed) < 12):
+def _close_names(portuguese: Portuguese, typed: str) -> Iterator[tuple[int, float, str]]:
+    """The names that sound the same or are a key away: slips, rarity and spelling."""
+    sound, key = sound_of(typed), key_of(typed)
+    for length in range(len(sound) - _SOUND_REACH, len(sound) + _SOUND_REACH + 1):
+        sounds, names = portuguese.lexicon.shelf(shelf_of(sound, length))
+        close = process.extract(
+            sound, sounds, scorer=OSA.distance, score_cutoff=_SOUND_REACH, limit=None
+        )
+        for _, other_sounds, at in close:
+            slips = OSA.distance(key, key_of(names[at]))
+            two_allowed = len(key) >= _ROOM_FOR_TWO_SLIPS and " " not in key
+            if slips <= 1 + (two_allowed or not other_sounds):
+                yield slips, -portuguese.vocabulary.zipf(names[at]), names[at]
+
+
+def _is_likelier(portuguese: Portuguese, typed: str, name: str) -> bool:
+    vocabulary = portuguese.vocabulary
+    ours, theirs = typed.split(" "), name.split(" ")
+    changed = [word for word in ours if key_of(word) not in map(key_of, theirs)]
+    meant = [word for word in theirs if key_of(word) not in map(key_of, ours)]
+    if not changed or not meant or all(_is_sure(portuguese, word) for word in changed):
         return False
-    if slip.edits == 0 or len(ours) > 1:
-        kept = set(map(key_of, theirs))
-        return slip.edits == 0 or all(word in suspects or key_of(word) in kept for word in ours)
-    zipf = portuguese.vocabulary.zipf
-    return min(map(zipf, theirs)) >= max(_FAMILIAR, zipf(typed) + _MUCH_COMMONER)
+    seen = min(map(vocabulary.zipf, changed))
+    gap = min(map(vocabulary.zipf, meant)) - seen
+    # An obscure word of the dictionary may be just what the designer means.
+    if all(vocabulary.forms(word) for word in changed):
+        return gap >= _FAR_COMMONER and sound_of(typed) == sound_of(name)
+    return gap >= _COMMONER or (not seen and len(ours) > 1)
 
 
 def _common_word(portuguese: Portuguese, word: str) -> str:
-    """A common word that sounds the same, or is a key away from a long one; or else `word`."""
-    zipf = portuguese.vocabulary.zipf
+    """A common word that is a key away from a long one that nobody writes; or else `word`."""
+    vocabulary = portuguese.vocabulary
+    if len(word) < _LONG or _is_sure(portuguese, word) or vocabulary.forms(word):
+        return word
+    least = max(_COMMON, vocabulary.zipf(word) + _FAR_COMMONER)
     close = [
         slip.spelling
         for slip in nearest(word, portuguese.dictionary.shelf)
-        if len(word) >= (8 if slip.edits else 5) and slip.edits < 2
-        if zipf(slip.spelling) >= max(_COMMON, zipf(word) + _MUCH_COMMONER)
+        if OSA.distance(key_of(word), key_of(slip.spelling)) == 1
+        if vocabulary.zipf(slip.spelling) >= least
     ]
-    return max(close, key=zipf, default=word)
+    return max(close, key=vocabulary.zipf, default=word)

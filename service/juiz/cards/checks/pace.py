@@ -39,7 +39,9 @@ TOO_BROAD = Kind(
 TOO_RARE = Kind(
     "too_rare",
     Severity.INFO,
-    Text("“{keyword}” é tão rara que poucos a conhecem.", "“{keyword}” is so rare that few know it."),
+    Text(
+        "“{keyword}” é tão rara que poucos a conhecem.", "“{keyword}” is so rare that few know it."
+    ),
     Text(
         "Ofereça uma opção mais comum, com “/”, ou guarde-a entre as difíceis.",
         "Offer a commoner option, with “/”, or keep it as a hard one.",

@@ -8,7 +8,7 @@ from juiz.cards.checks.structure import BAD_DESCRIPTION
 from juiz.cards.findings import Fault, Kind, Severity
 from juiz.cards.labels import category_label
 from juiz.cards.readings import Reading, fits
-from juiz.language.meanings import Step
+from juiz.language.senses import Step
 from juiz.referee.keywords import Option, read_keyword
 from juiz.referee.notation import ICONS
 from juiz.text import Text
@@ -105,13 +105,13 @@ def _about(kind: Kind, reading: Reading, option: Option, **blanks: object) -> Fa
     # A capital marks a proper name in the lexicon, and on a card only the start of a line.
     if entry.category not in (Category.INDIVIDUAL, Category.PLACE):
         name = name.lower()
-    fields = ("is", "in", "fam", "tr") if entry.category == Category.PLACE else ("is", "fam", "tr")
+    fields = ("is", "in") if entry.category == Category.PLACE else ("is",)
     return kind.at(
         entry.where,
         keyword=entry.text,
         option=f"“{written}”" if written == entry.text else f"“{written}” (“{entry.text}”)",
         section=entry.category or GENERAL,
-        lexicon_line=" | ".join((name, *(f"{field}:" for field in fields))),
+        lexicon_line=" | ".join((name, *(f"{field}: …" for field in fields))),
         **blanks,
     )
 

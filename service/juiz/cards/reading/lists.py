@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from juiz.cards.findings import Where
-from juiz.cards.reading.records import Record, Role, category_of, role_of
+from juiz.cards.reading.records import Record, Role, category_of, role_of, split_label
 from juiz.cards.reading.sheets import Sheet
 
 _BULLET = re.compile(r"(?:[-*•–]|[0-9]{1,5}[.)]) ")
@@ -20,8 +20,8 @@ def read_list(sheet: Sheet, named: dict[Role, str]) -> Iterator[Record]:
     category = named.get(Role.CATEGORY)
     for at, (row, column, line) in enumerate(lines[title:]):
         where = sheet.where(row, column) if sheet.name else Where(sheet.file, line=row.number)
-        label, colon, rest = line.partition(":")
-        if colon and rest and category_of(label):
+        if labelled := split_label(line):
+            label, rest = labelled
             for keyword in filter(None, map(str.strip, _SEPARATOR.split(rest))):
                 yield Record(where, {Role.CATEGORY: label, Role.KEYWORD: keyword})
         elif _is_heading(line, category, first=at == 0):

@@ -82,7 +82,7 @@ _LONGEST_HEADER = 60
 def clean(text: str) -> str:
     """A cell as it shows: without invisible characters, and with line breaks as its only layout."""
     if not text.isprintable():
-        text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Cn"))
+        text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Cn", "Co"))
     return "\n".join(filter(None, map(tidy, unicodedata.normalize("NFC", text).splitlines())))
 
 
@@ -123,6 +123,12 @@ def category_of(text: str) -> Category | None:
         return parse_category(text)
     except InvalidRequestError:
         return None
+
+
+def split_label(line: str) -> tuple[str, str] | None:
+    """The two parts of a list's line such as `Animal: Gato, Rato`."""
+    label, _, rest = line.partition(":")
+    return (label, rest) if rest.strip() and category_of(label) else None
 
 
 def means_letters(category: str) -> bool:

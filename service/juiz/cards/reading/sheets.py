@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from juiz.cards.errors import MAX_CELLS, MAX_UNPACKED_MIB, DeckError, shorten
 from juiz.cards.findings import Where
-from juiz.cards.reading.records import category_of, clean, role_of, slot_of
+from juiz.cards.reading.records import category_of, clean, role_of, slot_of, split_label
 
 TITLE_ROWS = 30
 _DELIMITERS = "\t;,|"
@@ -69,7 +69,7 @@ def _delimiter(lines: list[str]) -> str:
     def merit(delimiter: str) -> tuple[int, int]:
         split = [row for row in _split(top, delimiter) if len(row.cells) > 1]
         headers = max(map(count_headers, split), default=0)
-        lines_with_it = sum(delimiter in line for line in top)
+        lines_with_it = sum(delimiter in line and not split_label(line) for line in top)
         return headers if headers > 1 else 0, lines_with_it if lines_with_it * 2 > len(top) else 0
 
     best = max(_DELIMITERS, key=merit)
@@ -139,7 +139,7 @@ def _read_workbook(archive: io.BytesIO, name: str, *, results: bool) -> list[She
     with closing(load_workbook(archive, read_only=True, data_only=results)) as workbook:
         for worksheet in workbook.worksheets:
             # The size that a sheet declares is often wrong.
-            worksheet.reset_dimensions()  # type: ignore[attr-defined]
+            worksheet.reset_dimensions()
             rows = []
             for number, values in enumerate(worksheet.iter_rows(values_only=True), start=1):
                 size += len(values) or 1

@@ -1,13 +1,11 @@
 """The report as one HTML page that needs no other file and runs no script."""
 
-from collections import defaultdict
-
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from juiz.cards.findings import Severity
 from juiz.cards.labels import category_label
 from juiz.cards.report import Report
-from juiz.cards.reports.wording import balance_groups, labels_in, summary_line
+from juiz.cards.reports.wording import balance_groups, information_by_code, labels_in, summary_line
 
 _TEMPLATES = Environment(
     loader=PackageLoader("juiz.cards", "data"),
@@ -19,17 +17,13 @@ _TEMPLATES = Environment(
 
 
 def write_html(report: Report, language: str) -> bytes:
-    information = defaultdict(list)
-    for finding in report.findings:
-        if finding.severity is Severity.INFO:
-            information[finding.code].append(finding)
     page = _TEMPLATES.get_template("report.html").render(
         report=report,
         language=language,
         labels=labels_in(language),
         summary=summary_line(report, language),
         problems=[finding for finding in report.findings if finding.severity is not Severity.INFO],
-        information=information,
+        information=information_by_code(report),
         balance=balance_groups(report, language),
         category_name=lambda category: category_label(category).say(language),
     )

@@ -1,7 +1,9 @@
-"""The words that every report uses."""
+"""The words and groupings that every report uses."""
 
+from collections import defaultdict
 from dataclasses import asdict
 
+from juiz.cards.findings import Finding, Severity
 from juiz.cards.labels import category_label
 from juiz.cards.report import Report, Share
 from juiz.text import Text
@@ -72,3 +74,12 @@ def balance_groups(report: Report, language: str) -> dict[str, dict[str, Share]]
         },
         labels["by_row"]: {f"{labels['row']} {row}": share for row, share in balance.rows.items()},
     }
+
+
+def information_by_code(report: Report) -> dict[str, list[Finding]]:
+    """There is a lot of it, so reports fold it away by kind."""
+    by_code = defaultdict(list)
+    for finding in report.findings:
+        if finding.severity is Severity.INFO:
+            by_code[finding.code].append(finding)
+    return by_code

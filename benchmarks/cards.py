@@ -1,0 +1,116 @@
+"""Measure `juiz check-cards`: its time, and how well it tells typos from words that it lacks.
+
+Run: python benchmarks/cards.py. Exits with 1 if a timing target is missed.
+"""
+
+import csv
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from string import ascii_lowercase
+
+from juiz.cards.checks.misspellings import correction
+from juiz.cards.deck import built_in_deck
+from juiz.language.portuguese import Portuguese
+from juiz_lexicon.categories import GENERAL, Category
+from juiz_lexicon.folding import fold, spelling_of
+from juiz_lexicon.lexicon import Facts, Lexicon
+
+MOST_SECONDS, MOST_RATIO = 20, 12
+TYPO_SHARE = 0.1
+
+Keywords = list[tuple[Category, str]]
+
+
+class LexiconWithout(Lexicon):
+    """The built-in lexicon, as if it had never heard of some words."""
+
+    def __init__(self, names: list[str]) -> None:
+        self._hidden = set(map(fold, names))
+        super().__init__()
+
+    def _facts(self, key: str) -> Facts:
+        return Facts() if key in self._hidden else super()._facts(key)
+
+    def _shelf(self, shelf: str) -> tuple[list[str], list[str]]:
+        pairs = zip(*super()._shelf(shelf), strict=True)
+        kept = [(sound, word) for sound, word in pairs if fold(word) not in self._hidden]
+        return [sound for sound, _ in kept], [word for _, word in kept]
+
+
+def sample_keywords(size: int) -> Keywords:
+    lexicon = Lexicon()
+    concepts = map(lexicon.concept, range(lexicon.size))
+    named = [(Category(c.category), c.name) for c in concepts if c.category != GENERAL]
+    return random.Random(size).sample(named, size)
+
+
+def mistype(text: str, chance: random.Random) -> str:
+    """One letter dropped, doubled, replaced or swapped with the next. Never the first."""
+    at = chance.randrange(1, max(2, len(text) - 1))
+    before, this, after = text[:at], text[at : at + 1], text[at + 1 :]
+    endings = (after, this * 2 + after, chance.choice(ascii_lowercase) + after)
+    return before + chance.choice((*endings, after[:1] + this + after[1:]))
+
+
+def seconds_to_check(size: int, folder: Path) -> float:
+    """The best of three runs of the whole command, start-up included."""
+    chance, path = random.Random(0), folder / f"{size}.csv"
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(("categoria", "palavra"))
+        for category, text in sample_keywords(size):
+            writer.writerow(
+                (category, mistype(text, chance) if chance.random() < TYPO_SHARE else text)
+            )
+    times = []
+    for _ in range(3):
+        started = time.perf_counter()
+        command = [sys.executable, "-m", "juiz", "check-cards", str(path), "--json"]
+        reply = subprocess.run(command, capture_output=True, check=False).stdout
+        times.append(time.perf_counter() - started)
+        assert len(json.loads(reply)["keywords"]) == size
+    return min(times)
+
+
+def unknown_among(portuguese: Portuguese, keywords: Keywords) -> Keywords:
+    return [(c, text) for c, text in keywords if not portuguese.meanings.of(spelling_of(text))]
+
+
+def report_spelling() -> None:
+    held_out = sample_keywords(2000)
+    lacking = Portuguese(LexiconWithout([text for _, text in held_out]))
+    good = unknown_among(lacking, held_out)
+    alarms = sum(bool(correction(lacking, spelling_of(text), c)) for c, text in good)
+    print(f"good keywords hidden from the lexicon, called misspelled: {alarms} of {len(good)}")
+
+    portuguese, chance = Portuguese(Lexicon()), random.Random(0)
+    meant = {
+        (card.category, mistype(text, chance)): text
+        for card in built_in_deck().cards
+        for text in card.keywords
+        if not set(text) & set("?/(")
+    }
+    typos = unknown_among(portuguese, list(meant))
+    found = {(c, text): correction(portuguese, spelling_of(text), c) for c, text in typos}
+    right = sum(fold(found[typo] or "") == fold(meant[typo]) for typo in typos)
+    caught = sum(map(bool, found.values()))
+    print(f"mistyped keywords called misspelled: {caught} of {len(typos)}, {right} rightly mended")
+
+
+def main() -> int:
+    report_spelling()
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = (seconds_to_check(size, Path(folder)) for size in (1_000, 10_000))
+    print(f"1,000 keywords: {small:.1f} s")
+    print(f"10,000 keywords: {large:.1f} s (target: under {MOST_SECONDS})")
+    print(f"ratio: {large / small:.1f} (target: at most {MOST_RATIO})")
+    return int(large >= MOST_SECONDS or large > MOST_RATIO * small)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
