@@ -93,7 +93,9 @@ def test_a_misspelling_comes_with_its_suggestion(check, line, suggestion):
     ],
 )
 def test_a_good_word_is_never_called_misspelled(check, line):
-    assert set(problems(check(line))) <= {"unknown_keyword"}
+    codes = problems(check(line))
+    assert "unknown_keyword" in codes
+    assert "misspelling" not in codes
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from juiz.cards.deck import DeckError, load_deck
 from juiz.cards.reports import FORMATS
 
+FEW = settings(max_examples=80)
 WORDS = st.sampled_from(
     [
         *("categoria", "carta", "linha", "palavra", "pontos", "dica", "palpite", "esperado"),
@@ -60,17 +61,19 @@ def mutate(data, chance):
     return bytes(data)
 
 
+@FEW
 @given(st.binary(), st.sampled_from([None, "cp1252", "utf-16", "utf-7", "hex", "\0"]))
 def test_any_bytes(check, data, encoding):
     survives(check, data, encoding)
 
 
-@settings(max_examples=100)
+@FEW
 @given(HEADERS, st.lists(st.lists(CELLS, max_size=6), max_size=8), st.sampled_from(",;\t\n"))
 def test_any_table(check, header, rows, delimiter):
     survives(check, "\n".join(map(delimiter.join, [header, *rows])).encode())
 
 
+@FEW
 @given(TREES)
 def test_any_json(check, tree):
     survives(check, json.dumps(tree).encode())

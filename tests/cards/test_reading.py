@@ -77,6 +77,17 @@ def texts(content):
     return [entry.text for entry in read_draft(data, "deck").entries]
 
 
+def rewritten(archive, old, new):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(archive)) as before,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as after,
+    ):
+        for part in before.namelist():
+            after.writestr(part, before.read(part).replace(old, new))
+    return file.getvalue()
+
+
 def refusal(data, encoding=None):
     with pytest.raises(DeckError) as refused:
         read_draft(data, "deck", encoding)
@@ -181,12 +192,15 @@ def test_a_refusal_names_its_cause(data, encoding, code, said):
     ids=["padding", "far row", "entities"],
 )
 def test_a_small_workbook_that_would_grow_huge_is_refused(workbook, old, new, code):
-    file = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(workbook({"Animal": [["Gato"]]}))) as plain,
-        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as swollen,
-    ):
-        for part in plain.namelist():
-            swollen.writestr(part, plain.read(part).replace(old, new))
-    assert len(file.getvalue()) < 100_000
-    assert refusal(file.getvalue()).code == code
+    data = rewritten(workbook({"Animal": [["Gato"]]}), old, new)
+    assert len(data) < 100_000
+    assert refusal(data).code == code
+
+
+def test_a_workbook_whose_sheets_share_one_large_part_is_refused(workbook):
+    data = workbook({"Animal": [["Gato"]]})
+    data = rewritten(data, b"<sheetData>", b"<sheetData>" + b" " * 10 * 2**20)
+    sheets = b'<sheet name="Outra" sheetId="2" r:id="rId1"/>' * 500
+    namespace = b'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"'
+    data = rewritten(data, b"<sheets>", b"<sheets " + namespace + b">" + sheets)
+    assert refusal(data).code == "unpacks_too_large"

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain, islice
 
 from juiz.cards.checks.duplicates import check_duplicates
 from juiz.cards.checks.pace import check_reach, check_rows
@@ -30,7 +31,7 @@ def check_deck(
 ) -> Report:
     """The drafts are checked together, as one deck. Raises `DeckError` past a limit."""
     entries, others = _entries(drafts), _entries(against)
-    samples = sum(1 for entry in entries for _ in samples_of(entry))
+    samples = len(list(islice(chain.from_iterable(map(samples_of, entries)), MAX_SAMPLES + 1)))
     if samples > MAX_SAMPLES:
         raise DeckError(drafts[-1].name, "too_many_samples", limit=MAX_SAMPLES)
 

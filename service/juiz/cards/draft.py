@@ -81,7 +81,7 @@ def whole_number(text: str) -> int | None:
 
 def _entry(record: Record) -> Entry:
     written = record.values
-    card = shorten(tidy(written.get(Role.CARD, "")))
+    card = shorten(written.get(Role.CARD, ""))
     return Entry(
         tidy(written[Role.KEYWORD]),
         category_of(written.get(Role.CATEGORY, "")),

@@ -5,6 +5,7 @@ from juiz.text import Text, tidy
 MAX_FILE_MIB = 5
 MAX_UNPACKED_MIB = 20
 MAX_CELLS = 500_000
+MAX_CELL_LENGTH = 2_000
 MAX_KEYWORDS = 20_000
 MAX_SAMPLES = 5_000
 FORMAT_VERSION = 1
@@ -93,8 +94,8 @@ def fill(message: Text, language: str, blanks: dict[str, object]) -> str:
 
 
 def shorten(text: str) -> str:
-    """A cell's text, short enough to quote."""
-    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+    """A cell's text, on one line and short enough to quote."""
+    return tidy(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")
 
 
 def check_version(name: str, found: str) -> None:

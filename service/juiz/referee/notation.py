@@ -9,7 +9,7 @@ from juiz_lexicon.grammar import FEMININE, FEMININE_MARKS
 
 ICONS = "?？❓❔👤"
 _SLASH = re.compile("[/／⁄]")
-_ANY_MARK = re.compile(f"[{_ICONS}/／⁄(]")
+_ANY_MARK = re.compile(f"[{ICONS}/／⁄(]")
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 
 

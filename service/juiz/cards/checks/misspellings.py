@@ -5,6 +5,7 @@ words that differ are far commoner in that name's spelling than in the keyword's
 """
 
 from collections.abc import Iterator
+from itertools import product
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -40,7 +41,7 @@ def correction(portuguese: Portuguese, spelling: str, category: Category | None)
             fitting = any(fits(portuguese, sense.concept, category) for sense in senses)
             if fitting and _is_likelier(portuguese, typed, name):
                 return Option(name, senses).label
-    if category in _OF_NAMES:
+    if category in _OF_NAMES or len(words) == 1:
         return None
     mended = [_common_word(portuguese, word) for word in words]
     return " ".join(mended) if mended != words else None
@@ -54,8 +55,11 @@ def _is_sure(portuguese: Portuguese, word: str) -> bool:
 def _close_names(portuguese: Portuguese, typed: str) -> Iterator[tuple[int, float, str]]:
     """The names that sound the same or are a key away: slips, rarity and spelling."""
     sound, key = sound_of(typed), key_of(typed)
-    for length in range(len(sound) - _SOUND_REACH, len(sound) + _SOUND_REACH + 1):
-        sounds, names = portuguese.lexicon.shelf(shelf_of(sound, length))
+    # A slip in the second letter can change how the first one sounds.
+    starts = {sound[0], sound_of(f"{key[0]}a")[0]}
+    lengths = range(len(sound) - _SOUND_REACH, len(sound) + _SOUND_REACH + 1)
+    for start, length in product(starts, lengths):
+        sounds, names = portuguese.lexicon.shelf(shelf_of(start, length))
         close = process.extract(
             sound, sounds, scorer=OSA.distance, score_cutoff=_SOUND_REACH, limit=None
         )
@@ -78,6 +82,9 @@ def _is_likelier(portuguese: Portuguese, typed: str, name: str) -> bool:
     # An obscure word of the dictionary may be just what the designer means.
     if all(vocabulary.forms(word) for word in changed):
         return gap >= _FAR_COMMONER and sound_of(typed) == sound_of(name)
+    # Among short words, one key is all that sets many apart.
+    if seen and len(typed) < _LONG and sound_of(typed) != sound_of(name):
+        return gap >= _FAR_COMMONER
     return gap >= _COMMONER or (not seen and len(ours) > 1)
 
 

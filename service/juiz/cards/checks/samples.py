@@ -12,7 +12,7 @@ from juiz.cards.reading.records import Role
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
 from juiz.referee.rulings import ClueReason, GuessReason
-from juiz.text import Text, tidy
+from juiz.text import Text
 from juiz_lexicon.folding import fold
 
 SAMPLE_FAILED = Kind(
@@ -62,7 +62,7 @@ def samples_of(entry: Entry, language: str = "en") -> Iterator[Sample]:
         (Role.MISSES, False, _MISS.say(language)),
     ):
         for text in filter(None, map(str.strip, _SEPARATOR.split(written.get(role, "")))):
-            yield Sample(is_clue, text, tidy(shorten(expected)))
+            yield Sample(is_clue, text, shorten(expected))
 
 
 def check_samples(referee: Referee, entry: Entry, language: str) -> Iterator[Fault]:

@@ -10,7 +10,7 @@ from juiz.cards.findings import Fault, Kind, Severity, quote
 from juiz.cards.labels import category_label
 from juiz.cards.reading.records import Record, Role
 from juiz.referee.notation import parse_notation
-from juiz.text import Text, tidy
+from juiz.text import Text
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold
 
@@ -83,8 +83,8 @@ BAD_LETTER = Kind(
     "bad_letter",
     Severity.ERROR,
     Text(
-        "A carta de letra “{letter}”, de “{points}” ponto(s), é inválida ou repetida.",
-        "The letter card “{letter}”, of “{points}” point(s), is invalid or repeated.",
+        "A carta de letra “{letter}” é inválida, repetida ou não tem pontos.",
+        "The letter card “{letter}” is invalid, repeated or without points.",
     ),
     Text(
         "Escreva cada letra de A a Z uma só vez, com 1 a 9 pontos.",
@@ -131,7 +131,7 @@ def _unknown_categories(entries: list[Entry]) -> Iterator[Fault]:
     by_name = defaultdict(list)
     for entry in entries:
         if entry.category is None and Role.CATEGORY in entry.written:
-            by_name[tidy(shorten(entry.written[Role.CATEGORY]))].append(entry)
+            by_name[shorten(entry.written[Role.CATEGORY])].append(entry)
     for name, named in by_name.items():
         kind = UNKNOWN_CATEGORY if name else MISSING_CATEGORY
         yield kind.at(named[0].where, category=name, keywords=_texts(named))
@@ -149,7 +149,7 @@ def _card_faults(pile: Pile) -> Iterator[Fault]:
     for entry in entries:
         written = entry.written.get(Role.ROW)
         if written and whole_number(written) not in free:
-            row = tidy(shorten(written))
+            row = shorten(written)
             yield BAD_ROW_NUMBER.at(entry.where, keyword=shorten(entry.text), row=row)
         free.discard(entry.row or 0)
 
@@ -167,9 +167,6 @@ def _letter_faults(draft: Draft) -> Iterator[Fault]:
         if card and card[0] not in points:
             points[card[0]] = card[1]
         else:
-            letter, worth = (record.values.get(role, "") for role in (Role.KEYWORD, Role.POINTS))
-            yield BAD_LETTER.at(
-                record.where, letter=tidy(shorten(letter)), points=tidy(shorten(worth))
-            )
+            yield BAD_LETTER.at(record.where, letter=shorten(record.values[Role.KEYWORD]))
     if points and sum(points.values()) < _POINTS_TO_DRAW:
         yield TOO_FEW_LETTERS.at(draft.letters[0].where)

@@ -182,9 +182,12 @@ def _senses(reading: Reading, option: Option) -> Fault | None:
         for sense in keyword.options[0].senses
         if sense.name.spelling == option.spelling and sense.concept.listed
     }
-    if len(concepts) < 2:
+    # A narrower kind that goes by the same name, as school scissors do, is no other sense.
+    kinds_of = portuguese.lexicon.kinds_of
+    distinct = [c for number, c in concepts.items() if concepts.keys().isdisjoint(kinds_of(number))]
+    if len(distinct) < 2:
         return None
-    senses = "; ".join(_sense_label(reading, concept) for concept in concepts.values())
+    senses = "; ".join(_sense_label(reading, concept) for concept in distinct)
     return TWO_SENSES.at(entry.where, keyword=entry.text, senses=senses)
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
+from juiz.cards.errors import MAX_CELL_LENGTH
 from juiz.cards.findings import Kind, Severity, Where
 from juiz.referee.requests import InvalidRequestError, parse_category
 from juiz.text import Text, tidy
@@ -81,6 +82,7 @@ _LONGEST_HEADER = 60
 
 def clean(text: str) -> str:
     """A cell as it shows: without invisible characters, and with line breaks as its only layout."""
+    text = text.strip()[:MAX_CELL_LENGTH]
     if not text.isprintable():
         text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Cn", "Co"))
     return "\n".join(filter(None, map(tidy, unicodedata.normalize("NFC", text).splitlines())))

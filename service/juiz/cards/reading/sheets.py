@@ -18,6 +18,8 @@ from juiz.cards.reading.records import category_of, clean, role_of, slot_of, spl
 TITLE_ROWS = 30
 _DELIMITERS = "\t;,|"
 _TALLEST_CELL = 20
+# A sheet is read for its size and for its cells, and again for the results of formulas.
+_MOST_PASSES = 4
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 # Python's other codecs, such as punycode, are no encodings of files.
 _FILE_ENCODINGS = ("utf", "cp", "iso8859", "mac", "ascii")
@@ -118,9 +120,24 @@ def workbook_sheets(data: bytes, name: str) -> list[Sheet]:
         raise DeckError(name, "unknown_format") from error
 
 
+class _Metered(io.BytesIO):
+    """Stops a workbook whose many sheets all point at one large part."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name, self._left = name, _MOST_PASSES * MAX_UNPACKED_MIB * 2**20
+
+    def read(self, size: int | None = -1) -> bytes:
+        data = super().read(size)
+        self._left -= len(data)
+        if self._left < 0:
+            raise DeckError(self._name, "unpacks_too_large", limit=MAX_UNPACKED_MIB)
+        return data
+
+
 def _unpack(data: bytes, name: str) -> io.BytesIO:
     """A copy without compression, in which no part is larger than the archive declared."""
-    plain = io.BytesIO()
+    plain = _Metered(name)
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(plain, "w") as copy:
         if sum(part.file_size for part in packed.infolist()) > MAX_UNPACKED_MIB * 2**20:
             raise DeckError(name, "unpacks_too_large", limit=MAX_UNPACKED_MIB)
@@ -150,7 +167,7 @@ def _read_workbook(archive: io.BytesIO, name: str, *, results: bool) -> list[She
                 size += sum(map(len, texts)) // 100
                 if cells := _filled(texts):
                     rows.append(Row(number, cells))
-            sheets.append(Sheet(name, clean(worksheet.title), rows))
+            sheets.append(Sheet(name, shorten(clean(worksheet.title)), rows))
     return sheets
 
 

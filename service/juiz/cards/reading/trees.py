@@ -48,7 +48,7 @@ def read_json(text: str, name: str) -> Found:
 def _text(value: object) -> str:
     """A list, as of sample clues, has an item a line."""
     items = value if isinstance(value, list) else [value]
-    return "\n".join(clean(str(item)) for item in items if isinstance(item, str | bool))
+    return clean("\n".join(str(item) for item in items if isinstance(item, str | bool)))
 
 
 def _means_cards(key: str) -> bool:
@@ -112,7 +112,7 @@ class _Walk:
     def _branches(self, pairs: Pairs, path: tuple[str, ...], said: Said) -> Found:
         nested = [(key, value) for key, value in pairs if isinstance(value, list | tuple)]
         by_category = any(category_of(key) for key, _ in nested)
-        known = [key for key, _ in nested if _means_cards(key) or role_of(key) is Role.KEYWORD]
+        known = {key for key, _ in nested if _means_cards(key) or role_of(key) is Role.KEYWORD}
         if path and pairs and not nested and not any(role_of(k) is Role.KEYWORD for k, _ in pairs):
             yield self._unread(path, [_text(value) for _, value in pairs])
         for key, value in nested:
@@ -132,7 +132,7 @@ class _Walk:
             yield from self.node(letter, (*path, letter), said)
 
     def _unread(self, path: tuple[str, ...], texts: list[str]) -> Fault:
-        return BAD_ROW.at(self._where(path), texts=quote([" ".join(t.split()) for t in texts]))
+        return BAD_ROW.at(self._where(path), texts=quote(texts))
 
     def _where(self, path: tuple[str, ...]) -> Where:
-        return Where(self._name, path=" ".join(clean("/" + "/".join(map(shorten, path))).split()))
+        return Where(self._name, path=clean("/" + "/".join(map(shorten, path))))
