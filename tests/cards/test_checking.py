@@ -86,7 +86,7 @@ def test_a_misspelling_comes_with_its_suggestion(check, line, suggestion):
     "line",
     [
         "gastronomia: Bolo de milha, Sopa de pedra, Kaiserschmarrn, Okonomiyaki, Tacacá de festa",
-        "objeto: Teodolito, Sovela, Almofariz, Zarabatana, Cadeira gamer, Kalimba",
+        "objeto: Teodolito, Sovela, Almofariz, Zarabatana, Cadeira lunar, Kalimba",
         "individuo: Mariana Becker, Zé Pretinho, Hipácia, Dona Benta, Tia Cotinha",
         "profissao: Calafate, Tanoeiro, Sonoplasta, Provador de colchão",
         "lugar: Xique-Xique, Tuvalu, Beco do Sapo, Vila Mimosa",

@@ -99,5 +99,5 @@ def shorten(text: str) -> str:
 
 
 def check_version(name: str, found: str) -> None:
-    if found != str(FORMAT_VERSION):
+    if found.removesuffix(".0") != str(FORMAT_VERSION):
         raise DeckError(name, "newer_format", found=shorten(found), known=FORMAT_VERSION)

@@ -119,7 +119,7 @@ def _notation_fault(entry: Entry) -> Fault | None:
 
 
 def letter_points(draft: Draft) -> dict[str, int]:
-    return dict(filter(None, map(_letter_card, draft.letters)))
+    return dict(sorted(filter(None, map(_letter_card, draft.letters))))
 
 
 def _texts(entries: list[Entry]) -> str:
