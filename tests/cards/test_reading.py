@@ -171,6 +171,7 @@ def test_a_list_keeps_keywords_that_look_like_something_else():
         (b"PK\x03\x04 torn", None, "unknown_format", "XLSX or CSV"),
         (b"categoria,palavra\n", None, "no_keywords", "no keywords"),
         (b"a" * (MAX_FILE_BYTES + 1), None, "too_large", "5 MiB"),
+        (b"animal,lugar" + b",x" * 1000, None, "too_many_columns", "1000"),
         (b"\n" * 600_000, None, "too_many_cells", "500000"),
         (b"Gato\n" * (MAX_KEYWORDS + 1), None, "too_many_keywords", "20000"),
     ],

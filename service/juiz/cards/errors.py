@@ -5,6 +5,7 @@ from juiz.text import Text, tidy
 MAX_FILE_MIB = 5
 MAX_UNPACKED_MIB = 20
 MAX_CELLS = 500_000
+MAX_COLUMNS = 1_000
 MAX_CELL_LENGTH = 2_000
 MAX_KEYWORDS = 20_000
 MAX_SAMPLES = 5_000
@@ -17,6 +18,9 @@ _CAUSES = {
     "too_many_cells": Text(
         "passa de {limit} linhas ou células; apague as vazias ou divida o arquivo",
         "has over {limit} rows or cells; delete the empty ones or split the file",
+    ),
+    "too_many_columns": Text(
+        "tem uma linha com mais de {limit} valores", "has a row of over {limit} values"
     ),
     "too_many_keywords": Text(
         "passa de {limit} palavras-chave; divida o baralho",

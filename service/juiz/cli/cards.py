@@ -1,11 +1,12 @@
 """`juiz check-cards` and `juiz print-cards`."""
 
+import gc
 import sys
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from juiz.cli.common import JSON_HELP, Command, CommandError, Exit, open_referee, print_json
+from juiz.cli.common import JSON_HELP, Command, CommandError, Exit, open_referee
 from juiz.text import Text, printable
 
 if TYPE_CHECKING:
@@ -61,11 +62,15 @@ def add_commands(root: Command) -> None:
 
 
 def _check(arguments: Namespace) -> Exit:
+    from pydantic_core import to_json
+
     from juiz.cards.checking import check_deck
     from juiz.cards.errors import DeckError
     from juiz.cards.reports import FORMATS
     from juiz.cli.card_report import progress_in, show_report
 
+    # A check keeps nearly all that it builds, so frequent collections would only cost time.
+    gc.set_threshold(200_000)
     language, target = arguments.language, arguments.report
     if target:
         _check_target(target, list(FORMATS), arguments.files + arguments.against, language)
@@ -80,7 +85,7 @@ def _check(arguments: Namespace) -> Exit:
     if target:
         target.write_bytes(FORMATS[target.suffix[1:].lower()].write(report, language))
     if arguments.json:
-        print_json(report)
+        print(to_json(report, indent=2).decode())
     else:
         show_report(report, language)
     if len(drafts + against) < len(arguments.files + arguments.against):

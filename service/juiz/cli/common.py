@@ -75,5 +75,4 @@ def print_json(reply: Any) -> None:
     from dataclasses import asdict
 
     text = json.dumps(reply, ensure_ascii=False, indent=2, default=asdict)
-    unsafe = (c for c in set(text) if not c.isprintable() and c != "\n")
-    print(text.translate({ord(c): json.dumps(c)[1:-1] for c in unsafe}))
+    print("".join(c if c.isprintable() or c == "\n" else json.dumps(c)[1:-1] for c in text))

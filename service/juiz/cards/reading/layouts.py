@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from juiz.cards.errors import DeckError, check_version, shorten
+from juiz.cards.errors import MAX_COLUMNS, DeckError, check_version, shorten
 from juiz.cards.findings import Fault, Kind, Severity, Where, quote
 from juiz.cards.reading.lists import read_list
 from juiz.cards.reading.records import (
@@ -48,6 +48,9 @@ class _Header(NamedTuple):
 
 def read_sheets(sheets: list[Sheet]) -> Iterator[Record | Fault]:
     sheets = [_without_version(sheet) for sheet in sheets if sheet.rows]
+    for sheet in sheets:
+        if any(len(row.cells) > MAX_COLUMNS for row in sheet.rows):
+            raise DeckError(sheet.file, "too_many_columns", limit=MAX_COLUMNS)
     if len(sheets) > 1:
         sheets = [sheet for sheet in sheets if not is_aside(sheet.name or "")]
     sheet_a_category = any(category_of(sheet.name or "") for sheet in sheets)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from itertools import count
 
-from juiz.cards.errors import MAX_CELLS, DeckError, check_version, shorten
+from juiz.cards.errors import MAX_CELLS, MAX_COLUMNS, DeckError, check_version, shorten
 from juiz.cards.findings import Fault, Where, quote
 from juiz.cards.reading.records import (
     BAD_ROW,
@@ -39,7 +39,7 @@ def read_json(text: str, name: str) -> Found:
         raise DeckError(name, "bad_json", line=error.lineno, column=error.colno) from None
     except RecursionError:
         raise DeckError(name, "too_deep") from None
-    for key, value in tree if isinstance(tree, tuple) else ():
+    for key, value in tree[:MAX_COLUMNS] if isinstance(tree, tuple) else ():
         if fold(key) in ("format", "formato"):
             check_version(name, _text(value))
     return _Walk(name).node(tree, (), {})
@@ -87,6 +87,8 @@ class _Walk:
             yield from self.node(item, (*path, str(at)), card | said)
 
     def _object(self, pairs: Pairs, path: tuple[str, ...], above: Said) -> Found:
+        if len(pairs) > MAX_COLUMNS:
+            raise DeckError(self._name, "too_many_columns", limit=MAX_COLUMNS)
         fields = list(zip(roles_of([key for key, _ in pairs]), pairs, strict=True))
         said = above | {
             role: _text(value) for role, (_, value) in fields if role not in (None, Role.KEYWORD)
