@@ -276,7 +276,7 @@ jaçanã | is: pernalta | tr: jacana; jacana; jacana; jacana; Blatthühnchen
 maçarico | is: pernalta, ave migratória | tr: sandpiper; correlimos; bécasseau; piovanello; Strandläufer
 batuíra | is: pernalta
 narceja | is: pernalta
-galinhola | is: pernalta
+galinhola | is: ave silvestre, ave de voo
 ostraceiro, piru-piru | is: pernalta
 sanã | is: pernalta
 abibe | is: pernalta

@@ -63,10 +63,12 @@ lobo | g: loba | is: canídeo, fera, animal noturno | fam: lupino, lobisomem | t
 lobo-guará, guará | is: lobo | tr: maned wolf; aguará guazú; loup à crinière; crisocione; Mähnenwolf
 raposa | g: raposo | is: canídeo, animal selvagem, predador | tr: fox; zorro; renard; volpe; Fuchs
 coiote | is: canídeo, animal selvagem, predador | tr: coyote; coyote; coyote; coyote; Kojote
-chacal | is: canídeo, animal africano, predador, necrófago | tr: jackal; chacal; chacal; sciacallo; Schakal
+chacal | is: canídeo, animal africano, predador, necrófago, chacal (em sentido amplo) | tr: jackal; chacal; chacal; sciacallo; Schakal
+chacal (em sentido amplo) | is: canídeo, animal selvagem, predador, necrófago
 dingo | is: canídeo, animal selvagem, predador | tr: dingo; dingo; dingo; dingo; Dingo
 cachorro-do-mato, graxaim-do-mato | is: canídeo, animal selvagem | tr: crab-eating fox; zorro cangrejero; renard crabier; maikong; Maikong
-hiena | is: mamífero, fera, animal africano, quadrúpede, necrófago | tr: hyena; hiena; hyène; iena; Hyäne
+hiena | is: mamífero, fera, animal africano, quadrúpede, necrófago, hiena (em sentido amplo) | tr: hyena; hiena; hyène; iena; Hyäne
+hiena (em sentido amplo) | is: mamífero, animal africano, quadrúpede
 lobo-cinzento | is: lobo | tr: gray wolf; lobo gris; loup gris; lupo grigio; Grauwolf
 lobo-do-ártico, lobo-branco | is: lobo, animal polar
 lobo-ibérico | is: lobo
@@ -87,12 +89,12 @@ raposa-andina | is: raposa
 cachorro-vinagre | is: canídeo, animal selvagem | tr: bush dog; perro venadero; chien des buissons; speoto; Waldhund
 mabeco, cão-selvagem-africano | is: canídeo, animal africano, predador | tr: African wild dog; licaón; lycaon; licaone; Wildhund
 cão-guaxinim, tanuki | is: canídeo, animal selvagem
-chacal-dourado | is: chacal
+chacal-dourado | is: chacal (em sentido amplo)
 chacal-de-dorso-negro | is: chacal
 hiena-malhada | is: hiena
 hiena-listrada | is: hiena
 hiena-castanha | is: hiena
-protelo, lobo-da-terra | is: hiena
+protelo, lobo-da-terra | is: hiena (em sentido amplo), insetívoro
 
 # Bears
 urso | g: ursa | is: mamífero, animal selvagem, quadrúpede | fam: ursino | tr: bear; oso; ours; orso; Bär

@@ -10,12 +10,14 @@ peixe ornamental, ~peixe de aquário | is: peixe, animal de estimação | tr: aq
 peixe (de aquário) | is: peixe, animal de estimação
 
 # Sharks and rays
-tubarão | is: peixe marinho, predador, animal selvagem | tr: shark; tiburón; requin; squalo; Hai
+tubarão | is: peixe marinho, predador, animal selvagem, tubarão (em sentido amplo) | tr: shark; tiburón; requin; squalo; Hai
+tubarão (em sentido amplo) | is: peixe marinho, animal selvagem
 tubarão-branco, grande tubarão-branco | is: tubarão, fera | tr: great white shark; tiburón blanco; requin blanc; squalo bianco; Weißer Hai
 tubarão-martelo, peixe-martelo, cação-martelo | is: tubarão | tr: hammerhead; tiburón martillo; requin-marteau; squalo martello; Hammerhai
-tubarão-baleia | is: tubarão | tr: whale shark; tiburón ballena; requin-baleine; squalo balena; Walhai
+tubarão-baleia | is: tubarão (em sentido amplo) | tr: whale shark; tiburón ballena; requin-baleine; squalo balena; Walhai
 cação | is: tubarão | tr: dogfish; cazón; roussette; palombo; Dornhai
-arraia, raia | is: peixe marinho, animal peçonhento, animal selvagem | tr: ray, stingray; raya; raie; razza; Rochen
+arraia, raia | is: peixe marinho, animal peçonhento, animal selvagem, arraia (em sentido amplo) | tr: ray, stingray; raya; raie; razza; Rochen
+arraia (em sentido amplo), raia | is: peixe marinho, animal selvagem
 peixe-serra | is: peixe marinho | tr: sawfish; pez sierra; poisson-scie; pesce sega; Sägefisch
 tubarão-tigre, tintureira | is: tubarão, fera | tr: tiger shark; tiburón tigre; requin-tigre; squalo tigre; Tigerhai
 tubarão-touro, tubarão-cabeça-chata | is: tubarão | tr: bull shark; tiburón toro; requin-bouledogue; squalo toro; Bullenhai
@@ -23,7 +25,7 @@ tubarão-azul | is: tubarão
 tubarão-lixa, lambaru | is: tubarão
 tubarão-limão | is: tubarão
 tubarão-mako, mako, anequim | is: tubarão
-tubarão-frade | is: tubarão
+tubarão-frade | is: tubarão (em sentido amplo)
 tubarão-duende | is: tubarão
 tubarão-raposa | is: tubarão
 tubarão-zebra | is: tubarão
@@ -33,7 +35,7 @@ tubarão-de-recife | is: tubarão
 tubarão-da-groenlândia | is: tubarão
 tubarão-charuto | is: tubarão
 mangona | is: tubarão
-tubarão-boca-grande | is: tubarão
+tubarão-boca-grande | is: tubarão (em sentido amplo)
 tubarão-cobra | is: tubarão
 tubarão-leopardo | is: tubarão
 tubarão-bambu | is: tubarão
@@ -46,10 +48,10 @@ tubarão-epaulette | is: tubarão
 cação-anjo | is: cação
 pata-roxa | is: cação
 cação-frango | is: cação
-jamanta, raia-manta, arraia-manta, manta | is: arraia | tr: manta ray; mantarraya; raie manta; manta; Mantarochen
-raia-elétrica, treme-treme | is: arraia
+jamanta, raia-manta, arraia-manta, manta | is: arraia (em sentido amplo) | tr: manta ray; mantarraya; raie manta; manta; Mantarochen
+raia-elétrica, treme-treme | is: arraia (em sentido amplo)
 raia-chita | is: arraia
-raia-viola | is: arraia
+raia-viola | is: arraia (em sentido amplo)
 raia-prego | is: arraia
 raia-borboleta | is: arraia
 raia-manteiga | is: arraia

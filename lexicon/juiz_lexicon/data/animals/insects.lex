@@ -12,7 +12,8 @@ saúva-limão | is: saúva
 abelha | g: zangão | is: inseto voador, polinizador | fam: abelhudo, abelhão | tr: bee, honeybee; abeja; abeille; ape; Biene
 abelha (com ferrão) | is: abelha, animal peçonhento
 abelha-rainha, abelha-mestra | is: abelha | tr: queen bee; abeja reina; reine des abeilles; ape regina; Bienenkönigin
-vespa, marimbondo, maribondo, caba | is: inseto voador, animal peçonhento | fam: vespeiro | tr: wasp, hornet; avispa; guêpe, frelon; vespa; Wespe
+vespa, marimbondo, maribondo, caba | is: inseto voador, animal peçonhento, vespa (em sentido amplo) | fam: vespeiro | tr: wasp, hornet; avispa; guêpe, frelon; vespa; Wespe
+vespa (em sentido amplo), marimbondo, maribondo | is: inseto voador
 mamangava, mamangaba, abelhão | is: abelha, animal peçonhento | tr: bumblebee; abejorro; bourdon; bombo; Hummel
 cupim, térmita, térmite | is: inseto | fam: cupinzeiro | tr: termite; termita; termite; termite; Termite
 formiga-lava-pés, lava-pés, formiga-de-fogo | is: formiga, animal peçonhento | tr: fire ant; hormiga de fuego; fourmi de feu; formica di fuoco; Feuerameise
@@ -55,7 +56,7 @@ vespão | is: vespa
 marimbondo-caboclo | is: vespa
 marimbondo-chapéu | is: vespa
 vespa-oleira | is: vespa
-vespa-do-figo | is: vespa
+vespa-do-figo | is: vespa (em sentido amplo)
 siriri, aleluia, cupim-de-asa, bicho-de-luz | is: cupim, inseto voador
 cupim-de-madeira-seca | is: cupim
 cupim-subterrâneo | is: cupim

@@ -5,13 +5,15 @@ format: 1
 molusco | is: invertebrado | tr: mollusk, mollusc; molusco; mollusque; mollusco; Weichtier
 cefalópode | is: molusco, animal marinho | tr: cephalopod; cefalópodo; céphalopode; cefalopode; Kopffüßer
 gastrópode | is: molusco | tr: gastropod; gasterópodo; gastéropode; gasteropode; Bauchfüßer
-bivalve | is: molusco, animal marinho | tr: bivalve; bivalvo; bivalve; bivalve; Muschel
+bivalve | is: molusco, animal marinho, bivalve (em sentido amplo) | tr: bivalve; bivalvo; bivalve; bivalve; Muschel
+bivalve (em sentido amplo) | is: molusco, animal aquático
 polvo | is: cefalópode, predador, animal selvagem | also: gastronomia | tr: octopus; pulpo; pieuvre, poulpe; polpo; Krake, Oktopus
 lula | is: cefalópode | also: gastronomia | tr: squid; calamar; calmar; calamaro; Kalmar, Tintenfisch
 choco, sépia, siba | is: cefalópode | also: gastronomia | tr: cuttlefish; sepia; seiche; seppia; Sepia
 náutilo | is: cefalópode | tr: nautilus; nautilo; nautile; nautilo; Perlboot
 ostra | is: bivalve | also: gastronomia | fam: ostreicultura | tr: oyster; ostra; huître; ostrica; Auster
-mexilhão | is: bivalve | also: gastronomia | tr: mussel; mejillón; moule; cozza; Miesmuschel
+mexilhão | is: bivalve, mexilhão (em sentido amplo) | also: gastronomia | tr: mussel; mejillón; moule; cozza; Miesmuschel
+mexilhão (em sentido amplo) | is: bivalve (em sentido amplo) | also: gastronomia
 vieira | is: bivalve | also: gastronomia | tr: scallop; vieira; coquille Saint-Jacques; capasanta; Jakobsmuschel
 amêijoa, vôngole | is: bivalve | also: gastronomia | tr: clam; almeja; palourde; vongola; Venusmuschel
 sururu | is: mexilhão | also: gastronomia | tr: mangrove mussel; mejillón de manglar; moule de mangrove; cozza di mangrovia; Mangrovenmuschel
@@ -33,8 +35,8 @@ argonauta | is: cefalópode
 ostra perlífera | is: ostra
 ostra-do-mangue | is: ostra
 ostra-do-pacífico | is: ostra
-mexilhão-dourado | is: mexilhão
-mexilhão-zebra | is: mexilhão
+mexilhão-dourado | is: mexilhão (em sentido amplo)
+mexilhão-zebra | is: mexilhão (em sentido amplo)
 berbigão | is: bivalve | also: gastronomia | tr: cockle; berberecho; coque; cuore di mare; Herzmuschel
 lambreta | is: bivalve | also: gastronomia
 conquilha | is: bivalve | also: gastronomia
@@ -58,10 +60,12 @@ quíton | is: molusco, animal marinho
 
 # Crustaceans
 crustáceo | is: artrópode | tr: crustacean; crustáceo; crustacé; crostaceo; Krebstier
-camarão | is: crustáceo, animal marinho | also: gastronomia | tr: shrimp, prawn; camarón, gamba; crevette; gambero; Garnele
+camarão | is: crustáceo, animal marinho, camarão (em sentido amplo) | also: gastronomia | tr: shrimp, prawn; camarón, gamba; crevette; gambero; Garnele
+camarão (em sentido amplo) | is: crustáceo, animal aquático | also: gastronomia
 lagosta | is: crustáceo, animal marinho | also: gastronomia | fam: lagostim | tr: lobster; langosta; homard, langouste; aragosta; Hummer, Languste
 lagostim | is: crustáceo, animal aquático | also: gastronomia | fam: lagosta | tr: crayfish; cigala; écrevisse, langoustine; scampo; Flusskrebs
-caranguejo | is: crustáceo, animal marinho | also: gastronomia | tr: crab; cangrejo; crabe; granchio; Krabbe, Krebs
+caranguejo | is: crustáceo, animal marinho, caranguejo (em sentido amplo) | also: gastronomia | tr: crab; cangrejo; crabe; granchio; Krabbe, Krebs
+caranguejo (em sentido amplo) | is: crustáceo | also: gastronomia
 siri | is: caranguejo | also: gastronomia | tr: crab; jaiba; étrille; granchio; Schwimmkrabbe
 ermitão, caranguejo-eremita, bernardo-eremita, paguro | is: caranguejo | tr: hermit crab; cangrejo ermitaño; bernard-l'ermite; paguro; Einsiedlerkrebs
 tatuzinho-de-jardim, tatu-bolinha, bicho-de-conta, tatu-de-jardim | is: crustáceo | tr: woodlouse, pill bug; cochinilla; cloporte; onisco; Assel
@@ -73,26 +77,26 @@ camarão-cinza | is: camarão
 camarão-sete-barbas | is: camarão
 camarão-tigre | is: camarão
 camarão-pistola | is: camarão
-pitu | is: camarão
-aviú | is: camarão
-camarão-da-malásia | is: camarão
+pitu | is: camarão (em sentido amplo), fruto do mar
+aviú | is: camarão (em sentido amplo), fruto do mar
+camarão-da-malásia | is: camarão (em sentido amplo), fruto do mar
 camarão-palhaço | is: camarão
 camarão-vermelho | is: camarão
 camarão-carabineiro | is: camarão
-camarão-de-água-doce | is: camarão
+camarão-de-água-doce | is: camarão (em sentido amplo), fruto do mar
 tamarutaca, camarão-mantis | is: crustáceo, animal marinho
 lavagante | is: lagosta | tr: lobster; bogavante; homard; astice; Hummer
 cavaquinha | is: lagosta
 lagosta-vermelha | is: lagosta
 lagosta-azul | is: lagosta
 caranguejo-uçá, uçá | is: caranguejo
-guaiamum, guaiamu | is: caranguejo | tr: blue land crab; cangrejo azul; crabe de terre; granchio terrestre; Landkrabbe
+guaiamum, guaiamu | is: caranguejo (em sentido amplo), fruto do mar | tr: blue land crab; cangrejo azul; crabe de terre; granchio terrestre; Landkrabbe
 aratu | is: caranguejo
 chama-maré, caranguejo-violinista | is: caranguejo
 maria-farinha | is: caranguejo | tr: ghost crab; cangrejo fantasma; crabe fantôme; granchio fantasma; Geisterkrabbe
 caranguejo-real, king crab, centolla | is: caranguejo
 caranguejo-aranha | is: caranguejo
-caranguejo-dos-coqueiros | is: caranguejo
+caranguejo-dos-coqueiros | is: caranguejo (em sentido amplo)
 santola | is: caranguejo | tr: spider crab; centollo; araignée de mer; granseola; Seespinne
 sapateira | is: caranguejo
 caranguejo-das-neves | is: caranguejo

@@ -7,7 +7,8 @@ papagaio, louro | g: papagaia | is: psitacídeo, animal de estimação, ave silv
 arara | is: psitacídeo, ave silvestre | tr: macaw; guacamayo; ara; ara; Ara
 arara-azul, arara-azul-grande | is: arara | tr: hyacinth macaw; guacamayo azul; ara hyacinthe; ara giacinto; Hyazinthara
 ararinha-azul | is: arara-azul | tr: Spix's macaw; guacamayo de Spix; ara de Spix; ara di Spix; Spix-Ara
-periquito | g: periquita | is: psitacídeo, animal de estimação | tr: parakeet, budgie; periquito; perruche; parrocchetto; Sittich
+periquito | g: periquita | is: psitacídeo, animal de estimação, periquito (em sentido amplo) | tr: parakeet, budgie; periquito; perruche; parrocchetto; Sittich
+periquito (em sentido amplo) | g: periquita | is: psitacídeo
 calopsita, caturra | is: psitacídeo, animal de estimação | tr: cockatiel; ninfa; calopsitte; calopsitta; Nymphensittich
 cacatua, catatua | is: psitacídeo, ave silvestre, animal de estimação | tr: cockatoo; cacatúa; cacatoès; cacatua; Kakadu
 cacatua-de-crista-amarela | is: cacatua
@@ -21,20 +22,20 @@ arara-azul-de-lear | is: arara-azul
 ararajuba, guaruba | is: psitacídeo, ave silvestre | tr: golden parakeet; aratinga amarilla; conure dorée; conuro dorato; Goldsittich
 maracanã | is: psitacídeo, ave silvestre
 maracanã-verdadeira | is: maracanã
-jandaia | is: periquito | tr: jandaya parakeet; aratinga jandaya; conure jandaya; conuro jandaya; Jendayasittich
+jandaia | is: periquito, ave silvestre | tr: jandaya parakeet; aratinga jandaya; conure jandaya; conuro jandaya; Jendayasittich
 jandaia-sol | is: jandaia
-caturrita | is: periquito
-tuim | is: periquito
-tiriba | is: periquito
+caturrita | is: periquito, ave silvestre
+tuim | is: periquito (em sentido amplo), ave silvestre
+tiriba | is: periquito (em sentido amplo), ave silvestre
 periquito-australiano | is: periquito
 periquito-de-colar, ring neck | is: periquito
 agapórnis, agapornis, inseparável | is: periquito | tr: lovebird; inseparable; inséparable; inseparabile; Unzertrennlicher
 rosela | is: periquito
-periquito-rico | is: periquito
-periquito-rei | is: periquito
-periquito-da-caatinga | is: periquito
-periquitão | is: periquito
-periquito-de-encontro-amarelo | is: periquito
+periquito-rico | is: periquito (em sentido amplo), ave silvestre
+periquito-rei | is: periquito, ave silvestre
+periquito-da-caatinga | is: periquito (em sentido amplo), ave silvestre
+periquitão | is: periquito (em sentido amplo), ave silvestre
+periquito-de-encontro-amarelo | is: periquito (em sentido amplo), ave silvestre
 papagaio-verdadeiro | is: papagaio
 papagaio-do-congo, papagaio-cinzento | is: papagaio, animal africano
 papagaio-de-peito-roxo | is: papagaio
@@ -117,7 +118,8 @@ turaco | is: ave silvestre, ave de voo
 
 # Songbirds
 ave canora, pássaro canoro, passeriforme | is: ave de voo | tr: songbird; pájaro cantor; oiseau chanteur; uccello canoro; Singvogel
-canário | g: canária | is: ave canora, animal de estimação | tr: canary; canario; canari; canarino; Kanarienvogel
+canário | g: canária | is: ave canora, animal de estimação, canário (em sentido amplo) | tr: canary; canario; canari; canarino; Kanarienvogel
+canário (em sentido amplo) | g: canária | is: ave canora
 sabiá | is: ave canora, ave silvestre | tr: thrush; zorzal; grive; tordo; Drossel
 bem-te-vi | is: ave canora, ave silvestre | tr: kiskadee; benteveo; tyran quiquivi; pitango; Schwefelmaskentyrann
 bem-te-vi-rajado | is: bem-te-vi
@@ -142,7 +144,7 @@ tordo | is: ave canora, ave silvestre | tr: thrush; tordo; grive; tordo; Drossel
 tentilhão | is: ave canora, ave silvestre | tr: finch; pinzón; pinson; fringuello; Fink
 canário-da-terra | is: canário, ave silvestre | tr: saffron finch; jilguero dorado; sicale bouton-d'or; botton d'oro; Safranammer
 canário-belga, canário-do-reino | is: canário
-canário-do-campo | is: canário
+canário-do-campo | is: canário (em sentido amplo), ave silvestre
 canário roller | is: canário
 canário gloster | is: canário
 sabiá-laranjeira | is: sabiá | tr: rufous-bellied thrush; zorzal colorado; merle à ventre roux; tordo ventrerossiccio; Rotbauchdrossel

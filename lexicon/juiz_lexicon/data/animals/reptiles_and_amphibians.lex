@@ -79,7 +79,8 @@ píton-verde | is: píton
 lagarto | is: réptil, quadrúpede, animal rastejante | fam: lagartixa | tr: lizard; lagarto; lézard; lucertola; Eidechse
 lagartixa, osga, briba | is: lagarto, insetívoro | fam: lagarto | tr: gecko; lagartija; gecko; geco; Gecko
 camaleão | g: camaleoa | is: lagarto, animal selvagem, insetívoro | fam: camaleônico | tr: chameleon; camaleón; caméléon; camaleonte; Chamäleon
-iguana | is: lagarto, herbívoro, animal selvagem, animal de estimação | tr: iguana; iguana; iguane; iguana; Leguan
+iguana | is: lagarto, herbívoro, animal selvagem, animal de estimação, iguana (em sentido amplo) | tr: iguana; iguana; iguane; iguana; Leguan
+iguana (em sentido amplo) | is: lagarto, herbívoro, animal selvagem
 calango | is: lagarto | tr: lizard; lagartija; lézard; lucertola; Kielschwanz
 calango-verde, ameiva | is: calango
 teiú, teju, tiú, lagarto-teiú | is: lagarto, animal selvagem | tr: tegu; tegú; téju; tegu; Teju
@@ -107,7 +108,7 @@ lagarto-voador | is: lagarto
 agama | is: lagarto
 lagarto-de-água | is: lagarto
 iguana-verde | is: iguana
-iguana-marinha | is: iguana, animal marinho
+iguana-marinha | is: iguana (em sentido amplo), animal marinho
 camaleão-pantera | is: camaleão
 camaleão-de-jackson | is: camaleão
 camaleão-do-iêmen | is: camaleão
@@ -118,7 +119,8 @@ tuatara | is: réptil | tr: tuatara; tuátara; sphénodon; tuatara; Brückenechs
 # Turtles and crocodilians
 tartaruga, quelônio | is: réptil, quadrúpede | tr: turtle, tortoise; tortuga; tortue; tartaruga; Schildkröte
 tartaruga (de estimação) | is: tartaruga, animal de estimação
-jabuti, jaboti, tartaruga terrestre | g: jabota | is: tartaruga, herbívoro, animal selvagem, animal de estimação | tr: tortoise; tortuga terrestre; tortue terrestre; testuggine; Landschildkröte
+jabuti, jaboti, tartaruga terrestre | g: jabota | is: tartaruga, herbívoro, animal selvagem, animal de estimação, jabuti (em sentido amplo) | tr: tortoise; tortuga terrestre; tortue terrestre; testuggine; Landschildkröte
+jabuti (em sentido amplo), jaboti, tartaruga terrestre | g: jabota | is: tartaruga, herbívoro, animal selvagem
 cágado, tartaruga-de-água-doce | is: tartaruga, animal aquático | tr: terrapin; galápago; tortue d'eau; testuggine palustre; Sumpfschildkröte
 tartaruga-marinha, tartaruga-do-mar | is: tartaruga, animal marinho, animal selvagem | tr: sea turtle; tortuga marina; tortue marine; tartaruga marina; Meeresschildkröte
 tartaruga (do mar) | is: tartaruga, animal marinho, animal selvagem
@@ -131,7 +133,7 @@ tartaruga-de-pente | is: tartaruga-marinha
 tartaruga-cabeçuda | is: tartaruga-marinha
 tartaruga-oliva | is: tartaruga-marinha
 tartaruga-da-amazônia | is: tartaruga, animal aquático
-tartaruga-gigante, tartaruga-de-galápagos | is: jabuti | tr: giant tortoise; tortuga gigante; tortue géante; tartaruga gigante; Riesenschildkröte
+tartaruga-gigante, tartaruga-de-galápagos | is: jabuti (em sentido amplo) | tr: giant tortoise; tortuga gigante; tortue géante; tartaruga gigante; Riesenschildkröte
 tartaruga-mordedora | is: tartaruga
 tartaruga-aligátor | is: tartaruga
 tartaruga-de-casco-mole | is: tartaruga

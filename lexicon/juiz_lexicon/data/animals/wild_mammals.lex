@@ -296,8 +296,8 @@ musaranho-elefante | is: mamífero, animal africano
 tenreque | is: mamífero, animal selvagem
 colugo | is: mamífero, animal selvagem
 mamífero marinho | is: mamífero aquático, animal marinho | tr: marine mammal; mamífero marino; mammifère marin; mammifero marino; Meeressäuger
-cetáceo | is: mamífero marinho | tr: cetacean; cetáceo; cétacé; cetaceo; Wal
-baleia | is: cetáceo | fam: baleeiro | tr: whale; ballena; baleine; balena; Wal
+cetáceo | is: mamífero aquático | tr: cetacean; cetáceo; cétacé; cetaceo; Wal
+baleia | is: cetáceo, mamífero marinho | fam: baleeiro | tr: whale; ballena; baleine; balena; Wal
 baleia-azul, rorqual-azul | is: baleia | tr: blue whale; ballena azul; baleine bleue; balenottera azzurra; Blauwal
 jubarte, baleia-jubarte, baleia-corcunda | is: baleia | tr: humpback whale; ballena jorobada; baleine à bosse; megattera; Buckelwal
 orca, baleia-assassina, baleia-orca | is: baleia, golfinho, predador | tr: killer whale, orca; orca; orque; orca; Schwertwal
@@ -305,8 +305,10 @@ cachalote | is: baleia | tr: sperm whale; cachalote; cachalot; capodoglio; Pottw
 cachalote-pigmeu | is: cachalote
 beluga, baleia-branca | is: baleia, animal polar | tr: beluga; beluga; béluga; beluga; Weißwal
 narval | is: baleia, animal polar | tr: narwhal; narval; narval; narvalo; Narwal
-golfinho, delfim | is: cetáceo, predador | tr: dolphin; delfín; dauphin; delfino; Delfin
-boto | is: golfinho | tr: river dolphin; bufeo; dauphin de rivière; delfino di fiume; Flussdelfin
+golfinho, delfim | is: cetáceo, predador, golfinho (em sentido amplo), mamífero marinho | tr: dolphin; delfín; dauphin; delfino; Delfin
+golfinho (em sentido amplo), delfim | is: cetáceo, predador
+boto | is: golfinho (em sentido amplo) | tr: river dolphin; bufeo; dauphin de rivière; delfino di fiume; Flussdelfin
+boto (do mar) | is: boto, mamífero marinho
 boto-cor-de-rosa, boto-rosa, boto-vermelho | is: boto | tr: pink dolphin; delfín rosado; dauphin rose; delfino rosa; Amazonasdelfin
 foca | is: pinípede, predador | tr: seal; foca; phoque; foca; Robbe, Seehund
 foca (polar) | is: foca, animal polar
@@ -315,7 +317,8 @@ leão-marinho-da-califórnia | is: leão-marinho
 lobo-marinho | is: pinípede | tr: fur seal; lobo marino; otarie à fourrure; otaria orsina; Seebär
 elefante-marinho | is: foca, animal polar | tr: elephant seal; elefante marino; éléphant de mer; elefante marino; See-Elefant
 morsa | is: pinípede, animal polar | tr: walrus; morsa; morse; tricheco; Walross
-peixe-boi, manati, vaca-marinha | is: mamífero marinho, herbívoro | tr: manatee; manatí; lamantin; lamantino; Seekuh
+peixe-boi, manati, vaca-marinha | is: mamífero marinho, herbívoro, peixe-boi (em sentido amplo) | tr: manatee; manatí; lamantin; lamantino; Seekuh
+peixe-boi (em sentido amplo), manati, vaca-marinha | is: mamífero aquático, herbívoro
 pinípede | is: mamífero marinho, carnívoro
 baleia-franca | is: baleia | tr: right whale; ballena franca; baleine franche; balena franca; Glattwal
 baleia-cinzenta | is: baleia
@@ -338,8 +341,8 @@ golfinho-de-risso | is: golfinho
 golfinho-de-dentes-rugosos | is: golfinho
 golfinho-de-commerson | is: golfinho
 golfinho-listrado | is: golfinho
-baiji | is: golfinho
-boto-cinza | is: boto
+baiji | is: golfinho (em sentido amplo)
+boto-cinza | is: boto, mamífero marinho
 tucuxi | is: boto
 foca-leopardo | is: foca, animal polar | tr: leopard seal; foca leopardo; léopard de mer; foca leopardo; Seeleopard
 foca-monge | is: foca
@@ -350,5 +353,5 @@ foca-caranguejeira | is: foca, animal polar
 foca-anelada | is: foca, animal polar
 foca-de-capuz | is: foca, animal polar
 dugongo | is: mamífero marinho, herbívoro | tr: dugong; dugongo; dugong; dugongo; Dugong
-peixe-boi-da-amazônia | is: peixe-boi
+peixe-boi-da-amazônia | is: peixe-boi (em sentido amplo)
 peixe-boi-marinho | is: peixe-boi

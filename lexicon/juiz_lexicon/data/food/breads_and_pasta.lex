@@ -16,7 +16,8 @@ pão com manteiga | is: pão | tr: bread and butter; pan con mantequilla; tartin
 baguete, baguette, bengala | is: pão, comida francesa | tr: baguette; barra de pan; baguette; filone; Baguette
 bisnaguinha, bisnaga | is: pão | tr: bun; panecillo; pain au lait; panino al latte; Milchbrötchen
 brioche | is: pão, comida francesa | tr: brioche; brioche; brioche; brioche; Brioche
-croissant, croassã | is: pão, salgado, comida francesa | tr: croissant; cruasán, medialuna; croissant; cornetto; Hörnchen
+croissant, croassã | is: pão, salgado, comida francesa, croissant (em sentido amplo) | tr: croissant; cruasán, medialuna; croissant; cornetto; Hörnchen
+croissant (em sentido amplo), croassã | is: pão, lanche (o que se come), comida francesa
 broa, broinha | is: pão | tr: cornbread; borona; pain de maïs; pane di mais; Maisbrot
 torrada, tosta | is: pão | fam: torrar, torradeira | tr: toast; tostada; pain grillé, biscotte; fetta biscottata; Toast
 rosca | is: pão, rosca (em sentido amplo) | tr: ring bread; rosca; couronne; ciambella; Kranz
@@ -80,8 +81,10 @@ penne, macarrão penne | is: macarrão | tr: penne; plumas; penne; penne; Penne
 macarrão parafuso, fusilli, parafuso | is: macarrão | tr: fusilli; tornillos; torsades; fusilli; Spiralnudeln
 miojo, macarrão instantâneo | is: macarrão (em sentido amplo), ultraprocessado | tr: instant noodles; fideos instantáneos; nouilles instantanées; noodles istantanei; Instantnudeln
 carbonara, macarrão à carbonara, espaguete à carbonara | is: macarrão | tr: carbonara; carbonara; carbonara; carbonara; Carbonara
-panqueca | is: massa, prato, comida caseira | tr: pancake; panqueque, tortita; crêpe; frittella; Pfannkuchen
-crepe | is: massa, comida francesa | fam: creperia | tr: crepe; crepa; crêpe; crespella; Crêpe
+panqueca | is: massa, prato, comida caseira, panqueca (em sentido amplo) | tr: pancake; panqueque, tortita; crêpe; frittella; Pfannkuchen
+panqueca (em sentido amplo) | is: massa, prato
+crepe | is: massa, comida francesa, crepe (em sentido amplo) | fam: creperia | tr: crepe; crepa; crêpe; crespella; Crêpe
+crepe (em sentido amplo) | is: massa, prato
 waffle, gofre | is: massa, doce | tr: waffle; gofre; gaufre; cialda; Waffel
 massa folhada | is: massa | tr: puff pastry; hojaldre; pâte feuilletée; pasta sfoglia; Blätterteig
 fettuccine, fetutine | is: macarrão | tr: fettuccine; fetuchini; fettuccine; fettuccine; Bandnudeln
@@ -127,29 +130,30 @@ panqueca de carne | is: panqueca
 panqueca de banana | is: panqueca
 panqueca doce | is: panqueca, doce
 panqueca de frango | is: panqueca
-crepe suíço | is: crepe
+crepe suíço | is: crepe (em sentido amplo)
 crepe Suzette | is: crepe, sobremesa
-crepioca | is: crepe
+crepioca | is: crepe (em sentido amplo)
 massa podre | is: massa
 massa filo | is: massa
 massa de pastel | is: massa
 massa de pizza | is: massa
 # Pizza
-pizza, piza | is: massa, comida italiana, fast-food | fam: pizzaria, pizzaiolo | tr: pizza; pizza; pizza; pizza; Pizza
+pizza, piza | is: massa, comida italiana, fast-food, pizza (em sentido amplo) | fam: pizzaria, pizzaiolo | tr: pizza; pizza; pizza; pizza; Pizza
+pizza (em sentido amplo), piza | is: massa, prato, fast-food
 calzone | is: pizza, salgado | tr: calzone; calzone; calzone; calzone; Calzone
 pizza de calabresa, pizza calabresa | is: pizza | tr: sausage pizza; pizza de longaniza; pizza à la saucisse; pizza con salsiccia; Wurstpizza
 pizza de muçarela, pizza de mussarela | is: pizza
 pizza margherita, margherita, marguerita, pizza marguerita | is: pizza | tr: margherita pizza; pizza margarita; pizza marguerite; pizza margherita; Pizza Margherita
-pizza portuguesa, portuguesa | is: pizza | tr: Portuguese pizza; pizza portuguesa; pizza portugaise; pizza portoghese;
+pizza portuguesa, portuguesa | is: pizza (em sentido amplo) | tr: Portuguese pizza; pizza portuguesa; pizza portugaise; pizza portoghese;
 pizza quatro queijos, quatro queijos | is: pizza | tr: four-cheese pizza; pizza cuatro quesos; pizza quatre fromages; quattro formaggi; Vier-Käse-Pizza
-pizza de frango com catupiry, frango com catupiry | is: pizza
+pizza de frango com catupiry, frango com catupiry | is: pizza (em sentido amplo)
 pizza de pepperoni | is: pizza
 pizza napolitana, napolitana | is: pizza
 pizza de atum | is: pizza
-pizza havaiana, pizza de abacaxi | is: pizza
-pizza baiana | is: pizza
+pizza havaiana, pizza de abacaxi | is: pizza (em sentido amplo)
+pizza baiana | is: pizza (em sentido amplo)
 pizza vegetariana | is: pizza
-pizza doce | is: pizza
+pizza doce | is: pizza (em sentido amplo)
 pizza de chocolate | is: pizza doce
 brotinho, minipizza, pizza brotinho | is: pizza
 pizza meio a meio | is: pizza
@@ -187,7 +191,7 @@ pandoro | is: pão doce, comida de Natal
 fatia húngara | is: pão doce
 lua de mel | is: pão doce
 rosca de Natal | is: rosca doce, comida de Natal
-croissant de chocolate | is: croissant
+croissant de chocolate | is: croissant (em sentido amplo), pão doce
 Rap10 | is: pão
 Panco | is: pão de forma
 Plusvita | is: pão de forma
@@ -218,17 +222,17 @@ lasanha de abobrinha | is: lasanha
 nhoque de batata-doce | is: nhoque
 ravióli de queijo | is: ravióli
 canelone de ricota | is: canelone
-blini | is: panqueca
+blini | is: panqueca (em sentido amplo)
 galette | is: crepe
 waffle belga | is: waffle
-pizza de frango | is: pizza
-pizza de bacon | is: pizza
-pizza de palmito | is: pizza
-pizza de milho | is: pizza
+pizza de frango | is: pizza (em sentido amplo)
+pizza de bacon | is: pizza (em sentido amplo)
+pizza de palmito | is: pizza (em sentido amplo)
+pizza de milho | is: pizza (em sentido amplo)
 pizza de rúcula | is: pizza
 pizza de escarola | is: pizza
 pizza de aliche | is: pizza
-pizza de lombo | is: pizza
+pizza de lombo | is: pizza (em sentido amplo)
 pizza toscana | is: pizza
 pizza marinara | is: pizza
 pizza capricciosa | is: pizza

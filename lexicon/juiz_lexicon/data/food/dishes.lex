@@ -79,11 +79,12 @@ purê de abóbora | is: purê
 purê de mandioquinha | is: purê
 purê de maçã | is: purê
 aligot | is: purê, comida francesa
-farofa | is: acompanhamento, comida brasileira, comida de Natal | fam: farofeiro | tr: toasted cassava flour; harina tostada; ; ;
-farofa de ovo | is: farofa
+farofa | is: acompanhamento, comida brasileira, comida de Natal, farofa (em sentido amplo) | fam: farofeiro | tr: toasted cassava flour; harina tostada; ; ;
+farofa (em sentido amplo) | is: acompanhamento, comida brasileira
+farofa de ovo | is: farofa (em sentido amplo)
 farofa de banana | is: farofa
 farofa de bacon | is: farofa
-farofa de dendê | is: farofa
+farofa de dendê | is: farofa (em sentido amplo)
 pirão | is: acompanhamento, comida brasileira | tr: cassava mush; ; bouillie de manioc; ;
 polenta | is: acompanhamento, comida italiana | tr: polenta; polenta; polenta; polenta; Polenta
 polenta frita | is: polenta, fritura, petisco, comida de boteco | tr: fried polenta; polenta frita; polenta frite; polenta fritta; gebratene Polenta
@@ -245,9 +246,9 @@ salada Cobb | is: salada
 panzanella | is: salada, comida italiana
 purê de mandioca | is: purê
 purê de batata-doce | is: purê
-farofa de couve | is: farofa
-farofa de içá | is: farofa
-farofa d'água | is: farofa
+farofa de couve | is: farofa (em sentido amplo)
+farofa de içá | is: farofa (em sentido amplo)
+farofa d'água | is: farofa (em sentido amplo)
 pirão de peixe | is: pirão
 pirão de leite | is: pirão
 angu à baiana | is: angu

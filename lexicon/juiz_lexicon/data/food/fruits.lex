@@ -9,7 +9,8 @@ fruta cítrica, cítrico, citrino, citro | is: fruta, comida saudável | tr: cit
 fruta vermelha, frutas vermelhas, frutos vermelhos, frutas silvestres | is: fruta, comida saudável | tr: berry, berries; frutos rojos; fruits rouges; frutti di bosco; Beere
 fruta seca, fruta desidratada | is: fruta | tr: dried fruit; fruta seca; fruit sec; frutta secca; Trockenobst
 fruta cristalizada | is: fruta, doce, comida de Natal | tr: candied fruit; fruta confitada; fruit confit; canditi; kandierte Früchte
-abacaxi, ananás | is: fruta tropical | tr: pineapple; piña; ananas; ananas; Ananas
+abacaxi, ananás | is: fruta tropical, abacaxi (em sentido amplo) | tr: pineapple; piña; ananas; ananas; Ananas
+abacaxi (em sentido amplo), ananás | is: fruta
 abacate | is: fruta tropical | tr: avocado; aguacate, palta; avocat; avocado; Avocado
 açaí | is: fruta tropical | fam: açaizeiro | tr: acai; asaí; açaï; açaí; Açaí
 acerola | is: fruta tropical | tr: Barbados cherry; semeruco; acérola; acerola; Acerola
@@ -18,11 +19,13 @@ amora | is: fruta vermelha | tr: blackberry, mulberry; mora; mûre; mora; Brombe
 banana | is: fruta tropical, banana (em sentido amplo) | tr: banana; plátano, banano; banane; banana; Banane
 banana (em sentido amplo) | is: comida
 cacau | is: fruta tropical | fam: cacaueiro, cacauicultor | tr: cocoa, cacao; cacao; cacao; cacao; Kakao
+cacau (ingrediente) | is: ingrediente
 caju | is: fruta tropical | fam: cajueiro, cajuína, cajuzinho | tr: cashew; marañón; cajou; anacardio; Kaschu
 cajá, taperebá | is: fruta tropical | tr: hog plum; jobo; mombin; ; Mombinpflaume
 caqui, dióspiro | is: fruta | tr: persimmon; caqui; kaki; cachi; Kaki
 carambola | is: fruta tropical | tr: starfruit; carambola; carambole; carambola; Sternfrucht
-cereja | is: fruta vermelha | tr: cherry; cereza; cerise; ciliegia; Kirsche
+cereja | is: fruta vermelha, cereja (em sentido amplo) | tr: cherry; cereza; cerise; ciliegia; Kirsche
+cereja (em sentido amplo) | is: fruta
 coco, coco-da-baía | is: fruta tropical | fam: coqueiro, cocada, coqueiral, coquinho | tr: coconut; coco; noix de coco; cocco; Kokosnuss
 cupuaçu | is: fruta tropical | tr: cupuassu; copoazú; cupuaçu; ;
 damasco, alperce, abricó | is: fruta | tr: apricot; albaricoque; abricot; albicocca; Aprikose
@@ -50,7 +53,8 @@ marmelo | is: fruta | fam: marmelada | tr: quince; membrillo; coing; cotogna; Qu
 melancia | is: fruta tropical | tr: watermelon; sandía; pastèque; anguria, cocomero; Wassermelone
 melão | is: fruta tropical | fam: meloeiro | tr: melon; melón; melon; melone; Melone
 mirtilo, blueberry | is: fruta vermelha | tr: blueberry; arándano; myrtille; mirtillo; Blaubeere, Heidelbeere
-morango | is: fruta vermelha | tr: strawberry; fresa, frutilla; fraise; fragola; Erdbeere
+morango | is: fruta vermelha, morango (em sentido amplo) | tr: strawberry; fresa, frutilla; fraise; fragola; Erdbeere
+morango (em sentido amplo) | is: fruta
 nectarina | is: fruta | tr: nectarine; nectarina; nectarine, brugnon; nettarina; Nektarine
 nêspera, ameixa-amarela | is: fruta | tr: loquat; níspero; nèfle; nespola; Mispel
 pequi | is: fruta tropical | tr: souari nut; pequí; ; ;
@@ -184,7 +188,7 @@ jaca-dura | is: jaca
 azeitona verde | is: azeitona
 azeitona preta | is: azeitona | tr: black olive; aceituna negra; olive noire; oliva nera; schwarze Olive
 azeitona recheada | is: azeitona
-cereja em calda, cereja ao marasquino | is: cereja, compota
+cereja em calda, cereja ao marasquino | is: cereja (em sentido amplo), compota
 amora-preta | is: amora
 morango silvestre | is: morango
 # Nuts and seeds
@@ -205,7 +209,7 @@ amendoim torrado | is: amendoim, comida de festa junina
 amendoim doce, amendoim caramelizado | is: amendoim, doce, comida de festa junina
 pistache, pistácio, pistacho | is: oleaginosa | tr: pistachio; pistacho; pistache; pistacchio; Pistazie
 macadâmia | is: noz | tr: macadamia; macadamia; macadamia; macadamia; Macadamia
-pinhão | is: semente, comida de festa junina, castanha, comida brasileira | fam: pinha, pinheiro | tr: pine nut; piñón; pignon; pinolo; Pinienkern
+pinhão | is: semente, comida de festa junina, comida brasileira | fam: pinha, pinheiro | tr: pine nut; piñón; pignon; pinolo; Pinienkern
 pinoli | is: oleaginosa
 semente | is: comida | fam: semear, sementeira | tr: seed; semilla; graine; seme; Samen
 gergelim, sésamo | is: semente | tr: sesame; sésamo, ajonjolí; sésame; sesamo; Sesam
@@ -286,8 +290,8 @@ sultana | is: uva-passa
 tâmara medjool | is: tâmara
 azeitona kalamata | is: azeitona
 jambo-vermelho | is: jambo
-~morango com chocolate | is: morango, sobremesa
-~morango com chantili | is: morango, sobremesa
+~morango com chocolate | is: morango (em sentido amplo), sobremesa
+~morango com chantili | is: morango (em sentido amplo), sobremesa
 castanha assada | is: castanha
 amendoim cozido | is: amendoim
 mix de castanhas | is: oleaginosa, petisco

@@ -30,7 +30,7 @@ costela | is: carne de churrasco | fam: costeleta | tr: rib, ribs; costilla; cô
 costelinha, costelinha de porco, costela suína, costela de porco | is: costela, carne de porco | tr: spare ribs; costillar; travers de porc; costine; Rippchen
 bisteca, costeleta, chuleta | is: bife | tr: chop, cutlet; chuleta; côtelette; braciola; Kotelett
 lombo, lombinho, lombo de porco, lombo suíno | is: carne de porco | tr: loin; lomo; longe; lonza; Lende
-pernil, pernil de porco, pernil suíno | is: carne de porco, comida de Natal | fam: perna | tr: pork leg; pernil; jambon, gigot; cosciotto; Keule
+pernil, pernil de porco, pernil suíno | is: carne de porco, comida de Natal, pernil (em sentido amplo) | fam: perna | tr: pork leg; pernil; jambon, gigot; cosciotto; Keule
 pernil (em sentido amplo) | is: carne
 leitão, leitoa | is: carne de porco | tr: suckling pig; lechón, cochinillo; cochon de lait; maialino; Spanferkel
 cordeiro, carne de cordeiro, borrego | is: carne vermelha | tr: lamb; cordero; agneau; agnello; Lamm
@@ -46,7 +46,8 @@ churrasco, churras | is: comida gaúcha, churrasco (em sentido amplo) | fam: chu
 churrasco (em sentido amplo), churras | is: prato, carne
 espetinho, espeto, churrasquinho, espetada | is: comida de rua, churrasco (em sentido amplo), petisco | tr: skewer; brocheta, pincho; brochette; spiedino; Spieß
 bife à milanesa, milanesa, filé à milanesa, bife empanado | is: bife, empanado | tr: breaded steak; milanesa; escalope panée; cotoletta; Schnitzel
-parmegiana, bife à parmegiana, filé à parmegiana, parmigiana | is: bife, prato | tr: parmigiana; milanesa napolitana; escalope parmigiana; parmigiana;
+parmegiana, bife à parmegiana, filé à parmegiana, parmigiana | is: bife, prato, parmegiana (em sentido amplo) | tr: parmigiana; milanesa napolitana; escalope parmigiana; parmigiana;
+parmegiana (em sentido amplo), parmigiana | is: prato
 empanado, panado | is: fritura
 bife a cavalo, bife à cavalo, bitoque | is: bife, prato | tr: steak and egg; bistec a caballo; steak à cheval; bistecca alla Bismarck;
 bife acebolado | is: bife, prato, comida caseira | tr: steak and onions; bistec encebollado; steak aux oignons; bistecca con cipolle; Zwiebelrostbraten
@@ -148,7 +149,7 @@ frango grelhado | is: frango, grelhado | tr: grilled chicken; pollo a la plancha
 frango caipira, galinha caipira | is: frango | tr: free-range chicken; pollo de corral; poulet fermier; pollo ruspante; Freilandhuhn
 frango desfiado | is: frango
 frango empanado, frango à milanesa | is: frango, empanado
-frango à parmegiana | is: frango, parmegiana
+frango à parmegiana | is: parmegiana (em sentido amplo), frango
 frango com quiabo | is: frango, comida mineira | tr: chicken with okra; pollo con quimbombó; poulet aux gombos; ;
 frango ao curry | is: frango, prato
 frango xadrez | is: frango, comida chinesa | tr: kung pao chicken; pollo kung pao; poulet kung pao; pollo kung pao;
@@ -167,15 +168,16 @@ marreco recheado | is: carne, comida típica
 # Cold cuts and sausages
 embutido, enchido | is: carne | tr: sausage; embutido; charcuterie; insaccato; Wurst
 frios, charcutaria | is: comida | tr: cold cuts; fiambres; charcuterie; affettati, salumi; Aufschnitt
-linguiça | is: embutido, carne de churrasco | tr: sausage; longaniza, chorizo; saucisse; salsiccia; Wurst, Bratwurst
+linguiça | is: embutido, carne de churrasco, linguiça (em sentido amplo) | tr: sausage; longaniza, chorizo; saucisse; salsiccia; Wurst, Bratwurst
+linguiça (em sentido amplo) | is: embutido
 salsicha, vina | is: embutido, ultraprocessado | tr: sausage, frankfurter; salchicha; saucisse; würstel; Würstchen
 calabresa, linguiça calabresa | is: linguiça | tr: Calabrian sausage; longaniza calabresa; saucisse calabraise; salsiccia calabrese;
 presunto, fiambre | is: embutido, frios, carne de porco | fam: apresuntado | tr: ham; jamón; jambon; prosciutto; Schinken
 mortadela | is: embutido, frios | tr: bologna, mortadella; mortadela; mortadelle; mortadella; Mortadella
 salame, salaminho | is: embutido, frios | tr: salami; salami, salchichón; saucisson; salame; Salami
 peito de peru, blanquet | is: embutido, frios, peru (em sentido amplo) | tr: turkey breast; pechuga de pavo; blanc de dinde; fesa di tacchino; Putenbrust
-chouriço | is: embutido, linguiça | tr: chorizo; chorizo; chorizo; chorizo; Chorizo
-paio | is: linguiça | tr: smoked sausage; ; saucisson fumé; ;
+chouriço | is: linguiça (em sentido amplo), embutido | tr: chorizo; chorizo; chorizo; chorizo; Chorizo
+paio | is: linguiça (em sentido amplo) | tr: smoked sausage; ; saucisson fumé; ;
 pepperoni, peperoni | is: salame | tr: pepperoni; peperoni; pepperoni; salame piccante; Peperoniwurst
 tender | is: presunto, comida de Natal | tr: glazed ham; jamón glaseado; jambon fumé; ;
 morcela, morcilha | is: embutido | tr: blood sausage; morcilla; boudin; sanguinaccio; Blutwurst

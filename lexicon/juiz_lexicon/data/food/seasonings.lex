@@ -28,7 +28,8 @@ colorau, colorífico | is: especiaria | tr: annatto; achiote; roucou; annatto; A
 cominho | is: especiaria | tr: cumin; comino; cumin; cumino; Kreuzkümmel
 cravo, cravo-da-índia, cravinho | is: especiaria | tr: clove; clavo; clou de girofle; chiodo di garofano; Nelke
 curry, caril | is: especiaria, comida indiana | tr: curry; curri; curry; curry; Curry
-gengibre | is: especiaria, raiz | tr: ginger; jengibre; gingembre; zenzero; Ingwer
+gengibre | is: especiaria, raiz, gengibre (em sentido amplo) | tr: ginger; jengibre; gingembre; zenzero; Ingwer
+gengibre (em sentido amplo) | is: especiaria
 hortelã, menta | is: erva, tempero, planta medicinal (geral) | tr: mint, peppermint; menta, hierbabuena; menthe; menta; Minze
 louro, folha de louro | is: erva, tempero, especiaria | fam: loureiro | tr: bay leaf; laurel; laurier; alloro; Lorbeer
 manjericão, basílico | is: erva, tempero | tr: basil; albahaca; basilic; basilico; Basilikum
@@ -254,8 +255,8 @@ puxuri | is: especiaria
 ras el hanout | is: especiaria
 mahlab | is: especiaria
 fava de baunilha | is: baunilha
-gengibre em pó | is: gengibre
-gari | is: gengibre, conserva
+gengibre em pó | is: gengibre (em sentido amplo)
+gari | is: gengibre (em sentido amplo), conserva
 segurelha | is: erva, tempero
 shissô | is: erva, tempero
 hortelã-pimenta | is: hortelã
@@ -332,6 +333,6 @@ cremor de tártaro | is: ingrediente
 água de flor de laranjeira | is: ingrediente
 anilina | is: corante
 roux | is: ingrediente
-nibs de cacau | is: cacau
+nibs de cacau | is: cacau (ingrediente)
 alfarroba | is: ingrediente
 mistura para bolo | is: ingrediente | tr: cake mix; mezcla para pastel; préparation pour gâteau; preparato per torte; Backmischung

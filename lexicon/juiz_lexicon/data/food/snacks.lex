@@ -56,7 +56,8 @@ pastel (em sentido amplo) | is: lanche (o que se come)
 empada, empadinha | is: salgado, comida brasileira, comida de festa | fam: empadão | tr: mini pie; pastelito; petit pâté; tortino; Pastetchen
 empadão | is: torta salgada | fam: empada | tr: pot pie; pastel salado; tourte; pasticcio; Pastete
 esfirra, esfiha, sfiha | is: salgado, comida árabe | tr: sfiha; sfiha; sfiha; sfiha; Sfiha
-quibe, kibe | is: salgado, comida árabe | tr: kibbeh; kipe; kebbé; kibbeh; Kibbeh
+quibe, kibe | is: salgado, comida árabe, quibe (em sentido amplo) | tr: kibbeh; kipe; kebbé; kibbeh; Kibbeh
+quibe (em sentido amplo), kibe | is: comida árabe
 croquete | is: salgado, fritura | tr: croquette; croqueta; croquette; crocchetta; Krokette
 risole, rissole, rissol, risoles | is: salgado, fritura, comida de festa | tr: rissole; empanadilla; rissole; ; Rissole
 enroladinho | is: salgado, comida de festa | fam: enrolar | tr: roll; rollito; roulé; rotolino; Röllchen
@@ -65,7 +66,8 @@ bolinho (bolo pequeno) | is: bolo
 bolinho de bacalhau, pastel de bacalhau | is: bolinho, salgado, fritura, comida portuguesa, comida de boteco | tr: codfish cake; buñuelo de bacalao; accra de morue; crocchetta di baccalà; Stockfischbällchen
 bolinha de queijo, bolinho de queijo | is: bolinho, salgado, fritura, comida de festa | tr: cheese ball; bolita de queso; boulette au fromage; pallina di formaggio; Käsebällchen
 bolinho de arroz | is: bolinho, fritura, petisco, salgado | tr: rice ball; croqueta de arroz; boulette de riz; arancino; Reisbällchen
-empanada | is: salgado, comida argentina | tr: empanada; empanada; empanada; empanada; Empanada
+empanada | is: salgado, comida argentina, empanada (em sentido amplo) | tr: empanada; empanada; empanada; empanada; Empanada
+empanada (em sentido amplo) | is: salgado
 canapé | is: petisco, comida de festa, entrada | tr: canapé; canapé; canapé; tartina; Kanapee
 folhado | is: salgado | fam: folha | tr: puff pastry; hojaldre; feuilleté; sfogliatina; Blätterteiggebäck
 torta | is: comida | tr: pie, tart; tarta; tarte, tourte; crostata, torta; Torte
@@ -103,7 +105,7 @@ pastel de angu | is: pastel, comida mineira
 esfirra aberta | is: esfirra
 esfirra fechada | is: esfirra
 esfirra de carne | is: esfirra
-quibe cru | is: quibe
+quibe cru | is: quibe (em sentido amplo)
 quibe frito | is: quibe, fritura
 quibe assado, quibe de forno | is: quibe
 enroladinho de salsicha | is: enroladinho | tr: sausage roll; rollito de salchicha; friand; rustico; Würstchen im Schlafrock
@@ -114,7 +116,7 @@ bolinho de carne | is: bolinho, salgado
 bolinho de feijoada | is: bolinho, salgado, comida de boteco
 arancini | is: bolinho de arroz, comida italiana
 fogazza | is: salgado
-saltenha | is: empanada
+saltenha | is: empanada (em sentido amplo)
 chamuça, samosa | is: salgado, comida indiana
 barquete | is: canapé
 vol-au-vent | is: folhado

@@ -112,7 +112,7 @@ doce de batata-doce | is: doce, comida de festa junina
 doce de caju | is: compota
 marrom-glacê | is: doce
 pêssego em calda | is: compota, pêssego | tr: canned peach; durazno en almíbar; pêche au sirop; pesca sciroppata; Dosenpfirsich
-abacaxi em calda | is: compota, abacaxi
+abacaxi em calda | is: abacaxi (em sentido amplo), compota
 pudim de pão | is: pudim | tr: bread pudding; budín de pan; pudding de pain; budino di pane; Brotpudding
 pudim de coco | is: pudim
 pudim de chocolate | is: pudim
@@ -245,7 +245,8 @@ Piraquê | is: biscoito
 Mabel | is: biscoito
 Calipso | is: biscoito, biscoito doce
 # Chocolate
-chocolate | is: sobremesa | fam: achocolatado, chocólatra, chocolateria, chocolateiro | tr: chocolate; chocolate; chocolat; cioccolato, cioccolata; Schokolade
+chocolate | is: sobremesa, chocolate (em sentido amplo) | fam: achocolatado, chocólatra, chocolateria, chocolateiro | tr: chocolate; chocolate; chocolat; cioccolato, cioccolata; Schokolade
+chocolate (em sentido amplo) | is: doce
 chocolate branco | is: chocolate | tr: white chocolate; chocolate blanco; chocolat blanc; cioccolato bianco; weiße Schokolade
 chocolate amargo, chocolate negro | is: chocolate | tr: dark chocolate; chocolate negro; chocolat noir; fondente; Bitterschokolade
 chocolate ao leite | is: chocolate | tr: milk chocolate; chocolate con leche; chocolat au lait; cioccolato al latte; Vollmilchschokolade
@@ -255,8 +256,8 @@ trufa | is: bombom | tr: truffle; trufa; truffe; tartufo; Trüffel
 ovo de Páscoa, ovo de chocolate, ovo da Páscoa | is: chocolate | tr: Easter egg; huevo de Pascua; oeuf de Pâques; uovo di Pasqua; Osterei
 ovo de colher | is: ovo de Páscoa
 chocolate meio amargo, meio amargo | is: chocolate
-chocolate em pó | is: chocolate, ingrediente | tr: cocoa powder; chocolate en polvo; chocolat en poudre; cacao in polvere; Kakaopulver
-cacau em pó | is: cacau, ingrediente
+chocolate em pó | is: chocolate (em sentido amplo), ingrediente | tr: cocoa powder; chocolate en polvo; chocolat en poudre; cacao in polvere; Kakaopulver
+cacau em pó | is: cacau (ingrediente)
 chocolate belga | is: chocolate
 chocolate suíço | is: chocolate
 gotas de chocolate | is: chocolate

@@ -16,7 +16,8 @@ agrião | is: verdura | tr: watercress; berro; cresson; crescione; Kresse
 aipo, salsão | is: verdura | tr: celery; apio; céleri; sedano; Sellerie
 alcachofra | is: legume, verdura | tr: artichoke; alcachofa; artichaut; carciofo; Artischocke
 alface | is: verdura | tr: lettuce; lechuga; laitue; lattuga; Kopfsalat
-alho | is: tempero, vegetal | tr: garlic; ajo; ail; aglio; Knoblauch
+alho | is: tempero, vegetal, alho (em sentido amplo) | tr: garlic; ajo; ail; aglio; Knoblauch
+alho (em sentido amplo) | is: tempero
 alho-poró, alho-porro, alho-francês | is: legume, tempero | tr: leek; puerro; poireau; porro; Lauch
 almeirão | is: verdura | tr: chicory; achicoria; chicorée; cicoria; Zichorie
 aspargo, espargo | is: legume | tr: asparagus; espárrago; asperge; asparago; Spargel
@@ -263,7 +264,7 @@ quiabo frito | is: quiabo, fritura
 jiló frito | is: jiló, fritura, comida de boteco
 cebola pérola | is: cebola
 dente de alho | is: alho | tr: garlic clove; diente de ajo; gousse d'ail; spicchio d'aglio; Knoblauchzehe
-alho em pó | is: alho
+alho em pó | is: alho (em sentido amplo)
 cornichon | is: picles
 fundo de alcachofra | is: alcachofra
 ~legumes no vapor | is: legume, acompanhamento, comida saudável

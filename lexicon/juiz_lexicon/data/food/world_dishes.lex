@@ -37,7 +37,8 @@ natto | is: comida japonesa
 rolinho primavera, harumaki | is: comida chinesa, salgado, fritura | tr: spring roll; rollito de primavera; rouleau de printemps, nem; involtino primavera; Frühlingsrolle
 poke | is: comida típica | tr: poke bowl; poke; poké; poke; Poke
 chop suey | is: comida chinesa
-arroz chop suey, arroz frito | is: comida chinesa, arroz (em sentido amplo)
+arroz chop suey, arroz frito | is: comida chinesa, arroz (em sentido amplo), arroz frito (em sentido amplo)
+arroz frito (em sentido amplo) | is: arroz (em sentido amplo), comida asiática
 porco agridoce | is: carne de porco, comida chinesa
 dim sum | is: comida chinesa
 bao, baozi | is: pão, comida chinesa
@@ -111,7 +112,7 @@ coq au vin | is: comida francesa, frango
 boeuf bourguignon | is: ensopado, comida francesa
 terrine | is: comida francesa
 caponata | is: antepasto, comida italiana
-berinjela à parmegiana | is: berinjela, prato
+berinjela à parmegiana | is: parmegiana (em sentido amplo), berinjela
 saltimbocca | is: comida italiana
 schnitzel | is: bife à milanesa, comida alemã
 spätzle | is: massa, comida alemã
@@ -148,7 +149,7 @@ kimbap | is: comida coreana
 japchae | is: comida coreana
 mandu | is: comida coreana
 satay | is: espetinho, comida asiática
-nasi goreng | is: arroz frito
+nasi goreng | is: arroz frito (em sentido amplo)
 laksa | is: sopa, comida asiática
 rendang | is: comida asiática
 korma | is: comida indiana
