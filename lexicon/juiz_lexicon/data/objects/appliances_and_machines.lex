@@ -31,6 +31,7 @@ aspirador de pó, aspirador | is: eletrodoméstico | fam: aspirar | tr: vacuum c
 ventilador, ventoinha | is: eletrodoméstico | fam: vento, ventilar | tr: fan; ventilador; ventilateur; ventilatore; Ventilator
 ar-condicionado, condicionador de ar, aparelho de ar-condicionado | is: eletrodoméstico | tr: air conditioner; aire acondicionado; climatiseur; condizionatore; Klimaanlage
 aquecedor, calefator | is: eletrodoméstico | fam: aquecer | tr: heater; calentador; chauffage; stufa; Heizung
+aquecedor (em sentido amplo) | is: aparelho
 umidificador | is: eletrodoméstico | fam: úmido, umidade | tr: humidifier; humidificador; humidificateur; umidificatore; Luftbefeuchter
 bebedouro | is: aparelho | fam: beber | tr: drinking fountain; bebedero; fontaine à eau; fontanella; Trinkbrunnen
 secador de cabelo, secador | is: eletrodoméstico | fam: secar, seco | tr: hair dryer; secador; sèche-cheveux; asciugacapelli; Föhn
@@ -82,7 +83,7 @@ climatizador | is: eletrodoméstico
 purificador de ar | is: eletrodoméstico
 desumidificador | is: eletrodoméstico
 boiler | is: aquecedor
-aquecedor solar | is: aquecedor
+aquecedor solar | is: aquecedor (em sentido amplo)
 aquecedor a gás, esquentador | is: aquecedor
 babyliss, modelador de cachos | is: eletrodoméstico
 escova secadora | is: secador de cabelo, escova de cabelo
@@ -214,7 +215,7 @@ secador de mãos | is: aparelho, secador (em sentido amplo)
 secador (em sentido amplo) | is: aparelho
 ventilador de coluna | is: ventilador
 aquecedor elétrico | is: aquecedor
-salamandra | is: aquecedor
+salamandra | is: aquecedor (em sentido amplo)
 ebulidor, rabo-quente | is: aquecedor
 braseiro
 # Other appliances and devices

@@ -91,7 +91,7 @@ barbeador, aparelho de barbear, gilete, lâmina de barbear, Gillette, prestobarb
 navalha | is: lâmina, arma branca | fam: navalhada | tr: razor; navaja; rasoir; rasoio; Rasiermesser
 creme de barbear, espuma de barbear | is: creme, produto de higiene | tr: shaving cream; crema de afeitar; mousse à raser; schiuma da barba; Rasierschaum
 cortador de unha, cortador de unhas, corta-unhas, trim | is: produto de higiene, cortador | tr: nail clipper; cortaúñas; coupe-ongles; tagliaunghie; Nagelknipser
-lixa de unha, lixa de unhas | is: lixa, produto de higiene | tr: nail file; lima de uñas; lime à ongles; limetta; Nagelfeile
+lixa de unha, lixa de unhas | is: produto de higiene, lixa (em sentido amplo) | tr: nail file; lima de uñas; lime à ongles; limetta; Nagelfeile
 pinça | is: ferramenta, produto de higiene | fam: pinçar | tr: tweezers; pinza; pince; pinzetta; Pinzette
 talco | is: produto de higiene, cosmético | tr: talcum powder; talco; talc; borotalco; Puder
 bucha | is: esponja, produto de higiene | tr: loofah; estropajo; luffa; luffa; Luffa
@@ -125,7 +125,7 @@ depilador | is: aparelho
 cera depilatória | is: cera, cosmético
 pedra-pomes | is: pedra
 sais de banho | is: cosmético
-touca de banho | is: touca, produto de higiene | tr: shower cap; gorro de ducha; bonnet de douche; cuffia da doccia; Duschhaube
+touca de banho | is: produto de higiene, touca (em sentido amplo) | tr: shower cap; gorro de ducha; bonnet de douche; cuffia da doccia; Duschhaube
 alicate de unha, alicate de cutícula | is: alicate, produto de higiene
 Sundown | is: protetor solar
 # Cosmetics
@@ -180,7 +180,7 @@ brilhantina | is: cosmético
 descolorante | is: cosmético
 hena, henna | is: tinta de cabelo
 curvex
-pincel de maquiagem | is: pincel
+pincel de maquiagem | is: pincel (em sentido amplo)
 unha postiça | is: acessório
 aplique, mega hair | is: acessório de cabelo
 # Babies
@@ -207,7 +207,7 @@ cercadinho, chiqueirinho | is: artigo de bebê
 trocador | is: móvel, artigo de bebê
 mordedor | is: brinquedo, artigo de bebê | tr: teether; mordedor; anneau de dentition; massaggiagengive; Beißring
 sling, canguru | is: artigo de bebê
-cueiro | is: manta, artigo de bebê
+cueiro | is: artigo de bebê, manta (em sentido amplo)
 troninho | is: penico
 # Particular products
 vassoura de palha | is: vassoura
@@ -247,7 +247,7 @@ Sempre Livre | is: absorvente
 protetor diário | is: absorvente
 limpador de língua | is: produto de higiene
 escova interdental | is: escova de dentes
-pincel de barba | is: produto de higiene, pincel
+pincel de barba | is: produto de higiene, pincel (em sentido amplo)
 espuma de banho | is: cosmético
 óleo corporal | is: cosmético
 óleo essencial | is: cosmético

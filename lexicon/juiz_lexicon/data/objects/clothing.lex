@@ -129,6 +129,7 @@ cueca | is: roupa íntima | tr: underpants, briefs; calzoncillo; slip, caleçon;
 calcinha | is: lingerie | tr: panties, knickers; bragas; culotte; mutandine; Höschen
 sutiã, soutien, porta-seios, sutien | is: lingerie | tr: bra; sujetador, sostén; soutien-gorge; reggiseno; Büstenhalter
 meia, peúga | is: roupa | fam: meião | tr: sock; calcetín; chaussette; calzino; Socke
+meia (em sentido amplo)
 meia-calça, collants | is: meia | tr: tights, pantyhose; pantimedias; collant; collant; Strumpfhose
 espartilho, corset, corselete, corpete | is: lingerie | tr: corset; corsé; corset; corsetto; Korsett
 ceroula, ceroulas | is: cueca | tr: long johns; calzoncillos largos; caleçon long; mutandoni; lange Unterhose

@@ -25,6 +25,7 @@ balde (de faxina) | is: balde, produto de limpeza
 bacia, alguidar | is: recipiente, utensílio doméstico | tr: basin; palangana; bassine; bacinella; Schüssel
 barril, barrica, tonel | is: recipiente | tr: barrel, keg; barril; tonneau; botte, barile; Fass
 cesta, cesto, balaio | is: recipiente | fam: cestaria, cestinha | tr: basket; canasta; panier; cestino; Korb
+cesta (em sentido amplo)
 saco | is: recipiente, embalagem | fam: sacola, ensacar | tr: bag, sack; bolsa; sac; sacco; Sack, Beutel
 saco (em sentido amplo)
 sacola | is: saco | fam: sacoleiro, sacolão | tr: bag; bolsa; sac; sacchetto; Tüte
@@ -38,10 +39,12 @@ caçamba | is: recipiente | tr: dumpster, skip; contenedor; benne; cassone; Muld
 contêiner, container, contentor | is: recipiente | tr: container; contenedor; conteneur; container; Container
 tubo | fam: tubulação, tubular, entubar | tr: tube; tubo; tube; tubo; Röhre
 bisnaga | is: embalagem, tubo | tr: tube; tubo; tube; tubetto; Tube
-spray, aerossol | is: embalagem | tr: spray; aerosol; aérosol; bomboletta; Sprühdose
+spray, aerossol | tr: spray; aerosol; aérosol; bomboletta; Sprühdose
+spray (lata), aerossol | is: spray, embalagem
 borrifador, pulverizador | is: recipiente | tr: sprayer; pulverizador; vaporisateur; spruzzino; Zerstäuber
 urna | is: recipiente | tr: urn, ballot box; urna; urne; urna; Urne
-urna eletrônica | is: urna, aparelho eletrônico | tr: voting machine; urna electrónica; machine à voter; urna elettronica; Wahlcomputer
+urna (em sentido amplo)
+urna eletrônica | is: aparelho eletrônico, urna (em sentido amplo) | tr: voting machine; urna electrónica; machine à voter; urna elettronica; Wahlcomputer
 caixa térmica, cooler, geleira | is: caixa | tr: cooler; nevera portátil; glacière; borsa frigo; Kühlbox
 plástico-bolha | is: plástico, embalagem | tr: bubble wrap; plástico de burbujas; papier bulle; pluriball; Luftpolsterfolie
 rótulo | is: etiqueta | fam: rotular | tr: label; etiqueta; étiquette; etichetta; Etikett
@@ -96,6 +99,7 @@ cilindro | is: recipiente
 gargalo
 # Bags
 bolsa | is: acessório | fam: bolso, embolsar | tr: bag, purse, handbag; bolso; sac; borsa; Tasche, Handtasche
+bolsa (em sentido amplo)
 mochila | is: bolsa | fam: mochileiro, mochilão | tr: backpack, rucksack; mochila; sac à dos; zaino; Rucksack
 mochila (de viagem) | is: mochila, bagagem
 mochila (de escola) | is: mochila, material escolar
@@ -109,7 +113,7 @@ porta-moedas, moedeiro, niqueleira | is: carteira | tr: coin purse; monedero; po
 mala de rodinhas | is: mala
 mala de mão, bagagem de mão | is: mala
 frasqueira | is: maleta
-malote | is: bolsa
+malote | is: bolsa (em sentido amplo)
 clutch, bolsa de mão | is: bolsa
 bolsa a tiracolo, bolsa transversal | is: bolsa
 bolsa de praia | is: bolsa

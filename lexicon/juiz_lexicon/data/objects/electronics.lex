@@ -196,6 +196,7 @@ chave (elétrica) | is: interruptor
 comutador | is: interruptor
 fio | fam: fiação, fiapo, desfiar | tr: wire, thread; hilo, cable; fil; filo; Draht, Faden
 cabo | is: fio | fam: cabeamento | tr: cable, handle; cable; câble; cavo; Kabel
+cabo (em sentido amplo)
 extensão, extensão elétrica | is: material elétrico | tr: extension cord; alargador; rallonge; prolunga; Verlängerungskabel
 plugue, plug, ficha elétrica | is: material elétrico | fam: plugar | tr: plug; clavija; fiche; spina; Stecker
 adaptador | is: material elétrico | fam: adaptar | tr: adapter; adaptador; adaptateur; adattatore; Adapter
@@ -292,10 +293,10 @@ eletrodo | is: componente eletrônico
 conector | is: material elétrico
 medidor de luz, relógio de luz | is: instrumento de medida
 # Other devices and supplies
-LG | is: aparelho eletrônico
-Sony | is: aparelho eletrônico
-Philips | is: aparelho eletrônico
-Panasonic | is: aparelho eletrônico
+LG | is: marca (geral)
+Sony | is: marca (geral)
+Philips | is: marca (geral)
+Panasonic | is: marca (geral)
 Asus | is: computador
 HP | is: computador
 Epson | is: impressora

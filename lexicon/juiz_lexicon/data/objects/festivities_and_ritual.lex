@@ -21,7 +21,7 @@ globo espelhado, globo de espelhos, bola de espelhos | is: artigo de festa, glob
 enfeite de Natal | is: enfeite | tr: Christmas ornament; adorno navideño; décoration de Noël; addobbo natalizio; Weihnachtsschmuck
 bola de Natal | is: bola (esfera), enfeite de Natal
 festão | is: enfeite de Natal
-meia de Natal | is: enfeite de Natal, meia
+meia de Natal | is: enfeite de Natal, meia (em sentido amplo)
 brinde | is: presente
 balão de São João, balão junino | is: balão
 balão de hélio, balão de gás | is: bexiga
@@ -42,7 +42,7 @@ hóstia | is: objeto religioso | tr: host, wafer; hostia; hostie; ostia; Hostie
 incenso | fam: incensário, incensar | tr: incense; incienso; encens; incenso; Weihrauch
 água benta | is: objeto religioso | tr: holy water; agua bendita; eau bénite; acqua santa; Weihwasser
 auréola, halo | tr: halo; aureola; auréole; aureola; Heiligenschein
-Santo Graal, Graal, Cálice Sagrado | is: cálice, relíquia | tr: Holy Grail; Santo Grial; Saint Graal; Sacro Graal; Heiliger Gral
+Santo Graal, Graal, Cálice Sagrado | is: relíquia, cálice (em sentido amplo) | tr: Holy Grail; Santo Grial; Saint Graal; Sacro Graal; Heiliger Gral
 caixão, ataúde, esquife, urna funerária | tr: coffin, casket; ataúd; cercueil; bara; Sarg
 sarcófago | is: caixão | tr: sarcophagus; sarcófago; sarcophage; sarcofago; Sarkophag
 lápide | is: pedra | tr: tombstone, gravestone; lápida; pierre tombale; lapide; Grabstein
@@ -80,7 +80,7 @@ amuleto, talismã, amuleto da sorte | tr: amulet, charm; amuleto; amulette; amul
 varinha mágica, varinha de condão, varinha | is: vara, objeto mágico | tr: wand; varita; baguette magique; bacchetta magica; Zauberstab
 bola de cristal | is: bola (esfera), objeto mágico | tr: crystal ball; bola de cristal; boule de cristal; sfera di cristallo; Kristallkugel
 lâmpada mágica, lâmpada do Aladim, lâmpada do gênio | is: lâmpada, objeto mágico | tr: magic lamp; lámpara mágica; lampe magique; lampada magica; Wunderlampe
-tapete voador, tapete mágico | is: tapete, objeto mágico | tr: flying carpet; alfombra voladora; tapis volant; tappeto volante; fliegender Teppich
+tapete voador, tapete mágico | is: objeto mágico, tapete (em sentido amplo) | tr: flying carpet; alfombra voladora; tapis volant; tappeto volante; fliegender Teppich
 poção, poção mágica, elixir | tr: potion; poción; potion; pozione; Zaubertrank
 máquina do tempo | is: máquina | tr: time machine; máquina del tiempo; machine à remonter le temps; macchina del tempo; Zeitmaschine
 cetro | is: bastão | tr: scepter; cetro; sceptre; scettro; Zepter
@@ -99,7 +99,7 @@ vassoura (mágica) | is: objeto mágico
 Nimbus 2000 | is: vassoura voadora
 Varinha das Varinhas | is: varinha mágica
 capa da invisibilidade | is: capa, objeto mágico
-pomo de ouro | is: bola
+pomo de ouro | is: bola (em sentido amplo)
 pedra filosofal | is: pedra, objeto mágico | tr: philosopher's stone; piedra filosofal; pierre philosophale; pietra filosofale; Stein der Weisen
 kriptonita, criptonita | is: pedra
 caixa de Pandora | is: caixa | tr: Pandora's box; caja de Pandora; boîte de Pandore; vaso di Pandora; Büchse der Pandora

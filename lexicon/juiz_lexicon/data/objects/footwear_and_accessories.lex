@@ -62,6 +62,7 @@ boné, bombeta | is: chapéu | tr: cap; gorra; casquette; berretto; Kappe
 gorro, barrete | is: chapéu, agasalho | tr: beanie; gorro; bonnet; berretto; Mütze
 carapuça | is: gorro
 touca | is: chapéu | tr: cap, bonnet; gorro; bonnet; cuffia; Haube
+touca (em sentido amplo) | is: acessório
 boina | is: chapéu | tr: beret; boina; béret; basco; Baskenmütze
 cartola | is: chapéu | tr: top hat; chistera; haut-de-forme; cilindro; Zylinder
 sombreiro, sombrero, chapéu mexicano | is: chapéu | tr: sombrero; sombrero; sombrero; sombrero; Sombrero
@@ -92,7 +93,7 @@ solidéu | is: chapéu
 boné de aba reta | is: boné
 gorro de Papai Noel | is: gorro
 balaclava, touca ninja | is: gorro
-touca de natação | is: touca
+touca de natação | is: touca (em sentido amplo)
 capacete de moto | is: capacete
 capacete de obra | is: capacete
 hijab | is: véu
@@ -101,6 +102,7 @@ coroa de espinhos | is: coroa (em sentido amplo)
 coroa de louros | is: acessório, coroa (em sentido amplo)
 # Accessories
 cinto, cinturão | is: acessório | fam: cintura, cinta | tr: belt; cinturón; ceinture; cintura; Gürtel
+cinto (em sentido amplo)
 suspensório, suspensórios | is: acessório | tr: suspenders, braces; tirantes; bretelles; bretelle; Hosenträger
 gravata | is: acessório, roupa | fam: engravatado | tr: tie, necktie; corbata; cravate; cravatta; Krawatte
 gravata-borboleta, papillon | is: gravata | tr: bow tie; pajarita; nœud papillon; farfallino; Fliege
@@ -110,8 +112,10 @@ xale, xaile | is: acessório, agasalho | tr: shawl; chal; châle; scialle; Schul
 lenço | is: acessório | tr: handkerchief, scarf; pañuelo; mouchoir, foulard; fazzoletto; Taschentuch
 bandana | is: lenço | tr: bandanna; bandana; bandana; bandana; Kopftuch
 luva | is: acessório | tr: glove; guante; gant; guanto; Handschuh
+luva (em sentido amplo)
 luva (de frio) | is: luva, agasalho
 máscara | is: acessório | fam: mascarado, desmascarar | tr: mask; máscara, mascarilla; masque; maschera; Maske
+máscara (em sentido amplo)
 guarda-chuva, chapéu de chuva, sombrinha | is: acessório | tr: umbrella; paraguas; parapluie; ombrello; Regenschirm
 leque, abano, abanador | is: acessório | tr: fan; abanico; éventail; ventaglio; Fächer
 bengala | is: acessório, bastão | fam: bengalada | tr: cane, walking stick; bastón; canne; bastone; Gehstock
@@ -134,16 +138,16 @@ faixa preta | is: faixa
 estola | is: xale
 pashmina | is: xale
 luva de borracha | is: luva, equipamento de proteção
-luva cirúrgica | is: luva, equipamento de proteção, instrumento médico
+luva cirúrgica | is: equipamento de proteção, instrumento médico, luva (em sentido amplo)
 luva de goleiro | is: luva, equipamento esportivo
 máscara de carnaval | is: máscara
-máscara de gás | is: máscara | tr: gas mask; máscara de gas; masque à gaz; maschera antigas; Gasmaske
+máscara de gás | is: máscara (em sentido amplo), equipamento de proteção | tr: gas mask; máscara de gas; masque à gaz; maschera antigas; Gasmaske
 máscara cirúrgica | is: máscara, equipamento de proteção, instrumento médico
 máscara de dormir | is: máscara
-máscara de oxigênio | is: máscara, instrumento médico
+máscara de oxigênio | is: instrumento médico, máscara (em sentido amplo)
 venda | tr: blindfold; venda; bandeau; benda; Augenbinde
-bóton, bottom, pin | is: broche
-cinto de castidade | is: cinto
+bóton, bottom, pin | is: broche (em sentido amplo)
+cinto de castidade | is: cinto (em sentido amplo)
 brasão | tr: coat of arms; escudo; blason; stemma; Wappen
 # Jewellery
 joia | is: acessório | fam: joalheria, joalheiro | tr: jewel, jewelry; joya; bijou; gioiello; Schmuck, Juwel
@@ -153,11 +157,14 @@ anel (bijuteria) | is: anel, bijuteria
 aliança, anel de casamento, aliança de casamento | is: anel | tr: wedding ring; alianza; alliance; fede; Ehering
 colar | is: joia | tr: necklace; collar; collier; collana; Halskette
 colar (bijuteria) | is: colar, bijuteria
-brinco, brinco de orelha | is: joia, bijuteria | tr: earring; pendiente, arete; boucle d'oreille; orecchino; Ohrring
-pulseira, bracelete | is: joia, bijuteria | fam: pulso | tr: bracelet; pulsera; bracelet; braccialetto; Armband
+brinco, brinco de orelha | is: joia | tr: earring; pendiente, arete; boucle d'oreille; orecchino; Ohrring
+brinco (bijuteria) | is: brinco, bijuteria
+pulseira, bracelete | is: acessório | fam: pulso | tr: bracelet; pulsera; bracelet; braccialetto; Armband
+pulseira (joia), bracelete | is: pulseira, joia, bijuteria
 tornozeleira | is: bijuteria, joia | fam: tornozelo | tr: anklet; tobillera; chaîne de cheville; cavigliera; Fußkettchen
 pingente, berloque | is: joia, bijuteria | tr: pendant; colgante; pendentif; ciondolo; Anhänger
 broche, alfinete de peito | is: joia, bijuteria | tr: brooch; broche; broche; spilla; Brosche
+broche (em sentido amplo) | is: acessório
 piercing | is: joia, bijuteria | tr: piercing; pirsin; piercing; piercing; Piercing
 gargantilha, choker | is: colar, bijuteria | fam: garganta | tr: choker; gargantilla; ras-de-cou; girocollo; Halsband
 abotoadura, botão de punho | is: joia | tr: cufflink; gemelo; bouton de manchette; gemello; Manschettenknopf
@@ -173,14 +180,15 @@ colar (de fantasia)
 medalhão | is: pingente | tr: medallion, locket; medallón; médaillon; medaglione; Medaillon
 relicário | is: joia
 camafeu | is: joia
-brinco de argola | is: brinco, argola
+brinco de argola | is: argola, brinco (bijuteria)
 alargador | is: brinco
 semijoia | is: bijuteria
 tornozeleira eletrônica | is: aparelho eletrônico
 # Stones
 pedra, rocha | fam: pedreiro, pedreira, pedrada, apedrejar, pedregulho | tr: stone, rock; piedra; pierre; pietra, sasso; Stein
 pedra preciosa, gema | is: pedra | tr: gem, gemstone; piedra preciosa; pierre précieuse; gemma; Edelstein
-diamante, brilhante | is: pedra preciosa, joia | tr: diamond; diamante; diamant; diamante; Diamant
+diamante, brilhante | is: pedra preciosa | tr: diamond; diamante; diamant; diamante; Diamant
+diamante (lapidado), brilhante | is: diamante, joia
 rubi | is: pedra preciosa, joia | tr: ruby; rubí; rubis; rubino; Rubin
 esmeralda | is: pedra preciosa, joia | tr: emerald; esmeralda; émeraude; smeraldo; Smaragd
 safira | is: pedra preciosa, joia | tr: sapphire; zafiro; saphir; zaffiro; Saphir
@@ -212,7 +220,8 @@ ampulheta, relógio de areia | is: relógio | tr: hourglass; reloj de arena; sab
 cronômetro | is: relógio | fam: cronometrar | tr: stopwatch; cronómetro; chronomètre; cronometro; Stoppuhr
 relógio de sol | is: relógio | tr: sundial; reloj de sol; cadran solaire; meridiana; Sonnenuhr
 ponteiro | is: peça | tr: clock hand, pointer; manecilla; aiguille; lancetta; Zeiger
-pêndulo | is: peça | tr: pendulum; péndulo; pendule; pendolo; Pendel
+pêndulo | tr: pendulum; péndulo; pendule; pendolo; Pendel
+pêndulo (de relógio) | is: pêndulo, peça
 óculos | is: acessório | fam: oculista, ocular | tr: glasses, spectacles; gafas, anteojos; lunettes; occhiali; Brille
 óculos de sol, óculos escuros | is: óculos | tr: sunglasses; gafas de sol; lunettes de soleil; occhiali da sole; Sonnenbrille
 lente | tr: lens; lente; lentille; lente; Linse
@@ -289,10 +298,10 @@ N95, PFF2 | is: máscara, equipamento de proteção
 anel de diamante, anel de brilhante | is: anel
 sinete | is: anel
 aliança de compromisso | is: aliança
-pulseira da amizade | is: pulseira
-Pandora | is: pulseira
-brinco de pressão | is: brinco
-ear cuff | is: brinco
+pulseira da amizade | is: pulseira, bijuteria
+Pandora | is: pulseira, joia
+brinco de pressão | is: brinco (bijuteria)
+ear cuff | is: brinco (bijuteria)
 prendedor de gravata | is: joia
 alexandrita | is: pedra preciosa
 tanzanita | is: pedra preciosa
@@ -368,9 +377,9 @@ anel de ouro | is: anel
 anel de prata | is: anel
 brinco de pérola | is: brinco
 brinco de ouro | is: brinco
-pulseira de ouro | is: pulseira
-pulseira de couro | is: pulseira
-pulseira de miçanga | is: pulseira
+pulseira de ouro | is: pulseira, joia
+pulseira de couro | is: pulseira, bijuteria
+pulseira de miçanga | is: pulseira, bijuteria
 colar de diamantes | is: colar
 colar de contas | is: colar
 piercing de nariz | is: piercing

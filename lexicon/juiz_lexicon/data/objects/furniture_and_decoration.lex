@@ -7,7 +7,7 @@ assento | fam: sentar, assentar | tr: seat; asiento; siège; sedile; Sitz
 cadeira | is: móvel, assento | fam: cadeirante | tr: chair; silla; chaise; sedia; Stuhl
 cadeira de balanço, cadeira de baloiço | is: cadeira | tr: rocking chair; mecedora; fauteuil à bascule; sedia a dondolo; Schaukelstuhl
 cadeira de praia | is: cadeira | tr: beach chair, deckchair; silla de playa; transat; sdraio; Strandstuhl
-cadeira de rodas | is: cadeira (assento), instrumento médico | tr: wheelchair; silla de ruedas; fauteuil roulant; sedia a rotelle; Rollstuhl
+cadeira de rodas | is: cadeira (assento), equipamento | tr: wheelchair; silla de ruedas; fauteuil roulant; sedia a rotelle; Rollstuhl
 cadeira (assento) | is: assento
 cadeira elétrica | is: cadeira (assento) | tr: electric chair; silla eléctrica; chaise électrique; sedia elettrica; elektrischer Stuhl
 poltrona, cadeira de braços | is: cadeira | tr: armchair; sillón, butaca; fauteuil; poltrona; Sessel
@@ -16,6 +16,7 @@ sofá | is: móvel, assento, estofado | tr: couch; sofá; canapé; divano; Sofa
 sofá-cama | is: sofá, cama | tr: sofa bed; sofá cama; canapé-lit; divano letto; Schlafsofa
 divã | is: sofá | tr: divan, couch; diván; divan; divano; Diwan
 banco | is: móvel, assento | tr: bench; banco; banc; panchina; Bank
+banco (em sentido amplo) | is: assento
 banco (de veículo) | is: assento
 banqueta, banquinho, tamborete | is: banco | tr: stool; taburete; tabouret; sgabello; Hocker
 pufe, puff, puf | is: móvel, assento | tr: pouf, ottoman; puf; pouf; pouf; Sitzkissen
@@ -74,7 +75,7 @@ canapé | is: sofá
 récamier | is: sofá
 namoradeira | is: sofá
 banco de praça, banco de jardim | is: banco | tr: park bench; banco de plaza; banc public; panchina; Parkbank
-banco de reservas | is: banco
+banco de reservas | is: banco (em sentido amplo)
 mesa de jantar | is: mesa | tr: dining table; mesa de comedor; table à manger; tavolo da pranzo; Esstisch
 mesa de escritório | is: mesa
 mesa de bar | is: mesa
@@ -122,6 +123,7 @@ fronha | is: roupa de cama | tr: pillowcase; funda; taie; federa; Kissenbezug
 cobertor, coberta | is: roupa de cama | fam: cobrir | tr: blanket; frazada, cobija; couverture; coperta; Decke
 edredom, edredão, acolchoado | is: cobertor | tr: duvet, comforter; edredón; couette; piumone; Bettdecke
 manta | is: cobertor | tr: blanket, throw; manta; plaid; coperta; Wolldecke
+manta (em sentido amplo)
 colcha, cobre-leito | is: roupa de cama | tr: bedspread, quilt; colcha; couvre-lit; copriletto; Tagesdecke
 mosquiteiro, cortinado | tr: mosquito net; mosquitero; moustiquaire; zanzariera; Moskitonetz
 toalha | fam: toalheiro, atoalhado | tr: towel; toalla; serviette; asciugamano; Handtuch
@@ -145,6 +147,7 @@ enxoval
 enfeite, ornamento, adorno, decoração | is: decoração (da casa) | fam: enfeitar | tr: ornament, decoration; adorno; ornement; ornamento; Verzierung
 decoração (da casa), ~objeto de decoração, ~artigo de decoração, ~objeto decorativo
 tapete | is: decoração (da casa) | fam: tapeçaria, tapeceiro | tr: rug, carpet; alfombra; tapis; tappeto; Teppich
+tapete (em sentido amplo)
 carpete, alcatifa | is: tapete | tr: carpet; moqueta; moquette; moquette; Teppichboden
 capacho, tapete de porta | is: tapete | tr: doormat; felpudo; paillasson; zerbino; Fußmatte
 cortina | is: decoração (da casa) | fam: cortinado, descortinar | tr: curtain; cortina; rideau; tenda; Vorhang, Gardine
@@ -187,13 +190,14 @@ móbile | is: enfeite
 arranjo de flores, arranjo | is: enfeite
 centro de mesa | is: enfeite
 mandala | is: enfeite
-carranca | is: escultura
+carranca | is: escultura, decoração (da casa)
 # Lighting
 lâmpada | is: fonte de luz | fam: lamparina, lampião | tr: light bulb, bulb, lamp; bombilla; ampoule; lampadina; Glühbirne
 ~fonte de luz, iluminação
-luminária, candeeiro | is: decoração (da casa), fonte de luz | tr: lamp; lámpara; lampe, luminaire; lampada; Lampe, Leuchte
-abajur, abat-jour, quebra-luz, abajour, candeeiro de mesa | is: luminária, decoração (da casa) | tr: lamp, lampshade; lámpara; abat-jour; paralume; Lampenschirm
-lustre | is: luminária, decoração (da casa) | tr: chandelier; araña; lustre; lampadario; Kronleuchter
+luminária, candeeiro | is: fonte de luz | tr: lamp; lámpara; lampe, luminaire; lampada; Lampe, Leuchte
+luminária (decorativa), candeeiro | is: luminária, decoração (da casa)
+abajur, abat-jour, quebra-luz, abajour, candeeiro de mesa | is: decoração (da casa), luminária (decorativa) | tr: lamp, lampshade; lámpara; abat-jour; paralume; Lampenschirm
+lustre | is: decoração (da casa), luminária (decorativa) | tr: chandelier; araña; lustre; lampadario; Kronleuchter
 lanterna, farolete | is: equipamento de camping, fonte de luz | fam: lanterninha | tr: flashlight, torch, lantern; linterna; lampe de poche; torcia; Taschenlampe, Laterne
 lampião | is: luminária, lanterna (de chama) | tr: lantern; farol; lanterne; lanterna; Laterne
 lanterna (de chama) | is: fonte de luz
@@ -211,11 +215,11 @@ lâmpada halógena | is: lâmpada
 dicroica | is: lâmpada
 neon, néon | is: lâmpada
 luz negra | is: lâmpada
-lâmpada de lava | is: luminária
-arandela | is: luminária
-plafon | is: luminária
+lâmpada de lava | is: luminária (decorativa)
+arandela | is: luminária (decorativa)
+plafon | is: luminária (decorativa)
 spot | is: luminária
-pendente | is: luminária
+pendente | is: luminária (decorativa)
 ring light | is: luminária
 lanterna de cabeça | is: lanterna
 vela de aniversário | is: vela
@@ -229,13 +233,17 @@ soquete, bocal | is: peça, material elétrico
 # Art
 obra de arte | tr: artwork; obra de arte; œuvre d'art; opera d'arte; Kunstwerk
 quadro (painel) | fam: enquadrar | tr: picture, painting, board; cuadro; tableau; quadro; Bild, Gemälde
-pintura, quadro | is: obra de arte, decoração (da casa) | fam: pintar, pintor | tr: painting; pintura; peinture; dipinto; Gemälde
-escultura | is: obra de arte, decoração (da casa) | fam: esculpir, escultor | tr: sculpture; escultura; sculpture; scultura; Skulptur
+pintura, quadro | is: obra de arte | fam: pintar, pintor | tr: painting; pintura; peinture; dipinto; Gemälde
+pintura (decorativa), quadro | is: pintura, decoração (da casa)
+escultura | is: obra de arte | fam: esculpir, escultor | tr: sculpture; escultura; sculpture; scultura; Skulptur
+escultura (decorativa) | is: escultura, decoração (da casa)
 baixo-relevo | is: escultura
 alto-relevo | is: escultura
 estátua | is: escultura | fam: estatueta | tr: statue; estatua; statue; statua; Statue
-estatueta | is: estátua, enfeite | tr: statuette, figurine; estatuilla; statuette; statuetta; Statuette
-busto | is: estátua | tr: bust; busto; buste; busto; Büste
+estátua (decorativa) | is: estátua, decoração (da casa)
+estatueta | is: estátua | tr: statuette, figurine; estatuilla; statuette; statuetta; Statuette
+estatueta (decorativa) | is: estatueta, enfeite
+busto | is: estátua, decoração (da casa) | tr: bust; busto; buste; busto; Büste
 fotografia, foto, retrato | fam: fotógrafo, fotografar | tr: photo, photograph, picture; fotografía; photographie; fotografia; Foto
 desenho | fam: desenhar, desenhista | tr: drawing; dibujo; dessin; disegno; Zeichnung
 mosaico | is: obra de arte | tr: mosaic; mosaico; mosaïque; mosaico; Mosaik
@@ -268,9 +276,9 @@ Pietà | is: estátua
 O Pensador | is: estátua
 moai | is: estátua
 afresco | is: pintura
-natureza-morta | is: pintura
+natureza-morta | is: pintura, decoração (da casa)
 autorretrato | is: pintura
-pintura a óleo | is: pintura
+pintura a óleo | is: pintura, decoração (da casa)
 pintura rupestre | is: obra de arte
 gravura | is: obra de arte
 xilogravura | is: gravura
@@ -318,7 +326,7 @@ flor artificial, flor de plástico | is: enfeite
 gato da sorte, maneki-neko | is: enfeite, amuleto
 macramê | is: enfeite
 peso de porta
-luminária de mesa | is: luminária
+luminária de mesa | is: luminária (decorativa)
 luz de emergência | is: luminária
 estroboscópio, estrobo | is: luminária
 fita de LED | is: lâmpada, fita
@@ -376,12 +384,12 @@ espelho de parede | is: espelho
 vaso de barro | is: vaso
 vaso chinês | is: vaso
 vaso de cerâmica | is: vaso
-manta de sofá | is: manta
-luminária de chão | is: luminária
-luminária de teto | is: luminária
-lanterna chinesa | is: luminária, lanterna (luminária ou sinal)
+manta de sofá | is: manta (em sentido amplo), decoração (da casa)
+luminária de chão | is: luminária (decorativa)
+luminária de teto | is: luminária (decorativa)
+lanterna chinesa | is: lanterna (luminária ou sinal), luminária (decorativa)
 lanterna (luminária ou sinal)
-lanterna japonesa | is: luminária, lanterna (luminária ou sinal)
+lanterna japonesa | is: lanterna (luminária ou sinal), luminária (decorativa)
 O Jardim das Delícias | is: pintura
 Independência ou Morte | is: pintura
 As Ninfeias | is: pintura
@@ -391,9 +399,9 @@ A Escola de Atenas | is: pintura
 Gótico Americano | is: pintura
 A Negra | is: pintura
 Antropofagia | is: pintura
-retrato (pintura) | is: pintura
-aquarela (pintura) | is: pintura
-tela (pintura) | is: pintura
+retrato (pintura) | is: pintura, decoração (da casa)
+aquarela (pintura) | is: pintura, decoração (da casa)
+tela (pintura) | is: pintura, decoração (da casa)
 grafite (arte), graffiti | is: obra de arte
 painel de azulejos | is: obra de arte
 obra-prima | is: obra de arte

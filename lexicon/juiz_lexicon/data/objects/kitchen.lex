@@ -39,14 +39,19 @@ Ginsu | is: faca (talher)
 # Dishes and glasses
 louça, loiça | is: utensílio de cozinha | tr: dishes, crockery; vajilla; vaisselle; stoviglie; Geschirr
 prato | is: louça | fam: pratada | tr: plate, dish; plato; assiette; piatto; Teller
+prato (em sentido amplo) | is: utensílio de cozinha
 pires | is: prato | tr: saucer; platillo; soucoupe; piattino; Untertasse
 copo | is: louça, recipiente | tr: glass, cup; vaso; verre; bicchiere; Glas, Becher
+copo (em sentido amplo) | is: recipiente, utensílio de cozinha
 xícara, chávena | is: louça, recipiente | tr: cup, teacup; taza; tasse; tazza; Tasse
 caneca, caneco | is: louça, recipiente | tr: mug; taza, jarro; chope; tazza, boccale; Becher, Krug
 canecão (caneca grande) | is: caneca
 taça | is: copo | tr: glass, goblet, cup; copa; coupe; calice, coppa; Kelch, Pokal
+taça (em sentido amplo) | is: copo (em sentido amplo)
 cálice | is: taça | tr: chalice; cáliz; calice; calice; Kelch
+cálice (em sentido amplo) | is: taça (em sentido amplo)
 tigela, cumbuca, bowl, malga | is: louça, recipiente, vasilha | tr: bowl; cuenco, tazón; bol; ciotola; Schüssel
+tigela (em sentido amplo) | is: vasilha
 travessa | is: louça, recipiente, vasilha | tr: platter; fuente; plat; piatto da portata; Servierplatte
 bandeja | is: utensílio de cozinha | fam: bandejão | tr: tray; bandeja; plateau; vassoio; Tablett
 jarra, jarro | is: recipiente, utensílio de cozinha | tr: jug, pitcher; jarra; cruche, carafe; brocca; Krug
@@ -66,9 +71,9 @@ porta-copos, descanso de copo, bolacha de chope | is: utensílio de cozinha | tr
 prato fundo, prato de sopa | is: prato
 prato raso | is: prato
 prato de sobremesa | is: prato
-prato descartável | is: prato
+prato descartável | is: prato (em sentido amplo)
 copo americano, copo lagoinha | is: copo
-copo descartável, copo de plástico | is: copo
+copo descartável, copo de plástico | is: copo (em sentido amplo)
 copo de requeijão | is: copo
 copo térmico | is: copo
 copo Stanley | is: copo térmico
@@ -82,7 +87,7 @@ xícara de café | is: xícara
 caneca de chope | is: caneca
 saladeira | is: tigela | tr: salad bowl; ensaladera; saladier; insalatiera; Salatschüssel
 ramequim | is: tigela
-gamela | is: tigela
+gamela | is: tigela (em sentido amplo)
 molheira | is: louça, recipiente
 petisqueira | is: louça
 boleira | is: louça
@@ -210,7 +215,7 @@ santoku | is: faca (talher)
 pá de bolo, espátula de bolo | is: talher, espátula (de cozinha)
 pegador de salada | is: pegador
 pegador de gelo | is: pegador
-pincel culinário | is: utensílio de cozinha, pincel
+pincel culinário | is: utensílio de cozinha, pincel (em sentido amplo)
 cortador de biscoito | is: utensílio de cozinha, cortador
 cortador de legumes | is: utensílio de cozinha, cortador
 descaroçador | is: utensílio de cozinha
@@ -253,11 +258,11 @@ palito de churrasco | is: palito, espeto
 tampa de panela | is: tampa, utensílio de cozinha
 prato de vidro | is: prato
 prato de plástico | is: prato
-prato de papel | is: prato
+prato de papel | is: prato (em sentido amplo)
 prato de bolo | is: prato
 copo de água | is: copo
 copo de suco | is: copo
-copo de papel | is: copo
+copo de papel | is: copo (em sentido amplo)
 copo de chope | is: copo
 copo de canudo | is: copo
 taça de cristal | is: taça

@@ -270,7 +270,7 @@ para-choque, para-choques, parachoque | is: peça de carro | tr: bumper; paracho
 capô | is: peça de carro | tr: hood, bonnet; capó; capot; cofano; Motorhaube
 porta-malas, porta-mala, bagageira, bagageiro | is: peça de carro | tr: trunk, boot; maletero; coffre; bagagliaio; Kofferraum
 porta-luvas | is: peça de carro | tr: glove box; guantera; boîte à gants; portaoggetti; Handschuhfach
-cinto de segurança | is: cinto, peça de carro, equipamento de proteção | tr: seat belt; cinturón de seguridad; ceinture de sécurité; cintura di sicurezza; Sicherheitsgurt
+cinto de segurança | is: peça de carro, equipamento de proteção, cinto (em sentido amplo) | tr: seat belt; cinturón de seguridad; ceinture de sécurité; cintura di sicurezza; Sicherheitsgurt
 airbag | is: peça de carro, equipamento de proteção | tr: airbag; bolsa de aire; airbag; airbag; Airbag
 escapamento, escape, cano de escape | is: peça de carro | tr: exhaust; tubo de escape; pot d'échappement; marmitta; Auspuff
 radiador | is: peça de carro | tr: radiator; radiador; radiateur; radiatore; Kühler

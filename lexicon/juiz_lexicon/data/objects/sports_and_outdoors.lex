@@ -7,10 +7,11 @@ equipamento de mergulho | is: equipamento
 equipamento de camping, ~material de acampamento | is: equipamento
 equipamento de pesca, material de pesca | is: equipamento
 bola, pelota | is: brinquedo, equipamento esportivo, bola (esfera) | fam: bolada, boleiro | tr: ball; pelota, balón; balle, ballon; palla, pallone; Ball
+bola (em sentido amplo) | is: equipamento esportivo, bola (esfera)
 bola (esfera), esfera
 bola de futebol | is: bola | tr: soccer ball, football; balón de fútbol; ballon de football; pallone da calcio; Fußball
 bola de basquete, bola de basquetebol | is: bola | tr: basketball; balón de baloncesto; ballon de basket; pallone da basket; Basketball
-bola de boliche | is: bola | tr: bowling ball; bola de bolos; boule de bowling; palla da bowling; Bowlingkugel
+bola de boliche | is: bola (em sentido amplo) | tr: bowling ball; bola de bolos; boule de bowling; palla da bowling; Bowlingkugel
 raquete, raqueta | is: equipamento esportivo | fam: raquetada | tr: racket; raqueta; raquette; racchetta; Schläger
 taco | is: equipamento esportivo | fam: tacada | tr: bat, club, cue; bate, palo; batte; mazza; Schläger
 trave, baliza, gol, goleira | is: equipamento esportivo | fam: travessão | tr: goalpost; portería; poteau; palo; Torpfosten
@@ -47,15 +48,15 @@ cartão vermelho | is: cartão | tr: red card; tarjeta roja; carton rouge; carte
 cartão amarelo | is: cartão
 bola de vôlei, bola de voleibol | is: bola | tr: volleyball; balón de voleibol; ballon de volley; pallone da pallavolo; Volleyball
 bola de tênis | is: bola | tr: tennis ball; pelota de tenis; balle de tennis; pallina da tennis; Tennisball
-bola de golfe | is: bola
+bola de golfe | is: bola (em sentido amplo)
 bola de pingue-pongue, bolinha de pingue-pongue | is: bola
-bola de sinuca, bola de bilhar | is: bola
+bola de sinuca, bola de bilhar | is: bola (em sentido amplo)
 bola de beisebol | is: bola
 bola de handebol, bola de andebol | is: bola
 bola de futebol americano | is: bola
 bola de rúgbi | is: bola
 bola de praia | is: bola
-bola de pilates, bola suíça | is: bola
+bola de pilates, bola suíça | is: bola (em sentido amplo)
 bola de meia | is: bola
 Jabulani | is: bola de futebol
 Brazuca | is: bola de futebol
@@ -67,9 +68,9 @@ taco de golfe | is: taco | tr: golf club; palo de golf; club de golf; mazza da g
 taco de sinuca | is: taco | tr: pool cue; taco de billar; queue de billard; stecca; Queue
 taco de hóquei | is: taco
 travessão | is: trave
-cesta de basquete | is: cesta, equipamento esportivo | tr: basketball hoop; canasta; panier de basket; canestro; Basketballkorb
+cesta de basquete | is: equipamento esportivo, cesta (em sentido amplo) | tr: basketball hoop; canasta; panier de basket; canestro; Basketballkorb
 rede de vôlei | is: rede, equipamento esportivo
-pino de boliche | is: pino, equipamento esportivo
+pino de boliche | is: equipamento esportivo, pino (em sentido amplo)
 medalha de ouro | is: medalha | tr: gold medal; medalla de oro; médaille d'or; medaglia d'oro; Goldmedaille
 medalha de prata | is: medalha
 medalha de bronze | is: medalha
@@ -103,12 +104,13 @@ step | is: aparelho de ginástica
 barra fixa | is: barra, aparelho de ginástica
 barras paralelas | is: barra, aparelho de ginástica
 cavalo com alças | is: aparelho de ginástica
-tapete de ioga | is: tapete, equipamento esportivo
+tapete de ioga | is: equipamento esportivo, tapete (em sentido amplo)
 mosquetão | is: equipamento esportivo
 slackline | is: equipamento esportivo
 corda bamba | is: corda
 # Camping, beach and fishing
 barraca, tenda, barraca de camping, barraca de acampamento | is: equipamento de camping | tr: tent; tienda, carpa; tente; tenda; Zelt
+barraca (em sentido amplo), tenda
 saco de dormir, saco-cama | is: equipamento de camping, saco (em sentido amplo) | tr: sleeping bag; saco de dormir; sac de couchage; sacco a pelo; Schlafsack
 canivete | is: faca (arma), ferramenta | tr: pocketknife; navaja; canif; coltellino; Taschenmesser
 fogueira | fam: fogo | tr: bonfire, campfire; hoguera, fogata; feu de camp; falò; Lagerfeuer
@@ -121,7 +123,7 @@ pé de pato, nadadeira, barbatana | is: equipamento esportivo, equipamento de me
 snorkel, esnórquel | is: equipamento esportivo, equipamento de mergulho | tr: snorkel; esnórquel; tuba; boccaglio; Schnorchel
 vara | fam: vareta, varinha | tr: rod, pole; vara; perche; asta; Stange
 vara de pescar, vara de pesca, caniço, cana de pesca | is: vara, equipamento de pesca | tr: fishing rod; caña de pescar; canne à pêche; canna da pesca; Angel
-anzol | is: gancho, equipamento de pesca | tr: fishhook, hook; anzuelo; hameçon; amo; Angelhaken
+anzol | is: equipamento de pesca, gancho (em sentido amplo) | tr: fishhook, hook; anzuelo; hameçon; amo; Angelhaken
 isca, isco | is: equipamento de pesca | tr: bait; cebo, carnada; appât; esca; Köder
 rede de pesca | is: rede, equipamento de pesca | tr: fishing net; red de pesca; filet de pêche; rete da pesca; Fischernetz
 arpão | is: arma, equipamento de pesca | fam: arpoar | tr: harpoon; arpón; harpon; arpione; Harpune
@@ -150,7 +152,7 @@ graveto | tr: twig; ramita; brindille; rametto; Zweig
 # Particular gear
 bola de futsal | is: bola
 bola de capotão | is: bola de futebol
-medicine ball | is: bola
+medicine ball | is: bola (em sentido amplo)
 raquete de badminton | is: raquete
 raquete de beach tennis | is: raquete
 raquete de squash | is: raquete
@@ -189,10 +191,10 @@ arquibancada, bancada de estádio | is: assento | tr: bleachers, stands; grada; 
 # Other gear
 bola de couro | is: bola
 bola de borracha | is: bola
-bola de bocha | is: bola
+bola de bocha | is: bola (em sentido amplo)
 bola de polo aquático | is: bola
-bola de críquete | is: bola
-bola de squash | is: bola
+bola de críquete | is: bola (em sentido amplo)
+bola de squash | is: bola (em sentido amplo)
 taco de críquete | is: taco
 taco de polo | is: taco
 raquete de padel | is: raquete
@@ -222,9 +224,9 @@ Pulitzer | is: prêmio
 Jabuti, Prêmio Jabuti | is: prêmio
 medalha de honra | is: medalha
 Medalha Fields | is: medalha
-tenda de circo | is: barraca
-barraca de feira | is: barraca
-iurta | is: barraca
+tenda de circo | is: barraca (em sentido amplo)
+barraca de feira | is: barraca (em sentido amplo)
+iurta | is: barraca (em sentido amplo)
 bola de neve | is: bola (esfera) | tr: snowball; bola de nieve; boule de neige; palla di neve; Schneeball
 bola de papel | is: bola (esfera)
 bola de demolição | is: bola (esfera)

@@ -18,7 +18,8 @@ estojo, penal, estojo escolar | is: material escolar, recipiente | tr: pencil ca
 caderno | is: material escolar | fam: caderneta, encadernar | tr: notebook; cuaderno; cahier; quaderno; Heft
 caderneta | is: caderno | tr: notebook; libreta; carnet; taccuino; Notizbuch
 agenda | is: caderno, material de escritório, material escolar | fam: agendar | tr: planner, diary; agenda; agenda; agenda; Terminkalender
-diário | is: caderno | fam: dia | tr: diary, journal; diario; journal; diario; Tagebuch
+diário | fam: dia | tr: diary, journal; diario; journal; diario; Tagebuch
+diário (caderno) | is: diário, caderno
 fichário | is: material escolar, material de escritório | fam: ficha | tr: binder; archivador; classeur; raccoglitore; Ordner
 pasta | is: material escolar, material de escritório | tr: folder, briefcase; carpeta; chemise, dossier; cartella; Mappe
 bloco de notas, bloco, bloquinho, bloco de anotações | is: material de escritório, material escolar | tr: notepad; bloc; bloc-notes; blocco note; Notizblock
@@ -44,8 +45,10 @@ prancheta | is: material de escritório | tr: clipboard; portapapeles; porte-blo
 post-it, nota adesiva | is: material de escritório, papel, material escolar | tr: sticky note; pósit; pense-bête; foglietto adesivo; Haftnotiz
 estilete, x-ato | is: material de escritório, ferramenta, lâmina | tr: box cutter; cúter; cutter; taglierino; Teppichmesser
 adesivo, autocolante, sticker | fam: aderir, adesivar | tr: sticker; pegatina; autocollant; adesivo; Aufkleber
-etiqueta | is: material de escritório | fam: etiquetar | tr: label, tag; etiqueta; étiquette; etichetta; Etikett
+etiqueta | fam: etiquetar | tr: label, tag; etiqueta; étiquette; etichetta; Etikett
+etiqueta (adesiva) | is: etiqueta, material de escritório
 pincel | is: ferramenta | fam: pincelar, pincelada | tr: paintbrush, brush; pincel; pinceau; pennello; Pinsel
+pincel (em sentido amplo)
 pincel (escolar) | is: pincel, material escolar
 tinta | fam: tinteiro, tingir, tintura | tr: paint, ink; pintura; peinture, encre; vernice, inchiostro; Farbe, Tinte
 aquarela, aguarela | is: tinta, material escolar | tr: watercolor; acuarela; aquarelle; acquerello; Aquarell
@@ -53,7 +56,8 @@ guache, tinta guache | is: tinta, material escolar | tr: gouache; témpera; goua
 purpurina, glitter | is: material escolar | tr: glitter; purpurina; paillettes; brillantini; Glitzer
 tinteiro | is: recipiente | tr: inkwell; tintero; encrier; calamaio; Tintenfass
 pena, pluma | tr: feather, quill; pluma; plume; piuma; Feder
-calendário, folhinha | is: material de escritório | tr: calendar; calendario; calendrier; calendario; Kalender
+calendário, folhinha | tr: calendar; calendario; calendrier; calendario; Kalender
+calendário (de mesa ou de parede), folhinha | is: calendário, material de escritório
 mapa, carta geográfica | fam: mapear, mapeamento | tr: map; mapa; carte; mappa; Landkarte
 globo terrestre, globo | is: mapa | tr: globe; globo terráqueo; globe; mappamondo; Globus
 ábaco | is: material escolar | tr: abacus; ábaco; boulier; abaco; Abakus
@@ -159,6 +163,7 @@ livro | fam: livraria, livreiro, livreto | tr: book; libro; livre; libro; Buch
 livro (escolar) | is: livro, material escolar
 dicionário | is: livro, material escolar | fam: dicionarista | tr: dictionary; diccionario; dictionnaire; dizionario; Wörterbuch
 enciclopédia | is: livro | tr: encyclopedia; enciclopedia; encyclopédie; enciclopedia; Lexikon
+enciclopédia (em sentido amplo)
 Bíblia, Bíblia Sagrada, Sagradas Escrituras | is: livro sagrado | fam: bíblico | tr: Bible; Biblia; Bible; Bibbia; Bibel
 Alcorão, Corão | is: livro sagrado | tr: Quran, Koran; Corán; Coran; Corano; Koran
 atlas | is: livro, material escolar | tr: atlas; atlas; atlas; atlante; Atlas
@@ -340,7 +345,7 @@ abridor de cartas | is: material de escritório
 almofada de carimbo | is: material de escritório
 caderno brochura | is: caderno
 sketchbook | is: caderno
-diário de bordo | is: diário
+diário de bordo | is: diário, documento
 tinta de parede, tinta látex | is: tinta, material de construção
 tinta de impressora | is: tinta
 tinta de tecido | is: tinta
@@ -373,7 +378,8 @@ cartão de ponto | is: cartão
 Bilhete Único | is: cartão, bilhete
 cartão fidelidade | is: cartão
 cartela de bingo
-prova, exame | is: documento | tr: test, exam; examen; examen; esame; Prüfung
+prova, exame | tr: test, exam; examen; examen; esame; Prüfung
+prova (impressa), exame | is: prova, documento
 multa | is: documento | fam: multar | tr: fine, ticket; multa; amende; multa; Strafzettel
 código de barras | tr: barcode; código de barras; code-barres; codice a barre; Strichcode
 Novo Testamento | is: livro sagrado
@@ -564,7 +570,7 @@ romance policial, livro policial | is: romance
 minidicionário | is: dicionário
 dicionário bilíngue | is: dicionário
 dicionário de sinônimos | is: dicionário
-Wikipédia | is: enciclopédia
+Wikipédia | is: enciclopédia (em sentido amplo)
 Britannica | is: enciclopédia
 Naruto | is: mangá
 One Piece | is: mangá

@@ -5,6 +5,7 @@ ferramenta | fam: ferramental, ferramenteiro | tr: tool; herramienta; outil; att
 ~objeto cortante
 ferramenta elétrica | is: ferramenta
 martelo | is: ferramenta | fam: martelar, martelada | tr: hammer; martillo; marteau; martello; Hammer
+martelo (em sentido amplo)
 marreta | is: martelo | fam: marretada | tr: sledgehammer; mazo; masse; mazza; Vorschlaghammer
 chave de fenda, chave de fendas, chave de parafusos | is: ferramenta, chave (ferramenta) | tr: screwdriver; destornillador; tournevis; cacciavite; Schraubenzieher
 chave (ferramenta) | is: ferramenta
@@ -20,6 +21,7 @@ machado | is: ferramenta, arma branca, objeto cortante | fam: machadada, machadi
 picareta | is: ferramenta | tr: pickaxe; pico; pioche; piccone; Spitzhacke
 pá | is: ferramenta | fam: pazada | tr: shovel, spade; pala; pelle; pala; Schaufel
 lixa | is: ferramenta | fam: lixar, lixadeira | tr: sandpaper; lija; papier de verre; carta vetrata; Schleifpapier
+lixa (em sentido amplo)
 lima | is: ferramenta | fam: limar | tr: file; lima; lime; lima; Feile
 formão | is: ferramenta | tr: chisel; formón; ciseau; scalpello; Stechbeitel
 plaina | is: ferramenta | tr: plane; cepillo; rabot; pialla; Hobel
@@ -34,7 +36,7 @@ carrinho de mão, carriola, carro de mão | is: carrinho, ferramenta, ferramenta
 andaime | tr: scaffold; andamio; échafaudage; impalcatura; Gerüst
 lâmina | is: objeto cortante | fam: laminar, laminado | tr: blade; cuchilla; lame; lama; Klinge
 martelo de borracha | is: martelo
-martelo de juiz, malhete | is: martelo
+martelo de juiz, malhete | is: martelo (em sentido amplo)
 chave Phillips, chave philips | is: chave de fenda
 chave de boca | is: ferramenta, chave (ferramenta)
 chave Allen | is: ferramenta, chave (ferramenta)
@@ -78,6 +80,7 @@ arruela | is: ferragem | tr: washer; arandela; rondelle; rondella; Unterlegschei
 dobradiça, gonzo | is: ferragem | fam: dobrar | tr: hinge; bisagra; charnière; cerniera; Scharnier
 mola | is: peça | fam: molejo | tr: spring; resorte, muelle; ressort; molla; Feder
 gancho | is: ferragem | fam: enganchar | tr: hook; gancho; crochet; gancio; Haken
+gancho (em sentido amplo)
 corrente | fam: acorrentar | tr: chain; cadena; chaîne; catena; Kette
 cadeado | is: tranca | tr: padlock, lock; candado; cadenas; lucchetto; Vorhängeschloss
 chave | fam: chaveiro, chavear | tr: key; llave; clé, clef; chiave; Schlüssel
@@ -89,6 +92,7 @@ arame farpado | is: arame, material de construção | tr: barbed wire; alambre d
 cano | is: tubo, material de construção | fam: encanador, encanamento, canalizar | tr: pipe; caño, tubería; tuyau; tubo; Rohr
 estaca | tr: stake; estaca; pieu; paletto; Pfahl
 pino | is: peça | tr: pin, peg; clavija; goupille; perno; Stift
+pino (em sentido amplo)
 rebite | is: ferragem
 bucha de parede | is: ferragem
 abraçadeira, braçadeira | is: ferragem
@@ -96,7 +100,7 @@ enforca-gato | is: abraçadeira
 mão-francesa | is: suporte
 rodízio, rodinha | is: ferragem
 elo | is: peça
-cabo de aço | is: cabo
+cabo de aço | is: cabo (em sentido amplo)
 sisal | is: corda
 chave-mestra | is: chave
 chave do carro | is: chave
@@ -195,7 +199,7 @@ equipamento de proteção, EPI, equipamento de segurança | is: equipamento | tr
 extintor, extintor de incêndio | is: equipamento de proteção | fam: extinguir | tr: fire extinguisher; extintor; extincteur; estintore; Feuerlöscher
 protetor auricular, tampão de ouvido, abafador | is: equipamento de proteção
 colete refletivo | is: colete, equipamento de proteção
-máscara de solda | is: máscara, equipamento de proteção
+máscara de solda | is: equipamento de proteção, máscara (em sentido amplo)
 sprinkler | is: equipamento de proteção
 rede de proteção | is: rede
 # Particular tools and materials

@@ -3,6 +3,7 @@ format: 1
 [objeto]
 brinquedo | fam: brincar, brincadeira, brinquedoteca | tr: toy; juguete; jouet; giocattolo; Spielzeug
 boneca | g: boneco | is: boneco | fam: embonecar | tr: doll; muñeca; poupée; bambola; Puppe
+boneca (em sentido amplo) | is: boneco (figura)
 boneco | is: brinquedo, boneco (figura) | tr: doll, dummy; muñeco; figurine; pupazzo; Puppe
 boneco (figura)
 Barbie, boneca Barbie | is: boneca | tr: Barbie; Barbie; Barbie; Barbie; Barbie
@@ -150,8 +151,8 @@ palavras cruzadas, palavra cruzada, cruzadinha | is: jogo | tr: crossword; cruci
 batalha naval | is: jogo de tabuleiro | tr: battleship; batalla naval; bataille navale; battaglia navale; Schiffe versenken
 pega-varetas, pega-vareta, jogo de varetas | is: brinquedo, jogo de mesa | tr: pick-up sticks; palitos chinos; mikado; shanghai; Mikado
 dardo | is: equipamento esportivo | tr: dart, javelin; dardo; fléchette; freccetta; Wurfpfeil
-fliperama, arcade, flíper, máquina de fliperama | is: videogame, máquina | tr: arcade; recreativa; borne d'arcade; cabinato; Spielautomat
-videogame, vídeo game, console, consola, console de videogame, consola de jogos | is: jogo, brinquedo, aparelho eletrônico | tr: video game, console; videoconsola; console de jeux; console; Spielkonsole
+fliperama, arcade, flíper, máquina de fliperama | is: videogame, máquina, jogo | tr: arcade; recreativa; borne d'arcade; cabinato; Spielautomat
+videogame, vídeo game, console, consola, console de videogame, consola de jogos | is: brinquedo, aparelho eletrônico | tr: video game, console; videoconsola; console de jeux; console; Spielkonsole
 jogo eletrônico (programa), videogame, videojogo, jogo de videogame, game | is: jogo | fam: gamer | tr: video game; videojuego; jeu vidéo; videogioco; Videospiel
 PlayStation, Play | is: console | tr: PlayStation; PlayStation; PlayStation; PlayStation; PlayStation
 joystick, controle de videogame, gamepad, manete | is: controle | tr: joystick, controller; mando; manette; joystick; Controller
@@ -230,7 +231,7 @@ Game Boy | is: Nintendo
 Atari | is: console
 Mega Drive | is: console
 Master System | is: console
-minigame | is: videogame
+minigame | is: videogame, jogo
 Minecraft | is: jogo eletrônico
 Tetris | is: jogo eletrônico
 Pac-Man | is: jogo eletrônico
@@ -271,7 +272,7 @@ Transformers | is: boneco de ação
 Ursinhos Carinhosos | is: urso de pelúcia
 amigurumi | is: boneco, artesanato
 naninha | is: brinquedo
-boneca inflável | is: boneca
+boneca inflável | is: boneca (em sentido amplo)
 forte apache | is: brinquedo
 arma de brinquedo, arminha | is: brinquedo
 revólver de espoleta | is: arma de brinquedo
@@ -432,7 +433,7 @@ Sega Saturn | is: console
 Game Gear | is: console
 Neo Geo | is: console
 Steam Deck | is: console
-Telejogo | is: console
+Telejogo | is: console, jogo
 Polystation | is: console
 # Classic games and toys
 amarelinha (jogo), jogo da macaca | is: jogo | tr: hopscotch; rayuela; marelle; campana; Himmel und Hölle

@@ -30,9 +30,11 @@ tanque (de guerra), tanque de guerra, carro de combate | is: blindado, arma | tr
 Panzer | is: tanque (de guerra)
 blindado, veículo blindado | is: veículo
 espada | is: arma branca, objeto cortante | fam: espadachim | tr: sword; espada; épée; spada; Schwert
+espada (em sentido amplo) | is: arma
 katana, catana, espada samurai | is: espada | tr: katana; catana; katana; katana; Katana
 sabre | is: espada | tr: saber; sable; sabre; sciabola; Säbel
-sabre de luz | is: sabre | tr: lightsaber; sable de luz; sabre laser; spada laser; Lichtschwert
+sabre (em sentido amplo) | is: espada (em sentido amplo)
+sabre de luz | is: sabre (em sentido amplo) | tr: lightsaber; sable de luz; sabre laser; spada laser; Lichtschwert
 Excalibur | is: espada | tr: Excalibur; Excálibur; Excalibur; Excalibur; Excalibur
 punhal, adaga | is: faca (arma) | fam: apunhalar, punhalada | tr: dagger; puñal, daga; poignard; pugnale; Dolch
 lança | is: arma branca | fam: lanceiro, lançar | tr: spear, lance; lanza; lance; lancia; Speer
