@@ -115,7 +115,7 @@ teatro de fantoches | is: teatro
 cinema mudo | is: cinema
 cinema novo | is: cinema
 cinema nacional | is: cinema
-romance histórico | is: romance
+romance histórico | is: romance (gênero literário)
 couro sintético | is: couro
 órgão genital | is: órgão
 órgão vital | is: órgão
@@ -281,7 +281,7 @@ infecção intestinal | is: infecção
 alergia alimentar | is: alergia
 pele oleosa | is: pele
 pele seca | is: pele
-carvão ativado | is: carvão
+carvão ativado | is: carvão (em sentido amplo)
 droga ilícita | is: droga
 droga sintética | is: droga
 parto cesáreo | is: parto
@@ -404,7 +404,7 @@ pintura abstrata | is: pintura
 pintura mural | is: pintura
 pintura a dedo | is: pintura
 desenho livre | is: desenho
-desenho técnico | is: desenho
+desenho técnico | is: desenho (em sentido amplo)
 gol de pênalti | is: gol
 gol de falta | is: gol
 gol anulado | is: gol
@@ -498,7 +498,7 @@ casa de temporada | is: casa
 cidade perdida | is: cidade
 cidade santa | is: cidade
 cidade-dormitório | is: cidade
-rádio pirata | is: rádio
+rádio pirata | is: estação de rádio (sem fins comerciais)
 escola dominical | is: escola
 escola militar | is: escola
 escola bíblica | is: escola
@@ -513,7 +513,7 @@ poço dos desejos | is: poço
 fonte dos desejos | is: fonte
 fonte da juventude | is: fonte
 fonte termal | is: fonte
-floresta equatorial | is: floresta
+floresta equatorial | is: floresta, bioma
 país emergente | is: país
 país desenvolvido | is: país
 país em desenvolvimento | is: país
@@ -525,8 +525,8 @@ moinho d'água | is: moinho
 orla marítima | is: orla
 jardim vertical | is: jardim
 jardim suspenso | is: jardim
-feira de adoção | is: feira
-feira de ciências | is: feira
+feira de adoção | is: feira (exposição)
+feira de ciências | is: feira (exposição)
 empresa estatal | is: empresa
 empresa familiar | is: empresa
 universidade pública | is: universidade
@@ -544,7 +544,7 @@ garimpo ilegal | is: garimpo
 duna de areia | is: duna
 sertão nordestino | is: sertão
 mata de galeria | is: mata
-mata de cocais | is: mata
+mata de cocais | is: mata, bioma
 mata de igapó | is: mata
 mata de várzea | is: mata
 campo rupestre | is: campo

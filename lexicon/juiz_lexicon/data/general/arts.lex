@@ -6,6 +6,7 @@ arte | fam: artista, artístico | tr: art; arte; art; arte; Kunst
 cultura | tr: culture; cultura; culture; cultura; Kultur
 pintura | is: arte | tr: painting; pintura; peinture; pittura; Malerei
 desenho | is: arte | tr: drawing; dibujo; dessin; disegno; Zeichnung
+desenho (em sentido amplo)
 fotografia | is: arte | tr: photography; fotografía; photographie; fotografia; Fotografie
 teatro | is: arte | tr: theater, theatre; teatro; théâtre; teatro; Theater
 cinema, sétima arte | is: arte | tr: cinema, movies; cine; cinéma; cinema; Kino
@@ -26,8 +27,9 @@ orquestra | tr: orchestra; orquesta; orchestre; orchestra; Orchester
 coro, coral | tr: choir; coro; chœur; coro; Chor
 gênero musical, estilo musical | is: música | tr: music genre; género musical; genre musical; genere musicale; Musikrichtung
 samba | is: gênero musical, dança
+samba (música) | is: gênero musical
 pagode | is: samba
-samba-enredo | is: samba
+samba-enredo | is: samba (música)
 bossa nova, bossa | is: gênero musical
 MPB, música popular brasileira | is: gênero musical
 sertanejo, música sertaneja, sertaneja | is: gênero musical
@@ -71,8 +73,10 @@ terror, horror, ~filme de terror, ~filme de horror | is: gênero de filme | tr: 
 suspense, thriller, ~filme de suspense | is: gênero de filme | tr: thriller; suspenso; suspense; suspense; Spannung
 ação, ~filme de ação | is: gênero de filme | tr: action; acción; action; azione; Action
 aventura, ~filme de aventura | is: gênero de filme | tr: adventure; aventura; aventure; avventura; Abenteuer
-romance, ~filme de romance, ~filme romântico | is: gênero de filme, gênero literário | tr: romance, novel; novela; roman; romanzo; Roman
-ficção científica, sci-fi, ~filme de ficção científica | is: gênero de filme, gênero literário | tr: science fiction; ciencia ficción; science-fiction; fantascienza; Science-Fiction
+romance, ~filme de romance, ~filme romântico | is: gênero de filme | tr: romance, novel; novela; roman; romanzo; Roman
+romance (gênero literário) | is: gênero literário
+ficção científica, sci-fi, ~filme de ficção científica | is: gênero de filme | tr: science fiction; ciencia ficción; science-fiction; fantascienza; Science-Fiction
+ficção científica (gênero literário), sci-fi | is: gênero literário
 fantasia | is: gênero de filme, gênero literário | tr: fantasy; fantasía; fantaisie; fantasia; Fantasie
 faroeste, bangue-bangue, western, ~filme de faroeste, ~filme de caubói | is: gênero de filme | tr: western; wéstern; western; western; Western
 musical | is: gênero de filme | tr: musical; musical; comédie musicale; musical; Musical

@@ -6,6 +6,7 @@ sentimento, emoção | tr: feeling, emotion; sentimiento; sentiment; sentimento;
 amor | is: sentimento | fam: amar, amoroso, amante | tr: love; amor; amour; amore; Liebe
 paixão | is: sentimento | tr: passion; pasión; passion; passione; Leidenschaft
 carinho, afeto, afeição, ternura | is: sentimento | tr: affection; cariño; affection; affetto; Zuneigung
+carinho (gesto)
 amizade | is: sentimento | tr: friendship; amistad; amitié; amicizia; Freundschaft
 felicidade, alegria, contentamento | is: sentimento | tr: happiness, joy; felicidad, alegría; bonheur, joie; felicità, gioia; Glück, Freude
 tristeza, infelicidade | is: sentimento | tr: sadness; tristeza; tristesse; tristezza; Traurigkeit

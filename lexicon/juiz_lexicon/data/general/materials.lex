@@ -93,6 +93,7 @@ diesel, óleo diesel, gasóleo | is: combustível | tr: diesel; gasóleo; gazole
 querosene | is: combustível | tr: kerosene; queroseno; kérosène; cherosene; Kerosin
 petróleo | is: combustível | tr: oil, petroleum; petróleo; pétrole; petrolio; Erdöl
 carvão | is: combustível | also: objeto | tr: coal, charcoal; carbón; charbon; carbone; Kohle
+carvão (em sentido amplo)
 pólvora | is: substância | also: objeto | tr: gunpowder; pólvora; poudre; polvere da sparo; Schießpulver
 veneno, peçonha | is: substância | also: objeto | tr: poison, venom; veneno; poison; veleno; Gift
 droga, entorpecente | is: substância | tr: drug; droga; drogue; droga; Droge

@@ -60,8 +60,9 @@ faxina, limpeza, ~limpar a casa, ~fazer faxina, faxinar, ~fazer a faxina, ~fazer
 ~lavar o banheiro, ~limpar o banheiro, ~lavar banheiro, ~limpar banheiro, ~limpar a casa de banho, ~lavar a casa de banho | is: tarefa doméstica | tr: clean the bathroom; limpiar el baño; nettoyer la salle de bain; pulire il bagno; Bad putzen
 ~tirar pó, ~tirar o pó, espanar, ~limpar o pó, ~tirar a poeira, ~tirar poeira | is: tarefa doméstica | tr: dusting; quitar el polvo; épousseter; spolverare; abstauben
 # Dances
-dança, dançar | is: arte, passatempo | tr: dance; baile, danza; danse; danza, ballo; Tanz
-balé, ballet, bailado | is: dança | tr: ballet; ballet; ballet; balletto; Ballett
+dança, dançar | is: arte | tr: dance; baile, danza; danse; danza, ballo; Tanz
+dança (passatempo), dançar | is: passatempo
+balé, ballet, bailado | is: dança, passatempo | tr: ballet; ballet; ballet; balletto; Ballett
 valsa | is: dança, gênero musical | tr: waltz; vals; valse; valzer; Walzer
 tango | is: dança, gênero musical
 salsa | is: dança, gênero musical
@@ -73,11 +74,11 @@ maracatu | is: dança, gênero musical
 carimbó | is: dança, gênero musical
 kizomba, quizomba | is: dança, gênero musical
 quadrilha, quadrilha junina | is: dança | tr: square dance; cuadrilla; quadrille; quadriglia; Quadrille
-sapateado | is: dança | tr: tap dance; claqué; claquettes; tip tap; Stepptanz
-dança do ventre | is: dança | tr: belly dance; danza del vientre; danse du ventre; danza del ventre; Bauchtanz
-dança de salão | is: dança | tr: ballroom dance; baile de salón; danse de salon; ballo da sala; Gesellschaftstanz
+sapateado | is: dança, passatempo | tr: tap dance; claqué; claquettes; tip tap; Stepptanz
+dança do ventre | is: dança, passatempo | tr: belly dance; danza del vientre; danse du ventre; danza del ventre; Bauchtanz
+dança de salão | is: dança, passatempo | tr: ballroom dance; baile de salón; danse de salon; ballo da sala; Gesellschaftstanz
 breakdance, break, breaking | is: dança
-zumba | is: dança, exercício
+zumba | is: dança, exercício, passatempo
 # Online
 internet, net, web | tr: internet, web; red; toile; rete; Netz
 aplicativo, app, aplicação | tr: app, application; aplicación; application; applicazione; Anwendung
@@ -173,4 +174,4 @@ arrumar-se, ~se arrumar, aprontar-se, ~se aprontar, arranjar-se
 ~parar de fumar, ~deixar de fumar, ~largar o cigarro
 ~ganhar na loteria, ~ganhar a lotaria, ~ganhar na lotaria
 ~ter filhos, ~ter filho, ~ter um filho
-cafuné, ~fazer cafuné | is: carinho
+cafuné, ~fazer cafuné | is: carinho (gesto)

@@ -15,8 +15,10 @@ planta carnívora | is: planta | tr: carnivorous plant; planta carnívora; plant
 planta aquática | is: planta | tr: aquatic plant; planta acuática; plante aquatique; pianta acquatica; Wasserpflanze
 planta ornamental | is: planta
 planta venenosa, planta tóxica | is: planta | tr: poisonous plant; planta venenosa; plante toxique; pianta velenosa; Giftpflanze
-suculenta | is: planta, planta ornamental | tr: succulent; suculenta; plante grasse; pianta grassa; Sukkulente
+suculenta | is: planta | tr: succulent; suculenta; plante grasse; pianta grassa; Sukkulente
+suculenta (de vaso) | is: planta ornamental
 cacto, cáctus | is: suculenta | tr: cactus; cactus; cactus; cactus; Kaktus
+cacto (de vaso), cáctus | is: planta ornamental
 grama, relva | is: planta | fam: gramado, gramínea | tr: grass; césped, pasto; herbe, gazon; erba; Gras
 capim | is: planta | fam: capinar, capinzal | tr: grass; pasto; herbe; erba; Gras
 mato | is: planta | fam: matagal, mata | tr: weeds, brush; maleza; broussaille; sterpaglia; Gestrüpp
@@ -27,10 +29,11 @@ bambu, taquara | is: planta | fam: bambuzal | tr: bamboo; bambú; bambou; bambù
 trevo | is: planta | tr: clover, shamrock; trébol; trèfle; trifoglio; Klee
 trevo de quatro folhas | is: trevo | tr: four-leaf clover; trébol de cuatro hojas; trèfle à quatre feuilles; quadrifoglio; Glücksklee
 hera | is: trepadeira, planta ornamental | tr: ivy; hiedra; lierre; edera; Efeu
+hera (em sentido amplo) | is: trepadeira
 cipó, liana | is: trepadeira | tr: liana, vine; bejuco; liane; liana; Liane
 videira, parreira, pé de uva | is: trepadeira | fam: vinha, vinhedo | tr: grapevine; vid, parra; vigne; vite; Weinrebe
 urtiga | is: erva, erva daninha | fam: urticária | tr: nettle; ortiga; ortie; ortica; Brennnessel
-babosa, aloe vera, aloé | is: suculenta, planta medicinal | tr: aloe; sábila; aloès; aloe; Aloe
+babosa, aloe vera, aloé | is: suculenta, planta medicinal, planta ornamental | tr: aloe; sábila; aloès; aloe; Aloe
 arruda | is: planta medicinal, erva | tr: rue; ruda; rue; ruta; Raute
 espada-de-são-jorge | is: planta ornamental | tr: snake plant; lengua de suegra; sansevière; sansevieria; Bogenhanf
 comigo-ninguém-pode | is: planta ornamental, planta venenosa | tr: dumb cane; diefembaquia; dieffenbachia; dieffenbachia; Dieffenbachie
@@ -85,7 +88,7 @@ rosa branca | is: rosa
 rosa amarela | is: rosa
 minirrosa | is: rosa
 rosa-mosqueta | is: rosa
-rosa-do-deserto | is: flor, suculenta
+rosa-do-deserto | is: flor, suculenta, planta ornamental
 lírio-da-paz | is: lírio, planta ornamental
 lírio-do-vale, muguê | is: lírio
 lírio-do-brejo | is: lírio
@@ -114,7 +117,7 @@ cravo-de-defunto, tagetes | is: flor
 crista-de-galo | is: flor
 edelvais, edelweiss | is: flor
 flor-de-lis | is: flor
-flor-de-maio | is: flor, cacto
+flor-de-maio | is: flor, cacto, planta ornamental
 flor-de-cera | is: flor
 flor de laranjeira | is: flor
 flor do campo | is: flor
@@ -127,7 +130,7 @@ helicônia | is: flor
 íris | is: flor | tr: iris; lirio; iris; giaggiolo; Schwertlilie
 ixora | is: flor, arbusto
 jacinto | is: flor
-calanchoê, kalanchoe, flor-da-fortuna | is: flor, suculenta
+calanchoê, kalanchoe, flor-da-fortuna | is: flor, suculenta, planta ornamental
 lantana | is: flor
 lilás | is: flor, arbusto | tr: lilac; lila; lilas; lillà; Flieder
 lisianto | is: flor
@@ -295,12 +298,13 @@ tomateiro, pé de tomate | is: planta
 morangueiro | is: planta
 pé de milho | is: planta
 agave | is: suculenta
+agave (de jardim) | is: planta ornamental
 sisal | is: agave
-echevéria, rosa-de-pedra | is: suculenta
-planta-jade | is: suculenta
+echevéria, rosa-de-pedra | is: suculenta, planta ornamental
+planta-jade | is: suculenta, planta ornamental
 xiquexique | is: cacto
 palma, palma forrageira | is: cacto
-coroa-de-frade | is: cacto
+coroa-de-frade | is: cacto, planta ornamental
 saguaro | is: cacto
 peiote | is: cacto
 dioneia, papa-moscas | is: planta carnívora
@@ -325,7 +329,7 @@ picão | is: erva daninha
 joio | is: erva daninha
 cardo | is: planta
 dormideira, sensitiva | is: planta
-hera venenosa | is: planta venenosa, hera
+hera venenosa | is: planta venenosa, hera (em sentido amplo)
 cicuta | is: planta, planta venenosa
 beladona | is: planta, planta venenosa
 mandrágora | is: planta, planta venenosa
@@ -370,8 +374,8 @@ erva-cidreira | is: erva, planta medicinal
 guiné | is: erva
 tabaco, fumo | is: planta
 cana-de-açúcar | is: planta
-rabo-de-burro | is: suculenta
-colar-de-pérolas | is: suculenta
+rabo-de-burro | is: suculenta, planta ornamental
+colar-de-pérolas | is: suculenta, planta ornamental
 lágrima-de-cristo | is: flor, trepadeira
 sapatinho-de-judia | is: flor, trepadeira
 ipomeia, glória-da-manhã | is: flor, trepadeira

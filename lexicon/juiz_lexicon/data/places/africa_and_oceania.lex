@@ -22,7 +22,7 @@ Biblioteca de Alexandria | is: biblioteca | in: Alexandria
 Canal de Suez, Suez | is: canal | in: Egito
 Monte Sinai | is: montanha | in: Península do Sinai
 Egito Antigo, Antigo Egito | is: Egito, império | in: Egito | fam: egípcio
-Península do Sinai, Sinai | is: península, deserto | in: Egito
+Península do Sinai, Sinai | is: península, deserto (paisagem árida) | in: Egito (com o Sinai), Ásia
 Sharm el-Sheikh | is: cidade, praia | in: Egito
 Marrakech, Marraquexe | is: cidade | in: Marrocos | tr: Marrakesh; Marrakech; Marrakech; Marrakech; Marrakesch
 Casablanca | is: cidade, metrópole | in: Marrocos | tr: Casablanca; Casablanca; Casablanca; Casablanca; Casablanca

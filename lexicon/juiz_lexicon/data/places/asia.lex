@@ -36,7 +36,7 @@ Rio Jordão, Jordão | is: rio | in: Israel, Jordânia, Terra Santa
 Deserto do Neguev, Neguev | is: deserto | in: Israel
 Amã | is: capital | in: Jordânia
 Petra | is: ruína, cidade, sítio arqueológico, maravilha do mundo, monumento | in: Jordânia | tr: Petra; Petra; Pétra; Petra; Petra
-Wadi Rum | is: deserto | in: Jordânia
+Wadi Rum | is: deserto (paisagem árida) | in: Jordânia
 Beirute | is: capital | in: Líbano | fam: beirutense | tr: Beirut; Beirut; Beyrouth; Beirut; Beirut
 Damasco | is: capital | in: Síria | fam: damasceno | tr: Damascus; Damasco; Damas; Damasco; Damaskus
 Alepo | is: cidade | in: Síria

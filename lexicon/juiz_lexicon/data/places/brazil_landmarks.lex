@@ -253,7 +253,7 @@ Arena Pantanal | is: estádio de futebol | in: Cuiabá
 Transpantaneira | is: estrada | in: Pantanal, Mato Grosso
 Gruta do Lago Azul | is: caverna | in: Bonito
 Rio Paraguai | is: rio | in: Pantanal, Paraguai
-Parque do Xingu | is: reserva indígena | in: Mato Grosso, Amazônia
+Parque do Xingu | is: reserva indígena | in: Mato Grosso, Amazônia (além do Norte)
 # South
 Cataratas do Iguaçu, Cataratas de Foz do Iguaçu, Cataratas de Iguaçu, Cataratas do Iguazu | is: cachoeira, ponto turístico, maravilha do mundo | in: Foz do Iguaçu, Argentina | tr: Iguazu Falls; Cataratas del Iguazú; chutes d'Iguazu; Cascate dell'Iguazú; Iguazú-Wasserfälle
 Parque Nacional do Iguaçu | is: parque nacional | in: Foz do Iguaçu
@@ -369,7 +369,7 @@ Praia do Gunga | is: praia | in: Alagoas
 Quilombo dos Palmares, Palmares | is: quilombo | in: Alagoas
 Cânion do Xingó, Xingó | is: cânion | in: Sergipe
 Praia de Atalaia | is: praia | in: Aracaju
-Lençóis Maranhenses, Lençóis | is: parque nacional, duna, deserto, ponto turístico | in: Maranhão | tr: Lençóis Maranhenses; Lençóis Maranhenses; Lençóis Maranhenses; Lençóis Maranhenses; Lençóis Maranhenses
+Lençóis Maranhenses, Lençóis | is: parque nacional, duna, deserto (paisagem árida), ponto turístico | in: Maranhão | tr: Lençóis Maranhenses; Lençóis Maranhenses; Lençóis Maranhenses; Lençóis Maranhenses; Lençóis Maranhenses
 Chapada das Mesas | is: chapada, parque nacional | in: Maranhão
 Serra da Capivara | is: serra, parque nacional, sítio arqueológico | in: Piauí, Caatinga
 Delta do Parnaíba | is: delta | in: Piauí, Maranhão
@@ -392,7 +392,7 @@ Anavilhanas | is: arquipélago, parque nacional | in: Amazonas
 Bumbódromo | is: estádio | in: Parintins
 Pico da Neblina | is: pico | in: Amazonas
 Monte Roraima | is: montanha | in: Roraima, Venezuela
-Ver-o-Peso, Mercado Ver-o-Peso | is: mercado, feira, ponto turístico | in: Belém
+Ver-o-Peso, Mercado Ver-o-Peso | is: mercado (de bancas), feira, ponto turístico | in: Belém
 Theatro da Paz | is: teatro | in: Belém
 Estação das Docas | is: ponto turístico | in: Belém
 Mangueirão | is: estádio de futebol | in: Belém
@@ -453,7 +453,7 @@ Farol Santander, Banespão | is: arranha-céu | in: São Paulo
 Monumento às Bandeiras | is: monumento | in: São Paulo
 MIS, Museu da Imagem e do Som | is: museu | in: São Paulo
 Catavento, Museu Catavento | is: museu de ciências | in: São Paulo
-Ceagesp | is: mercado | in: São Paulo
+Ceagesp | is: mercado (de bancas) | in: São Paulo
 Zoológico de São Paulo | is: zoológico | in: São Paulo
 Parque da Mônica | is: parque temático | in: São Paulo
 Praia da Enseada | is: praia | in: Guarujá

@@ -7,6 +7,7 @@ Centro-Oeste, Região Centro-Oeste | is: região do Brasil | in: Brasil | fam: c
 Sudeste, Região Sudeste | is: região do Brasil | in: Brasil | fam: sudestino | tr: Southeast; Sudeste; Sud-Est; Sudest; Südosten
 Sul, Região Sul | is: região do Brasil | in: Brasil | fam: sulista, sulino | tr: South; Sur; Sud; Sud; Süden
 Amazônia, Floresta Amazônica, Selva Amazônica, Amazónia, Mata Amazônica | is: floresta tropical, região | in: Norte | fam: amazônico, amazônida, Amazonas, amazonense | tr: Amazon, Amazon rainforest; Amazonia; Amazonie; Amazzonia; Amazonien
+Amazônia (além do Norte), Floresta Amazônica, Selva Amazônica, Amazónia, Mata Amazônica | in: Brasil
 Pantanal, Pantanal Mato-Grossense | is: bioma, pântano, planície, região | in: Centro-Oeste | fam: pantaneiro, pântano | tr: Pantanal; Pantanal; Pantanal; Pantanal; Pantanal
 Mata Atlântica | is: floresta tropical | in: Brasil | tr: Atlantic Forest; Bosque Atlántico; forêt atlantique; Foresta atlantica; Atlantischer Regenwald
 Cerrado | is: savana | in: Brasil | tr: Cerrado; Cerrado; Cerrado; Cerrado; Cerrado
@@ -14,7 +15,7 @@ Caatinga | is: bioma | in: Nordeste | fam: catingueiro | tr: Caatinga; Caatinga;
 Pampa, Pampas | is: pradaria, planície | in: Rio Grande do Sul | fam: pampeiro | tr: Pampas; Pampa; Pampa; Pampa; Pampa
 Sertão, semiárido | is: região | in: Nordeste | fam: sertanejo | tr: backlands, outback; sertón; sertão; sertão; Hinterland
 Agreste | is: região | in: Nordeste
-Mata de Araucárias | is: floresta | in: Sul
+Mata de Araucárias | is: floresta, bioma | in: Sul
 Planalto Central | is: planalto | in: Centro-Oeste
 # States
 Acre, AC | is: estado brasileiro | in: Amazônia | fam: acriano, acreano | geo: BR.01 | tr: Acre; Acre; Acre; Acre; Acre

@@ -98,7 +98,7 @@ Tallinn, Talim | is: capital | in: Estônia
 Riga | is: capital | in: Letônia
 Vilnius, Vilna | is: capital | in: Lituânia
 # The east
-Moscou, Moscovo | is: capital, metrópole | in: Rússia europeia | fam: moscovita | tr: Moscow; Moscú; Moscou; Mosca; Moskau
+Moscou, Moscovo | is: capital, metrópole | in: Rússia europeia, União Soviética | fam: moscovita | tr: Moscow; Moscú; Moscou; Mosca; Moskau
 São Petersburgo, Leningrado | is: metrópole | in: Rússia europeia | fam: petersburguês | tr: Saint Petersburg; San Petersburgo; Saint-Pétersbourg; San Pietroburgo; Sankt Petersburg
 Kremlin | is: palácio, forte, ponto turístico | in: Moscou | tr: Kremlin; Kremlin; Kremlin; Cremlino; Kreml
 Praça Vermelha | is: praça, ponto turístico | in: Moscou | tr: Red Square; Plaza Roja; place Rouge; Piazza Rossa; Roter Platz

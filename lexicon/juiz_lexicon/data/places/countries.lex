@@ -7,6 +7,7 @@ Argentina | is: país | in: América do Sul, Mercosul | fam: argentino | geo: AR
 Uruguai | is: país | in: América do Sul, Mercosul | fam: uruguaio | geo: UY | tr: Uruguay; Uruguay; Uruguay; Uruguay; Uruguay
 Paraguai | is: país | in: América do Sul, Mercosul | fam: paraguaio | geo: PY | tr: Paraguay; Paraguay; Paraguay; Paraguay; Paraguay
 Chile | is: país | in: América do Sul | fam: chileno | geo: CL | tr: Chile; Chile; Chili; Cile; Chile
+Chile (com as ilhas)
 Bolívia | is: país | in: América do Sul, Mercosul | fam: boliviano | geo: BO | tr: Bolivia; Bolivia; Bolivie; Bolivia; Bolivien
 Peru | is: país | in: América do Sul | fam: peruano | geo: PE | tr: Peru; Perú; Pérou; Perù; Peru
 Equador | is: país | in: América do Sul | fam: equatoriano, equatorial | geo: EC | tr: Ecuador; Ecuador; Équateur; Ecuador; Ecuador
@@ -17,6 +18,7 @@ Suriname | is: país | in: América do Sul | fam: surinamês | geo: SR | tr: Sur
 Guiana Francesa | is: território, país | in: América do Sul | fam: guianense | geo: GF | tr: French Guiana; Guayana Francesa; Guyane; Guyana francese; Französisch-Guayana
 Ilhas Malvinas, Malvinas, Falklands, Ilhas Falkland | is: arquipélago, território | in: América do Sul, Oceano Atlântico | fam: malvinense | geo: FK | tr: Falkland Islands; Malvinas; Malouines; Falkland; Falklandinseln
 Estados Unidos, EUA, Estados Unidos da América, States, USA | is: país | in: América do Norte | fam: estadunidense, estado-unidense | geo: US | tr: United States, USA; Estados Unidos; États-Unis; Stati Uniti; Vereinigte Staaten
+Estados Unidos (com as ilhas), EUA, Estados Unidos da América, States, USA
 Canadá | is: país | in: América do Norte | fam: canadense, canadiano | geo: CA | tr: Canada; Canadá; Canada; Canada; Kanada
 México | is: país | in: América do Norte, América Latina | fam: mexicano | geo: MX | tr: Mexico; México; Mexique; Messico; Mexiko
 Groenlândia, Gronelândia, Groelândia | is: ilha, território, país | in: América do Norte, Ártico | fam: groenlandês | geo: GL | tr: Greenland; Groenlandia; Groenland; Groenlandia; Grönland
@@ -53,10 +55,13 @@ Saint Barth, São Bartolomeu | is: ilha | in: Antilhas
 Turks e Caicos | is: arquipélago | in: Antilhas | geo: TC
 # Europe
 Portugal | is: país | in: Península Ibérica, União Europeia | fam: português, portuga, aportuguesar | geo: PT | tr: Portugal; Portugal; Portugal; Portogallo; Portugal
+Portugal (com as ilhas) | in: Europa Ocidental, União Europeia
 Espanha | is: país, reino | in: Península Ibérica, União Europeia | fam: espanhol, ?hispânico, ?hispano | geo: ES | tr: Spain; España; Espagne; Spagna; Spanien
+Espanha (com as ilhas) | in: Europa Ocidental, União Europeia
 França | is: país | in: União Europeia, Europa Ocidental | fam: francês, afrancesado, francófono, franco | geo: FR | tr: France; Francia; France; Francia; Frankreich
 Itália | is: país, península | in: União Europeia, Europa Ocidental | fam: italiano, ítalo, itálico, italianizar | geo: IT | tr: Italy; Italia; Italie; Italia; Italien
 Alemanha | is: país | in: União Europeia, Europa Ocidental | fam: alemão, alemã | geo: DE | tr: Germany; Alemania; Allemagne; Germania; Deutschland
+Alemanha (dividida) | in: Europa
 Reino Unido, Grã-Bretanha, UK | is: país, reino, ilha | in: Europa Ocidental | geo: GB | tr: United Kingdom, Great Britain, Britain; Reino Unido; Royaume-Uni; Regno Unito; Großbritannien
 Inglaterra | is: país, reino | in: Reino Unido | fam: inglês, ?anglo | geo: GB.ENG | tr: England; Inglaterra; Angleterre; Inghilterra; England
 Escócia | is: país | in: Reino Unido | fam: escocês | geo: GB.SCT | tr: Scotland; Escocia; Écosse; Scozia; Schottland
@@ -83,15 +88,18 @@ Dinamarca | is: país, reino | in: Escandinávia, União Europeia | fam: dinamar
 Finlândia | is: país | in: Escandinávia, União Europeia | fam: finlandês | geo: FI | tr: Finland; Finlandia; Finlande; Finlandia; Finnland
 Islândia | is: país, ilha | in: Escandinávia | fam: islandês | geo: IS | tr: Iceland; Islandia; Islande; Islanda; Island
 Ilhas Faroé, Ilhas Feroe | is: arquipélago, território | in: Escandinávia | fam: feroês | geo: FO | tr: Faroe Islands; Islas Feroe; îles Féroé; Isole Faroe; Färöer
-Rússia, Federação Russa | is: país | in: União Soviética | fam: russo | tr: Russia; Rusia; Russie; Russia; Russland
-Ucrânia | is: país | in: Leste Europeu, União Soviética | fam: ucraniano | geo: UA | tr: Ukraine; Ucrania; Ukraine; Ucraina; Ukraine
+Rússia, Federação Russa | is: país | fam: russo | tr: Russia; Rusia; Russie; Russia; Russland
+Rússia (república soviética) | in: União Soviética
+Ucrânia | is: país | in: Leste Europeu | fam: ucraniano | geo: UA | tr: Ukraine; Ucrania; Ukraine; Ucraina; Ukraine
+Ucrânia (república soviética) | in: União Soviética
 Polônia, Polónia | is: país | in: Leste Europeu, União Europeia | fam: polonês, polaco | geo: PL | tr: Poland; Polonia; Pologne; Polonia; Polen
 República Tcheca, Tchéquia, República Checa, Chéquia | is: país | in: Leste Europeu, União Europeia | fam: tcheco, checo | geo: CZ | tr: Czech Republic, Czechia; Chequia; Tchéquie; Cechia; Tschechien
 Eslováquia | is: país | in: Leste Europeu, União Europeia | fam: eslovaco | geo: SK | tr: Slovakia; Eslovaquia; Slovaquie; Slovacchia; Slowakei
 Hungria | is: país | in: Leste Europeu, União Europeia | fam: húngaro | geo: HU | tr: Hungary; Hungría; Hongrie; Ungheria; Ungarn
 Romênia, Roménia | is: país | in: Leste Europeu, Bálcãs, União Europeia | fam: romeno | geo: RO | tr: Romania; Rumania; Roumanie; Romania; Rumänien
 Bulgária | is: país | in: Leste Europeu, Bálcãs, União Europeia | fam: búlgaro | geo: BG | tr: Bulgaria; Bulgaria; Bulgarie; Bulgaria; Bulgarien
-Bielorrússia, Belarus | is: país | in: Leste Europeu, União Soviética | fam: bielorrusso | geo: BY | tr: Belarus; Bielorrusia; Biélorussie; Bielorussia; Weißrussland
+Bielorrússia, Belarus | is: país | in: Leste Europeu | fam: bielorrusso | geo: BY | tr: Belarus; Bielorrusia; Biélorussie; Bielorussia; Weißrussland
+Bielorrússia (república soviética) | in: União Soviética
 Moldávia, Moldova | is: país | in: Leste Europeu | fam: moldavo | geo: MD | tr: Moldova; Moldavia; Moldavie; Moldavia; Moldau
 Estônia, Estónia | is: país | in: Países Bálticos, União Europeia | fam: estoniano, estónio | geo: EE | tr: Estonia; Estonia; Estonie; Estonia; Estland
 Letônia, Letónia | is: país | in: Países Bálticos, União Europeia | fam: letão | geo: LV | tr: Latvia; Letonia; Lettonie; Lettonia; Lettland
@@ -140,7 +148,8 @@ Taiwan, Formosa, Taiuã | is: país, ilha | in: Extremo Oriente | fam: taiwanês
 Hong Kong, Honguecongue | is: metrópole, território | in: China | fam: honconguês | geo: HK | tr: Hong Kong; Hong Kong; Hong Kong; Hong Kong; Hongkong
 Macau | is: cidade, território | in: China | fam: macaense | geo: MO | tr: Macao; Macao; Macao; Macao; Macao
 Mongólia | is: país | in: Extremo Oriente | fam: mongol | geo: MN | tr: Mongolia; Mongolia; Mongolie; Mongolia; Mongolei
-Cazaquistão | is: país | in: Ásia Central, União Soviética | fam: cazaque | geo: KZ | tr: Kazakhstan; Kazajistán; Kazakhstan; Kazakistan; Kasachstan
+Cazaquistão | is: país | in: Ásia Central | fam: cazaque | geo: KZ | tr: Kazakhstan; Kazajistán; Kazakhstan; Kazakistan; Kasachstan
+Cazaquistão (república soviética) | in: União Soviética
 Uzbequistão, Usbequistão | is: país | in: Ásia Central | fam: uzbeque | geo: UZ | tr: Uzbekistan; Uzbekistán; Ouzbékistan; Uzbekistan; Usbekistan
 Turcomenistão, Turquemenistão | is: país | in: Ásia Central | fam: turcomeno | geo: TM | tr: Turkmenistan; Turkmenistán; Turkménistan; Turkmenistan; Turkmenistan
 Quirguistão | is: país | in: Ásia Central | fam: quirguiz | geo: KG | tr: Kyrgyzstan; Kirguistán; Kirghizistan; Kirghizistan; Kirgisistan
@@ -158,6 +167,7 @@ Brunei | is: país | in: Sudeste Asiático | fam: bruneano | geo: BN | tr: Brune
 Timor-Leste, Timor | is: país | in: Sudeste Asiático | fam: timorense | geo: TL | tr: East Timor; Timor Oriental; Timor oriental; Timor Est; Osttimor
 # Africa
 Egito, Egipto | is: país | in: Norte da África, Oriente Médio | fam: egípcio, egiptologia, egiptólogo | geo: EG | tr: Egypt; Egipto; Égypte; Egitto; Ägypten
+Egito (com o Sinai), Egipto | in: Oriente Médio
 Marrocos | is: país, reino | in: Norte da África | fam: marroquino | geo: MA | tr: Morocco; Marruecos; Maroc; Marocco; Marokko
 Argélia | is: país | in: Norte da África | fam: argelino | geo: DZ | tr: Algeria; Argelia; Algérie; Algeria; Algerien
 Tunísia | is: país | in: Norte da África | fam: tunisiano, tunisino | geo: TN | tr: Tunisia; Túnez; Tunisie; Tunisia; Tunesien

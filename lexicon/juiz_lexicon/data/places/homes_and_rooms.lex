@@ -10,6 +10,7 @@ arranha-céu, espigão | is: prédio | tr: skyscraper; rascacielos; gratte-ciel;
 imóvel, propriedade | fam: imobiliária, imobiliário | tr: property, real estate; inmueble; immobilier; immobile; Immobilie
 moradia (qualquer habitação), residência, habitação, lar, domicílio | fam: morar, morador, morada | tr: dwelling, home; vivienda; logement; abitazione; Wohnsitz
 casa, lar, residência, moradia, domicílio, habitação, morada, vivenda | is: moradia (qualquer habitação), imóvel, construção | fam: caseiro, casebre, casarão, casinha, casario | tr: house, home; casa, hogar; maison; casa; Haus, Heim
+casa (em sentido amplo), lar, residência, moradia, domicílio, habitação, morada, vivenda | is: moradia, construção
 apartamento, apê, apto | is: moradia (qualquer habitação), imóvel | tr: apartment, flat; apartamento, piso; appartement; appartamento; Wohnung
 cobertura, penthouse, ~apartamento de cobertura | is: apartamento | tr: penthouse; ático; penthouse; attico; Penthouse
 quitinete, kitnet, kitinete, conjugado, quitineta, T0 | is: apartamento | tr: studio apartment; monoambiente; studette; monolocale; Einzimmerwohnung
@@ -23,12 +24,12 @@ cabana, choupana, choça, palhoça | is: casa | tr: cabin, hut; cabaña, choza; 
 chalé | is: casa | tr: chalet, cottage; chalé; chalet; baita; Chalet
 bangalô | is: casa | tr: bungalow; bungaló; bungalow; bungalow; Bungalow
 barraco, casebre | is: casa | tr: shack; chabola; bicoque; baracca; Baracke
-oca, maloca | is: casa | tr: hut; choza; hutte; capanna; Hütte
-iglu | is: casa | tr: igloo; iglú; igloo; igloo; Iglu
+oca, maloca | is: casa (em sentido amplo) | tr: hut; choza; hutte; capanna; Hütte
+iglu | is: casa (em sentido amplo) | tr: igloo; iglú; igloo; igloo; Iglu
 palafita | is: casa | tr: stilt house; palafito; palafitte; palafitta; Pfahlbau
 casa de praia, casa de veraneio | is: casa | tr: beach house; casa de playa; maison de plage; casa al mare; Strandhaus
 casa de campo | is: casa | tr: country house; casa de campo; maison de campagne; casa di campagna; Landhaus
-casa na árvore, casa da árvore | is: casa | tr: treehouse; casa del árbol; cabane perchée; casa sull'albero; Baumhaus
+casa na árvore, casa da árvore | is: casa (em sentido amplo) | tr: treehouse; casa del árbol; cabane perchée; casa sull'albero; Baumhaus
 casa mal-assombrada, casa assombrada | is: casa | tr: haunted house; casa embrujada; maison hantée; casa stregata; Spukhaus
 casa geminada | is: casa
 casa térrea | is: casa
@@ -38,7 +39,7 @@ edícula | is: casa
 tapera | is: casa
 cortiço | is: casa | tr: tenement; conventillo; taudis; caseggiato; Mietskaserne
 república, república de estudantes | is: casa
-senzala | is: alojamento | tr: slave quarters; barracón; case des esclaves; alloggio degli schiavi; Sklavenhütte
+senzala | is: moradia, construção | tr: slave quarters; barracón; case des esclaves; alloggio degli schiavi; Sklavenhütte
 condomínio | is: imóvel | fam: condômino, condominial | tr: condominium, condo; condominio; copropriété; condominio; Wohnanlage
 condomínio fechado | is: condomínio
 conjunto habitacional, Cohab | is: condomínio
@@ -119,11 +120,12 @@ cozinha americana | is: cozinha
 cozinha industrial | is: cozinha
 copa | is: cômodo
 banheiro, toalete, sanitário, WC, casa de banho, quarto de banho, toilette, retrete | is: cômodo | fam: banho, banhar, banheira | tr: bathroom, toilet, restroom; baño; toilettes, salle de bain; bagno; Badezimmer, Toilette
+banheiro (fora de casa), toalete, sanitário, WC, casa de banho, quarto de banho, toilette, retrete
 lavabo | is: banheiro
-banheiro químico | is: banheiro
+banheiro químico | is: banheiro (fora de casa)
 banheiro público | is: banheiro
-mictório | is: banheiro
-latrina | is: banheiro
+mictório | is: banheiro (fora de casa)
+latrina | is: banheiro (fora de casa)
 fraldário | is: cômodo
 área de serviço (de casa), lavanderia | is: cômodo | tr: laundry room; lavadero; buanderie; lavanderia; Waschküche
 despensa | is: cômodo | tr: pantry; despensa; garde-manger; dispensa; Speisekammer
@@ -195,12 +197,12 @@ quarto do pânico | is: quarto
 salão nobre | is: salão
 casa de madeira | is: casa
 casa pré-fabricada | is: casa
-casa flutuante, casa-barco | is: casa
+casa flutuante, casa-barco | is: casa (em sentido amplo)
 casa de bonecas, casa de boneca
 casinha de cachorro, casa de cachorro, casota | is: abrigo
 casa paroquial | is: casa
 solar | is: mansão
-iurta | is: tenda, casa
+iurta | is: tenda, casa (em sentido amplo)
 tipi | is: tenda
 zigurate | is: templo
 Holiday Inn | is: hotel

@@ -24,7 +24,7 @@ escola de dança | is: escola
 seminário | is: escola
 escola de samba | tr: samba school; escuela de samba; école de samba; scuola di samba; Sambaschule
 Portela | is: escola de samba | in: Rio de Janeiro
-Beija-Flor, Beija-Flor de Nilópolis | is: escola de samba | in: Rio de Janeiro
+Beija-Flor, Beija-Flor de Nilópolis | is: escola de samba | in: Nilópolis
 Salgueiro | is: escola de samba | in: Rio de Janeiro
 Vai-Vai | is: escola de samba | in: São Paulo
 Gaviões da Fiel | is: escola de samba | in: São Paulo
@@ -137,8 +137,10 @@ campo de refugiados | is: acampamento
 # Military
 base militar, base | tr: military base; base militar; base militaire; base militare; Militärstützpunkt
 quartel, caserna | is: base militar | fam: aquartelar | tr: barracks; cuartel; caserne; caserma; Kaserne
+quartel (sede)
 quartel-general, QG | is: quartel
-corpo de bombeiros, quartel de bombeiros | is: quartel | tr: fire station; parque de bomberos; caserne de pompiers; caserma dei pompieri; Feuerwache
+quartel-general (de heróis), QG
+corpo de bombeiros, quartel de bombeiros | is: quartel (sede) | tr: fire station; parque de bomberos; caserne de pompiers; caserma dei pompieri; Feuerwache
 base aérea | is: base militar
 base naval | is: base militar
 forte (fortificação), fortaleza, fortificação | is: construção | fam: fortificar, fortim | tr: fort, fortress; fuerte, fortaleza; forteresse; fortezza; Festung

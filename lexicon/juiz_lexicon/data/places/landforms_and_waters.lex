@@ -33,6 +33,7 @@ cabo, promontório | tr: cape; cabo; cap; capo; Kap
 istmo
 litoral, costa, beira-mar, orla | fam: litorâneo | tr: coast, shore; litoral, costa; côte; costa; Küste
 praia | is: litoral | fam: praiano, praieiro, prainha | tr: beach; playa; plage; spiaggia; Strand
+praia (de água doce)
 praia de nudismo | is: praia
 ~praia deserta | is: praia
 margem, beira, beira-rio | tr: bank, shore; orilla; rive; riva; Ufer
@@ -69,21 +70,23 @@ iceberg, icebergue | tr: iceberg; iceberg; iceberg; iceberg; Eisberg
 oásis | tr: oasis; oasis; oasis; oasi; Oase
 # Biomes
 bioma, ecossistema | tr: biome; bioma; biome; bioma; Biom
-floresta, mata, selva | is: bioma | fam: florestal, reflorestar | tr: forest, jungle, woods; bosque, selva; forêt, jungle; foresta, giungla; Wald, Dschungel
+floresta, mata, selva | fam: florestal, reflorestar | tr: forest, jungle, woods; bosque, selva; forêt, jungle; foresta, giungla; Wald, Dschungel
+floresta (bioma), mata, selva | is: bioma
 bosque, arvoredo | is: floresta | tr: woods, grove; bosque; bois; bosco; Hain, Wald
-floresta tropical | is: floresta | tr: rainforest; selva tropical; forêt tropicale; foresta pluviale; Regenwald
-taiga, floresta boreal | is: floresta
+floresta tropical | is: floresta, bioma | tr: rainforest; selva tropical; forêt tropicale; foresta pluviale; Regenwald
+taiga, floresta boreal | is: floresta, bioma
 pinhal, pinheiral | is: floresta
 mata ciliar | is: floresta
 mato, matagal | fam: mata | tr: bush, thicket; matorral; broussaille; boscaglia; Gestrüpp
 clareira | tr: clearing; claro; clairière; radura; Lichtung
 deserto | is: bioma | fam: desértico, desertificação | tr: desert; desierto; désert; deserto; Wüste
+deserto (paisagem árida)
 savana | is: bioma | tr: savanna; sabana; savane; savana; Savanne
 tundra | is: bioma | tr: tundra; tundra; toundra; tundra; Tundra
 estepe | is: bioma, planície
 pradaria, prado, campina | is: bioma, campo | tr: prairie, meadow; pradera; prairie; prateria; Wiese, Prärie
 restinga | is: bioma
-deserto de sal, salar | is: deserto
+deserto de sal, salar | is: deserto (paisagem árida)
 polo | fam: polar | tr: pole; polo; pôle; polo; Pol
 hemisfério | tr: hemisphere; hemisferio; hémisphère; emisfero; Halbkugel
 trópico | fam: tropical | tr: tropic; trópico; tropique; tropico; Wendekreis
@@ -112,10 +115,10 @@ terra firme | tr: dry land; tierra firme; terre ferme; terraferma; Festland
 ilha vulcânica | is: ilha
 ilha fluvial | is: ilha
 ilha artificial | is: ilha
-praia fluvial, praia de rio | is: praia
+praia fluvial, praia de rio | is: praia (de água doce)
 ~vulcão ativo | is: vulcão
 mata virgem, floresta virgem | is: floresta
-floresta temperada | is: floresta
+floresta temperada | is: floresta, bioma
 ~floresta encantada | is: floresta
 lago artificial | is: lago
 charneca | is: campo

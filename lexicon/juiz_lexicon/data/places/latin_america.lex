@@ -47,7 +47,7 @@ Punta Arenas | is: cidade | in: Chile, Patagônia
 Pucón | is: cidade | in: Chile
 San Pedro de Atacama | is: cidade | in: Deserto do Atacama
 Deserto do Atacama, Atacama | is: deserto | in: Chile | tr: Atacama Desert; desierto de Atacama; désert d'Atacama; deserto di Atacama; Atacamawüste
-Ilha de Páscoa, Rapa Nui | is: ilha | in: Chile, Oceano Pacífico | tr: Easter Island; Isla de Pascua; île de Pâques; Isola di Pasqua; Osterinsel
+Ilha de Páscoa, Rapa Nui | is: ilha | in: Chile (com as ilhas), Oceano Pacífico, Polinésia | tr: Easter Island; Isla de Pascua; île de Pâques; Isola di Pasqua; Osterinsel
 Moai | is: estátua | in: Ilha de Páscoa
 Torres del Paine | is: parque nacional, montanha | in: Chile, Cordilheira dos Andes, Patagônia
 Valle Nevado | is: estação de esqui | in: Chile, Cordilheira dos Andes

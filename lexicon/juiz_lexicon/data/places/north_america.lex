@@ -16,7 +16,7 @@ Dakota do Sul | is: estado americano | in: Estados Unidos | geo: US.SD
 Delaware | is: estado americano | in: Estados Unidos | geo: US.DE
 Flórida | is: estado americano, península | in: Estados Unidos | fam: floridiano | geo: US.FL | tr: Florida; Florida; Floride; Florida; Florida
 Geórgia (estado) | is: estado americano | in: Estados Unidos | fam: georgiano | geo: US.GA
-Havaí, Hawaii, Havai | is: estado americano, arquipélago | in: Estados Unidos, Oceano Pacífico | fam: havaiano | geo: US.HI | tr: Hawaii; Hawái; Hawaï; Hawaii; Hawaii
+Havaí, Hawaii, Havai | is: estado americano, arquipélago | in: Estados Unidos (com as ilhas), Oceano Pacífico, Polinésia | fam: havaiano | geo: US.HI | tr: Hawaii; Hawái; Hawaï; Hawaii; Hawaii
 Idaho | is: estado americano | in: Estados Unidos | geo: US.ID
 Illinois | is: estado americano | in: Estados Unidos | geo: US.IL
 Indiana | is: estado americano | in: Estados Unidos | geo: US.IN
@@ -138,7 +138,7 @@ Venice Beach | is: praia | in: Los Angeles
 Golden Gate, Ponte Golden Gate | is: ponte pênsil, ponto turístico, monumento | in: São Francisco | tr: Golden Gate Bridge; Golden Gate; Golden Gate; Golden Gate; Golden Gate
 Alcatraz | is: prisão, ilha, ponto turístico | in: São Francisco | tr: Alcatraz; Alcatraz; Alcatraz; Alcatraz; Alcatraz
 Vale do Silício, Silicon Valley | is: vale, região | in: Califórnia | tr: Silicon Valley; Silicon Valley; Silicon Valley; Silicon Valley; Silicon Valley
-Vale da Morte | is: vale, deserto | in: Califórnia
+Vale da Morte | is: vale, deserto (paisagem árida) | in: Califórnia
 Napa Valley, Vale de Napa | is: vale | in: Califórnia
 Deserto de Mojave, Mojave | is: deserto | in: Califórnia
 Deserto de Sonora | is: deserto | in: Arizona, México
@@ -256,7 +256,7 @@ Space Needle | is: torre | in: Seattle
 Willis Tower, Sears Tower | is: arranha-céu | in: Chicago
 Monumento a Washington | is: obelisco | in: Washington
 Biblioteca do Congresso | is: biblioteca | in: Washington
-Monument Valley | is: vale, deserto | in: Arizona
+Monument Valley | is: vale, deserto (paisagem árida) | in: Arizona
 Bourbon Street | is: rua | in: Nova Orleans
 West Point | is: academia militar | in: Nova York (estado)
 Lago Erie | is: Grandes Lagos

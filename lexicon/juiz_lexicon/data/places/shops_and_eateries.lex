@@ -7,6 +7,7 @@ shopping, shopping center, centro comercial | is: comércio | tr: mall, shopping
 Iguatemi, Shopping Iguatemi | is: shopping
 outlet, ponta de estoque | is: loja
 mercado | is: loja | fam: mercadoria, mercador, mercante, mercantil | tr: market; mercado; marché; mercato; Markt
+mercado (de bancas) | is: comércio
 supermercado, mercado | is: mercado | fam: mercado | tr: supermarket; supermercado; supermarché; supermercato; Supermarkt
 hipermercado | is: supermercado
 atacadista, atacado, atacarejo | is: supermercado
@@ -22,13 +23,14 @@ Zaffari | is: supermercado
 Pingo Doce | is: supermercado
 Lidl | is: supermercado
 mercearia, mercadinho, minimercado, venda, empório, bodega, armazém de secos e molhados | is: mercado | fam: merceeiro | tr: grocery store; tienda de comestibles; épicerie; drogheria; Lebensmittelladen
-mercado municipal, mercado público, mercadão | is: mercado
-mercado de pulgas, feira de antiguidades, feira da ladra | is: mercado, feira
+mercado municipal, mercado público, mercadão | is: mercado (de bancas)
+mercado de pulgas, feira de antiguidades, feira da ladra | is: mercado (de bancas), feira
 feira | is: comércio | fam: feirante | tr: fair, street market; feria; foire, marché; fiera; Markt, Messe
+feira (exposição)
 feira livre, feira de rua | is: feira
 feira de artesanato, feira hippie | is: feira
 feira do livro | is: feira
-Ceasa | is: mercado
+Ceasa | is: mercado (de bancas)
 hortifrúti, sacolão, quitanda, frutaria | is: mercado | tr: greengrocer; frutería; primeur; fruttivendolo; Obstladen
 padaria, panificadora, padoca, panificação | is: loja | fam: pão, padeiro, panificação | tr: bakery; panadería; boulangerie; panetteria; Bäckerei
 confeitaria, doceria, doçaria | is: loja | fam: confeiteiro, confeito, confeitar | tr: pastry shop; confitería, pastelería; pâtisserie; pasticceria; Konditorei
@@ -212,6 +214,7 @@ empresa, firma, companhia | fam: empresário, empresarial | tr: company; empresa
 editora | is: empresa | fam: editar, editor, edição | tr: publisher; editorial; maison d'édition; casa editrice; Verlag
 gravadora | is: empresa
 emissora, estação de TV | is: empresa
+emissora (sem fins comerciais), estação de TV
 call center, central de atendimento | is: empresa
 redação | is: escritório
 estúdio | tr: studio; estudio; studio; studio; Studio
@@ -234,6 +237,7 @@ produtora | is: empresa
 multinacional | is: empresa
 startup | is: empresa
 estação de rádio, rádio | is: emissora
+estação de rádio (sem fins comerciais), rádio | is: emissora (sem fins comerciais)
 casa de leilões
 loja de eletrodomésticos | is: loja
 loja de eletrônicos | is: loja

@@ -134,7 +134,7 @@ Floresta Proibida | is: floresta | in: Hogwarts
 Ministério da Magia | is: ministério
 Fortaleza da Solidão | is: esconderijo
 Temiscira, Themyscira | is: ilha
-Sala da Justiça | is: quartel-general
+Sala da Justiça | is: quartel-general (de heróis)
 Torre dos Vingadores, Torre Stark | is: arranha-céu
 Naboo | is: planeta
 Coruscant | is: planeta

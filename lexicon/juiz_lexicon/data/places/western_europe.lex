@@ -28,8 +28,8 @@ Algarve | is: região, praia | in: Portugal | fam: algarvio
 Alentejo | is: região | in: Portugal | fam: alentejano
 Minho | is: região, rio | in: Portugal | fam: minhoto
 Trás-os-Montes | is: região | in: Portugal | fam: transmontano
-Açores | is: arquipélago | in: Portugal, Oceano Atlântico | fam: açoriano | tr: Azores; Azores; Açores; Azzorre; Azoren
-Ilha da Madeira, Madeira | is: ilha | in: Portugal, Oceano Atlântico | fam: madeirense | tr: Madeira; Madeira; Madère; Madera; Madeira
+Açores | is: arquipélago | in: Portugal (com as ilhas), Oceano Atlântico | fam: açoriano | tr: Azores; Azores; Açores; Azzorre; Azoren
+Ilha da Madeira, Madeira | is: ilha | in: Portugal (com as ilhas), Oceano Atlântico | fam: madeirense | tr: Madeira; Madeira; Madère; Madera; Madeira
 Funchal | is: cidade | in: Ilha da Madeira | fam: funchalense
 Ponta Delgada | is: cidade | in: Açores | fam: ponta-delgadense
 Rio Tejo, Tejo | is: rio | in: Lisboa
@@ -64,8 +64,8 @@ Galícia, Galiza | is: região | in: Espanha | fam: galego
 País Basco | is: região | in: Espanha | fam: basco
 Castela | is: região | in: Espanha | fam: castelhano
 Astúrias | is: região | in: Espanha | fam: asturiano
-Ilhas Canárias, Canárias | is: arquipélago | in: Espanha, Oceano Atlântico
-Ilhas Baleares, Baleares | is: arquipélago | in: Espanha, Mar Mediterrâneo
+Ilhas Canárias, Canárias | is: arquipélago | in: Espanha (com as ilhas), Oceano Atlântico
+Ilhas Baleares, Baleares | is: arquipélago | in: Espanha (com as ilhas), Mar Mediterrâneo
 Maiorca, Mallorca | is: ilha | in: Ilhas Baleares | fam: maiorquino
 Menorca | is: ilha | in: Ilhas Baleares
 Tenerife | is: ilha | in: Ilhas Canárias

@@ -56,7 +56,7 @@ Tchecoslováquia, Checoslováquia | is: país | in: Leste Europeu | fam: tchecos
 Prússia | is: reino | in: Europa | fam: prussiano
 Império Romano, Roma Antiga | is: império | fam: romano, Roma | tr: Roman Empire; Imperio romano; Empire romain; Impero romano; Römisches Reich
 Império Otomano | is: império
-Grécia Antiga | is: Grécia | in: Grécia | fam: grego
+Grécia Antiga | is: Grécia | in: Europa | fam: grego
 Império Inca | is: império | in: América do Sul
 Império Asteca | is: império | in: México
 # Oceans and seas
@@ -113,4 +113,4 @@ Magrebe | is: região | in: Norte da África | fam: magrebino
 Fenícia | is: região | in: Ásia Ocidental | fam: fenício
 Assíria | is: império | in: Mesopotâmia | fam: assírio
 Lusitânia | is: província | in: Península Ibérica | fam: lusitano, luso
-Alemanha Oriental, RDA | is: país | in: Alemanha
+Alemanha Oriental, RDA | is: país | in: Alemanha (dividida)
