@@ -125,7 +125,7 @@ Solid Snake | is: personagem de videogame, espião
 Nathan Drake | is: personagem de videogame, aventureiro
 Ezio, Ezio Auditore | is: personagem de videogame, assassino
 Geralt de Rívia, Geralt | is: personagem de videogame, bruxa
-Arthur Morgan | is: personagem de videogame, caubói
+Arthur Morgan | is: personagem de videogame, caubói (do faroeste)
 CJ, Carl Johnson | is: personagem de videogame
 Ellie | is: personagem de videogame
 Leon Kennedy | is: personagem de videogame, policial
@@ -139,17 +139,17 @@ Angry Birds | is: personagem de videogame, pássaro (animal)
 Carmen Sandiego | is: personagem de videogame, ladrão
 Jinx | is: personagem de videogame
 Pou | is: personagem de videogame
-Ryu | is: personagem de videogame, lutador
-Ken Masters | is: personagem de videogame, lutador
-Chun-Li | is: personagem de videogame, lutador
-Blanka | is: personagem de videogame, lutador
-Guile | is: personagem de videogame, lutador
-Dhalsim | is: personagem de videogame, lutador
+Ryu | is: personagem de videogame, lutador (em sentido amplo)
+Ken Masters | is: personagem de videogame, lutador (em sentido amplo)
+Chun-Li | is: personagem de videogame, lutador (em sentido amplo)
+Blanka | is: personagem de videogame, lutador (em sentido amplo)
+Guile | is: personagem de videogame, lutador (em sentido amplo)
+Dhalsim | is: personagem de videogame, lutador (em sentido amplo)
 Zangief | is: personagem de videogame, lutador
-Sub-Zero | is: personagem de videogame, lutador, ninja
-Scorpion | is: personagem de videogame, lutador, ninja
-Raiden | is: personagem de videogame, lutador
-Liu Kang | is: personagem de videogame, lutador
+Sub-Zero | is: personagem de videogame, lutador (em sentido amplo), ninja
+Scorpion | is: personagem de videogame, lutador (em sentido amplo), ninja
+Raiden | is: personagem de videogame, lutador (em sentido amplo)
+Liu Kang | is: personagem de videogame, lutador (em sentido amplo)
 
 # Dragons, ninjas and other fantasy kinds
 Shenlong, Shenron | is: personagem de anime, dragão (animal)

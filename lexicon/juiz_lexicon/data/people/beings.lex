@@ -84,7 +84,9 @@ oráculo | tr: oracle; oráculo; oracle; oracolo; Orakel
 # Myth and folklore
 ~ser fantástico, ~criatura fantástica, ~ser imaginário, ~criatura mágica | tr: fantastic creature; criatura fantástica; créature fantastique; creatura fantastica; Fabelwesen
 ~ser mitológico, ~criatura mitológica, ~personagem mitológico, mito | is: ser fantástico, personagem | tr: mythical creature; ser mitológico; créature mythologique; creatura mitologica; Sagengestalt
+~ser mitológico (humano), ~personagem mitológico, mito | is: personagem
 ~personagem do folclore, ~personagem folclórico, lenda, ~ser folclórico | is: ser fantástico, personagem | tr: legend; leyenda; légende; leggenda; Sage
+~personagem do folclore (humano), ~personagem folclórico, lenda, ~ser folclórico | is: personagem
 lenda urbana | is: personagem do folclore | tr: urban legend; leyenda urbana; légende urbaine; leggenda metropolitana; moderne Sage
 bruxa, feiticeira | g: bruxo, feiticeiro | is: ser fantástico | fam: bruxaria, bruxedo | tr: witch, sorcerer, wizard; bruja, brujo, hechicero; sorcière, sorcier; strega, stregone; Hexe, Hexer
 mago, feiticeiro | g: maga | is: bruxa | fam: magia, mágico, mágica | tr: wizard, mage; mago; mage, magicien; mago; Zauberer, Magier

@@ -8,7 +8,7 @@ Sherlock Holmes, Sherlock, Holmes | is: personagem de livro, detetive, personage
 Dr. Watson, Watson, Doutor Watson | is: personagem de livro, médico
 Moriarty | is: personagem de livro, vilão
 Hercule Poirot, Poirot | is: personagem de livro, detetive
-Miss Marple | is: personagem de livro, detetive
+Miss Marple | is: personagem de livro, detetive (amador)
 Arsène Lupin, Lupin | is: personagem de livro, ladrão
 Dom Quixote, Quixote, Dom Quixote de la Mancha | is: personagem de livro, cavaleiro | fam: quixotesco, quixotismo | tr: Don Quixote; Don Quijote; Don Quichotte; Don Chisciotte; Don Quichotte
 Sancho Pança, Sancho | is: personagem de livro, escudeiro | tr: Sancho Panza; Sancho Panza; ; Sancio Panza;
@@ -42,7 +42,7 @@ Fantasma da Ópera | is: personagem de livro | tr: Phantom of the Opera; ; Fant�
 Jean Valjean | is: personagem de livro
 Don Juan, Dom Juan | is: personagem de livro, mulherengo | fam: donjuanismo
 Dorian Gray | is: personagem de livro
-Capitão Nemo | is: personagem de livro, capitão
+Capitão Nemo | is: personagem de livro, capitão (de embarcação)
 Moby Dick | is: personagem de livro, baleia (animal)
 Tom Sawyer | is: personagem de livro
 Oliver Twist | is: personagem de livro

@@ -275,4 +275,4 @@ Bela Gil | is: chef, apresentador, celebridade
 Gordon Ramsay | is: chef, apresentador, celebridade
 Jamie Oliver | is: chef, apresentador, celebridade
 Buddy Valastro, Cake Boss | is: confeiteiro, celebridade, apresentador
-Drauzio Varella, Drauzio | is: médico, escritor, celebridade, oncologista
+Drauzio Varella, Drauzio | is: médico, escritor (de não ficção), celebridade, oncologista

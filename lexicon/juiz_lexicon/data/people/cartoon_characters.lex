@@ -67,14 +67,14 @@ Princesinha Sofia, Princesa Sofia | is: personagem da Disney, princesa
 Jasmine, Princesa Jasmine, Jasmim | is: princesa da Disney
 Mulan | is: princesa da Disney, guerreiro
 Pocahontas | is: princesa da Disney, indígena
-Moana, Vaiana | is: princesa da Disney, navegador, personagem de filme
+Moana, Vaiana | is: princesa da Disney, navegador (em sentido amplo), personagem de filme
 Tiana | is: princesa da Disney
 Merida | is: princesa da Disney, arqueiro, personagem da Pixar
 
 # Pixar
-Woody, Xerife Woody | is: personagem da Pixar, caubói, xerife, boneco (objeto), personagem de filme
+Woody, Xerife Woody | is: personagem da Pixar, caubói (do faroeste), xerife, boneco (objeto), personagem de filme
 Buzz Lightyear, Buzz | is: personagem da Pixar, astronauta, boneco (objeto), personagem de filme
-Jessie | is: personagem da Pixar, caubói, boneco (objeto)
+Jessie | is: personagem da Pixar, caubói (do faroeste), boneco (objeto)
 Senhor Cabeça de Batata, Sr. Cabeça de Batata, Cabeça de Batata | is: personagem da Pixar, boneco (objeto) | tr: Mr. Potato Head; ; Monsieur Patate; ;
 Nemo | is: personagem da Pixar, peixe-palhaço (animal), personagem de filme
 Dory, Dori | is: personagem da Pixar, peixe (animal), personagem de filme
@@ -104,7 +104,7 @@ Burro do Shrek, Burro Falante | is: personagem de desenho, burro (animal) | tr: 
 Lord Farquaad | is: personagem de desenho, vilão
 Minions, Minion | is: personagem de desenho, personagem de filme
 Gru, Meu Malvado Favorito | is: personagem de desenho, vilão, personagem de filme | tr: Despicable Me; ; ; Cattivissimo Me;
-Po, Kung Fu Panda | is: personagem de desenho, panda (animal), lutador de kung fu, personagem de filme
+Po, Kung Fu Panda | is: personagem de desenho, panda (animal), lutador de kung fu (em sentido amplo), personagem de filme
 Mestre Shifu, Shifu | is: personagem de desenho
 Banguela | is: personagem de desenho, dragão (animal) | tr: Toothless; Chimuelo; Krokmou; Sdentato; Ohnezahn
 Soluço | is: personagem de desenho, viking
@@ -143,10 +143,10 @@ Pé de Pano | is: personagem de desenho, cavalo (animal)
 Tom, Gato Tom | is: personagem de desenho, gato (animal)
 Jerry | is: personagem de desenho, rato (animal)
 Tom e Jerry | is: personagem de desenho, dupla | tr: Tom and Jerry; Tom y Jerry; ; ;
-Scooby-Doo, Scooby | is: personagem de desenho, dogue alemão (animal), detetive
+Scooby-Doo, Scooby | is: personagem de desenho, dogue alemão (animal), detetive (amador)
 Salsicha | is: personagem de desenho | tr: Shaggy; ; Sammy; ;
-Velma | is: personagem de desenho, detetive
-Daphne | is: personagem de desenho, detetive
+Velma | is: personagem de desenho, detetive (amador)
+Daphne | is: personagem de desenho, detetive (amador)
 Fred Flintstone, Fred | is: homem das cavernas, Flintstones | tr: ; Pedro Picapiedra; Fred Pierrafeu; ; Fred Feuerstein
 Wilma Flintstone, Wilma, Vilma | is: homem das cavernas, Flintstones
 Barney Rubble | is: personagem de desenho, homem das cavernas

@@ -50,7 +50,7 @@ Enéas Carneiro, Enéas | is: político, deputado, cardiologista
 Antônio Carlos Magalhães, ACM | is: político, senador, governador | fam: carlismo, carlista
 Marielle Franco, Marielle | is: político, vereador, ativista
 Sergio Moro, Moro | is: político, juiz, senador, ministro
-Rui Barbosa, Ruy Barbosa, Águia de Haia | is: político, advogado, escritor, diplomata, senador
+Rui Barbosa, Ruy Barbosa, Águia de Haia | is: político, advogado, escritor (de não ficção), diplomata, senador
 José Bonifácio, Patriarca da Independência | is: político
 Joaquim Nabuco | is: político, abolicionista, diplomata
 Luís Carlos Prestes | is: político, comunista, revolucionário | fam: prestista
@@ -93,7 +93,7 @@ Olga Benário | is: comunista, revolucionário
 Carlos Marighella, Marighella | is: guerrilheiro, comunista
 Chico Mendes | is: ambientalista, seringueiro, sindicalista
 Raoni, Cacique Raoni | is: cacique, ambientalista
-Ailton Krenak, Krenak | is: indígena, escritor, ambientalista
+Ailton Krenak, Krenak | is: indígena, escritor (de não ficção), ambientalista
 Maria da Penha | is: ativista, farmacêutico
 Betinho, Herbert de Souza | is: ativista, sociólogo
 
@@ -126,7 +126,7 @@ Hugo Chávez, Chávez | is: presidente, militar | fam: chavismo, chavista
 Nicolás Maduro, Maduro | is: presidente, ditador
 Evo Morales | is: presidente
 Salvador Allende | is: presidente
-Winston Churchill, Churchill | is: primeiro-ministro, escritor, figura histórica, estadista
+Winston Churchill, Churchill | is: primeiro-ministro, escritor (de não ficção), figura histórica, estadista
 Margaret Thatcher, Thatcher, Dama de Ferro | is: primeiro-ministro | fam: thatcherismo, thatcherista
 Angela Merkel, Merkel | is: primeiro-ministro, chanceler
 Tony Blair | is: primeiro-ministro
@@ -157,7 +157,7 @@ Malala, Malala Yousafzai | is: ativista
 Greta Thunberg, Greta | is: ativista, ambientalista
 Rosa Parks | is: ativista
 Malcolm X | is: ativista
-Helen Keller | is: ativista, escritor
+Helen Keller | is: ativista, escritor (de não ficção)
 Che Guevara, Che, Ernesto Guevara, Guevara | is: revolucionário, guerrilheiro, médico, comunista, figura histórica | fam: guevarismo, guevarista
 Trotsky, Leon Trotsky | is: revolucionário, comunista | fam: trotskismo, trotskista
 Simón Bolívar, Bolívar | is: libertador, general, revolucionário, estadista | fam: bolivariano
@@ -234,7 +234,7 @@ Ted Bundy | is: serial killer
 Jeffrey Dahmer, Dahmer | is: serial killer
 Suzane von Richthofen | is: assassino
 Bonnie e Clyde | is: assaltante, casal
-Billy the Kid | is: criminoso, caubói
+Billy the Kid | is: criminoso, caubói (do faroeste)
 Jesse James | is: assaltante
 Buffalo Bill | is: caubói
 Barba Negra, Edward Teach | is: pirata, corsário | tr: Blackbeard; Barbanegra; Barbe Noire; Barbanera; Schwarzbart

@@ -43,21 +43,21 @@ Diana (deusa) | is: deus romano
 Vulcano | is: deus romano | fam: vulcão, vulcânico
 Hércules, Héracles | is: ser mitológico, semideus, herói, personagem da Disney | fam: hercúleo | tr: ; ; Hercule; Ercole; Herkules
 Aquiles | is: ser mitológico, semideus, herói, guerreiro | tr: Achilles; ; Achille; Achille; Achill
-Ulisses, Odisseu | is: ser mitológico, herói, rei | tr: Ulysses, Odysseus; Ulises; Ulysse; Ulisse; Odysseus
+Ulisses, Odisseu | is: ser mitológico (humano), herói, rei | tr: Ulysses, Odysseus; Ulises; Ulysse; Ulisse; Odysseus
 Perseu | is: ser mitológico, semideus, herói | tr: Perseus; Perseo; Persée; Perseo; Perseus
 Teseu | is: ser mitológico, herói | tr: Theseus; Teseo; Thésée; Teseo; Theseus
-Jasão | is: ser mitológico, herói
+Jasão | is: ser mitológico (humano), herói
 Orfeu | is: ser mitológico | fam: órfico | tr: Orpheus; Orfeo; Orphée; Orfeo; Orpheus
-Heitor | is: ser mitológico, herói, príncipe, guerreiro
-Helena de Troia | is: ser mitológico, rainha | tr: Helen of Troy; ; Hélène de Troie; ;
-Édipo | is: ser mitológico, rei | fam: edipiano | tr: Oedipus; ; Œdipe; ; Ödipus
-Ícaro | is: ser mitológico | tr: Icarus; ; Icare; ; Ikarus
-Dédalo | is: ser mitológico
+Heitor | is: ser mitológico (humano), herói, príncipe, guerreiro
+Helena de Troia | is: ser mitológico (humano), rainha | tr: Helen of Troy; ; Hélène de Troie; ;
+Édipo | is: ser mitológico (humano), rei | fam: edipiano | tr: Oedipus; ; Œdipe; ; Ödipus
+Ícaro | is: ser mitológico (humano) | tr: Icarus; ; Icare; ; Ikarus
+Dédalo | is: ser mitológico (humano)
 Narciso | is: ser mitológico | fam: narcisista, narcisismo | tr: Narcissus; ; Narcisse; ; Narziss
 Pandora | is: ser mitológico
-Rei Midas, Midas | is: ser mitológico, rei | tr: King Midas; Rey Midas; Roi Midas; Re Mida; König Midas
-Sísifo | is: ser mitológico
-Ariadne | is: ser mitológico
+Rei Midas, Midas | is: ser mitológico (humano), rei | tr: King Midas; Rey Midas; Roi Midas; Re Mida; König Midas
+Sísifo | is: ser mitológico (humano)
+Ariadne | is: ser mitológico (humano)
 Circe | is: ser mitológico, bruxa
 Caronte | is: ser mitológico
 Medusa | is: ser mitológico, górgona | tr: ; ; Méduse; ;
@@ -68,7 +68,7 @@ Quimera | is: ser mitológico, monstro | fam: quimérico
 Pégaso, Pegasus | is: ser mitológico | tr: ; ; Pégase; ;
 Polifemo | is: ser mitológico, ciclope
 Quíron | is: ser mitológico, centauro
-Rômulo e Remo | is: ser mitológico, gêmeo
+Rômulo e Remo | is: ser mitológico (humano), gêmeo
 Kraken | is: ser mitológico, monstro
 
 # Other pantheons
@@ -115,7 +115,7 @@ Matinta Perera | is: personagem do folclore, bruxa
 Corpo-Seco | is: personagem do folclore
 Comadre Fulozinha | is: personagem do folclore
 Boi da Cara Preta | is: personagem do folclore
-Pedro Malasartes, Malasartes | is: personagem do folclore, malandro
+Pedro Malasartes, Malasartes | is: personagem do folclore (humano), malandro
 Homem do Saco, Velho do Saco | is: personagem do folclore, lenda urbana | tr: Sack Man; Hombre del Saco; ; ;
 Loira do Banheiro | is: personagem do folclore, lenda urbana, fantasma
 Chupa-Cabra, Chupacabra | is: personagem do folclore, lenda urbana, monstro
@@ -130,17 +130,17 @@ Abominável Homem das Neves, Yeti, Iéti, Homem das Neves | is: personagem do fo
 Monstro do Lago Ness, Nessie | is: personagem do folclore, monstro | tr: Loch Ness Monster; ; ; ;
 Cavaleiro sem Cabeça | is: personagem do folclore, fantasma | tr: Headless Horseman; Jinete sin Cabeza; ; ;
 Dona Morte, Morte, Ceifador | is: personagem do folclore | tr: Grim Reaper; Parca; Faucheuse; ; Sensenmann
-Rei Momo, Momo | is: personagem, rei
-Pierrô, Pierrot | is: personagem, palhaço
-Arlequim | is: personagem, palhaço | tr: Harlequin; Arlequín; Arlequin; Arlecchino; Harlekin
+Rei Momo, Momo | is: personagem, rei (de título)
+Pierrô, Pierrot | is: personagem, palhaço (figura)
+Arlequim | is: personagem, palhaço (figura) | tr: Harlequin; Arlequín; Arlequin; Arlecchino; Harlekin
 Colombina | is: personagem
-Rei Arthur, Rei Artur | is: personagem do folclore, rei, cavaleiro | fam: arturiano | tr: King Arthur; Rey Arturo; Roi Arthur; Re Artù; König Artus
+Rei Arthur, Rei Artur | is: personagem do folclore (humano), rei, cavaleiro | fam: arturiano | tr: King Arthur; Rey Arturo; Roi Arthur; Re Artù; König Artus
 Merlin, Mago Merlin, Merlim | is: personagem do folclore, mago
-Lancelot, Lancelote | is: personagem do folclore, cavaleiro
+Lancelot, Lancelote | is: personagem do folclore (humano), cavaleiro
 Morgana | is: personagem do folclore, bruxa, mago
-Guinevere | is: personagem do folclore, rainha
-Robin Hood, Robin dos Bosques | is: personagem do folclore, ladrão, arqueiro, herói, personagem de livro | tr: ; Robin de los Bosques; Robin des Bois; ;
-Guilherme Tell | is: personagem do folclore, arqueiro, herói | tr: William Tell; Guillermo Tell; Guillaume Tell; Guglielmo Tell; Wilhelm Tell
+Guinevere | is: personagem do folclore (humano), rainha
+Robin Hood, Robin dos Bosques | is: personagem do folclore (humano), ladrão, arqueiro, herói, personagem de livro | tr: ; Robin de los Bosques; Robin des Bois; ;
+Guilherme Tell | is: personagem do folclore (humano), arqueiro, herói | tr: William Tell; Guillermo Tell; Guillaume Tell; Guglielmo Tell; Wilhelm Tell
 
 # Fairy tales
 Branca de Neve | is: personagem de conto de fadas, princesa da Disney, personagem de filme | tr: Snow White; Blancanieves; Blanche-Neige; Biancaneve; Schneewittchen
@@ -202,11 +202,11 @@ Clio | is: musa
 Calíope | is: musa
 Hécate | is: deus grego, bruxa
 Medeia | is: ser mitológico, bruxa
-argonauta | is: ser mitológico, herói
+argonauta | is: ser mitológico (humano), herói
 Gilgamesh | is: ser mitológico, rei, herói
 Beowulf | is: ser mitológico, herói, guerreiro
-Tristão | is: personagem do folclore, cavaleiro
-Isolda | is: personagem do folclore, princesa
+Tristão | is: personagem do folclore (humano), cavaleiro
+Isolda | is: personagem do folclore (humano), princesa
 Ymir | is: ser mitológico, gigante
 Fafnir | is: ser mitológico, dragão (animal)
 Baba Yaga | is: personagem do folclore, bruxa

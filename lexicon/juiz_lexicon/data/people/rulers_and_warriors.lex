@@ -8,6 +8,7 @@ líder | is: pessoa | fam: liderança, liderar | tr: leader; líder; leader, men
 governante | is: líder | fam: governo, governar | tr: ruler; gobernante; dirigeant; governante; Herrscher
 monarca, soberano | g: soberana | is: governante, nobre | fam: monarquia, monárquico | tr: monarch, sovereign; monarca; monarque; monarca; Monarch
 rei | g: rainha | is: monarca | fam: reino, reinado, reinar, real, realeza, régio | tr: king, queen; rey, reina; roi, reine; re, regina; König, Königin
+rei (de título) | g: rainha
 imperador | g: imperatriz | is: monarca | fam: império, imperial, imperar | tr: emperor, empress; emperador, emperatriz; empereur, impératrice; imperatore, imperatrice; Kaiser, Kaiserin
 ~imperador romano | is: imperador, romano | tr: Roman emperor; emperador romano; empereur romain; imperatore romano; römischer Kaiser
 faraó | is: rei, egípcio | fam: faraônico | tr: pharaoh; faraón; pharaon; faraone; Pharao
@@ -70,6 +71,7 @@ guerrilheiro | g: guerrilheira | is: guerreiro | fam: guerrilha, guerra | tr: gu
 aventureiro | g: aventureira | is: pessoa | fam: aventura | tr: adventurer; aventurero; aventurier; avventuriero; Abenteurer
 explorador, desbravador | g: exploradora, desbravadora | is: aventureiro, explorador (profissao) | fam: explorar, exploração | tr: explorer; explorador; explorateur; esploratore; Entdecker
 navegador, navegante | g: navegadora | is: explorador | fam: navegar, navegação, navio, nave | tr: navigator; navegante; navigateur; navigatore; Seefahrer
+navegador (em sentido amplo), navegante | g: navegadora | is: explorador
 descobridor | g: descobridora | is: explorador | fam: descobrir, descoberta | tr: discoverer; descubridor; découvreur; scopritore; Entdecker
 bandeirante | is: explorador | fam: bandeira | tr: ; bandeirante; ; ;
 conquistador | g: conquistadora | is: pessoa | fam: conquista | tr: conqueror; conquistador; conquérant; conquistatore; Eroberer

@@ -43,7 +43,7 @@ Mad Max | is: personagem de filme
 Don Corleone, Vito Corleone, Poderoso Chefão | is: personagem de filme, mafioso | tr: Godfather; Padrino; Parrain; Padrino; Pate
 Michael Corleone | is: personagem de filme, mafioso
 Tony Montana, Scarface | is: personagem de filme, traficante
-Senhor Miyagi, Sr. Miyagi, Miyagi | is: personagem de filme, lutador
+Senhor Miyagi, Sr. Miyagi, Miyagi | is: personagem de filme, lutador (em sentido amplo)
 Daniel San, Daniel LaRusso, Karatê Kid | is: personagem de filme, lutador
 Jack Dawson | is: personagem de filme
 Kevin McCallister | is: personagem de filme, menino
@@ -80,7 +80,7 @@ Ghostface | is: personagem de filme, vilão, serial killer
 Hannibal Lecter, Hannibal | is: personagem de filme, vilão, serial killer, canibal, psicopata
 Norman Bates | is: personagem de filme, vilão, psicopata, assassino
 Jigsaw | is: personagem de filme, vilão, serial killer
-Pennywise, It | is: personagem de filme, vilão, palhaço, monstro
+Pennywise, It | is: personagem de filme, vilão, palhaço (figura), monstro
 Annabelle | is: personagem de filme, vilão, boneco (objeto)
 Samara | is: personagem de filme, vilão, fantasma
 Nosferatu | is: personagem de filme, vilão, vampiro

@@ -5,7 +5,7 @@ format: 1
 
 # DC
 Superman, Super-Homem, Clark Kent, Homem de Aço, Kal-El | is: herói da DC, Liga da Justiça, extraterrestre, personagem de filme, personagem de desenho, repórter | tr: Superman; ; ; ;
-Batman, Bruce Wayne, Homem-Morcego, Cavaleiro das Trevas | is: herói da DC, Liga da Justiça, bilionário, justiceiro, personagem de filme, personagem de desenho, detetive | fam: batmóvel, batcaverna | tr: ; Hombre Murciélago; ; Uomo Pipistrello; Fledermausmann
+Batman, Bruce Wayne, Homem-Morcego, Cavaleiro das Trevas | is: herói da DC, Liga da Justiça, bilionário, justiceiro, personagem de filme, personagem de desenho, detetive (amador) | fam: batmóvel, batcaverna | tr: ; Hombre Murciélago; ; Uomo Pipistrello; Fledermausmann
 Mulher-Maravilha, Diana Prince | is: herói da DC, Liga da Justiça, amazona, personagem de filme, princesa | tr: Wonder Woman; Mujer Maravilla; ; ;
 Flash, The Flash, Barry Allen | is: herói da DC, Liga da Justiça, personagem de série
 Aquaman, Arthur Curry | is: herói da DC, Liga da Justiça, rei, personagem de filme
@@ -25,7 +25,7 @@ Estelar | is: herói da DC, extraterrestre
 Mutano | is: herói da DC
 Besouro Azul | is: herói da DC
 Jovens Titãs | is: herói da DC | tr: Teen Titans; Jóvenes Titanes; ; ;
-Coringa, Curinga, Joker | is: supervilão, personagem da DC, palhaço, psicopata, personagem de filme | tr: Joker; Guasón; ; ;
+Coringa, Curinga, Joker | is: supervilão, personagem da DC, palhaço (figura), psicopata, personagem de filme | tr: Joker; Guasón; ; ;
 Arlequina, Harley Quinn | is: supervilão, personagem da DC, personagem de filme | tr: Harley Quinn, Harlequin; Arlequín; ; ;
 Mulher-Gato, Selina Kyle | is: supervilão, personagem da DC, ladrão | tr: Catwoman; Gatúbela; ; ;
 Pinguim, Oswald Cobblepot | is: supervilão, personagem da DC | tr: Penguin; Pingüino; Pingouin; Pinguino;
@@ -42,7 +42,7 @@ Alfred, Alfred Pennyworth | is: personagem da DC, mordomo
 Comissário Gordon | is: personagem da DC, policial
 
 # Marvel
-Homem-Aranha, Peter Parker, Spider-Man, Spiderman | is: herói da Marvel, Vingadores, personagem de desenho, fotógrafo | tr: Spider-Man, Spiderman; Hombre Araña; ; Uomo Ragno;
+Homem-Aranha, Peter Parker, Spider-Man, Spiderman | is: herói da Marvel, Vingadores, personagem de desenho, fotógrafo (de imprensa) | tr: Spider-Man, Spiderman; Hombre Araña; ; Uomo Ragno;
 Homem de Ferro, Tony Stark, Iron Man | is: herói da Marvel, Vingadores, bilionário, inventor, engenheiro, gênio, empresário | tr: Iron Man; Hombre de Hierro; ; ;
 Capitão América, Steve Rogers | is: herói da Marvel, Vingadores, soldado | tr: Captain America; Capitán América; ; Capitan America;
 Hulk, Incrível Hulk, Bruce Banner | is: herói da Marvel, Vingadores, monstro, cientista | tr: Incredible Hulk; Increíble Hulk; ; Incredibile Hulk;

@@ -7,7 +7,7 @@ format: 1
 Albert Einstein, Einstein | is: físico, cientista, gênio, celebridade | fam: einsteiniano, einstênio
 Isaac Newton, Newton | is: físico, cientista, matemático, gênio, astrônomo | fam: newtoniano
 Galileu Galilei, Galileu | is: físico, cientista, astrônomo, matemático, inventor, gênio | fam: galileano | tr: Galileo; Galileo; Galilée; Galileo; Galilei
-Stephen Hawking, Hawking | is: físico, cientista, gênio, cadeirante, astrofísico, escritor
+Stephen Hawking, Hawking | is: físico, cientista, gênio, cadeirante, astrofísico, escritor (de não ficção)
 Marie Curie, Madame Curie, Curie | is: físico, cientista, químico | fam: cúrio
 Nikola Tesla, Tesla | is: físico, cientista, inventor, engenheiro, gênio
 Oppenheimer, Robert Oppenheimer | is: físico, cientista
@@ -22,7 +22,7 @@ César Lattes, Lattes | is: físico, cientista
 Marcelo Gleiser | is: físico, cientista, astrônomo
 Copérnico, Nicolau Copérnico | is: astrônomo, cientista, matemático | fam: copernicano | tr: Copernicus; ; Copernic; Copernico; Kopernikus
 Kepler, Johannes Kepler | is: astrônomo, cientista, matemático | fam: kepleriano
-Carl Sagan, Sagan | is: astrônomo, cientista, astrofísico, escritor
+Carl Sagan, Sagan | is: astrônomo, cientista, astrofísico, escritor (de não ficção)
 Neil deGrasse Tyson | is: astrônomo, cientista, astrofísico
 Edwin Hubble, Hubble | is: astrônomo, cientista
 Edmond Halley, Halley | is: astrônomo, cientista
@@ -52,10 +52,10 @@ Lacan, Jacques Lacan | is: médico, psicanalista, psiquiatra | fam: lacaniano
 Nise da Silveira | is: médico, psiquiatra
 Zilda Arns | is: médico, pediatra
 Ivo Pitanguy, Pitanguy | is: médico, cirurgião
-Pavlov | is: médico, cientista, fisiologista, psicólogo | fam: pavloviano
+Pavlov | is: médico, cientista, fisiologista, psicólogo (teórico) | fam: pavloviano
 Maria Montessori, Montessori | is: médico, pedagogo | fam: montessoriano
-Piaget, Jean Piaget | is: psicólogo, pedagogo, biólogo | fam: piagetiano
-Skinner | is: psicólogo | fam: skinneriano
+Piaget, Jean Piaget | is: psicólogo (teórico), pedagogo, biólogo | fam: piagetiano
+Skinner | is: psicólogo (teórico) | fam: skinneriano
 Florence Nightingale | is: enfermeiro
 Ana Néri | is: enfermeiro
 Paulo Freire | is: pedagogo, professor, filósofo | fam: freiriano
@@ -98,9 +98,9 @@ Descartes, René Descartes | is: filósofo, matemático | fam: cartesiano
 Nietzsche, Friedrich Nietzsche | is: filósofo | fam: nietzschiano
 Karl Marx, Marx | is: filósofo, economista, sociólogo, comunista | fam: marxismo, marxista
 Kant, Immanuel Kant | is: filósofo | fam: kantiano
-Maquiavel, Nicolau Maquiavel | is: filósofo, escritor | fam: maquiavélico, maquiavelismo | tr: Machiavelli; Maquiavelo; Machiavel; Machiavelli; Machiavelli
+Maquiavel, Nicolau Maquiavel | is: filósofo, escritor (de não ficção) | fam: maquiavélico, maquiavelismo | tr: Machiavelli; Maquiavelo; Machiavel; Machiavelli; Machiavelli
 Confúcio | is: filósofo, sábio | fam: confucionismo | tr: Confucius; ; Confucius; ; Konfuzius
-Rousseau, Jean-Jacques Rousseau | is: filósofo, escritor | fam: rousseauniano
+Rousseau, Jean-Jacques Rousseau | is: filósofo, escritor (de não ficção) | fam: rousseauniano
 Voltaire | is: filósofo, escritor | fam: voltairiano
 Montesquieu | is: filósofo
 John Locke, Locke | is: filósofo | fam: lockiano
@@ -121,19 +121,19 @@ Lao-Tsé, Lao Tzu | is: filósofo, sábio
 Sun Tzu | is: filósofo, general
 Engels, Friedrich Engels | is: filósofo, comunista
 Auguste Comte, Comte | is: filósofo, sociólogo | fam: comtiano
-Mario Sergio Cortella, Cortella | is: filósofo, professor, escritor, palestrante
-Luiz Felipe Pondé, Pondé | is: filósofo
-Djamila Ribeiro | is: filósofo, escritor, feminista
+Mario Sergio Cortella, Cortella | is: filósofo (de profissão), professor, escritor (de não ficção), palestrante
+Luiz Felipe Pondé, Pondé | is: filósofo (de profissão)
+Djamila Ribeiro | is: filósofo, escritor (de não ficção), feminista
 Angela Davis | is: filósofo, feminista, ativista
-Leandro Karnal, Karnal | is: historiador, professor, escritor, palestrante
+Leandro Karnal, Karnal | is: historiador, professor, escritor (de não ficção), palestrante
 Heródoto | is: historiador | tr: Herodotus; ; Hérodote; Erodoto; Herodot
-Yuval Harari, Harari | is: historiador, escritor
+Yuval Harari, Harari | is: historiador, escritor (de não ficção)
 Sérgio Buarque de Holanda | is: historiador
 Max Weber, Weber | is: sociólogo | fam: weberiano
 Durkheim, Émile Durkheim | is: sociólogo | fam: durkheimiano
 Zygmunt Bauman, Bauman | is: sociólogo
-Gilberto Freyre | is: sociólogo, escritor | fam: freyriano
-Darcy Ribeiro | is: antropólogo, político, escritor
+Gilberto Freyre | is: sociólogo, escritor (de não ficção) | fam: freyriano
+Darcy Ribeiro | is: antropólogo, político, escritor (de não ficção)
 Lévi-Strauss | is: antropólogo
 Milton Santos | is: geógrafo
 Noam Chomsky, Chomsky | is: linguista, filósofo | fam: chomskiano
@@ -202,7 +202,7 @@ Karl Popper, Popper | is: filósofo
 Stuart Mill, John Stuart Mill | is: filósofo, economista
 Diderot | is: filósofo, escritor
 Montaigne, Michel de Montaigne | is: filósofo, ensaísta
-Thomas More, Thomas Morus | is: filósofo, escritor
+Thomas More, Thomas Morus | is: filósofo, escritor (de não ficção)
 Erasmo de Roterdã | is: filósofo, teólogo
 Giordano Bruno | is: filósofo
 Demócrito | is: filósofo
@@ -232,7 +232,7 @@ Malthus, Thomas Malthus | is: economista | fam: malthusiano
 David Ricardo | is: economista
 Milton Friedman | is: economista
 Celso Furtado | is: economista
-Vygotsky, Vigotski | is: psicólogo
+Vygotsky, Vigotski | is: psicólogo (teórico)
 Saussure, Ferdinand de Saussure | is: linguista
 Aurélio Buarque de Holanda | is: lexicógrafo
 

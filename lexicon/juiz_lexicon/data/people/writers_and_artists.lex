@@ -131,7 +131,7 @@ Lovecraft, H. P. Lovecraft | is: escritor | fam: lovecraftiano
 Molière | is: escritor, dramaturgo
 Bertolt Brecht, Brecht | is: escritor, dramaturgo, poeta | fam: brechtiano
 Sófocles | is: escritor, dramaturgo
-Anne Frank | is: escritor, judeu
+Anne Frank | is: escritor (de não ficção), judeu
 
 # Cartoonists
 Mauricio de Sousa, Maurício de Souza | is: cartunista, quadrinista, empresário
@@ -240,7 +240,7 @@ Lygia Bojunga | is: escritor
 Marina Colasanti | is: escritor
 Maria Clara Machado | is: dramaturgo
 Malba Tahan | is: escritor, matemático
-Laurentino Gomes | is: escritor, jornalista
+Laurentino Gomes | is: escritor (de não ficção), jornalista
 Tomás Antônio Gonzaga | is: poeta, inconfidente
 Bráulio Bessa | is: poeta, cordelista
 Bocage | is: poeta

@@ -73,8 +73,10 @@ museólogo | g: museóloga | is: profissional | tr: museologist; museólogo; mus
 estudioso, erudito, acadêmico | g: estudiosa, erudita, acadêmica | also: individuo | tr: scholar; erudito; érudit; studioso; Gelehrter
 pesquisador, investigador científico | g: pesquisadora | is: estudioso, profissional | fam: pesquisa, pesquisar | tr: researcher; investigador; chercheur; ricercatore; Forscher
 cientista, pesquisador | g: pesquisadora | is: pesquisador | also: individuo | fam: ciência, científico | tr: scientist; científico; scientifique; scienziato; Wissenschaftler
-inventor | g: inventora | is: profissional | also: individuo | fam: invenção, inventar, invento | tr: inventor; inventor; inventeur; inventore; Erfinder
-filósofo | g: filósofa | is: pensador, profissional | also: individuo | fam: filosofia, filosofar, filosófico | tr: philosopher; filósofo; philosophe; filosofo; Philosoph
+inventor | g: inventora | also: individuo | fam: invenção, inventar, invento | tr: inventor; inventor; inventeur; inventore; Erfinder
+inventor (de profissão) | g: inventora | is: inventor, profissional | also: individuo
+filósofo | g: filósofa | is: pensador | also: individuo | fam: filosofia, filosofar, filosófico | tr: philosopher; filósofo; philosophe; filosofo; Philosoph
+filósofo (de profissão) | g: filósofa | is: filósofo, profissional | also: individuo
 sofista | is: filósofo
 pensador, intelectual | g: pensadora | is: estudioso | also: individuo | tr: thinker; pensador; penseur; pensatore; Denker
 físico | g: física | is: cientista | also: individuo | tr: physicist; físico; physicien; fisico; Physiker

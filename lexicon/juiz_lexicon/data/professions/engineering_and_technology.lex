@@ -13,7 +13,8 @@ topógrafo, agrimensor | g: topógrafa, agrimensora | is: profissional | tr: sur
 programador, desenvolvedor, dev, desenvolvedor de software, ~programador de computador | g: programadora, desenvolvedora | is: profissional de TI | also: individuo | fam: programa, programar, programação | tr: programmer, developer, coder; programador; programmeur; programmatore; Programmierer
 analista | is: profissional | fam: análise, analisar | tr: analyst; analista; analyste; analista; Analyst
 analista de sistemas | is: analista, profissional de TI | tr: systems analyst; analista de sistemas; analyste système; analista di sistemi; Systemanalytiker
-hacker, pirata informático, ráquer | is: profissional de TI | also: individuo | fam: hackear | tr: hacker; pirata informático; pirate informatique; hacker; Hacker
+hacker, pirata informático, ráquer | also: individuo | fam: hackear | tr: hacker; pirata informático; pirate informatique; hacker; Hacker
+hacker (de profissão), pirata informático, ráquer | is: hacker, profissional de TI | also: individuo
 técnico de informática, técnico em informática, técnico de TI, ~técnico de computador | g: técnica de informática | is: técnico (especialista), profissional de TI | tr: computer technician; técnico informático; technicien informatique; tecnico informatico; IT-Techniker
 técnico (especialista) | g: técnica | is: profissional | tr: technician; técnico; technicien; tecnico; Techniker
 mecânico | g: mecânica | is: trabalhador | fam: mecanismo, mecanizar | tr: mechanic; mecánico; mécanicien; meccanico; Mechaniker
@@ -54,7 +55,7 @@ engenheiro automotivo | g: engenheira automotiva | is: engenheiro
 engenheiro genético | g: engenheira genética | is: engenheiro, geneticista
 engenheiro de segurança do trabalho | g: engenheira de segurança do trabalho | is: engenheiro
 calculista | is: engenheiro civil
-projetista, desenhista técnico, cadista | is: desenhista
+projetista, desenhista técnico, cadista | is: desenhista (técnico)
 cientista da computação | is: cientista, profissional de TI
 cientista de dados | is: cientista, profissional de TI | tr: data scientist; científico de datos; scientifique des données; scienziato dei dati; Datenwissenschaftler
 analista de dados | is: analista, profissional de TI

@@ -9,6 +9,7 @@ camponês, campesino | g: camponesa | is: agricultor | also: individuo | fam: ca
 pecuarista, criador de gado | g: criadora de gado | is: fazendeiro, criador de animais | fam: pecuária | tr: cattle rancher; ganadero; éleveur; allevatore; Viehzüchter
 vaqueiro, boiadeiro, campeiro, peão de boiadeiro | g: vaqueira, boiadeira | is: peão | also: individuo | fam: vaca, vaquejada | tr: cowboy, cowherd; vaquero; vacher; mandriano; Viehhirte
 caubói, cowboy, cobói, vaqueiro | g: cowgirl | is: vaqueiro | also: individuo | tr: cowboy; vaquero; cow-boy; cowboy; Cowboy
+caubói (do faroeste), cowboy, cobói, vaqueiro | g: cowgirl | also: individuo
 peão | g: peoa | is: trabalhador rural | tr: farmhand; peón; ouvrier agricole; bracciante; Knecht
 pastor (de rebanho), pastor de ovelhas, ovelheiro, pegureiro, guardador de rebanhos | g: pastora, pastora de ovelhas | is: trabalhador rural | also: individuo | fam: pasto, pastorear, pastoreio | tr: shepherd; pastor; berger; pastore; Hirte, Schäfer
 apicultor, ~criador de abelhas | g: apicultora | is: criador de animais | fam: apicultura, apiário | tr: beekeeper; apicultor; apiculteur; apicoltore; Imker

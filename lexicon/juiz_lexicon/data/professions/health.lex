@@ -8,6 +8,7 @@ enfermeiro | g: enfermeira | is: profissional de saúde | fam: enfermagem, enfer
 dentista, odontólogo, odontologista, cirurgião-dentista, médico-dentista | g: odontóloga, cirurgiã-dentista | is: profissional de saúde | fam: dente, dental, dentário, dentadura, dentição | tr: dentist; dentista; dentiste; dentista; Zahnarzt
 veterinário, médico veterinário, vet | g: veterinária, médica veterinária | is: médico | tr: vet, veterinarian; veterinario; vétérinaire; veterinario; Tierarzt
 psicólogo | g: psicóloga | is: terapeuta | fam: psicologia, psicológico | tr: psychologist; psicólogo; psychologue; psicologo; Psychologe
+psicólogo (teórico) | g: psicóloga | is: cientista | also: individuo
 terapeuta | is: profissional de saúde | fam: terapia, terapêutico | tr: therapist; terapeuta; thérapeute; terapista; Therapeut
 psicanalista, analista | is: psicoterapeuta | also: individuo | fam: psicanálise | tr: psychoanalyst; psicoanalista; psychanalyste; psicoanalista; Psychoanalytiker
 psicoterapeuta | is: terapeuta | tr: psychotherapist; psicoterapeuta; psychothérapeute; psicoterapeuta; Psychotherapeut

@@ -17,7 +17,8 @@ redator, redactor | g: redatora | is: profissional | fam: redação, redigir | t
 revisor | g: revisora | is: profissional | tr: proofreader; corrector; correcteur; correttore; Korrektor
 crítico | g: crítica | is: profissional | tr: critic; crítico; critique; critico; Kritiker
 fotógrafo | g: fotógrafa | is: artista visual | also: individuo | fam: foto, fotografia, fotografar | tr: photographer; fotógrafo; photographe; fotografo; Fotograf
-paparazzo, paparazzi | is: fotógrafo | also: individuo | tr: paparazzo; paparazzi; paparazzi; paparazzo; Paparazzo
+fotógrafo (de imprensa) | g: fotógrafa | is: profissional | also: individuo
+paparazzo, paparazzi | is: fotógrafo (de imprensa) | also: individuo | tr: paparazzo; paparazzi; paparazzi; paparazzo; Paparazzo
 cinegrafista, câmera, cameraman, operador de câmera | g: operadora de câmera | is: profissional | tr: cameraman; camarógrafo; cadreur; cameraman; Kameramann
 influenciador, influencer, influenciador digital, criador de conteúdo, digital influencer | g: influenciadora, influenciadora digital, criadora de conteúdo | is: comunicador | also: individuo | fam: influência, influenciar | tr: influencer; influyente; influenceur; influencer; Influencer
 youtuber | is: influenciador | also: individuo | fam: YouTube | tr: youtuber; youtuber; youtubeur; youtuber; YouTuber
@@ -26,15 +27,16 @@ streamer | is: influenciador | also: individuo | tr: streamer; streamer; streame
 tradutor | g: tradutora | is: profissional | fam: traduzir, tradução | tr: translator; traductor; traducteur; traduttore; Übersetzer
 intérprete | is: tradutor | fam: interpretar, interpretação | tr: interpreter; intérprete; interprète; interprete; Dolmetscher
 escritor, autor, literato | g: escritora, autora | is: artista | also: individuo | fam: escrever, escrita, escrito | tr: writer, author; escritor; écrivain, auteur; scrittore; Schriftsteller
+escritor (de não ficção), autor, literato | g: escritora, autora | also: individuo
 poeta, bardo, vate | g: poetisa | is: escritor | also: individuo | fam: poesia, poema, poético | tr: poet; poeta; poète; poeta; Dichter
 romancista | is: escritor | also: individuo | fam: romance | tr: novelist; novelista; romancier; romanziere; Romanautor
 cronista | is: escritor | also: individuo | fam: crônica | tr: chronicler; cronista; chroniqueur; cronista; Chronist
 dramaturgo, teatrólogo | g: dramaturga | is: escritor | also: individuo | fam: drama, dramaturgia | tr: playwright; dramaturgo; dramaturge; drammaturgo; Dramatiker
 roteirista, guionista, argumentista | is: escritor | fam: roteiro | tr: screenwriter; guionista; scénariste; sceneggiatore; Drehbuchautor
-biógrafo | g: biógrafa | is: escritor | tr: biographer; biógrafo; biographe; biografo; Biograf
+biógrafo | g: biógrafa | is: escritor (de não ficção), profissional | tr: biographer; biógrafo; biographe; biografo; Biograf
 contista | is: escritor
 novelista, ~autor de novelas | g: ~autora de novelas | is: escritor
-ensaísta | is: escritor
+ensaísta | is: escritor (de não ficção), profissional
 fabulista | is: escritor
 prosador | g: prosadora | is: escritor
 memorialista | is: escritor

@@ -5,6 +5,7 @@ format: 1
 policial, polícia, tira, agente de polícia, agente policial, guarda | is: funcionário público | also: individuo | fam: policiar, policiamento | tr: police officer, policeman, cop, police; policía; policier; poliziotto; Polizist
 delegado, delegado de polícia | g: delegada | is: policial | fam: delegacia | tr: police chief; comisario; commissaire; commissario; Kommissar
 detetive, investigador, detective | g: investigadora | is: profissional | also: individuo | tr: detective; detective; détective; investigatore; Detektiv
+detetive (amador), investigador, detective | g: investigadora | also: individuo
 espião, agente secreto | g: espiã, agente secreta | is: agente | also: individuo | fam: espionar, espionagem, espiar | tr: spy; espía; espion; spia; Spion
 agente | is: profissional | fam: agência, agenciar | tr: agent; agente; agent; agente; Agent
 xerife | is: policial | also: individuo | tr: sheriff; alguacil; shérif; sceriffo; Sheriff
@@ -64,6 +65,7 @@ sargento | g: sargenta | is: militar | also: individuo | tr: sergeant; sargento;
 oficial, oficial militar | is: militar | tr: officer; oficial; officier; ufficiale; Offizier
 tenente | is: oficial | tr: lieutenant; teniente; lieutenant; tenente; Leutnant
 capitão | g: capitã | is: oficial, comandante | also: individuo | fam: capitania, capitanear | tr: captain; capitán; capitaine; capitano; Kapitän, Hauptmann
+capitão (de embarcação) | g: capitã | is: comandante | also: individuo
 major | is: oficial | tr: major; mayor; commandant; maggiore; Major
 coronel | g: coronela | is: oficial | also: individuo | tr: colonel; coronel; colonel; colonnello; Oberst
 general | g: generala | is: oficial | also: individuo | tr: general; general; général; generale; General
@@ -79,7 +81,8 @@ atirador | g: atiradora | fam: tiro, atirar | also: individuo | tr: shooter, mar
 atirador de elite, franco-atirador, sniper | g: atiradora de elite | is: atirador | tr: sniper; francotirador; tireur d'élite; cecchino; Scharfschütze
 sentinela | is: vigia, soldado | tr: sentry, sentinel; centinela; sentinelle; sentinella; Wachposten
 cadete | is: militar | tr: cadet; cadete; cadet; cadetto; Kadett
-mercenário | g: mercenária | is: soldado | also: individuo | tr: mercenary; mercenario; mercenaire; mercenario; Söldner
+mercenário | g: mercenária | is: profissional | also: individuo | tr: mercenary; mercenario; mercenaire; mercenario; Söldner
+mercenário (de guerra) | g: mercenária | is: mercenário, soldado | also: individuo
 subtenente, suboficial | is: militar
 alferes | is: oficial, tenente
 aspirante, aspirante a oficial | is: militar
@@ -117,7 +120,7 @@ corneteiro | g: corneteira | is: soldado
 cavalariano | is: soldado
 hussardo | is: soldado
 pretoriano | is: soldado
-paraquedista militar | is: soldado, paraquedista
+paraquedista militar | is: soldado, paraquedista (em sentido amplo)
 taifeiro | g: taifeira | is: militar
 guarda-marinha | is: militar, cadete
 controlador de acesso | g: controladora de acesso | is: porteiro

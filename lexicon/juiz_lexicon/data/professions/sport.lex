@@ -32,6 +32,7 @@ ginasta | is: atleta | also: individuo | fam: ginástica, ginásio | tr: gymnast
 ginasta artístico | g: ginasta artística | is: ginasta
 ginasta rítmica | is: ginasta
 lutador | g: lutadora | is: atleta | also: individuo | fam: luta, lutar | tr: fighter, wrestler; luchador; lutteur; lottatore; Kämpfer
+lutador (em sentido amplo) | g: lutadora | also: individuo
 boxeador, pugilista, ~lutador de boxe, boxeur | g: boxeadora, ~lutadora de boxe | is: lutador | also: individuo | fam: boxe | tr: boxer; boxeador; boxeur; pugile; Boxer
 judoca, ~lutador de judô | g: ~lutadora de judô | is: lutador | also: individuo | fam: judô | tr: judoka; yudoca; judoka; judoka; Judoka
 carateca, karateca, ~lutador de caratê | g: ~lutadora de caratê | is: lutador | fam: caratê | tr: karateka; karateca; karatéka; karateka; Karateka
@@ -46,6 +47,7 @@ piloto de Fórmula 1, ~piloto de F1, piloto de Fórmula Um, ~corredor de Fórmul
 jóquei, jockey | g: joqueta | is: atleta, profissional | tr: jockey; jinete; jockey; fantino; Jockey
 alpinista, montanhista, escalador | g: escaladora | is: atleta | also: individuo | fam: alpinismo, Alpes | tr: mountaineer, climber; alpinista; alpiniste; alpinista; Bergsteiger
 paraquedista, pára-quedista | is: atleta | also: individuo | fam: paraquedas | tr: skydiver, parachutist; paracaidista; parachutiste; paracadutista; Fallschirmspringer
+paraquedista (em sentido amplo), pára-quedista | also: individuo
 patinador | g: patinadora | is: atleta | fam: patim, patins, patinar, patinação | tr: skater; patinador; patineur; pattinatore; Eisläufer
 esquiador | g: esquiadora | is: atleta | fam: esqui, esquiar | tr: skier; esquiador; skieur; sciatore; Skifahrer
 remador | g: remadora | is: atleta | fam: remo, remar | tr: rower; remero; rameur; rematore; Ruderer
@@ -116,6 +118,7 @@ peão de rodeio | g: peoa de rodeio | is: peão, caubói, atleta
 ~lutador de jiu-jítsu, jiujiteiro | g: ~lutadora de jiu-jítsu | is: lutador
 ~lutador de luta livre, wrestler | g: ~lutadora de luta livre | is: lutador
 ~lutador de kung fu | g: ~lutadora de kung fu | is: lutador
+~lutador de kung fu (em sentido amplo) | g: ~lutadora de kung fu | is: lutador (em sentido amplo) | also: individuo
 ~lutador de muay thai | g: ~lutadora de muay thai | is: lutador
 taekwondista, ~lutador de taekwondo | is: lutador
 kickboxer | is: lutador

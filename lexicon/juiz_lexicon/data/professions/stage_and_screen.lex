@@ -26,7 +26,9 @@ mestre-sala | is: dançarino, sambista (dançarino)
 carnavalesco | g: carnavalesca | is: artista | fam: carnaval | tr: carnival designer; carnavalero; carnavalier; carnevalesco; Karnevalist
 artista de circo, artista circense, circense | is: artista | also: individuo | tr: circus performer; artista de circo; artiste de cirque; artista circense; Zirkusartist
 palhaço, clown | g: palhaça | is: artista de circo, comediante | also: individuo | fam: palhaçada | tr: clown; payaso; clown; pagliaccio; Clown
-mágico, ilusionista, prestidigitador | g: mágica | is: artista de circo | also: individuo | fam: magia, mago | tr: magician; mago; magicien; mago, prestigiatore; Zauberer
+palhaço (figura), clown | g: palhaça | also: individuo
+mágico, ilusionista, prestidigitador | g: mágica | is: artista | also: individuo | fam: magia, mago | tr: magician; mago; magicien; mago, prestigiatore; Zauberer
+mágico (de circo), ilusionista, prestidigitador | g: mágica | is: mágico, artista de circo | also: individuo
 malabarista | is: artista de circo | also: individuo | fam: malabares, malabarismo | tr: juggler; malabarista; jongleur; giocoliere; Jongleur
 acrobata | is: artista de circo | also: individuo | fam: acrobacia, acrobático | tr: acrobat; acróbata; acrobate; acrobata; Akrobat
 trapezista | is: acrobata | fam: trapézio | tr: trapeze artist; trapecista; trapéziste; trapezista; Trapezkünstler

@@ -7,6 +7,7 @@ artista plástico | g: artista plástica | is: artista visual | also: individuo 
 pintor | g: pintora | is: artista plástico | also: individuo | fam: pintar, pintura | tr: painter; pintor; peintre; pittore; Maler
 escultor | g: escultora | is: artista plástico | also: individuo | fam: escultura, esculpir | tr: sculptor; escultor; sculpteur; scultore; Bildhauer
 desenhista, desenhador | g: desenhadora | is: artista visual | also: individuo | fam: desenho, desenhar | tr: draftsman; dibujante; dessinateur; disegnatore; Zeichner
+desenhista (técnico), desenhador | g: desenhadora | is: profissional | also: individuo
 ilustrador | g: ilustradora | is: desenhista | tr: illustrator; ilustrador; illustrateur; illustratore; Illustrator
 cartunista, cartoonista | is: desenhista | also: individuo | fam: cartum | tr: cartoonist; caricaturista; dessinateur humoristique; vignettista; Cartoonist
 quadrinista, quadrinhista | is: cartunista | also: individuo | fam: quadrinhos | tr: comic artist; historietista; bédéiste; fumettista; Comiczeichner
