@@ -71,12 +71,21 @@ def _word_rows(portuguese: Portuguese, spelling: str) -> Rows:
         )
 
 
+def _other_names(concept: Concept, relatives: Iterable[Concept]) -> Iterator[str]:
+    """Each name once: a word's senses may be kinds of one another."""
+    seen = {concept.name}
+    for relative in relatives:
+        if relative.name not in seen:
+            seen.add(relative.name)
+            yield relative.name
+
+
 def _concept_rows(portuguese: Portuguese, concept: Concept) -> Rows:
     lexicon = portuguese.lexicon
     yield Text("sinônimos", "synonyms"), iter(concept.names[1:])
     yield Text("outro gênero", "other gender"), iter(concept.other_gender)
     labels = (Text("é", "is"), Text("fica em", "lies in"))
     for label, ancestors in zip(labels, lexicon.lineage(concept), strict=True):
-        yield label, dict.fromkeys(lexicon.concept(number).name for number in ancestors)
-    yield Text("inclui", "includes"), (below.name for below in lexicon.descendants(concept.number))
+        yield label, _other_names(concept, map(lexicon.concept, ancestors))
+    yield Text("inclui", "includes"), _other_names(concept, lexicon.descendants(concept.number))
     yield Text("traduções", "translations"), iter(concept.translations)
