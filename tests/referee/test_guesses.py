@@ -59,12 +59,15 @@ def test_uncertain_rulings_still_decide(referee, keyword, guess, hit):
         ("Peru", "lugar", "Lima", True),
         ("Peru", "Animal", "Lima", False),
         ("Peru", None, "Lima", True),
+        ("Peru (ave)", None, "Lima", False),
+        ("Peru (país)", None, "Lima", True),
+        ("Peru (quente)", None, "Lima", True),
         ("Maca", "food", "maçã", True),
         ("Maca", "objeto", "maçã", False),
         ("Peixe", "gastronomia", "salmão", True),
     ],
 )
-def test_the_category_picks_the_sense(referee, keyword, category, guess, hit):
+def test_the_category_or_a_gloss_picks_the_sense(referee, keyword, category, guess, hit):
     ruling = referee.judge_guess(keyword=keyword, category=category, guess=guess)
     assert (ruling.hit, ruling.certain) == (hit, True)
 

@@ -8,10 +8,10 @@ from juiz.language.morphology import Lemmas
 from juiz.language.phrases import Kind
 from juiz.language.portuguese import Portuguese
 from juiz.language.senses import Meaning, usual_senses
-from juiz.referee.notation import parse_notation, without_gloss
+from juiz.referee.notation import gloss_of, parse_notation, without_gloss
 from juiz.referee.requests import InvalidRequestError
 from juiz_lexicon.categories import Category
-from juiz_lexicon.folding import key_of, spelling_of
+from juiz_lexicon.folding import fold, key_of, spelling_of
 from juiz_lexicon.grammar import ARTICLES, FUNCTION_WORDS
 
 
@@ -90,48 +90,55 @@ def read_keyword(
     descriptive, options = _split(portuguese, text)
     if not options:
         raise InvalidRequestError("keyword", "empty")
-    answers = _split(portuguese, chosen)[1] if chosen else []
+    answers = _split(portuguese, chosen)[1] if chosen else {}
     descriptions: tuple[Option, ...] = ()
     if descriptive or answers:
-        descriptions = tuple(_readings(portuguese, option, category)[0] for option in options)
+        descriptions = tuple(
+            _readings(portuguese, *option, category)[0] for option in options.items()
+        )
         options = answers
-    readings = [_readings(portuguese, option, category) for option in options]
+    readings = [_readings(portuguese, *option, category) for option in options.items()]
     if len(readings) == 1:
         return tuple(Keyword(portuguese, category, (one,), descriptions) for one in readings[0])
     return (Keyword(portuguese, category, tuple(each[0] for each in readings), descriptions),)
 
 
-def _split(portuguese: Portuguese, text: str) -> tuple[bool, list[str]]:
-    """Whether it is a description, and the spelling of each option."""
+def _split(portuguese: Portuguese, text: str) -> tuple[bool, dict[str, str]]:
+    """Whether it is a description, and the spelling of each option with its gloss."""
     descriptive, written = parse_notation(text)
     if len(written) > 1:
         whole = portuguese.spelling(text)
         if whole and portuguese.phrases.kind_of(whole) in (Kind.NAME, Kind.TITLE):
-            return descriptive, [whole]
-    options: list[str] = []
+            return descriptive, {whole: ""}
+    options: dict[str, str] = {}
     for option in written:
-        spelling = portuguese.spelling(option)
+        spelling, gloss = portuguese.spelling(option), ""
         if "(" in option and spelling and not _is_qualified_town(portuguese, spelling):
             spelling = portuguese.spelling(without_gloss(option))
+            gloss = portuguese.spelling(gloss_of(option))
         if not spelling:
             continue
         # In "Polo Norte/Sul" the second option borrows the start of the first.
-        if options and " " in options[0] and " " not in spelling:
-            completed = f"{options[0].rpartition(' ')[0]} {spelling}"
+        if " " in (first := next(iter(options), "")) and " " not in spelling:
+            completed = f"{first.rpartition(' ')[0]} {spelling}"
             spelling = completed if portuguese.vocabulary.names(completed) else spelling
-        options.append(spelling)
-    return descriptive, list(dict.fromkeys(options))
+        options[spelling] = gloss
+    return descriptive, options
 
 
 def _is_qualified_town(portuguese: Portuguese, spelling: str) -> bool:
     return any(not meaning.concept.listed for meaning in portuguese.meanings.of(spelling))
 
 
-def _readings(portuguese: Portuguese, spelling: str, category: Category | None) -> list[Option]:
+def _readings(
+    portuguese: Portuguese, spelling: str, gloss: str, category: Category | None
+) -> list[Option]:
     article, _, rest = spelling.partition(" ")
     if rest and article in ARTICLES and not portuguese.vocabulary.names(spelling):
         spelling = rest
     meanings = [meaning for meaning in portuguese.meanings.of(spelling) if meaning.certain]
+    if gloss:
+        meanings = _glossed(portuguese, meanings, gloss)
     senses = usual_senses(_in_category(portuguese, meanings, category))
     by_accents: dict[str, list[Meaning]] = {}
     for sense in senses:
@@ -152,6 +159,23 @@ def _restored(portuguese: Portuguese, spelling: str) -> str:
         spellings = portuguese.morphology.spellings(word)
         words.append(word if word in spellings or word in FUNCTION_WORDS else spellings[0])
     return " ".join(words)
+
+
+def _glossed(portuguese: Portuguese, meanings: list[Meaning], gloss: str) -> list[Meaning]:
+    """Those that the gloss points to, by their sense, their category or something above them."""
+    above = [meaning.concept for meaning in portuguese.meanings.of(gloss)]
+    picked = [
+        meaning.concept
+        for meaning in meanings
+        if key_of(gloss) in (fold(meaning.concept.sense), meaning.concept.category)
+        or any(portuguese.meanings.path(meaning.concept, concept) for concept in above)
+    ]
+    # A sense keeps its broader twin, under which some of its kinds hang.
+    return [
+        meaning
+        for meaning in meanings
+        if any(c == meaning.concept or portuguese.meanings.path(c, meaning.concept) for c in picked)
+    ] or meanings
 
 
 def _in_category(

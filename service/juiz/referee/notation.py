@@ -42,6 +42,11 @@ def without_gloss(option: str) -> str:
     return bare if fold(bare) else option
 
 
+def gloss_of(option: str) -> str:
+    """`fruta`, in `Manga (fruta)`."""
+    return " ".join(_BRACKETS.findall(option))
+
+
 def _both_genders(option: str) -> list[str]:
     """`Professor(a)` is `Professor` and `Professora`."""
     masculine, feminine, rest = "", "", option

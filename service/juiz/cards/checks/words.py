@@ -194,5 +194,5 @@ def _senses(reading: Reading, option: Option) -> Fault | None:
 def _sense_label(reading: Reading, concept: Concept) -> str:
     lexicon = reading.keyword.portuguese.lexicon
     kinds = (lexicon.concept(number).name for number in concept.kinds)
-    kind = next((name for name in kinds if fold(name) != fold(concept.name)), concept.category)
-    return f"{concept.name} ({concept.sense or kind})"
+    others = (name for name in kinds if fold(name) != fold(concept.name))
+    return f"{concept.name} ({next(others, concept.sense or concept.category)})"
