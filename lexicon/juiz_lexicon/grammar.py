@@ -41,7 +41,6 @@ SAFE_SUFFIXES = _keys("affixes", "safe_suffixes")
 OTHER_SUFFIXES = _keys("affixes", "other_suffixes")
 LIVING_SUFFIXES = _keys("affixes", "living_suffixes")
 CLASSIFYING_SUFFIXES = tuple(_keys("affixes", "classifying_suffixes"))
-PARTICIPLE_SUFFIXES = tuple(_keys("affixes", "participle_suffixes"))
 
 AMOUNT_FILLERS = _keys("numbers", "fillers")
 OTHER_NUMBER_NAMES: dict[str, str] = _DATA["numbers"]["other_names"]
@@ -98,6 +97,8 @@ _IRREGULAR_PLURAL = Endings("singular", shortest_stem=1, also_unaccented=False)
 FEMININE = Endings("masculine", shortest_stem=2)
 DIMINUTIVE = Endings("diminutive", shortest_stem=2)
 AUGMENTATIVE = Endings("augmentative", shortest_stem=3)
+PARTICIPLE = Endings("participle", shortest_stem=2)
+TENSE = Endings("tense", shortest_stem=2)
 DEGREE = Endings("degree", shortest_stem=2)
 FOREIGN_INFLECTION = Endings("foreign", shortest_stem=3)
 

@@ -14,7 +14,7 @@ VALID = {
     "Mamão": "Vitamina, Manhã",
     "Cadeira": "Nova York, Abajur, Francis Bacon, Download, Pen Drive, IL Principe, "
     "La Divina Comedia, Hamlet, Principia, Pão de queijo, sala de aula, salas de aula, Apple, "
-    "ex-presidente, guarda-roupa, lambe-se, comê-lo, miauuuu, busão, ONU, idéia, acção",
+    "ex-presidente, guarda-roupa, lambe-se, comê-lo, miauuuu, busão, ONU, O.N.U., idéia, acção",
     "Casa": "casaco",
     "Cobra": "cobrar, serpente",
     "Boi": "vaca",
@@ -42,6 +42,7 @@ INVALID = {
         "Garrafa": "engarrafar",
         "Lua": "lunar",
         "Gato": "gatinho",
+        "Espremedor": "espremida",
     },
     "translation": {
         "Jogo de tabuleiro": "Play, Board, Game, games, Jugar, Spiel",

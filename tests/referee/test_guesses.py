@@ -6,10 +6,11 @@ HITS = {
     "Polo Norte/Sul: polo sul; Egito: Egipto; Jiboia: jibóia; Florbante: florbante",
     "typo": "Rinoceronte: rinosseronte; Guarda-chuva: guardachuva; Girafa: girfaa; "
     "Homem-Aranha: homem arranha",
-    "number": "Pão: pães; Pao: pães; Luvas: luva; Florbante: florbantes; Anzol: anzóis",
+    "number": "Pão: pães; Pao: pães; Luvas: luva; Florbante: florbantes; Colar: colares",
     "gender": "Cantor: Cantora; Ator: atriz; Boi: vaca; Cantora: cantores",
     "synonym": "Cantor: Vocalista; Cantor: vocalistas; Cachorro: cachorrinho; Cachorro: cãezinhos; "
     "Albert Einstein: Einstein; Mandioca: macaxeira; Ônibus: autocarro; "
+    "Estados Unidos: E.U.A.; "
     "Homem-Aranha: Peter Parker; Copacabana: praia de Copacabana",
     "more_specific": "Cachorro: Poodle; Cachorro: Pitbull; Cachorro: poodles; Cachorro: pudle; "
     "Animal: poodle; Brasil: Salvador; Brasil: Juiz de Fora; Brasil: Rio Grande do Sul; "

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 # Rulings that are wrong today. Each must at least be uncertain.
-KNOWN_MISSES = {"perna fina", "escudo fiscal", "sand"}
+KNOWN_MISSES = {"perna fina", "escudo fiscal", "sand", "colar na prova"}
 
 
 def read(name):

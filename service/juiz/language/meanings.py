@@ -69,6 +69,9 @@ class Meanings:
 
     def _of(self, spelling: str) -> tuple[Meaning, ...]:
         named = self._named(spelling)
+        if not named and len(spelling) == 2 * spelling.count(" ") + 1:
+            # An acronym with dots: E.U.A.
+            named = self._named(spelling.replace(" ", ""))
         meanings = named + self._inflected(spelling, named) + self._towns(spelling, named)
         return tuple(meanings or self._qualified(spelling))
 

@@ -23,7 +23,7 @@ class Lemmas(NamedTuple):
     inflections: frozenset[str]
     """Itself and what it is a plural, gender or tense of."""
     bases: tuple[str, ...]
-    """Those, and what it is a diminutive or superlative of."""
+    """Those, and what it is a diminutive, superlative or participle of."""
     roots: Mapping[str, bool]
     """The roots of its families, each with whether tables would disagree."""
 
@@ -41,6 +41,8 @@ class Morphology:
         forms = self._vocabulary.forms(typed)
         found = [form.spelling for form in forms if form.zipf >= forms[0].zipf - 2]
         found += [name.spelling for name in self._vocabulary.names(typed)]
+        if typed[-1] == "s" and self._is_named(typed[:-1]):
+            found.append(typed)
         return tuple(dict.fromkeys(found)) or (typed,)
 
     def _singulars(self, typed: str) -> tuple[str, ...]:
@@ -71,6 +73,10 @@ class Morphology:
             return ""
         form = self._vocabulary.form(plain)
         frequent = self._vocabulary.zipf(plural) - _SINGULAR_GAP
+        # The dictionary may know "colar" and "porão" only as verbs.
+        named = "" if self._is_named(plural) else next(filter(self._is_named, irregular), "")
+        if named and not self._is_named(plain):
+            return named
         if self._is_named(plain) or (form and form.nominal and form.zipf >= frequent):
             return plain
         # "cais" and "pires" only look like plurals.
@@ -97,12 +103,14 @@ class Morphology:
         inflections += self._participles(listed)
         if not listed:
             inflections += self._known(grammar.FEMININE, numbers)
-            inflections += [form.verb for form in self._vocabulary.forms(spelling) if form.verb]
+            if verbs := [form.verb for form in self._vocabulary.forms(spelling) if form.verb]:
+                inflections += [*verbs, *filter(self.roots, grammar.TENSE.undo(spelling))]
         bases = list(dict.fromkeys(inflections))
         rooted = [word for word in listed if self.roots(word)]
         if not rooted:
             for endings in (grammar.DIMINUTIVE, grammar.DEGREE):
                 bases += self._known(endings, inflections)
+            bases += [verb for word in inflections for verb in self.verbs_of_participle(word)]
         roots: dict[str, bool] = {}
         for base in rooted or bases:
             roots |= self.roots(base)
@@ -117,15 +125,20 @@ class Morphology:
             for spelling in self.spellings(base)[:1]
         ]
 
+    def verbs_of_participle(self, word: str) -> list[str]:
+        """The dictionary files most participles as adjectives."""
+        masculines = (word, *grammar.FEMININE.undo(word))
+        verbs = (verb for masculine in masculines for verb in grammar.PARTICIPLE.undo(masculine))
+        return [verb for verb in verbs if (form := self._vocabulary.form(verb)) and form.verb]
+
     def _participles(self, words: list[str]) -> list[str]:
         """A participle keeps its other gender even where it also names a thing: dourada."""
         return [
             masculine
             for word in words
-            if word.endswith(grammar.PARTICIPLE_SUFFIXES)
             for masculine in grammar.FEMININE.undo(word)
-            if (form := self._vocabulary.form(masculine)) and form.verb
-            if self.roots(masculine).keys() >= self.roots(word).keys()
+            if self.verbs_of_participle(masculine)
+            and self.roots(masculine).keys() >= self.roots(word).keys()
         ]
 
     def _genders(self, spelling: str) -> list[str]:

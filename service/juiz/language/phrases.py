@@ -19,6 +19,7 @@ _LINE_BREAK = re.compile("[\n\r\v\f\x85\u2028\u2029]")
 _PAUSE = re.compile("[,;:.!?…/|()]")
 _QUOTED = re.compile('["“”„«»]([^"“”„«»\n\r\v\f\x85\u2028\u2029]+)["“”„«»]')
 LONGEST_UNLISTED = 5
+_LONGEST_ACRONYM = 8
 _WELL_KNOWN_TOWN = 100_000
 
 
@@ -30,7 +31,7 @@ class Kind(Enum):
     TRANSLATION = auto()
     """Known only as another language's name for something."""
     JOINED = auto()
-    """A prefixed word, a verb with its pronoun, or a number with separators."""
+    """A prefixed word, a verb with its pronoun, or a number or an acronym with separators."""
     COMPOUND = auto()
     """In the dictionary with hyphens, but perhaps too rare for a table to mean it."""
     NAME_SHAPE = auto()
@@ -178,7 +179,7 @@ class Phrases:
             if sentence.gap(end) not in (".", ","):
                 break
             end += 1
-        if end > start + 1:
+        if end > start + 1 or (end := self._acronym_end(sentence, start)):
             return end
         first, second = words[start : start + 2]
         if first.key in grammar.FREE_PREFIXES:
@@ -198,6 +199,16 @@ class Phrases:
         else:
             return 0
         return start + 2 if joined and sentence.reach(start, 2) == start + 2 else 0
+
+    def _acronym_end(self, sentence: Sentence, start: int) -> int:
+        """Of a known one that is written with dots: O.N.U."""
+        words, end = sentence.words, start
+        while end < min(len(words), start + _LONGEST_ACRONYM) and len(words[end].key) == 1:
+            if end > start and sentence.gap(end).strip(" ") != ".":
+                break
+            end += 1
+        letters = "".join(word.key for word in words[start:end])
+        return end if len(letters) > 1 and self._vocabulary.is_word(letters) else 0
 
     def _outside_kind(self, spelling: str) -> Kind | None:
         if towns := self._dictionary.towns(key_of(spelling)):
@@ -254,6 +265,6 @@ class Phrases:
         forms = self._vocabulary.forms(word.spelling)
         if any(form.verb == form.spelling for form in forms):
             return False
-        participle = word.key.endswith(grammar.PARTICIPLE_SUFFIXES) and all(f.verb for f in forms)
+        participle = any(map(self._morphology.verbs_of_participle, singulars))
         nominal = not participle and any(form.nominal for form in forms)
         return nominal or any(map(self._morphology.roots, singulars))

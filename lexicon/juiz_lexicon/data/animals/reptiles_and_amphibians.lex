@@ -2,7 +2,7 @@ format: 1
 # Snakes, lizards, turtles, crocodilians and amphibians.
 
 [animal]
-réptil, reptil | is: vertebrado, ovíparo | fam: reptiliano | tr: reptile; reptil; reptile; rettile; Reptil
+réptil, reptil | is: vertebrado | fam: reptiliano | tr: reptile; reptil; reptile; rettile; Reptil
 cobra, serpente, ofídio | is: réptil, animal selvagem, predador, animal rastejante | tr: snake, serpent; serpiente, culebra; serpent; serpente; Schlange
 cobra venenosa, cobra peçonhenta, serpente peçonhenta | is: cobra, animal peçonhento | tr: venomous snake; serpiente venenosa; serpent venimeux; serpente velenoso; Giftschlange
 cascavel, cobra-cascavel, boicininga | is: víbora | tr: rattlesnake; cascabel; crotale; serpente a sonagli; Klapperschlange
@@ -76,7 +76,7 @@ píton-africana | is: píton
 píton-verde | is: píton
 
 # Lizards
-lagarto | is: réptil, quadrúpede, animal rastejante | fam: lagartixa | tr: lizard; lagarto; lézard; lucertola; Eidechse
+lagarto | is: réptil, ovíparo, quadrúpede, animal rastejante | fam: lagartixa | tr: lizard; lagarto; lézard; lucertola; Eidechse
 lagartixa, osga, briba | is: lagarto, insetívoro | fam: lagarto | tr: gecko; lagartija; gecko; geco; Gecko
 camaleão | g: camaleoa | is: lagarto, animal selvagem, insetívoro | fam: camaleônico | tr: chameleon; camaleón; caméléon; camaleonte; Chamäleon
 iguana | is: lagarto, herbívoro, animal selvagem, animal de estimação, iguana (em sentido amplo) | tr: iguana; iguana; iguane; iguana; Leguan
@@ -117,7 +117,7 @@ anfisbena, cobra-de-duas-cabeças | is: réptil
 tuatara | is: réptil | tr: tuatara; tuátara; sphénodon; tuatara; Brückenechse
 
 # Turtles and crocodilians
-tartaruga, quelônio | is: réptil, quadrúpede | tr: turtle, tortoise; tortuga; tortue; tartaruga; Schildkröte
+tartaruga, quelônio | is: réptil, ovíparo | tr: turtle, tortoise; tortuga; tortue; tartaruga; Schildkröte
 tartaruga (de estimação) | is: tartaruga, animal de estimação
 jabuti, jaboti, tartaruga terrestre | g: jabota | is: tartaruga, herbívoro, animal selvagem, animal de estimação, jabuti (em sentido amplo) | tr: tortoise; tortuga terrestre; tortue terrestre; testuggine; Landschildkröte
 jabuti (em sentido amplo), jaboti, tartaruga terrestre | g: jabota | is: tartaruga, herbívoro, animal selvagem
@@ -126,7 +126,7 @@ tartaruga-marinha, tartaruga-do-mar | is: tartaruga, animal marinho, animal selv
 tartaruga (do mar) | is: tartaruga, animal marinho, animal selvagem
 jacaré, caimão | is: crocodiliano | tr: alligator, caiman; caimán, yacaré; caïman, alligator; caimano, alligatore; Kaiman, Alligator
 crocodilo | is: crocodiliano | tr: crocodile; cocodrilo; crocodile; coccodrillo; Krokodil
-crocodiliano | is: réptil, fera, animal aquático, quadrúpede, animal rastejante
+crocodiliano | is: réptil, ovíparo, fera, animal aquático, quadrúpede, animal rastejante
 tartaruga-verde | is: tartaruga-marinha
 tartaruga-de-couro | is: tartaruga-marinha | tr: leatherback; tortuga laúd; tortue luth; tartaruga liuto; Lederschildkröte
 tartaruga-de-pente | is: tartaruga-marinha

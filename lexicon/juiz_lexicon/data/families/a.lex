@@ -389,7 +389,7 @@ assobio: assobiar, assovio, assoviar
 associar: associação, associativo, associativismo, associado
 assombrar: assombração, assombro, assombroso, assombrado
 assumir: ?assunção
-astro: astral, astronauta, astronave, astronomia, astrônomo, astronômico, astrologia, astrólogo, astrológico, astrofísica, astrofísico, astrónomo, ?asteroide
+astro: ?astral, astronauta, astronave, astronomia, astrônomo, astronômico, astrologia, astrólogo, astrológico, astrofísica, astrofísico, astrónomo, ?asteroide
 astúcia: astuto, astucioso
 atacado: atacadista, atacadão
 ataque: atacar, atacante, ?atacador

@@ -79,7 +79,7 @@ purê de abóbora | is: purê
 purê de mandioquinha | is: purê
 purê de maçã | is: purê
 aligot | is: purê, comida francesa
-farofa | is: acompanhamento, comida brasileira, comida de Natal, farofa (em sentido amplo) | fam: farofeiro | tr: toasted cassava flour; harina tostada; ; ;
+farofa | is: acompanhamento, comida brasileira, farofa (em sentido amplo) | fam: farofeiro | tr: toasted cassava flour; harina tostada; ; ;
 farofa (em sentido amplo) | is: acompanhamento, comida brasileira
 farofa de ovo | is: farofa (em sentido amplo)
 farofa de banana | is: farofa
