@@ -5,7 +5,7 @@ WORKDIR /source
 COPY pyproject.toml README.md LICENSE NOTICE.md ./
 COPY lexicon lexicon
 COPY service service
-RUN pip install .
+RUN pip install ".[postgresql]"
 RUN juiz model install
 # Compiles the lexicon into the cache folder.
 RUN juiz --version

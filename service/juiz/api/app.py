@@ -1,6 +1,8 @@
 """Assemble the HTTP service."""
 
 import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
@@ -10,10 +12,19 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from juiz.api.cards import card_routes
 from juiz.api.errors import handle_errors
 from juiz.api.metrics import Metrics
+from juiz.api.rooms import router as room_routes
 from juiz.api.rulings import ruling_routes
 from juiz.api.schemas import MAX_BODY_BYTES, Health
 from juiz.referee.referee import Referee
+from juiz.rooms.service import Rooms
 from juiz.version import __version__
+from juiz.web.site import add_pages
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.rooms.close()
 
 
 def create_app(referee: Referee | None = None) -> FastAPI:
@@ -25,6 +36,7 @@ def create_app(referee: Referee | None = None) -> FastAPI:
         summary="The referee for Passa Palavras",
         version=__version__,
         redoc_url=None,
+        lifespan=_lifespan,
     )
     handle_errors(app)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
@@ -46,4 +58,7 @@ def create_app(referee: Referee | None = None) -> FastAPI:
         """Answers once rulings can be given, with the versions that are loaded."""
         return health
 
+    app.state.rooms = Rooms(referee, os.environ.get("JUIZ_DATABASE_URL"))
+    app.include_router(room_routes)
+    add_pages(app)
     return app

@@ -13,6 +13,8 @@ from juiz.api.app import create_app
 _SECONDS_TO_FINISH = 30
 # How long a thread that works through a batch may keep the event loop waiting.
 _THREAD_TURN_SECONDS = 0.001
+# A full collection walks every open room and stream, and stalls them all. This makes it rare.
+_ALLOCATIONS_PER_COLLECTION = 10_000
 
 
 def worker_app() -> FastAPI:
@@ -20,6 +22,7 @@ def worker_app() -> FastAPI:
     app = create_app()
     # Spares every later collection a walk over the model and the libraries.
     gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     return app
 
 

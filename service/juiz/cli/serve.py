@@ -4,15 +4,25 @@ import os
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
 
+from juiz.cli import lan
 from juiz.cli.common import Command, Exit, lexicon_files, open_referee
 from juiz.text import Text
 
 _MOST_WORKERS = 256
+_LOOPBACK = "127.0.0.1"
 
 
 def add_commands(root: Command) -> None:
     serve = root.command("serve", Text("inicia o serviço HTTP", "start the HTTP service"), _serve)
-    serve.option("--host", Text("padrão: %(default)s", "default: %(default)s"), default="127.0.0.1")
+    serve.option("--host", Text(f"padrão: {_LOOPBACK}", f"default: {_LOOPBACK}"))
+    serve.option(
+        "--lan",
+        Text(
+            "abre para a rede local e mostra o endereço e o QR para os celulares",
+            "open to the local network, and show the address and QR code for phones",
+        ),
+        action="store_true",
+    )
     serve.option(
         "--port",
         Text("padrão: %(default)s", "default: %(default)s"),
@@ -52,11 +62,14 @@ def _serve(arguments: Namespace) -> Exit:
     os.environ["JUIZ_LEXICON"] = os.pathsep.join(lexicon_files(arguments))
     if arguments.cors:
         os.environ["JUIZ_CORS_ORIGINS"] = ",".join(arguments.cors)
+    if arguments.lan:
+        os.environ["JUIZ_PUBLIC_URL"] = lan.announce(arguments)
+    host = arguments.host or (lan.EVERY_ADDRESS if arguments.lan else _LOOPBACK)
 
     from juiz.api.server import serve
 
     try:
-        serve(arguments.host, arguments.port, arguments.workers)
+        serve(host, arguments.port, arguments.workers)
     except SystemExit as stop:
         # uvicorn has said why, as when the port is taken.
         return Exit.FAILED if stop.code else Exit.YES

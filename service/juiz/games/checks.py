@@ -16,12 +16,15 @@ Choice = tuple[str, Target]
 
 
 def check_players(players: Sequence[Player], *, aloud: bool) -> None:
-    names = [player.name for player in players]
+    check_names([player.name for player in players])
+    if aloud and any(player.bot for player in players):
+        raise RefusedError(Refusal.BOT_ALOUD)
+
+
+def check_names(names: Sequence[str]) -> None:
     plain = all(0 < len(name) <= MAX_NAME_LENGTH and name == tidy(name) for name in names)
     if not plain or len({fold(name) or name for name in names}) < len(names):
         raise RefusedError(Refusal.BAD_NAME, limit=MAX_NAME_LENGTH)
-    if aloud and any(player.bot for player in players):
-        raise RefusedError(Refusal.BOT_ALOUD)
 
 
 def check_clock(seconds: int) -> int:

@@ -1,0 +1,80 @@
+"""Give a refused room request its status, in the shape of every other refusal."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+
+from juiz.api.errors import REFUSALS, json_reply
+from juiz.api.schemas import Error, Refusal
+from juiz.cards.deck import DeckError
+from juiz.games.refusals import RefusedError
+from juiz.referee.requests import InvalidRequestError
+from juiz.rooms.refusals import Cause, RoomError
+
+_MEANINGS = {
+    401: "The token has no seat in such a room.",
+    403: "Only the host may.",
+    404: "No such room.",
+    409: "The room or the game does not allow it now.",
+    429: "Past a limit. See `Retry-After`.",
+    503: "The database cannot be used, or has no space for another room.",
+}
+ROOM_REFUSALS: dict[int | str, dict[str, Any]] = {
+    **REFUSALS,
+    **{status: {"model": Refusal, "description": text} for status, text in _MEANINGS.items()},
+}
+
+# Any other refusal is a conflict with the state of the room.
+_STATUS_AND_FIELD = {
+    Cause.NO_SEAT: (401, "authorization"),
+    Cause.HOST_ONLY: (403, "authorization"),
+    Cause.NO_ROOM: (404, "code"),
+    Cause.TOO_MANY_ROOMS: (429, "room"),
+    Cause.TOO_MANY_ATTEMPTS: (429, "code"),
+    Cause.TOO_MANY_MOVES: (429, "room"),
+    Cause.SERVER_FULL: (503, "room"),
+    Cause.NEWER_ROOM: (503, "room"),
+    Cause.UNAVAILABLE: (503, "room"),
+    "unknown_mode": (422, "mode"),
+    "bad_name": (422, "name"),
+    "bad_clock": (422, "seconds"),
+    "no_such_seat": (422, "seat"),
+    "empty_text": (422, "text"),
+    "not_a_number": (422, "text"),
+    "bad_drawing": (422, "strokes"),
+    "long_text": (422, "text"),
+}
+
+Refused = RoomError | RefusedError | DeckError | InvalidRequestError
+
+
+class RoomRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Any]:
+        handle: Callable[[Request], Awaitable[Response]] = super().get_route_handler()
+
+        async def refusing(request: Request) -> Response:
+            try:
+                reply = await handle(request)
+            except (RoomError, RefusedError, DeckError, InvalidRequestError) as error:
+                reply = _reply(error, request.query_params.get("language", "").lower()[:2])
+            reply.headers["Cache-Control"] = "no-store"
+            return reply
+
+        return refusing
+
+
+def _reply(error: Refused, language: str) -> Response:
+    if isinstance(error, InvalidRequestError):
+        status, field = 422, error.field
+    elif isinstance(error, DeckError):
+        status, field = 422, "encoding" if error.code.endswith("encoding") else "file"
+    else:
+        status, field = _STATUS_AND_FIELD.get(error.code, (409, "room"))
+    reply = json_reply(Refusal(Error(field, error.code, error.describe(language))), status)
+    if isinstance(error, RoomError) and "wait" in error.details:
+        reply.headers["Retry-After"] = str(error.details["wait"])
+    if status == 401:
+        reply.headers["WWW-Authenticate"] = "Bearer"
+    return reply

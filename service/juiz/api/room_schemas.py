@@ -1,0 +1,76 @@
+"""The bodies of the room routes."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, Field
+
+from juiz.api.schemas import Body, ShortText
+from juiz.games.modes import MODES
+from juiz.games.passa.views import PassaView
+from juiz.games.values import Move
+from juiz.rooms.changes import Command
+from juiz.rooms.views import RoomView
+
+SeatsView = RoomView[PassaView]
+RequestId = Annotated[
+    str | None,
+    Field(max_length=64, description="Any text of yours. Sent again, the request counts once."),
+]
+
+
+class Newcomer(Body):
+    name: ShortText = Field(examples=["Ana"])
+
+
+class Options(Body):
+    """Only what is sent changes."""
+
+    mode: ShortText = Field("cooperative", examples=list(MODES))
+    aloud: bool = Field(True, description="False: clues and guesses are typed, and bots may play.")
+    seconds: int | None = Field(None, description="Instead of the mode's usual clock.")
+    one_phone: bool = Field(
+        False, description="Expert's writers each get a clock, and Kumppani is drawn on paper."
+    )
+
+    def chosen(self) -> dict[str, Any]:
+        return self.model_dump(include=set(Options.model_fields), exclude_unset=True)
+
+
+class Opening(Options, Newcomer):
+    pass
+
+
+class MoveRequest(Move):
+    """One of `game.moves`, with a `text` if it `needs_text`."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"id": "1", "type": "guess", "target": 0, "text": "gato"}]}
+    )
+
+    id: RequestId = None
+
+    def move(self) -> Move:
+        return Move(**self.model_dump(exclude={"id"}))
+
+
+class CommandRequest(Body):
+    id: RequestId = None
+    type: Command = Field(strict=False)
+    seat: int | None = Field(None, description="For the commands that act on one.")
+
+
+@dataclass(frozen=True)
+class Admission:
+    """Send `token` as `Authorization: Bearer` from now on. It is not shown again."""
+
+    token: str
+    room: SeatsView
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """`qr` is a `data:` URL of an SVG image."""
+
+    url: str
+    qr: str

@@ -1,0 +1,1 @@
+"""Rooms: who sits where, and the stored log of what they did."""

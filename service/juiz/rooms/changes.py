@@ -1,0 +1,137 @@
+"""What people may do to a room. Each change checks itself, and gives the event to store."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Any
+
+from juiz.games.modes import mode_named
+from juiz.games.values import Move
+from juiz.rooms.events import Event
+from juiz.rooms.lobby import Lobby, Seat
+from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.room import Room
+from juiz.text import tidy
+
+Change = Callable[[Room, int, float], Event]
+"""From the room, the seat that asks and the time."""
+
+
+class Command(StrEnum):
+    """The host's. But anyone may `remove` their own seat, and `start` a rematch."""
+
+    START = "start"
+    END = "end"
+    ADD_BOT = "add_bot"
+    REMOVE = "remove"
+    HAND_TO_BOT = "hand_to_bot"
+    MOVE_UP = "move_up"
+    GIVE_CLUES = "give_clues"
+    GUESS = "guess"
+
+
+def first_event(name: str, key: str, options: dict[str, Any]) -> Event:
+    seat = Seat(name=tidy(name), key=key, giver=True)
+    return Event(lobby=Lobby().with_options(**options).with_seat(0, seat))
+
+
+def join(room: Room, name: str, key: str, now: float) -> Event:
+    """Takes a vacant seat if there is one: that of the same name, for someone coming back."""
+    seats, name = room.lobby.seats, tidy(name)
+    vacant = [at for at, seat in enumerate(seats) if seat.vacant]
+    at = min(vacant, key=lambda at: seats[at].name.lower() != name.lower(), default=len(seats))
+    return _reseat(room, at, Seat(name=name, key=key, giver=at in vacant and seats[at].giver), now)
+
+
+def play(move: Move) -> Change:
+    def change(room: Room, seat: int, now: float) -> Event:
+        if not (room.table and room.is_dealt_in(seat)):
+            raise RoomError(Cause.NOT_PLAYING)
+        room.table.request(seat, move, now)
+        return Event(steps=room.unstored_steps)
+
+    return change
+
+
+def set_options(options: dict[str, Any]) -> Change:
+    def change(room: Room, seat: int, now: float) -> Event:
+        return Event(lobby=_lobby_for_host(room, seat).with_options(**options))
+
+    return change
+
+
+def set_deck(data: bytes | None, name: str, encoding: str | None) -> Change:
+    """None goes back to the built-in deck."""
+
+    def change(room: Room, seat: int, now: float) -> Event:
+        lobby = _lobby_for_host(room, seat)
+        if data is None:
+            return Event(lobby=lobby.with_options(deck=None))
+        room.check_space(for_a_deck=True)
+        deck = mode_named(lobby.mode).read_deck(data, name, encoding)
+        return Event(lobby=lobby.with_options(deck=name), deck=deck)
+
+    return change
+
+
+def command(kind: Command, target: int | None) -> Change:
+    def change(room: Room, seat: int, now: float) -> Event:
+        leaving = kind is Command.REMOVE and target == seat
+        rematch = kind is Command.START and room.table is not None
+        if not (leaving or rematch):
+            _require_host(room, seat)
+        match kind:
+            case Command.START:
+                return _start(room, now)
+            case Command.END:
+                return Event(lobby=room.lobby.without_vacancies(), played=room.played)
+            case Command.REMOVE | Command.HAND_TO_BOT:
+                return _hand_on(room, target, to_bot=kind is Command.HAND_TO_BOT, now=now)
+            case _:
+                return Event(lobby=_arranged(_lobby_for_host(room, seat), kind, target))
+
+    return change
+
+
+def _start(room: Room, now: float) -> Event:
+    if room.playing:
+        raise RoomError(Cause.PLAYING)
+    room.check_space(for_a_deck=True)
+    lobby = room.lobby.without_vacancies()
+    return Event(lobby=lobby, game=room.deal(lobby, now).log, played=room.played)
+
+
+def _hand_on(room: Room, target: int | None, *, to_bot: bool, now: float) -> Event:
+    seat, at = room.lobby.seat(target), target or 0
+    if to_bot:
+        return _reseat(room, at, Seat(name=room.lobby.bot_name(), bot=True, giver=seat.giver), now)
+    if room.is_dealt_in(at):
+        return Event(lobby=room.lobby.with_seat(at, seat.but(key=None, vacant=True)))
+    return Event(lobby=room.lobby.without(at))
+
+
+def _reseat(room: Room, at: int, seat: Seat, now: float) -> Event:
+    lobby = room.lobby.with_seat(at, seat)
+    if room.table and room.is_dealt_in(at):
+        room.table.reseat(at, seat.player, now)
+    return Event(lobby=lobby, steps=room.unstored_steps)
+
+
+def _arranged(lobby: Lobby, kind: Command, target: int | None) -> Lobby:
+    if kind is Command.ADD_BOT:
+        return lobby.with_seat(len(lobby.seats), Seat(name=lobby.bot_name(), bot=True))
+    seat, at = lobby.seat(target), target or 0
+    if kind is Command.MOVE_UP:
+        return lobby.with_raised(at)
+    return lobby.with_seat(at, seat.but(giver=kind is Command.GIVE_CLUES))
+
+
+def _require_host(room: Room, seat: int) -> None:
+    if not room.lobby.seats[seat].host:
+        raise RoomError(Cause.HOST_ONLY)
+
+
+def _lobby_for_host(room: Room, seat: int) -> Lobby:
+    _require_host(room, seat)
+    if room.table:
+        raise RoomError(Cause.PLAYING)
+    return room.lobby

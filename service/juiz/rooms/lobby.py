@@ -1,0 +1,104 @@
+"""Who sits where and what they will play. Each change gives a new `Lobby`."""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from juiz.games.checks import check_clock, check_names
+from juiz.games.modes import MAX_PLAYERS, mode_named
+from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.values import Model, Player, Settings
+from juiz.rooms.refusals import Cause, RoomError
+from juiz_lexicon.folding import fold
+
+_BOT_NAMES = ("Bip", "Bop", "Zig", "Zag", "Tic", "Tac")
+
+
+class Seat(Model):
+    name: str
+    bot: bool = False
+    key: str | None = None
+    """The hash of its holder's token."""
+    host: bool = False
+    giver: bool = False
+    vacant: bool = False
+    """Given up during a game. The next person to join takes it."""
+
+    @property
+    def player(self) -> Player:
+        return Player(name=self.name, bot=self.bot)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Lobby(Model):
+    mode: str = "cooperative"
+    aloud: bool = True
+    seconds: int | None = None
+    one_phone: bool = False
+    deck: str | None = None
+    """The name of the uploaded deck, if one is in use."""
+    seats: tuple[Seat, ...] = ()
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(
+            mode=self.mode,
+            players=tuple(seat.player for seat in self.seats),
+            givers=tuple(at for at, seat in enumerate(self.seats) if seat.giver),
+            aloud=self.aloud,
+            seconds=self.seconds,
+            own_clocks=self.one_phone,
+        )
+
+    def seat_of(self, key: str) -> int | None:
+        return next((at for at, seat in enumerate(self.seats) if seat.key == key), None)
+
+    def seat(self, at: int | None) -> Seat:
+        if at is None or at not in range(len(self.seats)):
+            raise RefusedError(Refusal.NO_SUCH_SEAT)
+        return self.seats[at]
+
+    def with_options(self, **options: Any) -> Self:
+        """Another mode starts from its usual clock, and drops a deck that it cannot play."""
+        mode = options.get("mode", self.mode)
+        if mode != self.mode:
+            options.setdefault("seconds", None)
+            if mode_named(mode).read_deck is not mode_named(self.mode).read_deck:
+                options["deck"] = None
+        if options.get("seconds") is not None:
+            check_clock(options["seconds"])
+        return self.model_copy(update=options)
+
+    def with_seat(self, at: int, seat: Seat) -> Self:
+        """In place of the one there, or after the last."""
+        if at >= MAX_PLAYERS:
+            raise RoomError(Cause.ROOM_FULL, limit=MAX_PLAYERS)
+        return self._seating([*self.seats[:at], seat, *self.seats[at + 1 :]])
+
+    def without(self, at: int) -> Self:
+        return self._seating([*self.seats[:at], *self.seats[at + 1 :]])
+
+    def without_vacancies(self) -> Self:
+        return self._seating(s.but(vacant=False) for s in self.seats if s.bot or not s.vacant)
+
+    def with_raised(self, at: int) -> Self:
+        seats = list(self.seats)
+        seats[at - 1], seats[at] = seats[at], seats[at - 1]
+        return self._seating(seats)
+
+    def bot_name(self) -> str:
+        taken = {fold(seat.name) for seat in self.seats}
+        numbered = (f"Bip {number}" for number in range(2, MAX_PLAYERS + 2))
+        return next(name for name in (*_BOT_NAMES, *numbered) if fold(name) not in taken)
+
+    def _seating(self, seats: Iterable[Seat]) -> Self:
+        """When the host has gone, the first person left takes over."""
+        seated = [seat if seat.key else seat.but(host=False) for seat in seats]
+        check_names([seat.name for seat in seated])
+        people = [at for at, seat in enumerate(seated) if seat.key]
+        if not people:
+            raise RoomError(Cause.LAST_PLAYER)
+        if not any(seat.host for seat in seated):
+            seated[people[0]] = seated[people[0]].but(host=True)
+        return self.model_copy(update={"seats": tuple(seated)})

@@ -1,0 +1,65 @@
+"""One process's copy of a room, kept in step with the store."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from juiz.games.refusals import RefusedError
+from juiz.referee.referee import Referee
+from juiz.rooms.events import Event
+from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.room import Room
+
+if TYPE_CHECKING:
+    from juiz.rooms.store import Store
+
+_ATTEMPTS = 25
+
+Decision = Callable[[Room, float], Event | None]
+"""Gives what to store, if anything. It is asked again whenever another process wrote first."""
+
+
+class Replica:
+    """Blocks, and is not thread-safe."""
+
+    def __init__(self, code: str, referee: Referee, clock: Callable[[], float]) -> None:
+        self.room: Room | None = None
+        """None whenever it could hold something that the store does not."""
+        self._code, self._referee, self._clock = code, referee, clock
+
+    def update(self, store: "Store", decide: Decision) -> Room:
+        """Catch up, store the timeouts and bots' moves that are due, then the decision."""
+        for _ in range(_ATTEMPTS):
+            room, self.room = self.room, None
+            now = self._clock()
+            room = self._caught_up(store, room, now)
+            if room.table:
+                room.table.advance(now)
+            if room.unstored_steps and not _save(
+                store, room, Event(steps=room.unstored_steps), now
+            ):
+                continue
+            try:
+                event = decide(room, now)
+            except (RefusedError, RoomError):
+                self.room = room
+                raise
+            if event is None or _save(store, room, event, now):
+                self.room = room
+                return room
+        raise RoomError(Cause.UNAVAILABLE)
+
+    def _caught_up(self, store: "Store", room: Room | None, now: float) -> Room:
+        head = store.heads([self._code], now).get(self._code)
+        if head is None:
+            raise RoomError(Cause.NO_ROOM)
+        if room is None or room.identity != head.identity or room.revision > head.revision:
+            room = Room(head.identity, self._code, self._referee)
+        if room.revision < head.revision:
+            room.replay(store.events_after(room.head))
+        return room
+
+
+def _save(store: "Store", room: Room, event: Event, now: float) -> bool:
+    if stored := store.append(room.head, event, now):
+        room.absorb(event)
+    return stored

@@ -1,0 +1,97 @@
+"""A room, rebuilt from its events."""
+
+from collections.abc import Sequence
+
+from pydantic import JsonValue
+
+from juiz.games.log import Entry
+from juiz.games.refusals import RefusedError
+from juiz.games.table import Table
+from juiz.referee.referee import Referee
+from juiz.rooms import limits
+from juiz.rooms.events import Event, Head
+from juiz.rooms.lobby import Lobby
+from juiz.rooms.refusals import Cause, RoomError
+
+
+class Room:
+    """Not thread-safe. A move reaches `table` before it is stored: drop the room if that fails."""
+
+    def __init__(self, identity: str, code: str, referee: Referee) -> None:
+        self.identity, self.code = identity, code
+        self.revision = 0
+        """How many events it has."""
+        self.lobby = Lobby()
+        self.table: Table | None = None
+        self.games = 0
+        self.requests: set[str] = set()
+        self._referee = referee
+        self._deck: JsonValue = None
+        self._played: tuple[str, ...] = ()
+        self._decks_and_deals = 0
+        self._stored_steps = 0
+
+    def replay(self, events: Sequence[Event]) -> None:
+        """Only the last game is played through."""
+        ends = [at for at, event in enumerate(events) if event.game or event.played is not None]
+        last_end = max(ends, default=0)
+        for at, event in enumerate(events):
+            if at >= last_end and self.table and event.steps:
+                self.table.catch_up(event.steps)
+            self.absorb(event)
+
+    def absorb(self, event: Event) -> None:
+        """Take in a stored event, whose steps the table has already made."""
+        self.revision += 1
+        self.lobby = event.lobby or self.lobby
+        if event.request:
+            self.requests.add(event.request)
+        if event.deck is not None:
+            self._deck = event.deck
+            self._decks_and_deals += 1
+        if event.played is not None:
+            self.table, self._played = None, event.played
+        if event.game:
+            self.table = Table(event.game, self._referee)
+            self.games += 1
+            self._decks_and_deals += 1
+        self._stored_steps = len(self.table.entries) if self.table else 0
+
+    @property
+    def head(self) -> Head:
+        return Head(self.identity, self.revision)
+
+    @property
+    def unstored_steps(self) -> tuple[Entry, ...]:
+        return tuple(self.table.entries[self._stored_steps :]) if self.table else ()
+
+    @property
+    def playing(self) -> bool:
+        return self.table is not None and self.table.view(None).outcome is None
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        return tuple(
+            dict.fromkeys([*self._played, *(self.table.game.played() if self.table else ())])
+        )
+
+    def is_dealt_in(self, seat: int) -> bool:
+        """Whoever joins during a game watches it, and plays the next."""
+        return self.table is not None and seat < len(self.table.game.players)
+
+    def deal(self, lobby: Lobby, now: float) -> Table:
+        deck = self._deck if lobby.deck else None
+        return Table.open(lobby.settings, self._referee, now, deck=deck, played=self.played)
+
+    def obstacle(self) -> RefusedError | None:
+        """Why a game cannot start yet. Only the game knows, so it is dealt on trial."""
+        try:
+            self.deal(self.lobby, 0)
+        except RefusedError as refusal:
+            return refusal
+        return None
+
+    def check_space(self, *, for_a_deck: bool = False) -> None:
+        no_more_decks = self._decks_and_deals >= limits.MAX_DECKS_AND_DEALS
+        if self.revision >= limits.MAX_EVENTS or (for_a_deck and no_more_decks):
+            raise RoomError(Cause.ROOM_SPENT)

@@ -1,0 +1,172 @@
+"""Every room that this process serves. Views leave as JSON."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable
+from typing import Any, NamedTuple
+from uuid import uuid4
+from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
+
+from juiz.referee.referee import Referee
+from juiz.rooms import changes, limits
+from juiz.rooms.events import Event
+from juiz.rooms.keys import key_of, new_code, new_token, read_code
+from juiz.rooms.limits import Allowance
+from juiz.rooms.live import LiveRoom
+from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.replica import Decision
+from juiz.rooms.room import Room
+from juiz.rooms.streams import Stream
+from juiz.rooms.threads import StoreThreads
+from juiz.rooms.views import Viewer
+from juiz.text import Language
+
+_POLL_SECONDS = 0.1
+_UNWATCHED_ROOMS, _UNWATCHED_SECONDS = 256, 600
+
+logger = logging.getLogger("juiz")
+
+
+class Visit(NamedTuple):
+    """A request from a seat."""
+
+    code: str
+    viewer: Viewer
+
+
+class Admission(NamedTuple):
+    token: str
+    view: bytes
+
+
+class Rooms:
+    """Processes share nothing but the database: each polls it for the rooms that it streams."""
+
+    def __init__(
+        self, referee: Referee, address: str | None, clock: Callable[[], float] = time.time
+    ) -> None:
+        self._referee, self._clock = referee, clock
+        self._threads = StoreThreads(address)
+        self._in_use: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
+        self._recent: TTLCache[str, LiveRoom] = TTLCache(_UNWATCHED_ROOMS, _UNWATCHED_SECONDS)
+        self._watcher: asyncio.Task[None] | None = None
+        self._refreshes: set[asyncio.Task[None]] = set()
+        self._openings = Allowance(limits.OPENINGS)
+        self._wrong_codes = Allowance(limits.WRONG_CODES)
+        self._moves = Allowance(limits.MOVES)
+
+    async def open(
+        self, name: str, options: dict[str, Any], language: Language, visitor: str
+    ) -> Admission:
+        token, code = new_token(), new_code()
+        first = changes.first_event(name, key_of(token), options)
+        self._openings.spend(visitor)
+        if not await self._threads.run(
+            lambda db: db.create(uuid4().hex, code, first, self._clock())
+        ):
+            return await self.open(name, options, language, visitor)
+        return Admission(token, await self.view(Visit(code, Viewer(key_of(token), language))))
+
+    async def join(self, code: str, name: str, language: Language, visitor: str) -> Admission:
+        token = new_token()
+        viewer = Viewer(key_of(token), language)
+
+        def decide(room: Room, now: float) -> Event:
+            room.check_space()
+            return changes.join(room, name, viewer.key, now)
+
+        self._wrong_codes.check(visitor)
+        try:
+            return Admission(token, await self._update(Visit(code, viewer), decide))
+        except RoomError as error:
+            if error.code is Cause.NO_ROOM:
+                self._wrong_codes.spend(visitor)
+            raise
+
+    async def view(self, visit: Visit) -> bytes:
+        return await self.change(visit, None)
+
+    async def change(
+        self, visit: Visit, change: changes.Change | None, request_id: str | None = None
+    ) -> bytes:
+        """Returns once the change is stored. A `request_id` that was stored before does nothing."""
+        key = visit.viewer.key
+        request = f"{key[:16]}:{request_id}" if request_id else None
+
+        def decide(room: Room, now: float) -> Event | None:
+            seat = room.lobby.seat_of(key)
+            if seat is None:
+                raise RoomError(Cause.NO_SEAT)
+            if change is None or request in room.requests:
+                return None
+            room.check_space()
+            return change(room, seat, now).model_copy(update={"request": request})
+
+        if change:
+            self._moves.spend(key)
+        try:
+            return await self._update(visit, decide)
+        except RoomError as error:
+            # Only joining, whose attempts are limited, says whether a code exists.
+            raise (RoomError(Cause.NO_SEAT) if error.code is Cause.NO_ROOM else error) from None
+
+    async def follow(self, visit: Visit) -> AsyncIterator[bytes]:
+        """The seat's view now and after each change, until the seat or the database is lost."""
+        live, stream = self._live(visit.code), Stream(visit.viewer)
+        live.add(stream)
+        if self._watcher is None or self._watcher.done():
+            self._watcher = asyncio.create_task(self._watch())
+        try:
+            await self._refresh(live)
+            async for view in stream:
+                yield view
+        finally:
+            live.drop(stream)
+
+    def close(self) -> None:
+        if self._watcher:
+            self._watcher.cancel()
+        self._threads.close()
+
+    async def _update(self, visit: Visit, decide: Decision) -> bytes:
+        live = self._live(visit.code)
+        view = await live.update(decide, visit.viewer)
+        self._recent[live.code] = live
+        # Whoever has just given up their seat sees nothing more.
+        return view or b"null"
+
+    def _live(self, typed: str) -> LiveRoom:
+        code = read_code(typed)
+        if code is None:
+            raise RoomError(Cause.NO_ROOM)
+        live = self._in_use.get(code)
+        if live is None:
+            live = self._in_use[code] = LiveRoom(code, self._referee, self._threads, self._clock)
+        return live
+
+    async def _watch(self) -> None:
+        while watched := {code: live for code, live in self._in_use.items() if live.streams}:
+            try:
+                heads = await self._threads.run(lambda db: db.heads(list(watched), self._clock()))
+            except RoomError:
+                heads = {}
+            for code, live in watched.items():
+                if code not in heads:
+                    live.drop_all()
+                elif live.needs_update(heads[code]):
+                    refresh = asyncio.create_task(self._refresh(live))
+                    self._refreshes.add(refresh)
+                    refresh.add_done_callback(self._refreshes.discard)
+            await asyncio.sleep(_POLL_SECONDS)
+
+    async def _refresh(self, live: LiveRoom) -> None:
+        """After a failure its streams end, and their readers learn why when they reconnect."""
+        try:
+            await live.update(lambda room, now: None)
+        except Exception as error:
+            live.drop_all()
+            if not isinstance(error, RoomError):
+                logger.exception("A room could not be brought up to date.")

@@ -1,0 +1,105 @@
+"""The rooms' events in a database. Every call blocks, so none belongs on the event loop."""
+
+import logging
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from threading import Lock
+
+from alembic.util import CommandError
+from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from juiz.rooms import limits
+from juiz.rooms.database import events, open_database, rooms
+from juiz.rooms.events import Event, Head, read_event, write_event
+from juiz.rooms.refusals import Cause, RoomError
+
+logger = logging.getLogger("juiz")
+
+
+class Store:
+    """Connects at first use, and again after a failure."""
+
+    def __init__(self, address: str | None) -> None:
+        self._address = address
+        self._engine: Engine | None = None
+        self._connecting = Lock()
+        self._last_failure = ""
+
+    def create(self, identity: str, code: str, first: Event, now: float) -> bool:
+        """False if the code is taken. Clears out the expired rooms as well."""
+        try:
+            with self._transaction() as db:
+                db.execute(rooms.delete().where(rooms.c.changed_at < now - limits.IDLE_SECONDS))
+                count = db.execute(select(func.count()).select_from(rooms)).scalar_one()
+                if count >= limits.MAX_ROOMS:
+                    raise RoomError(Cause.SERVER_FULL, limit=limits.MAX_ROOMS)
+                db.execute(
+                    rooms.insert().values(id=identity, code=code, revision=1, changed_at=now)
+                )
+                db.execute(
+                    events.insert().values(room=identity, sequence=0, body=write_event(first))
+                )
+        except IntegrityError:
+            return False
+        return True
+
+    def append(self, head: Head, event: Event, now: float) -> bool:
+        """False if another process wrote after `head` first."""
+        row = {"room": head.identity, "sequence": head.revision, "body": write_event(event)}
+        try:
+            with self._transaction() as db:
+                db.execute(events.insert(), row)
+                moved = rooms.update().where(rooms.c.id == head.identity)
+                db.execute(moved, {"revision": head.revision + 1, "changed_at": now})
+        except IntegrityError:
+            return False
+        return True
+
+    def heads(self, codes: Collection[str], now: float) -> dict[str, Head]:
+        """Of the rooms that exist and have not expired."""
+        query = select(rooms.c.code, rooms.c.id, rooms.c.revision).where(
+            rooms.c.code.in_(codes), rooms.c.changed_at >= now - limits.IDLE_SECONDS
+        )
+        with self._transaction() as db:
+            return {code: Head(*head) for code, *head in db.execute(query).all()}
+
+    def events_after(self, head: Head) -> list[Event]:
+        query = select(events.c.body).where(
+            events.c.room == head.identity, events.c.sequence >= head.revision
+        )
+        with self._transaction() as db:
+            bodies = db.scalars(query.order_by(events.c.sequence)).all()
+        return [read_event(body) for body in bodies]
+
+    def close(self) -> None:
+        if self._engine:
+            self._engine.dispose()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        try:
+            with (self._engine or self._connect()).begin() as connection:
+                yield connection
+        except IntegrityError:
+            raise
+        except (SQLAlchemyError, CommandError, OSError, ImportError, ValueError) as error:
+            self._report(error)
+            # Alembic complains so of a revision that it has never heard of.
+            newer = isinstance(error, CommandError)
+            raise RoomError(Cause.NEWER_ROOM if newer else Cause.UNAVAILABLE) from None
+        self._last_failure = ""
+
+    def _connect(self) -> Engine:
+        with self._connecting:
+            self._engine = self._engine or open_database(self._address)
+            return self._engine
+
+    def _report(self, error: Exception) -> None:
+        """Once for each outage, and without the statement, which may quote a game."""
+        failure = str(getattr(error, "orig", error)).partition("\n")[0]
+        if isinstance(error, ImportError):
+            failure += "; install juiz with its `postgresql` extra"
+        if failure != self._last_failure:
+            logger.error("The rooms' database cannot be used: %s", failure)
+        self._last_failure = failure

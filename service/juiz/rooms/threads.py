@@ -1,0 +1,39 @@
+"""Reach the store from the event loop."""
+
+from collections.abc import Callable
+from threading import Lock
+from typing import TYPE_CHECKING, TypeVar
+
+from anyio import CapacityLimiter, to_thread
+
+if TYPE_CHECKING:
+    from juiz.rooms.store import Store
+
+Result = TypeVar("Result")
+_THREADS = 4
+
+
+class StoreThreads:
+    """The threads are its own, so a database that hangs holds up no ruling."""
+
+    def __init__(self, address: str | None) -> None:
+        self._address = address
+        self._limiter = CapacityLimiter(_THREADS)
+        self._loading = Lock()
+        self._store: Store | None = None
+
+    async def run(self, work: Callable[["Store"], Result]) -> Result:
+        return await to_thread.run_sync(lambda: work(self._load()), limiter=self._limiter)
+
+    def close(self) -> None:
+        if self._store:
+            self._store.close()
+
+    def _load(self) -> "Store":
+        with self._loading:
+            if self._store is None:
+                # A worker that only gives rulings never pays for SQLAlchemy's memory.
+                from juiz.rooms.store import Store
+
+                self._store = Store(self._address)
+            return self._store

@@ -1,0 +1,95 @@
+"""What one seat sees of a room. The game's part comes from the game's own view."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from juiz.games.modes import MODES
+from juiz.games.values import View
+from juiz.rooms.room import Room
+from juiz.text import Language
+
+GameView = TypeVar("GameView")
+
+
+class Viewer(NamedTuple):
+    key: str
+    language: Language
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    name: str
+    bot: bool
+    host: bool
+    giver: bool
+    vacant: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ModeView:
+    mode: str
+    title: str
+    fewest: int
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoomView(Generic[GameView]):
+    """Of two views, the later has the higher `revision`. `now` is on the scale of game clocks."""
+
+    code: str
+    revision: int
+    now: float
+    seat: int
+    seats: tuple[SeatView, ...]
+    mode: str
+    modes: tuple[ModeView, ...]
+    aloud: bool
+    seconds: int | None
+    one_phone: bool
+    deck: str | None
+    obstacle: str | None
+    """Why a game cannot start yet."""
+    games: int
+    game: GameView | None
+
+
+def views_of(room: Room, viewers: Collection[Viewer], now: float) -> dict[Viewer, RoomView[View]]:
+    """Those who have lost their seat get none."""
+    lobby, table = room.lobby, room.table
+    seats = tuple(
+        SeatView(
+            seat.name,
+            seat.bot,
+            seat.host,
+            seat.giver,
+            seat.vacant,
+        )
+        for seat in lobby.seats
+    )
+    obstacle = room.obstacle() if viewers and not table else None
+
+    def view(seat: int, language: Language) -> RoomView[View]:
+        return RoomView(
+            code=room.code,
+            revision=room.revision,
+            now=now,
+            seat=seat,
+            seats=seats,
+            mode=lobby.mode,
+            modes=tuple(
+                ModeView(name, mode.title.say(language), mode.fewest, mode.most)
+                for name, mode in MODES.items()
+            ),
+            aloud=lobby.aloud,
+            seconds=lobby.seconds,
+            one_phone=lobby.one_phone,
+            deck=lobby.deck,
+            obstacle=obstacle.describe(language) if obstacle else None,
+            games=room.games,
+            game=table.view(seat if room.is_dealt_in(seat) else None, language) if table else None,
+        )
+
+    seated = ((viewer, lobby.seat_of(viewer.key)) for viewer in viewers)
+    return {viewer: view(seat, viewer.language) for viewer, seat in seated if seat is not None}

@@ -1,0 +1,38 @@
+// Call the service. Paths are relative, so it may be served under a prefix.
+
+import { language, t } from "./settings.js";
+
+/** `status` is 0 when no reply came. */
+export class Refusal extends Error {
+  constructor(status, { message, code, field } = {}) {
+    super(message ?? plainCause(status));
+    Object.assign(this, { status, code, field });
+  }
+
+  get passing() {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+function plainCause(status) {
+  if (status === 413) return t("O arquivo é grande demais.", "The file is too large.");
+  return t("Sem conexão com o juiz. Tente de novo.", "No connection to the referee. Try again.");
+}
+
+export async function request(method, path, { json, body, token, query, signal } = {}) {
+  const headers = {};
+  if (json) headers["Content-Type"] = "application/json";
+  if (token) headers.Authorization = `Bearer ${token}`;
+  const url = `${path}?${new URLSearchParams({ language: language(), ...query })}`;
+  const sent = fetch(url, { method, headers, body: json ? JSON.stringify(json) : body, signal });
+  const reply = await sent.catch(() => Promise.reject(new Refusal(0)));
+  if (reply.ok) return reply;
+  throw new Refusal(reply.status, (await reply.json().catch(() => ({}))).error);
+}
+
+export async function call(method, path, options) {
+  const reply = await request(method, path, options);
+  return reply.json().catch(() => Promise.reject(new Refusal(0)));
+}
+
+export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));

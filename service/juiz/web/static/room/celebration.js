@@ -1,0 +1,91 @@
+// The moment of a hit, and the end of a game.
+
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/settings.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { session } from "./session.js";
+
+const CHEER_MILLISECONDS = 2200;
+
+const confetti = () =>
+  h(
+    "div.confetti",
+    { "aria-hidden": true },
+    Array.from({ length: 18 }, () => h("i")),
+  );
+
+let known = { scope: null, ids: [] };
+let cheering = null;
+
+/** Cheers for a win that was not among `wins` the last time, and so for none after a reload. */
+export function cheer(room, wins) {
+  const scope = `${room.code}:${room.games}:${room.seat}`;
+  const fresh = scope === known.scope && wins.findLast((win) => !known.ids.includes(win.id));
+  known = { scope, ids: wins.map((win) => win.id) };
+  // The next move needs the screen back.
+  if (room.revision !== cheering?.revision) cheering = null;
+  if (fresh) {
+    const shown = (cheering = { ...fresh, revision: room.revision });
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+    setTimeout(() => {
+      if (cheering === shown) cheering = null;
+      redraw();
+    }, CHEER_MILLISECONDS);
+  }
+  // A screen reader hears the same from the game's messages.
+  return (
+    cheering &&
+    h(
+      "div.cheer",
+      { key: `cheer:${cheering.id}`, "aria-hidden": true },
+      confetti(),
+      h(
+        "div.card.coloured",
+        { "data-colour": cheering.colour },
+        h("span.seal", null, icon("yes")),
+        h("p.lead", null, cheering.who),
+        h("p.word", null, cheering.what),
+      ),
+    )
+  );
+}
+
+/** `standings` are `{badge, name, score, won}`. */
+export function ending({ outcome }, standings) {
+  const won = outcome.winners.length > 0;
+  const place = ({ badge, name, score, won }) =>
+    h(
+      "li.seat",
+      null,
+      badge,
+      h("p", null, h("strong", null, name)),
+      won && h("span.tag", null, icon("crown"), t("venceu", "won")),
+      h("span.score", null, score),
+    );
+  return [
+    h(
+      "section.card.coloured.finale",
+      { key: "finale", "data-colour": won ? "maybe" : "profissao" },
+      won && confetti(),
+      h("span.seal", null, icon(won ? "trophy" : "clock")),
+      h("h1", null, outcome.message),
+    ),
+    h(
+      "ol.panel.stack.tight",
+      { key: "standings" },
+      standings.toSorted((a, b) => b.won - a.won || b.score - a.score).map(place),
+    ),
+    button(t("Revanche!", "Rematch!"), () => session.command("start"), {
+      key: "rematch",
+      look: "primary",
+      symbol: "swap",
+    }),
+    session.hosting &&
+      button(
+        t("Mudar o jogo ou a mesa", "Change the game or the table"),
+        () => session.command("end"),
+        { key: "lobby" },
+      ),
+  ];
+}

@@ -1,0 +1,24 @@
+// During a game: invite someone, hand on a seat, or stop.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/settings.js";
+import { button } from "../ui/controls.js";
+import { invitationPanel } from "./invitation.js";
+import { leaveButton, seatsPanel } from "./seats.js";
+import { session } from "./session.js";
+import { seatSwitcher } from "./shared-phone.js";
+
+function endGame() {
+  if (confirm(t("Encerrar a partida para todos?", "End the game for everyone?")))
+    session.command("end");
+}
+
+export const menu = (room, close) => [
+  h("h1.unseen", null, t("Menu da sala", "Room menu")),
+  button(t("Voltar ao jogo", "Back to the game"), close, { look: "primary", symbol: "play" }),
+  seatSwitcher(room, close),
+  seatsPanel(room),
+  invitationPanel(room),
+  session.hosting && button(t("Encerrar a partida", "End the game"), endGame),
+  leaveButton(room),
+];

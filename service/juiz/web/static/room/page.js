@@ -1,0 +1,72 @@
+// A room: the lobby, the game or its end, under one bar.
+
+import { kumppaniScreen } from "../kumppani/screen.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/settings.js";
+import { passaScreen } from "../passa/screen.js";
+import { iconButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { preferences } from "../ui/shell.js";
+import { lobby } from "./lobby.js";
+import { menu } from "./menu.js";
+import { session } from "./session.js";
+import { curtain } from "./shared-phone.js";
+
+let menuIsOpen = false;
+
+function toggleMenu() {
+  menuIsOpen = !menuIsOpen;
+  redraw();
+}
+
+function screen(room) {
+  if (!room) return ["joining", h("h1.waiting", null, t("Entrando na sala", "Entering the room"))];
+  menuIsOpen &&= Boolean(room.game);
+  if (!room.game) return ["lobby", lobby(room)];
+  if (menuIsOpen) return ["menu", menu(room, toggleMenu)];
+  if (session.covered && !room.game.outcome) return ["curtain", curtain(room)];
+  const game = room.mode === "kumppani" ? kumppaniScreen : passaScreen;
+  return [`${room.games}:${room.seat}:${Boolean(room.game.outcome)}`, game(room)];
+}
+
+export function roomPage() {
+  const { room } = session;
+  const [key, content] = screen(room);
+  const title = room?.game && room.modes.find(({ mode }) => mode === room.mode).title;
+  return h(
+    "div.shell.in-room",
+    { key: "room", "data-revision": room?.revision },
+    h(
+      "header.bar",
+      null,
+      h(
+        "p.where",
+        null,
+        h("strong", null, title || t("Sala", "Room")),
+        h("span.tag", null, session.code),
+      ),
+      h(
+        "div.row",
+        null,
+        (!room?.game || menuIsOpen) && preferences(),
+        room?.game &&
+          iconButton(menuIsOpen ? "no" : "menu", t("Menu da sala", "Room menu"), toggleMenu, {
+            key: "menu",
+            "aria-expanded": menuIsOpen,
+          }),
+      ),
+    ),
+    h(
+      "main.stack",
+      { key, tabindex: -1 },
+      !session.online &&
+        h(
+          "p.notice.bad",
+          { key: "offline", role: "status" },
+          icon("warning"),
+          t("Sem conexão. Tentando voltar…", "No connection. Trying to get back…"),
+        ),
+      content,
+    ),
+  );
+}

@@ -1,0 +1,235 @@
+// This phone's place in a room. It may hold several seats, and shows one at a time.
+
+import { call, sleep } from "../lib/api.js";
+import { redraw } from "../lib/dom.js";
+import { recall, remember } from "../lib/settings.js";
+import { hush, speak, toast } from "../ui/notices.js";
+import { follow } from "./stream.js";
+
+const RETRY_PAUSES = [300, 1000, 2000, 4000];
+const PATIENCE = 10_000;
+
+// `crypto.randomUUID` needs HTTPS, which a home network has not.
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+class Session {
+  code = null;
+  /** `{name, token}` for each seat held. The first is the one on the screen. */
+  seats = [];
+  room = null;
+  invitation = null;
+  online = true;
+  /** While a shared phone changes hands, the game is hidden. */
+  covered = false;
+  #clockOffset = 0;
+  #following = null;
+  #underway = new Set();
+  #queue = Promise.resolve();
+
+  get seated() {
+    return this.seats.length > 0;
+  }
+
+  /** Seconds, on the server's clock. */
+  get now() {
+    return Date.now() / 1000 + this.#clockOffset;
+  }
+
+  get hosting() {
+    return Boolean(this.#host);
+  }
+
+  holds(name) {
+    return this.seats.find((seat) => seat.name === name);
+  }
+
+  visit(typed) {
+    const code = typed?.toUpperCase().replace(/[^A-Z0-9]/g, "") || null;
+    if (code !== this.code) {
+      Object.assign(this, {
+        code,
+        room: null,
+        invitation: null,
+        seats: recall(`room.${code}`) ?? [],
+      });
+      this.covered = this.seats.length > 1;
+    }
+    this.reconnect();
+  }
+
+  open(name) {
+    return this.#admit("rooms", name);
+  }
+
+  join(name) {
+    return this.#admit(this.#path("/seats"), name);
+  }
+
+  passTo(name) {
+    this.#keep([this.holds(name), ...this.seats.filter((seat) => seat.name !== name)]);
+    Object.assign(this, { room: null, covered: true });
+    hush();
+    this.reconnect();
+    redraw();
+  }
+
+  uncover() {
+    this.covered = false;
+    redraw();
+  }
+
+  /** Like `command` and `configure`, resolves to whether it was accepted. */
+  move({ type, target }, content) {
+    return this.#send("POST", "/moves", this.seats[0], { type, target, ...content });
+  }
+
+  async command(type, seat) {
+    const own = type === "remove" && this.holds(this.room.seats[seat].name);
+    const done = await this.#send("POST", "/commands", own || (this.#host ?? this.seats[0]), {
+      type,
+      seat,
+    });
+    if (done && own) this.#lose(own);
+    return done;
+  }
+
+  configure(options) {
+    return this.#send("PATCH", "", this.#host, options);
+  }
+
+  /** Rejects with the refusal. Without a file, goes back to the built-in deck. */
+  useDeck(file, encoding) {
+    const query = file && { name: file.name, ...(encoding && { encoding }) };
+    return call(file ? "PUT" : "DELETE", this.#path("/deck"), {
+      token: this.#host.token,
+      body: file,
+      query,
+    });
+  }
+
+  reconnect() {
+    this.#following?.abort();
+    if (!this.seated) return;
+    const [seat] = this.seats;
+    this.#following = new AbortController();
+    follow(this.#path("/events"), seat.token, this.#following.signal, {
+      onview: (room) => this.#show(room),
+      ondrop: () => {
+        this.online = false;
+        redraw();
+      },
+      onlost: (refusal) => {
+        toast(refusal.message);
+        this.#lose(seat);
+      },
+    });
+    if (!this.invitation) this.#fetchInvitation();
+  }
+
+  get #host() {
+    return this.holds(this.room?.seats.find((seat) => seat.host).name);
+  }
+
+  #path(ending) {
+    return `rooms/${this.code}${ending}`;
+  }
+
+  async #fetchInvitation() {
+    this.invitation = await call("GET", this.#path("/invitation")).catch(() => null);
+    redraw();
+  }
+
+  #keep(seats) {
+    this.seats = seats;
+    remember(`room.${this.code}`, seats);
+  }
+
+  #lose(seat) {
+    if (seat === this.seats[0]) Object.assign(this, { room: null, covered: true });
+    this.#keep(this.seats.filter((other) => other !== seat));
+    if (!this.seated) location.hash = "play";
+    this.reconnect();
+    redraw();
+  }
+
+  #admit(path, name) {
+    return this.#once(path, async () => {
+      const { token, room } = await call("POST", path, { json: { name } });
+      const seat = { name: room.seats[room.seat].name, token };
+      if (!this.seated) {
+        Object.assign(this, { code: room.code, room, covered: false });
+        remember("name", seat.name);
+        remember("last-room", room.code);
+        history.replaceState(null, "", `#room=${room.code}`);
+      }
+      this.#keep([...this.seats.filter((other) => other.name !== seat.name), seat]);
+      this.reconnect();
+      redraw();
+    });
+  }
+
+  /** When a reply is lost the request goes again, and its id makes it count once. */
+  #send(method, ending, seat, body) {
+    const json = method === "POST" ? { ...body, id: newId() } : body;
+    const path = this.#path(ending);
+    const attempt = async ([pause, ...later]) => {
+      try {
+        return await call(method, path, {
+          json,
+          token: seat.token,
+          signal: AbortSignal.timeout(PATIENCE),
+        });
+      } catch (refusal) {
+        if (!(refusal.passing && pause)) throw refusal;
+        await sleep(pause);
+        return attempt(later);
+      }
+    };
+    return this.#once(JSON.stringify(body), async () => {
+      // One at a time, so that strokes and clues arrive in the order they were made.
+      const turn = this.#queue.then(() => attempt(RETRY_PAUSES));
+      this.#queue = turn.catch(() => {});
+      const room = await turn;
+      if (room && seat === this.seats[0]) this.#show(room);
+    });
+  }
+
+  /** A second tap on something that is under way does nothing. */
+  async #once(what, action) {
+    if (this.#underway.has(what)) return false;
+    this.#underway.add(what);
+    try {
+      await action();
+      return true;
+    } catch (refusal) {
+      toast(refusal.message);
+      redraw();
+      return false;
+    } finally {
+      this.#underway.delete(what);
+    }
+  }
+
+  #show(room) {
+    const before = this.room;
+    if (before && room.revision < before.revision) return;
+    if (this.seats.length > 1 && before && room.games !== before.games) this.covered = true;
+    if (before && !this.covered) news(before, room).forEach(speak);
+    Object.assign(this, { room, online: true });
+    this.#clockOffset = room.now - Date.now() / 1000;
+    redraw();
+  }
+}
+
+function news(before, { game, games }) {
+  const heard = games === before.games ? (before.game?.messages.at(-1)?.number ?? 0) : 0;
+  const messages = game?.messages.filter((message) => message.number > heard) ?? [];
+  const ending = !before.game?.outcome && game?.outcome ? [game.outcome.message] : [];
+  return [...messages.map((message) => message.text), ...ending];
+}
+
+export const session = new Session();
+
+// A phone that was locked may hold a connection that no longer exists.
+document.addEventListener("visibilitychange", () => document.hidden || session.reconnect());
+addEventListener("online", () => session.reconnect());

@@ -1,0 +1,45 @@
+// Follow a seat's events, and reconnect whenever the line drops. EventSource cannot send a header.
+
+import { request, sleep } from "../lib/api.js";
+
+// The server pings every ten seconds, so a longer silence is a dead line.
+const SILENCE = 25_000;
+const PAUSES = [200, 1000, 2000, 4000];
+
+async function read(path, token, stopped, onview) {
+  const line = new AbortController();
+  const hangUp = () => line.abort();
+  let watchdog = setTimeout(hangUp, SILENCE);
+  stopped.addEventListener("abort", hangUp, { signal: line.signal });
+  try {
+    const reply = await request("GET", path, { token, signal: line.signal });
+    const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    for (let part; !(part = await reader.read()).done;) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(hangUp, SILENCE);
+      const lines = (unfinished + part.value).split("\n");
+      unfinished = lines.pop();
+      const latest = lines.findLast((one) => one.startsWith("data: "));
+      if (latest && !stopped.aborted) onview(JSON.parse(latest.slice("data: ".length)));
+    }
+  } finally {
+    clearTimeout(watchdog);
+    hangUp();
+  }
+}
+
+export async function follow(path, token, stopped, { onview, ondrop, onlost }) {
+  let failures = 0;
+  const seen = (view) => {
+    failures = 0;
+    onview(view);
+  };
+  while (!stopped.aborted) {
+    const failure = await read(path, token, stopped, seen).catch((error) => error);
+    if (stopped.aborted) return;
+    if (failure?.status === 401) return onlost(failure);
+    if (failures > 0) ondrop();
+    await sleep(PAUSES[Math.min(failures++, PAUSES.length - 1)]);
+  }
+}
