@@ -1,4 +1,8 @@
 import os
+import re
+import subprocess
+import sys
+import time
 
 import pytest
 from fastapi.testclient import TestClient
@@ -66,6 +70,30 @@ def referee_with_model(own_settings, installed_model):
 def client(referee):
     with TestClient(create_app(referee)) as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def serve(referee, tmp_path_factory):
+    """Starts `juiz serve` on a database, and gives the process with its `url` and `log` file."""
+    started = []
+
+    def start(database, port=0):
+        log = tmp_path_factory.mktemp("server") / "log"
+        command = [sys.executable, "-m", "juiz", "serve", "--port", str(port)]
+        with log.open("w") as output:
+            settings = os.environ | {"JUIZ_DATABASE_URL": database}
+            server = subprocess.Popen(command, stdout=output, stderr=output, env=settings)
+        started.append(server)
+        while not (address := re.search(r"http://127\.0\.0\.1:(\d+) ", log.read_text())):
+            assert server.poll() is None, log.read_text()
+            time.sleep(0.05)
+        server.url, server.port, server.log = address[0].strip(), int(address[1]), log
+        return server
+
+    yield start
+    for server in started:
+        server.kill()
+        server.wait()
 
 
 @pytest.fixture

@@ -1,0 +1,142 @@
+import json
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+
+import httpx
+import pytest
+
+
+class Postgres:
+    """A private cluster. PostgreSQL refuses to run as root."""
+
+    def __init__(self, programs, folder):
+        self._programs, self._folder = programs, folder
+        self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(folder, self._user)
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self._port = probe.getsockname()[1]
+        self.url = f"postgresql://juiz@127.0.0.1:{self._port}/postgres"
+        self._run("initdb", "-U", "juiz", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+
+    def start(self):
+        options = f"-p {self._port} -h 127.0.0.1 -k {self._folder}"
+        self._run("pg_ctl", "start", "-w", "-l", "log", "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "-w", "-m", "fast")
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", "data", *arguments]
+        subprocess.run(command, cwd=self._folder, user=self._user, check=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
+    if not (initdb := next(filter(None, found), None)):
+        pytest.skip("needs PostgreSQL's server programs: initdb is not on PATH")
+    with tempfile.TemporaryDirectory(prefix="juiz-postgres-") as folder:
+        cluster = Postgres(Path(initdb).parent, folder)
+        cluster.start()
+        yield cluster
+        cluster.stop()
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def database(request, tmp_path_factory):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").url
+    return f"sqlite:///{tmp_path_factory.mktemp('rooms') / 'rooms.sqlite'}"
+
+
+@pytest.fixture(scope="session")
+def servers(serve, database):
+    """Two processes that share the database."""
+    return [serve(database), serve(database)]
+
+
+@pytest.fixture(scope="session")
+def doors(servers):
+    one, other = (httpx.Client(base_url=server.url, timeout=20) for server in servers)
+    with one, other:
+        yield [one, other]
+
+
+class Phone:
+    """A seat, as an app would use it."""
+
+    def __init__(self, door, admission):
+        assert admission.status_code == 201, admission.text
+        self.door, self.token = door, admission.json()["token"]
+        self.code = admission.json()["room"]["code"]
+        self._headers = {"Authorization": f"Bearer {self.token}"}
+
+    def send(self, method, ending="", **request):
+        path = f"/rooms/{self.code}{ending}"
+        return self.door.request(method, path, headers=self._headers, **request)
+
+    def invite(self, name, door=None):
+        door = door or self.door
+        return Phone(door, door.post(f"/rooms/{self.code}/seats", json={"name": name}))
+
+    def attempt(self, kind, **fields):
+        return self.send("POST", "/moves", json={"type": kind, **fields})
+
+    def move(self, kind, **fields):
+        return self.attempt(kind, **fields).raise_for_status().json()["game"]
+
+    def command(self, kind, **fields):
+        return self.send("POST", "/commands", json={"type": kind, **fields})
+
+    @property
+    def room(self):
+        return self.send("GET").raise_for_status().json()
+
+    @property
+    def game(self):
+        return self.room["game"]
+
+    def offered(self, kind):
+        return [offer["target"] for offer in self.game["moves"] if offer["type"] == kind]
+
+    def turn_up_a_card(self):
+        """As the giver. Gives a guess that hits it."""
+        game = self.move("pick", target=self.offered("pick")[0])
+        if self.offered("choose"):
+            game = self.move("choose", text="Zeferino")
+        card = game["cards"][game["current"]]
+        return card["chosen"] or card["keyword"].split("/")[0].strip()
+
+    def give_a_clue(self):
+        """The referee refuses it, and the giver overrules."""
+        call = (game := self.move("clue", text="zzyzx"))["cards"][game["current"]]["calls"][-1]
+        self.move("accept", target=call["id"])
+
+    @contextmanager
+    def events(self):
+        with self.door.stream("GET", f"/rooms/{self.code}/events", headers=self._headers) as reply:
+            lines = reply.raise_for_status().iter_lines()
+            yield (json.loads(line[5:]) for line in lines if line.startswith("data:"))
+
+
+@pytest.fixture
+def seat_players():
+    """Opens a room. The players take turns at the doors, and the first is the host."""
+
+    def seat(doors, count, *, start=True, **options):
+        door = cycle(doors)
+        first = next(door)
+        host = Phone(first, first.post("/rooms", json={"name": "Ana", "aloud": False, **options}))
+        guests = [host.invite(name, next(door)) for name in ("Bia", "Caio", "Duda")[: count - 1]]
+        if start:
+            host.command("start").raise_for_status()
+        return [host, *guests]
+
+    return seat

@@ -1,0 +1,145 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+_QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+# Read before the session's fixtures clear the settings.
+_SCREENSHOTS = os.environ.get("JUIZ_SCREENSHOTS")
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs a browser: chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=_QUIET)
+
+
+@pytest.fixture(scope="session")
+def site(serve, tmp_path_factory):
+    return serve(f"sqlite:///{tmp_path_factory.mktemp('site') / 'rooms.sqlite'}").url
+
+
+@pytest.fixture
+def phone(browser, site):
+    """Opens a page in a context of its own. A script error or a foreign request fails the test."""
+    contexts, faults = [], []
+
+    def check_console(message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            faults.append(message.text)
+
+    def open_page(fragment=""):
+        context = browser.new_context(
+            viewport={"width": 375, "height": 740}, has_touch=True, reduced_motion="reduce"
+        )
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", check_console)
+        page.on("request", lambda sent: site in sent.url or faults.append(sent.url))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(f"{site}/{fragment}")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def inspect():
+    """Checks a screen, the first time that it is named, for accessibility and for width."""
+    axe, seen = Axe(), set()
+
+    def check(page, name):
+        if name in seen:
+            return
+        # Alternating the themes covers both at half the cost.
+        themes = ["light", "dark"] if _SCREENSHOTS else [("light", "dark")[len(seen) % 2]]
+        seen.add(name)
+        for theme in themes:
+            page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+            if _SCREENSHOTS:
+                page.screenshot(path=Path(_SCREENSHOTS, f"{name}.{theme}.png"), full_page=True)
+        results = axe.run(page)
+        assert results.violations_count == 0, f"{name}: {results.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+
+    return check
+
+
+class Party:
+    """The phones in one room. The first is the host's."""
+
+    def __init__(self, phone, names):
+        self._phone = phone
+        self.host = phone("#play")
+        self.host.get_by_label("Seu nome").fill(names[0])
+        self.host.get_by_role("button", name="Abrir uma sala").click()
+        self.code = self.host.locator(".where .tag").inner_text()
+        self.pages = [self.host]
+        for name in names[1:]:
+            self.join(name)
+
+    def join(self, name):
+        page = self._phone(f"#room={self.code}")
+        page.get_by_label("Seu nome").fill(name)
+        self.pages.append(page)
+        self.act(page.get_by_role("button", name="Entrar na sala").click)
+        return page
+
+    def act(self, action, *arguments):
+        """Does it, and waits until every phone shows the result."""
+        revision = int(self.host.locator("[data-revision]").get_attribute("data-revision"))
+        action(*arguments)
+        for page in self.pages:
+            page.wait_for_function(
+                "old => document.querySelector('.shell').dataset.revision > old", arg=revision
+            )
+
+    def choose(self, option):
+        self.act(self.host.get_by_role("radio", name=option).click)
+
+    def start(self):
+        self.act(self.host.get_by_role("button", name="Começar").click)
+
+    def next_move(self, *kinds):
+        """The first of these kinds that any phone shows: the kind, its page and its control."""
+        shown = "[...document.querySelectorAll('[data-move]')].map(one => one.dataset.move)"
+        offers = [(page, page.evaluate(shown)) for page in self.pages]
+        for kind in kinds:
+            for page, offered in offers:
+                if kind in offered:
+                    return kind, page, page.locator(f"[data-move={kind}]").first
+        raise AssertionError(f"none of {kinds} is in {[offered for _, offered in offers]}")
+
+    def type(self, form, text):
+        form.locator("input").fill(text)
+        self.act(form.locator("input").press, "Enter")
+
+    def reload(self, page):
+        page.reload()
+        page.locator("[data-revision]").wait_for()
+
+    @property
+    def over(self):
+        return self.host.locator(".finale").count() > 0
+
+
+@pytest.fixture
+def party(phone):
+    return lambda *names: Party(phone, names)
