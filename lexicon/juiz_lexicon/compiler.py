@@ -75,7 +75,7 @@ class _Compiler:
             *(_plain(names) for names in (entry.names, fields.get("g", []))),
             kinds,
             places,
-            *(fields.get(name, []) for name in ("also", "tr", "hints")),
+            *(fields.get(name, []) for name in ("also", "tr", "hints", "only")),
         ]
         for other_gender, names in enumerate((entry.names, fields.get("g", []))):
             for position, name in enumerate(names):

@@ -28,6 +28,8 @@ class Concept(NamedTuple):
     translations: Sequence[str]
     """Each as `language:name`."""
     hints: Sequence[str]
+    only: Sequence[str] = ()
+    """If any, the sections whose concepts inherit it."""
 
     @property
     def name(self) -> str:
@@ -126,9 +128,11 @@ class Lexicon:
 
     def _inherits(self, concept: Concept, parent: Concept, ancestor: int) -> bool:
         """A path keeps its sense: a fish dish is no animal, and a cartoon crab is no food."""
+        above = self.concept(ancestor)
+        if above.only and concept.category not in above.only:
+            return False
         if parent.category == concept.category:
             return True
-        above = self.concept(ancestor)
         if concept.category == Category.FOOD:
             return Category.FOOD in self.categories(above)
         return above.category in (concept.category, parent.category)

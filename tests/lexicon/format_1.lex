@@ -2,7 +2,7 @@ format: 1
 # Every section and field of format 1. Later releases must read this file as it is.
 
 [animal]
-zumbiloide, zumbilo | g: zumbiloa | is: inseto | also: gastronomia | fam: zumbizal | tr: buzzloid; zumbón | hints: asa
+zumbiloide, zumbilo | g: zumbiloa | is: inseto | also: gastronomia | only: animal | fam: zumbizal | tr: buzzloid; zumbón | hints: asa
 ~zumbiloide noturno | is: zumbiloide
 +cachorro, totozão
 

@@ -24,7 +24,8 @@ MISSES = {
     "Calça: calcinha; Cavalo: cavalo-marinho; Brasil: formiga; Brasil: Barcelona; "
     "Cachorro: gato ou cachorro; Cachorro: cachorro gato rato; Cachorro: cachorro e gato; "
     "Cachorro: não é cachorro; Cachorro: cachorro-quente; Cidade: Copacabana; AC/DC: AC; "
-    "Dom Pedro I: Dom Pedro II; País: pai; Animal: peixe frito; Paris: Paris Hilton",
+    "Dom Pedro I: Dom Pedro II; País: pai; Animal: peixe frito; Paris: Paris Hilton; "
+    "Quadrúpede: Mickey",
 }
 
 

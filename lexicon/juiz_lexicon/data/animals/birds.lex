@@ -58,10 +58,10 @@ inhambu-chororó | is: inhambu
 inhambu-xintã | is: inhambu
 macuco | is: ave silvestre
 jaó | is: ave silvestre
-~ave silvestre, ~ave selvagem | is: pássaro, animal selvagem
+~ave silvestre, ~ave selvagem | is: pássaro, animal selvagem | only: animal
 ave migratória, ave de arribação | is: pássaro
 ~ave que não voa, ~ave não voadora | is: pássaro
-~ave de voo | is: pássaro, animal voador
+~ave de voo | is: pássaro, animal voador | only: animal
 avestruz | is: ave que não voa, animal africano | tr: ostrich; avestruz; autruche; struzzo; Strauß
 ema, nhandu | is: ave que não voa, ave silvestre | tr: rhea; ñandú; nandou; nandù; Nandu
 emu | is: ave que não voa, ave silvestre | tr: emu; emú; émeu; emù; Emu

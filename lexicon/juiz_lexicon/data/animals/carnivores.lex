@@ -3,7 +3,7 @@ format: 1
 
 [animal]
 felino, felídeo | g: felina | is: mamífero, predador, quadrúpede | tr: feline; felino; félin; felino; Raubkatze
-~felino selvagem | is: felino, animal selvagem
+~felino selvagem | is: felino, animal selvagem | only: animal
 ~grande felino | is: felino selvagem, fera
 leão | g: leoa | is: grande felino | fam: leonino | tr: lion, lioness; león; lion; leone; Löwe
 leão (da savana) | g: leoa | is: leão, animal africano

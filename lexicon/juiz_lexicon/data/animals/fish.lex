@@ -4,8 +4,8 @@ format: 1
 [animal]
 peixe, pescado | is: vertebrado, animal aquático | also: gastronomia | fam: peixaria, peixeiro, peixada, pesca, pescar, pescador, piscicultura | tr: fish; pez, pescado; poisson; pesce; Fisch
 peixe (do mar) | is: peixe, animal marinho
-~peixe de água salgada, ~peixe do mar, ~peixe marinho | is: peixe, animal marinho | tr: saltwater fish; pez marino; poisson de mer; pesce di mare; Meeresfisch
-~peixe de água doce, ~peixe de rio | is: peixe | tr: freshwater fish; pez de agua dulce; poisson d'eau douce; pesce d'acqua dolce; Süßwasserfisch
+~peixe de água salgada, ~peixe do mar, ~peixe marinho | is: peixe, animal marinho | only: animal | tr: saltwater fish; pez marino; poisson de mer; pesce di mare; Meeresfisch
+~peixe de água doce, ~peixe de rio | is: peixe | only: animal | tr: freshwater fish; pez de agua dulce; poisson d'eau douce; pesce d'acqua dolce; Süßwasserfisch
 peixe ornamental, ~peixe de aquário | is: peixe, animal de estimação | tr: aquarium fish; pez ornamental; poisson d'aquarium; pesce d'acquario; Zierfisch
 peixe (de aquário) | is: peixe, animal de estimação
 

@@ -76,7 +76,7 @@ píton-africana | is: píton
 píton-verde | is: píton
 
 # Lizards
-lagarto | is: réptil, ovíparo, quadrúpede, animal rastejante | fam: lagartixa | tr: lizard; lagarto; lézard; lucertola; Eidechse
+lagarto | is: réptil, quadrúpede, animal rastejante | fam: lagartixa | tr: lizard; lagarto; lézard; lucertola; Eidechse
 lagartixa, osga, briba | is: lagarto, insetívoro | fam: lagarto | tr: gecko; lagartija; gecko; geco; Gecko
 camaleão | g: camaleoa | is: lagarto, animal selvagem, insetívoro | fam: camaleônico | tr: chameleon; camaleón; caméléon; camaleonte; Chamäleon
 iguana | is: lagarto, herbívoro, animal selvagem, animal de estimação, iguana (em sentido amplo) | tr: iguana; iguana; iguane; iguana; Leguan

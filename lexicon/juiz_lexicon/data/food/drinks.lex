@@ -121,7 +121,7 @@ café descafeinado, descafeinado | is: café | tr: decaf; descafeinado; déca; d
 café gelado | is: café (em sentido amplo), bebida não alcoólica | tr: iced coffee; café helado; café glacé; caffè freddo; Eiskaffee
 café turco | is: café
 café irlandês, irish coffee | is: café (em sentido amplo), coquetel, bebida quente
-café em pó, pó de café | is: café
+café em pó, pó de café | is: café (em sentido amplo)
 café arábica, arábica | is: café
 café conilon, café robusta | is: café
 cold brew | is: café (em sentido amplo), bebida não alcoólica

@@ -328,7 +328,8 @@ caneta permanente | is: caneta
 caneta de pena, bico de pena | is: caneta
 Stabilo | is: caneta
 Parker | is: caneta
-lápis de carpinteiro | is: lápis
+lápis (em sentido amplo)
+lápis de carpinteiro | is: lápis (em sentido amplo), ferramenta
 Pritt | is: cola bastão
 Tenaz (cola) | is: cola branca
 cola de sapateiro | is: cola

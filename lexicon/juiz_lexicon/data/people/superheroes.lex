@@ -5,7 +5,7 @@ format: 1
 
 # DC
 Superman, Super-Homem, Clark Kent, Homem de Aço, Kal-El | is: herói da DC, Liga da Justiça, extraterrestre, personagem de filme, personagem de desenho, repórter | tr: Superman; ; ; ;
-Batman, Bruce Wayne, Homem-Morcego, Cavaleiro das Trevas | is: herói da DC, Liga da Justiça, bilionário, justiceiro, personagem de filme, personagem de desenho, detetive (amador) | fam: batmóvel, batcaverna | tr: ; Hombre Murciélago; ; Uomo Pipistrello; Fledermausmann
+Batman, Bruce Wayne, Homem-Morcego, Cavaleiro das Trevas | is: herói da DC, Liga da Justiça, bilionário, justiceiro, personagem de filme, personagem de desenho, detetive (amador) | fam: batmóvel, batcaverna | tr: ; Hombre Murciélago; ; Uomo Pipistrello; Batman
 Mulher-Maravilha, Diana Prince | is: herói da DC, Liga da Justiça, amazona, personagem de filme, princesa | tr: Wonder Woman; Mujer Maravilla; ; ;
 Flash, The Flash, Barry Allen | is: herói da DC, Liga da Justiça, personagem de série
 Aquaman, Arthur Curry | is: herói da DC, Liga da Justiça, rei, personagem de filme

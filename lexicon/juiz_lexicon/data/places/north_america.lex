@@ -187,9 +187,9 @@ Apalaches | is: serra | in: Estados Unidos
 Rio Mississippi, Mississippi, Mississípi | is: rio | in: Estados Unidos | tr: Mississippi; Misisipi; Mississippi; Mississippi; Mississippi
 Rio Colorado | is: rio | in: Estados Unidos
 Grandes Lagos | is: lago | in: Estados Unidos, Canadá
-Lago Michigan | is: Grandes Lagos | in: Estados Unidos
-Lago Superior | is: Grandes Lagos | in: Grandes Lagos
-Lago Ontário | is: Grandes Lagos | in: Grandes Lagos
+Lago Michigan | is: lago | in: Estados Unidos
+Lago Superior | is: lago | in: Grandes Lagos
+Lago Ontário | is: lago | in: Grandes Lagos
 Lago Tahoe | is: lago | in: Califórnia
 Cataratas do Niágara, Niágara | is: cachoeira, ponto turístico | in: Estados Unidos, Canadá | tr: Niagara Falls; Cataratas del Niágara; chutes du Niagara; Cascate del Niagara; Niagarafälle
 # Canada
@@ -259,4 +259,4 @@ Biblioteca do Congresso | is: biblioteca | in: Washington
 Monument Valley | is: vale, deserto (paisagem árida) | in: Arizona
 Bourbon Street | is: rua | in: Nova Orleans
 West Point | is: academia militar | in: Nova York (estado)
-Lago Erie | is: Grandes Lagos
+Lago Erie | is: lago
