@@ -76,6 +76,7 @@ class _Compiler:
             kinds,
             places,
             *(fields.get(name, []) for name in ("also", "tr", "hints", "only")),
+            list(map(spelling_of, fields.get("not", ()))),
         ]
         for other_gender, names in enumerate((entry.names, fields.get("g", []))):
             for position, name in enumerate(names):

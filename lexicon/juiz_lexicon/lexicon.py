@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from juiz_lexicon.cache import open_compiled
 from juiz_lexicon.categories import Category
+from juiz_lexicon.folding import spelling_of
 from juiz_lexicon.grammar import opening
 
 UNLISTED = -1
@@ -30,6 +31,8 @@ class Concept(NamedTuple):
     hints: Sequence[str]
     only: Sequence[str] = ()
     """If any, the sections whose concepts inherit it."""
+    exceptions: Sequence[str] = ()
+    """The spellings of the ancestors that it does not inherit."""
 
     @property
     def name(self) -> str:
@@ -130,6 +133,8 @@ class Lexicon:
         """A path keeps its sense: a fish dish is no animal, and a cartoon crab is no food."""
         above = self.concept(ancestor)
         if above.only and concept.category not in above.only:
+            return False
+        if concept.exceptions and spelling_of(above.name) in concept.exceptions:
             return False
         if parent.category == concept.category:
             return True

@@ -120,6 +120,9 @@ class _Linker:
                 parent = self._resolve(reference, entry.origin, sections, only_these=name == "in")
                 if parent is not None and parent not in edges[number]:
                     edges[number].append(parent)
+        for name in entry.fields.get("not", ()):
+            if spelling_of(name) not in self.by_usual_name:
+                self._report(entry.origin, "missing-parent", name)
 
     def _resolve(
         self, reference: str, origin: Origin, sections: Sequence[str], *, only_these: bool

@@ -17,7 +17,7 @@ CONCEPT_SECTIONS = (*(category.value for category in Category), GENERAL)
 LIST_SECTIONS = ("loanwords", "foreign", "slang", "terms", "idioms", "names", "surnames")
 GROUP_SECTIONS = ("families", "lookalikes")
 SECTIONS = (*CONCEPT_SECTIONS, *LIST_SECTIONS, *GROUP_SECTIONS, "rulings")
-CONCEPT_FIELDS = ("g", "is", "in", "also", "only", "fam", "tr", "geo", "hints")
+CONCEPT_FIELDS = ("g", "is", "in", "not", "also", "only", "fam", "tr", "geo", "hints")
 RULING_FIELDS = ("accept", "reject", "allow", "ban")
 
 _SENSE = re.compile(r"([^()]*)\(([^()]*)\)")

@@ -3,7 +3,7 @@ format: 1
 
 [animal]
 zumbiloide, zumbilo | g: zumbiloa | is: inseto | also: gastronomia | only: animal | fam: zumbizal | tr: buzzloid; zumbón | hints: asa
-~zumbiloide noturno | is: zumbiloide
+~zumbiloide noturno | is: zumbiloide | not: artrópode
 +cachorro, totozão
 
 [lugar]

@@ -31,6 +31,7 @@ def test_the_built_in_lexicon_has_no_problem():
         ("[animal]\ngato, Gato", "repeated", 2),
         ("[animal]\ngato\n\nGato", "duplicate", 4),
         ("[animal]\ngato | is: felino", "missing-parent", 2),
+        ("[animal]\ngato | not: ave", "missing-parent", 2),
         ("[animal]\n+gato, bichano", "missing-parent", 2),
         ("[animal]\nperu\n[gastronomia]\nperu\n[objeto]\npena | is: peru", "ambiguous-parent", 6),
         ("[animal]\ngato | is: gato", "cycle", 2),

@@ -18,6 +18,8 @@ def taught():
         ("Zumbiloide", "zumbilo", True, "synonym"),
         ("Zumbiloide", "zumbiloa", True, "gender"),
         ("Inseto", "zumbiloide noturno", True, "more_specific"),
+        ("Artrópode", "zumbiloide", True, "more_specific"),
+        ("Artrópode", "zumbiloide noturno", False, "unrelated"),
         ("Cachorro", "totozão", True, "synonym"),
         ("Cachorro", "poodle", True, "more_specific"),
         ("América", "Tupilândia", True, "more_specific"),

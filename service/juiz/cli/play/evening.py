@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from juiz.cards.deck import DeckError
+from juiz.cards.reading.files import MAX_FILE_BYTES
 from juiz.cli.common import CommandError, Exit, lexicon_files
 from juiz.cli.play import options, saves, words
 from juiz.cli.play.desk import Desk
@@ -32,7 +33,10 @@ def play(arguments: Namespace) -> Exit:
 
 def _new(arguments: Namespace) -> tuple[Table, Referee, Path]:
     settings = options.settings_of(arguments)
-    data = None if arguments.deck is None else Path(arguments.deck).read_bytes()
+    data = None
+    if arguments.deck is not None:
+        with Path(arguments.deck).open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
     deck = mode_named(settings.mode).read_deck(data, arguments.deck or "", arguments.encoding)
     referee = _referee(arguments)
     table = Table.open(settings, referee, 0.0, deck=deck, seed=arguments.seed)
