@@ -39,6 +39,20 @@ def test_two_answers(client):
     assert (reply["same"], reply["certain"], reply["reason"]) == (True, True, "numeral")
 
 
+@pytest.mark.parametrize("guess", ["pato", "!"])
+def test_the_shortcut_and_the_route_reply_alike(client, guess):
+    body = json.dumps(GUESS | {"guess": guess})
+    short, padded = (
+        client.post("/judge-guess", content=text, headers={"Content-Type": "application/json"})
+        for text in (body, body + " " * 1000)
+    )
+    assert (short.status_code, short.headers, short.text) == (
+        padded.status_code,
+        padded.headers,
+        padded.text,
+    )
+
+
 def test_long_texts_are_judged_too(client):
     request = {"keyword": "Pão", "letters": "T", "clue": "trigo " * 80}
     assert len(client.post("/validate-clue", json=request).json()["clues"]) == 80

@@ -15,6 +15,7 @@ from juiz.api.metrics import Metrics
 from juiz.api.rooms import router as room_routes
 from juiz.api.rulings import ruling_routes
 from juiz.api.schemas import MAX_BODY_BYTES, Health
+from juiz.api.shortcut import Shortcut
 from juiz.referee.referee import Referee
 from juiz.rooms.service import Rooms
 from juiz.version import __version__
@@ -39,14 +40,16 @@ def create_app(referee: Referee | None = None) -> FastAPI:
         lifespan=_lifespan,
     )
     handle_errors(app)
+    metrics = Metrics()
+    rulings, answerers = ruling_routes(referee, metrics)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(Shortcut, answerers=answerers)
     if origins := os.environ.get("JUIZ_CORS_ORIGINS", "").replace(",", " ").split():
         app.add_middleware(
             CORSMiddleware, allow_origins=origins, allow_methods=["*"], allow_headers=["*"]
         )
 
-    metrics = Metrics()
-    app.include_router(ruling_routes(referee, metrics))
+    app.include_router(rulings)
     app.include_router(card_routes(referee))
     app.include_router(metrics.router())
 

@@ -19,12 +19,10 @@ from juiz.api.schemas import (
     Refusal,
     Results,
 )
+from juiz.api.shortcut import Answerers, answer_reply
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
 from juiz.referee.rulings import ClueRuling, GuessRuling, MatchRuling
-
-# Up to this much text, a ruling costs less than handing it to a thread would.
-_QUICK_CHARACTERS = 160
 
 
 class Ruling(Protocol):
@@ -34,25 +32,20 @@ class Ruling(Protocol):
     def certain(self) -> bool: ...
 
 
-def ruling_routes(referee: Referee, metrics: Metrics) -> APIRouter:
+def ruling_routes(referee: Referee, metrics: Metrics) -> tuple[APIRouter, Answerers]:
     routes = _Routes(metrics)
     routes.add("/validate-clue", "Rule on a clue", referee.validate_clue, ClueQuestion, ClueRuling)
     routes.add("/judge-guess", "Rule on a guess", referee.judge_guess, GuessQuestion, GuessRuling)
     routes.add(
         "/match-answers", "Compare two answers", referee.match_answers, MatchQuestion, MatchRuling
     )
-    return routes.router
-
-
-def _is_quick(question: Question) -> bool:
-    texts = (value for value in vars(question).values() if value)
-    size = sum(len(text) if isinstance(text, str) else len(" ".join(text)) for text in texts)
-    return size <= _QUICK_CHARACTERS
+    return routes.router, routes.answerers
 
 
 class _Routes:
     def __init__(self, metrics: Metrics) -> None:
         self.router = APIRouter(tags=["rulings"], responses=REFUSALS)
+        self.answerers: Answerers = {}
         self._metrics = metrics
         # More threads would add no speed, and each would take turns from the event loop.
         self._batch_thread = CapacityLimiter(2)
@@ -82,16 +75,15 @@ class _Routes:
             return json_reply({"results": [answer_item(i, batch.language) for i in batch.items]})
 
         async def one(asked: question) -> Response:
-            if _is_quick(asked):
-                result = answer(asked)
-            else:
-                result = await to_thread.run_sync(answer, asked, limiter=self._long_text_thread)
-            return json_reply(result, 422 if isinstance(result, Refusal) else 200)
+            return answer_reply(
+                await to_thread.run_sync(answer, asked, limiter=self._long_text_thread)
+            )
 
         async def many(batch: Batch[question]) -> Response:
             """Results come in order. A bad item gets an `error` in its place."""
             return await to_thread.run_sync(answer_all, batch, limiter=self._batch_thread)
 
+        self.answerers[path] = (question, answer)
         post, name = self.router.post, rule.__name__
         post(path, summary=summary, operation_id=name, response_model=ruling)(one)
         post(
