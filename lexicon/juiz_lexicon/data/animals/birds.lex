@@ -133,7 +133,7 @@ serpentário, secretário | is: ave de rapina
 tartaranhão | is: ave de rapina
 coruja-buraqueira | is: coruja | tr: burrowing owl; mochuelo de madriguera; chevêche des terriers; civetta delle tane; Kaninchenkauz
 suindara, coruja-das-torres, rasga-mortalha, coruja-de-igreja, coruja-branca | is: coruja | tr: barn owl; lechuza; effraie; barbagianni; Schleiereule
-coruja-das-neves | is: coruja, animal polar | tr: snowy owl; búho nival; harfang; gufo delle nevi; Schneeeule
+coruja-das-neves | is: coruja, animal polar | not: animal noturno | tr: snowy owl; búho nival; harfang; gufo delle nevi; Schneeeule
 coruja-orelhuda | is: coruja
 corujinha-do-mato | is: coruja
 caburé | is: coruja
@@ -177,11 +177,11 @@ flamingo-andino | is: flamingo
 flamingo-rosa | is: flamingo
 garça | is: pernalta | tr: heron, egret; garza; héron; airone; Reiher
 cegonha | is: pernalta, ave migratória | tr: stork; cigüeña; cigogne; cicogna; Storch
-tuiuiú, jaburu, jabiru | is: cegonha | tr: jabiru; jabirú; jabiru; jabiru; Jabiru
+tuiuiú, jaburu, jabiru | is: cegonha | not: ave migratória | tr: jabiru; jabirú; jabiru; jabiru; Jabiru
 íbis | is: pernalta | tr: ibis; ibis; ibis; ibis; Ibis
 guará (ave), íbis-escarlate | is: íbis | tr: scarlet ibis; corocoro; ibis rouge; ibis scarlatto; Scharlachsichler
 grou | is: pernalta | tr: crane; grulla; grue; gru; Kranich
-quero-quero, tetéu | is: pernalta | tr: lapwing; tero; vanneau; pavoncella; Kiebitz
+quero-quero, tetéu | is: pernalta | not: animal aquático | tr: lapwing; tero; vanneau; pavoncella; Kiebitz
 martim-pescador, guarda-rios | is: ave silvestre, ave de voo | tr: kingfisher; martín pescador; martin-pêcheur; martin pescatore; Eisvogel
 zabelê | is: ave silvestre
 hoatzin, jacu-cigano | is: ave silvestre
@@ -250,11 +250,11 @@ garça-branca | is: garça
 garça-azul | is: garça
 garça-real | is: garça
 garça-moura | is: garça
-garça-vaqueira | is: garça
+garça-vaqueira | is: garça | not: animal aquático
 socó | is: garça | tr: tiger heron; hocó; onoré; airone tigrato; Tigerreiher
-maria-faceira | is: garça
+maria-faceira | is: garça | not: animal aquático
 arapapá | is: garça
-garça-boieira | is: garça
+garça-boieira | is: garça | not: animal aquático
 garça-vermelha | is: garça
 socó-boi | is: socó
 savacu | is: socó
@@ -262,11 +262,11 @@ socozinho | is: socó
 cegonha-branca | is: cegonha
 cabeça-seca | is: cegonha
 maguari | is: cegonha
-marabu | is: cegonha
+marabu | is: cegonha | not: ave migratória
 cegonha-preta | is: cegonha
 bico-de-sapato | is: pernalta
 colhereiro | is: pernalta | tr: spoonbill; espátula; spatule; spatola; Löffler
-curicaca | is: íbis
+curicaca | is: íbis | not: animal aquático
 íbis-sagrado | is: íbis
 coró-coró | is: íbis
 tapicuru | is: íbis

@@ -70,10 +70,10 @@ cachorro-do-mato, graxaim-do-mato | is: canídeo, animal selvagem | tr: crab-eat
 hiena | is: mamífero, fera, animal africano, quadrúpede, necrófago, hiena (em sentido amplo) | tr: hyena; hiena; hyène; iena; Hyäne
 hiena (em sentido amplo) | is: mamífero, animal africano, quadrúpede
 lobo-cinzento | is: lobo | tr: gray wolf; lobo gris; loup gris; lupo grigio; Grauwolf
-lobo-do-ártico, lobo-branco | is: lobo, animal polar
+lobo-do-ártico, lobo-branco | is: lobo, animal polar | not: animal noturno
 lobo-ibérico | is: lobo
 lobo-vermelho | is: lobo
-lobo-etíope | is: lobo
+lobo-etíope | is: lobo | not: animal noturno
 lobo-mexicano | is: lobo
 lobo-negro | is: lobo
 raposa-vermelha | is: raposa

@@ -35,7 +35,7 @@ cão farejador, cachorro farejador | is: cachorro | tr: sniffer dog; perro rastr
 cão policial, cachorro policial | is: cachorro | tr: police dog; perro policía; chien policier; cane poliziotto; Polizeihund
 cão pastor, pastor, cachorro pastor | is: cachorro | tr: sheepdog; perro pastor; chien de berger; cane da pastore; Hirtenhund
 cão de trenó | is: cachorro
-cachorro de rua, cão de rua | is: cachorro | tr: stray dog; perro callejero; chien errant; cane randagio; Straßenhund
+cachorro de rua, cão de rua | is: cachorro | not: animal de estimação | tr: stray dog; perro callejero; chien errant; cane randagio; Straßenhund
 vira-lata caramelo, caramelo, cachorro caramelo | is: vira-lata | tr: caramel mutt; perro caramelo; corniaud caramel; meticcio caramello; Karamellhund
 retriever | is: cão de caça
 terrier | is: cachorro
@@ -185,7 +185,7 @@ basenji | is: cachorro
 greyhound, galgo inglês | is: galgo
 whippet | is: galgo
 galgo afegão, afghan hound | is: galgo
-galgo italiano | is: galgo
+galgo italiano | is: galgo | not: cão de caça
 borzói | is: galgo
 saluki | is: galgo
 lébrel irlandês, irish wolfhound | is: galgo
@@ -249,7 +249,7 @@ gato rajado, gato tigrado | is: gato
 gato frajola, frajola | is: gato
 ~gata tricolor | is: gato
 ~gato laranja | is: gato
-gato de rua, gato vira-lata | is: gato
+gato de rua, gato vira-lata | is: gato | not: animal de estimação
 gato burmês, burmês | is: gato
 gato bombaim | is: gato
 gato balinês | is: gato

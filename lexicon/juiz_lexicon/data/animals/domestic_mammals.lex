@@ -73,7 +73,7 @@ pônei, pónei, poney | is: cavalo (doméstico) | tr: pony; poni; poney; pony; P
 garanhão | is: cavalo (doméstico) | tr: stallion; semental; étalon; stallone; Hengst
 burro, jumento, asno, jegue, jerico, burrico | g: burra, jumenta, asna | is: equino, animal de fazenda, animal de carga | tr: donkey, ass; burro, asno; âne; asino; Esel
 mula, besta, muar | g: mulo | is: equino, animal de fazenda, animal de carga | tr: mule; mula; mule; mulo; Maultier
-puro-sangue, puro-sangue inglês | is: cavalo (doméstico) | tr: thoroughbred; purasangre; pur-sang; purosangue; Vollblut
+puro-sangue, puro-sangue inglês | is: cavalo (doméstico) | not: animal de carga | tr: thoroughbred; purasangre; pur-sang; purosangue; Vollblut
 mangalarga, manga-larga | is: cavalo (doméstico)
 mangalarga marchador | is: mangalarga
 mangalarga paulista | is: mangalarga
@@ -91,7 +91,7 @@ percheron, percherão | is: cavalo (doméstico)
 cavalo bretão | is: cavalo (doméstico)
 frísio, cavalo frísio | is: cavalo (doméstico)
 clydesdale | is: cavalo (doméstico)
-lipizzano | is: cavalo (doméstico)
+lipizzano | is: cavalo (doméstico) | not: animal de carga
 paint horse | is: cavalo (doméstico)
 cavalo pantaneiro | is: cavalo (doméstico)
 garrano | is: cavalo (doméstico)
@@ -100,16 +100,16 @@ baio, cavalo baio | is: cavalo (doméstico)
 tordilho | is: cavalo (doméstico)
 palomino | is: cavalo (doméstico)
 pangaré, rocim, matungo | is: cavalo (doméstico) | tr: nag; jamelgo; canasson; ronzino; Klepper
-cavalo de corrida | is: cavalo (doméstico) | tr: racehorse; caballo de carreras; cheval de course; cavallo da corsa; Rennpferd
+cavalo de corrida | is: cavalo (doméstico) | not: animal de carga | tr: racehorse; caballo de carreras; cheval de course; cavallo da corsa; Rennpferd
 shire | is: cavalo (doméstico)
-hanoveriano | is: cavalo (doméstico)
-holsteiner | is: cavalo (doméstico)
-trakehner | is: cavalo (doméstico)
+hanoveriano | is: cavalo (doméstico) | not: animal de carga
+holsteiner | is: cavalo (doméstico) | not: animal de carga
+trakehner | is: cavalo (doméstico) | not: animal de carga
 haflinger | is: cavalo (doméstico)
-akhal-teke | is: cavalo (doméstico)
+akhal-teke | is: cavalo (doméstico) | not: animal de carga
 cavalo berbere | is: cavalo (doméstico)
-anglo-árabe | is: cavalo (doméstico)
-brasileiro de hipismo | is: cavalo (doméstico)
+anglo-árabe | is: cavalo (doméstico) | not: animal de carga
+brasileiro de hipismo | is: cavalo (doméstico) | not: animal de carga
 cavalo marajoara | is: cavalo (doméstico)
 cavalo lavradeiro | is: cavalo (doméstico)
 cavalo islandês | is: cavalo (doméstico)
@@ -123,18 +123,18 @@ cavalo de tração, cavalo de tiro | is: cavalo (doméstico)
 cavalo de sela | is: cavalo (doméstico)
 zaino | is: cavalo (doméstico)
 rosilho | is: cavalo (doméstico)
-trotador | is: cavalo (doméstico)
-~cavalo de polo | is: cavalo (doméstico)
-~cavalo de salto | is: cavalo (doméstico)
+trotador | is: cavalo (doméstico) | not: animal de carga
+~cavalo de polo | is: cavalo (doméstico) | not: animal de carga
+~cavalo de salto | is: cavalo (doméstico) | not: animal de carga
 cavalo campeiro | is: cavalo (doméstico)
 cavalo nordestino | is: cavalo (doméstico)
-oldenburg | is: cavalo (doméstico)
-sela francesa | is: cavalo (doméstico)
+oldenburg | is: cavalo (doméstico) | not: animal de carga
+sela francesa | is: cavalo (doméstico) | not: animal de carga
 pônei shetland | is: pônei
-falabella | is: pônei
+falabella | is: pônei | not: animal de carga
 pônei galês | is: pônei
 piquira | is: pônei
-minicavalo | is: pônei
+minicavalo | is: pônei | not: animal de carga
 bardoto | is: equino
 jumento pêga | is: burro
 jumento nordestino | is: burro

@@ -4,7 +4,7 @@ format: 1
 [animal]
 dinossauro, dino, dinossáurio | is: réptil, animal pré-histórico | tr: dinosaur; dinosaurio; dinosaure; dinosauro; Dinosaurier
 tiranossauro, tiranossauro rex, T-rex, Tyrannosaurus rex, rex, dinossauro rex | is: terópode | tr: tyrannosaurus; tiranosaurio; tyrannosaure; tirannosauro; Tyrannosaurus
-Indominus rex | is: terópode
+Indominus rex | is: terópode | not: animal pré-histórico, animal extinto
 velociraptor, velocirraptor, raptor | is: terópode | tr: velociraptor; velocirraptor; vélociraptor; velociraptor; Velociraptor
 tricerátops, tricerátopo, tricerátope | is: dinossauro, herbívoro | tr: triceratops; tricerátops; tricératops; triceratopo; Triceratops
 estegossauro | is: dinossauro, herbívoro | tr: stegosaurus; estegosaurio; stégosaure; stegosauro; Stegosaurus
@@ -122,7 +122,7 @@ amonite, amonita | is: molusco, animal pré-histórico
 ~animal mitológico, ~animal fantástico, ~animal lendário, ~animal imaginário, ~animal mítico | is: animal | also: individuo | tr: mythical beast; animal mitológico; animal fabuleux; animale mitologico; Fabeltier
 dragão | is: animal mitológico, animal voador | also: individuo | fam: draconiano | tr: dragon; dragón; dragon; drago; Drache
 unicórnio, licorne | is: animal mitológico | also: individuo | tr: unicorn; unicornio; licorne; unicorno; Einhorn
-fênix, fénix, ave fênix | is: animal mitológico, pássaro, animal voador | also: individuo | tr: phoenix; fénix; phénix; fenice; Phönix
+fênix, fénix, ave fênix | is: animal mitológico, pássaro, animal voador | not: ovíparo | also: individuo | tr: phoenix; fénix; phénix; fenice; Phönix
 pégaso, cavalo alado | is: animal mitológico, animal voador, cavalo | also: individuo | tr: pegasus; pegaso; pégase; pegaso; Pegasus
 grifo | is: animal mitológico, animal voador | also: individuo | tr: griffin; grifo; griffon; grifone; Greif
 hidra, hidra de Lerna | is: animal mitológico | also: individuo | tr: hydra; hidra; hydre; idra; Hydra

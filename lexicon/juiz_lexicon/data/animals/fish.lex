@@ -267,7 +267,7 @@ bagre-barbado | is: bagre
 jurupensém | is: bagre
 jurupoca | is: bagre
 mandubé | is: bagre
-gurijuba | is: bagre
+gurijuba | is: bagre | not: peixe de água doce
 candiru | is: peixe de rio | tr: candiru; candirú; candiru; candirù; Harnröhrenwels
 matrinxã | is: peixe de rio
 piraputanga | is: peixe de rio

@@ -47,7 +47,7 @@ insetívoro | g: insetívora | is: animal | only: animal
 bípede | is: animal | only: animal
 bezerro, vitelo, terneiro | g: bezerra, vitela, terneira | is: filhote, boi | tr: calf; becerro, ternero; veau; vitello; Kalb
 novilho, garrote | g: novilha | is: boi | tr: steer, heifer; novillo; génisse; manzo; Färse
-potro, poldro | g: potra, potranca | is: filhote, cavalo (doméstico) | tr: foal, colt; potro; poulain; puledro; Fohlen
+potro, poldro | g: potra, potranca | is: filhote, cavalo (doméstico) | not: animal de carga | tr: foal, colt; potro; poulain; puledro; Fohlen
 cordeiro, borrego, anho | g: cordeira, borrega | is: filhote, ovelha | tr: lamb; cordero; agneau; agnello; Lamm
 cabrito | g: cabrita | is: filhote, cabra | tr: kid; cabrito; chevreau; capretto; Zicklein
 ~filhote de tigre | is: filhote, tigre

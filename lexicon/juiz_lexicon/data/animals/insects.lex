@@ -79,7 +79,7 @@ pulga-do-gato | is: pulga
 pulgão, afídeo | is: inseto, parasita | tr: aphid; pulgón; puceron; afide; Blattlaus
 mosca-doméstica | is: mosca
 mosca-da-fruta, drosófila | is: mosca | tr: fruit fly; mosca de la fruta; drosophile; moscerino della frutta; Fruchtfliege
-mosca-tsé-tsé, tsé-tsé | is: mosca | tr: tsetse fly; mosca tsetsé; mouche tsé-tsé; mosca tse-tse; Tsetsefliege
+mosca-tsé-tsé, tsé-tsé | is: mosca | not: ovíparo | tr: tsetse fly; mosca tsetsé; mouche tsé-tsé; mosca tse-tse; Tsetsefliege
 mosca-branca | is: inseto
 mosca-dos-chifres | is: mosca
 mosca-de-banheiro | is: mosca
@@ -92,7 +92,7 @@ maruim, mosquito-pólvora | is: mosquito
 típula | is: mosquito
 mosquito-tigre | is: pernilongo
 cúlex | is: pernilongo
-lêndea | is: piolho | tr: nit; liendre; lente; lendine; Nisse
+lêndea | is: piolho | not: hematófago | tr: nit; liendre; lente; lendine; Nisse
 piolho-do-púbis, piolho-chato | is: piolho
 piolho-de-galinha | is: piolho
 percevejo-de-cama | is: percevejo, parasita, hematófago
@@ -129,7 +129,7 @@ borboleta-limão | is: borboleta
 mariposa-atlas | is: mariposa
 mariposa-imperador | is: mariposa
 mariposa-bruxa | is: mariposa
-mariposa-beija-flor | is: mariposa
+mariposa-beija-flor | is: mariposa | not: animal noturno
 mariposa-luna | is: mariposa
 mariposa-caveira | is: mariposa
 traça-dos-livros, peixinho-de-prata | is: traça
@@ -194,7 +194,7 @@ besouro-do-fumo | is: besouro
 barata-americana, barata-de-esgoto | is: barata
 barata-alemã, francesinha | is: barata
 barata-voadora | is: barata, inseto voador
-barata-de-madagascar | is: barata
+barata-de-madagascar | is: barata | not: ovíparo
 barata-oriental | is: barata
 barata-d'água | is: inseto | tr: giant water bug; chinche acuática; léthocère; cimice d'acqua; Riesenwanze
 paquinha, grilo-toupeira | is: grilo

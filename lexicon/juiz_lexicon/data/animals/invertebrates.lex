@@ -21,14 +21,14 @@ caracol, caramujo | is: gastrópode, animal rastejante | fam: encaracolado | tr:
 lesma | is: gastrópode, animal rastejante | tr: slug; babosa; limace; limaccia; Nacktschnecke
 búzio | is: caracol, animal marinho | tr: whelk, conch; caracola; bulot; buccino; Wellhornschnecke
 cauri | is: búzio
-polvo-de-anéis-azuis | is: polvo, animal peçonhento
-polvo-dumbo | is: polvo
+polvo-de-anéis-azuis | is: polvo, animal peçonhento | not: fruto do mar, comida
+polvo-dumbo | is: polvo | not: fruto do mar, comida
 polvo-gigante | is: polvo
-polvo-mímico | is: polvo
+polvo-mímico | is: polvo | not: fruto do mar, comida
 polvo-comum | is: polvo
-lula-gigante | is: lula | tr: giant squid; calamar gigante; calmar géant; calamaro gigante; Riesenkalmar
-lula-colossal | is: lula
-lula-vampira | is: lula
+lula-gigante | is: lula | not: fruto do mar, comida | tr: giant squid; calamar gigante; calmar géant; calamaro gigante; Riesenkalmar
+lula-colossal | is: lula | not: fruto do mar, comida
+lula-vampira | is: lula | not: fruto do mar, comida
 pota | is: lula
 lula-de-humboldt | is: lula
 argonauta | is: cefalópode
@@ -67,7 +67,7 @@ lagostim | is: crustáceo, animal aquático | also: gastronomia | fam: lagosta |
 caranguejo | is: crustáceo, animal marinho, caranguejo (em sentido amplo) | also: gastronomia | tr: crab; cangrejo; crabe; granchio; Krabbe, Krebs
 caranguejo (em sentido amplo) | is: crustáceo | also: gastronomia
 siri | is: caranguejo | also: gastronomia | tr: crab; jaiba; étrille; granchio; Schwimmkrabbe
-ermitão, caranguejo-eremita, bernardo-eremita, paguro | is: caranguejo | tr: hermit crab; cangrejo ermitaño; bernard-l'ermite; paguro; Einsiedlerkrebs
+ermitão, caranguejo-eremita, bernardo-eremita, paguro | is: caranguejo | not: fruto do mar, comida | tr: hermit crab; cangrejo ermitaño; bernard-l'ermite; paguro; Einsiedlerkrebs
 tatuzinho-de-jardim, tatu-bolinha, bicho-de-conta, tatu-de-jardim | is: crustáceo | tr: woodlouse, pill bug; cochinilla; cloporte; onisco; Assel
 craca | is: crustáceo, animal marinho | tr: barnacle; bálano; balane; balano; Seepocke
 krill | is: crustáceo, animal marinho | tr: krill; kril; krill; krill; Krill
@@ -76,11 +76,11 @@ camarão-branco | is: camarão
 camarão-cinza | is: camarão
 camarão-sete-barbas | is: camarão
 camarão-tigre | is: camarão
-camarão-pistola | is: camarão
+camarão-pistola | is: camarão | not: fruto do mar, comida
 pitu | is: camarão (em sentido amplo), fruto do mar
 aviú | is: camarão (em sentido amplo), fruto do mar
 camarão-da-malásia | is: camarão (em sentido amplo), fruto do mar
-camarão-palhaço | is: camarão
+camarão-palhaço | is: camarão | not: fruto do mar, comida
 camarão-vermelho | is: camarão
 camarão-carabineiro | is: camarão
 camarão-de-água-doce | is: camarão (em sentido amplo), fruto do mar
@@ -92,8 +92,8 @@ lagosta-azul | is: lagosta
 caranguejo-uçá, uçá | is: caranguejo
 guaiamum, guaiamu | is: caranguejo (em sentido amplo), fruto do mar | tr: blue land crab; cangrejo azul; crabe de terre; granchio terrestre; Landkrabbe
 aratu | is: caranguejo
-chama-maré, caranguejo-violinista | is: caranguejo
-maria-farinha | is: caranguejo | tr: ghost crab; cangrejo fantasma; crabe fantôme; granchio fantasma; Geisterkrabbe
+chama-maré, caranguejo-violinista | is: caranguejo | not: fruto do mar, comida
+maria-farinha | is: caranguejo | not: fruto do mar, comida | tr: ghost crab; cangrejo fantasma; crabe fantôme; granchio fantasma; Geisterkrabbe
 caranguejo-real, king crab, centolla | is: caranguejo
 caranguejo-aranha | is: caranguejo
 caranguejo-dos-coqueiros | is: caranguejo (em sentido amplo)
@@ -101,7 +101,7 @@ santola | is: caranguejo | tr: spider crab; centollo; araignée de mer; granseol
 sapateira | is: caranguejo
 caranguejo-das-neves | is: caranguejo
 caranguejo-vermelho | is: caranguejo
-caranguejo-yeti | is: caranguejo
+caranguejo-yeti | is: caranguejo | not: fruto do mar, comida
 siri-azul | is: siri
 siri-mole | is: siri
 navalheira | is: siri

@@ -157,7 +157,7 @@ sabiá-coleira | is: sabiá
 sabiá-da-mata | is: sabiá
 andorinha-azul | is: andorinha
 andorinha-das-chaminés | is: andorinha
-andorinha-do-rio | is: andorinha
+andorinha-do-rio | is: andorinha | not: ave migratória
 andorinha-de-bando | is: andorinha
 andorinha-dos-beirais | is: andorinha
 gralha-azul | is: gralha | tr: azure jay; urraca azul; geai azuré; ghiandaia azzurra; Azurblaurabe

@@ -101,7 +101,7 @@ anólis, papa-vento | is: lagarto
 escinco | is: lagarto
 sardão | is: lagarto
 sardanisca | is: lagarto
-cobra-de-vidro, licranço | is: lagarto
+cobra-de-vidro, licranço | is: lagarto | not: quadrúpede
 lagarto-de-chifres | is: lagarto
 lagarto-de-língua-azul | is: lagarto
 lagarto-voador | is: lagarto
@@ -177,7 +177,7 @@ sapo-martelo, sapo-ferreiro | is: sapo, perereca
 sapo-pipa | is: sapo
 sapo-parteiro | is: sapo
 sapinho-pingo-de-ouro | is: sapo
-sapo-ponta-de-flecha, rã-dardo | is: sapo, rã, animal venenoso
+sapo-ponta-de-flecha, rã-dardo | is: sapo, rã, animal venenoso | not: animal aquático
 sapo-dourado | is: sapo
 sapo-folha | is: sapo
 sapo-de-barriga-vermelha | is: sapo
@@ -192,14 +192,14 @@ rã-assobiadora | is: rã
 rã-leopardo | is: rã
 rã-tomate | is: rã
 rã-ibérica | is: rã
-perereca-de-vidro, rã-de-vidro | is: perereca, rã
+perereca-de-vidro, rã-de-vidro | is: perereca, rã | not: animal aquático
 perereca-verde | is: perereca
 perereca-de-olhos-vermelhos | is: perereca
 kambô | is: perereca
 perereca-de-banheiro | is: perereca
 perereca-macaco | is: perereca
 tritão (anfíbio) | is: salamandra | tr: newt; tritón; triton; tritone; Molch
-salamandra-de-fogo | is: salamandra
+salamandra-de-fogo | is: salamandra | not: ovíparo
 salamandra-gigante | is: salamandra
 salamandra-tigre | is: salamandra
 proteu | is: salamandra

@@ -3,7 +3,7 @@ format: 1
 
 [animal]
 cão de companhia | is: cão
-cão sem dono | is: cão
+cão sem dono | is: cão | not: animal de estimação
 burro de carga | is: burro
 cavalo de raça | is: cavalo
 pomba da paz | is: pombo
@@ -29,14 +29,14 @@ Ovelha Dolly | is: ovelha
 Cadela Laika | is: cadela
 
 [gastronomia]
-maçã envenenada | is: maçã
+maçã envenenada | is: maçã | not: comida saudável, hortifrúti
 gordura saturada | is: gordura
 gordura animal | is: gordura
 carne de primeira | is: carne
 carne de segunda | is: carne
-vitamina B | is: vitamina (nutriente)
-vitamina E | is: vitamina (nutriente)
-vitamina K | is: vitamina (nutriente)
+vitamina B | is: vitamina (nutriente) | not: comida
+vitamina E | is: vitamina (nutriente) | not: comida
+vitamina K | is: vitamina (nutriente) | not: comida
 alimento transgênico | is: alimento
 ração animal | is: ração
 galinha de granja | is: galinha
@@ -63,8 +63,8 @@ leite talhado | is: leite
 carne nobre | is: carne
 carne curada | is: carne
 carne processada | is: carne
-churrasco na laje | is: churrasco
-churrasco de gato | is: churrasco
+churrasco na laje | is: churrasco | not: comida gaúcha
+churrasco de gato | is: churrasco | not: comida gaúcha
 almoço de família | is: almoço
 almoço de negócios | is: almoço
 comida de vó | is: comida
@@ -725,7 +725,7 @@ vacina tríplice | is: vacina
 vacina antitetânica | is: vacina
 calendário de vacinação | is: calendário
 remédio controlado | is: remédio
-carvão ativado | is: carvão
+carvão ativado | is: carvão | not: combustível
 mesa de doces | is: mesa
 mesa de frios | is: mesa
 filtro de papel | is: filtro
@@ -801,8 +801,8 @@ tela sensível ao toque | is: tela
 câmera frontal | is: câmera
 câmera traseira | is: câmera
 TV digital | is: TV
-radar móvel | is: radar
-radar fixo | is: radar
+radar móvel | is: radar | not: instrumento de navegação
+radar fixo | is: radar | not: instrumento de navegação
 pneu furado | is: pneu
 motor a explosão | is: motor
 sensor de estacionamento | is: sensor
@@ -819,7 +819,7 @@ letreiro luminoso | is: letreiro
 ingresso antecipado | is: ingresso
 pulseira VIP | is: pulseira
 assento preferencial | is: assento
-martelo do juiz | is: martelo
+martelo do juiz | is: martelo | not: ferramenta
 munição real | is: munição
 arma de destruição em massa | is: arma
 míssil teleguiado | is: míssil

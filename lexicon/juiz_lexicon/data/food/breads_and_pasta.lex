@@ -13,17 +13,17 @@ pão doce | is: pão, doce | tr: sweet bread; pan dulce; pain sucré; pane dolce
 pão sírio, pão árabe, pita, pão pita | is: pão, comida árabe | tr: pita bread; pan de pita; pain pita; pane arabo; Fladenbrot
 pão na chapa | is: pão | tr: grilled bread; pan a la plancha; pain grillé; pane tostato;
 pão com manteiga | is: pão | tr: bread and butter; pan con mantequilla; tartine beurrée; pane e burro; Butterbrot
-baguete, baguette, bengala | is: pão, comida francesa | tr: baguette; barra de pan; baguette; filone; Baguette
+baguete, baguette, bengala | is: pão, comida francesa | not: prato | tr: baguette; barra de pan; baguette; filone; Baguette
 bisnaguinha, bisnaga | is: pão | tr: bun; panecillo; pain au lait; panino al latte; Milchbrötchen
-brioche | is: pão, comida francesa | tr: brioche; brioche; brioche; brioche; Brioche
-croissant, croassã | is: pão, salgado, comida francesa, croissant (em sentido amplo) | tr: croissant; cruasán, medialuna; croissant; cornetto; Hörnchen
-croissant (em sentido amplo), croassã | is: pão, lanche (o que se come), comida francesa
+brioche | is: pão, comida francesa | not: prato | tr: brioche; brioche; brioche; brioche; Brioche
+croissant, croassã | is: pão, salgado, comida francesa, croissant (em sentido amplo) | not: prato | tr: croissant; cruasán, medialuna; croissant; cornetto; Hörnchen
+croissant (em sentido amplo), croassã | is: pão, lanche (o que se come), comida francesa | not: prato
 broa, broinha | is: pão | tr: cornbread; borona; pain de maïs; pane di mais; Maisbrot
 torrada, tosta | is: pão | fam: torrar, torradeira | tr: toast; tostada; pain grillé, biscotte; fetta biscottata; Toast
 rosca | is: pão, rosca (em sentido amplo) | tr: ring bread; rosca; couronne; ciambella; Kranz
 rosca (em sentido amplo) | is: comida
-panetone, panettone | is: pão doce, bolo, comida de Natal | tr: panettone; panetón; panettone; panettone; Panettone
-chocotone | is: panetone | tr: chocolate panettone; ; ; ;
+panetone, panettone | is: pão doce, bolo, comida de Natal | not: prato | tr: panettone; panetón; panettone; panettone; Panettone
+chocotone | is: panetone | not: prato | tr: chocolate panettone; ; ; ;
 bruschetta, brusqueta | is: torrada, entrada, comida italiana | tr: bruschetta; bruschetta; bruschetta; bruschetta; Bruschetta
 pretzel | is: pão, comida alemã | tr: pretzel; pretzel; bretzel; brezel; Brezel
 focaccia | is: pão, comida italiana | tr: focaccia; focaccia; fougasse; focaccia; Focaccia
@@ -48,7 +48,7 @@ pão dormido, pão amanhecido | is: pão
 pão multigrãos | is: pão
 pão de linguiça | is: pão
 pão folha | is: pão
-ciabatta | is: pão, comida italiana
+ciabatta | is: pão, comida italiana | not: prato
 bagel | is: pão
 naan | is: pão, comida indiana
 chapati | is: pão, comida indiana
@@ -57,7 +57,7 @@ grissini | is: pão
 crouton | is: torrada | tr: crouton; picatoste; croûton; crostino; Croûton
 Pullman | is: pão de forma
 Wickbold | is: pão de forma
-broa de milho, broa de fubá | is: broa, comida de festa junina
+broa de milho, broa de fubá | is: broa, comida de festa junina | not: prato
 rosca doce | is: rosca, pão doce
 rosca de coco | is: rosca doce
 colomba pascal, colomba | is: pão doce | tr: Easter dove; paloma de Pascua; colombe de Pâques; colomba pasquale; Ostertaube
@@ -124,7 +124,7 @@ lasanha de frango | is: lasanha
 lasanha de berinjela | is: lasanha
 lasanha quatro queijos | is: lasanha
 nhoque de batata | is: nhoque
-nhoque de mandioquinha | is: nhoque
+nhoque de mandioquinha | is: nhoque | not: comida italiana, comida típica
 panqueca americana | is: panqueca, comida americana
 panqueca de carne | is: panqueca
 panqueca de banana | is: panqueca
@@ -174,7 +174,7 @@ pão de torresmo | is: pão
 pão de nozes | is: pão
 pão de passas | is: pão
 pão de campanha, pão rústico | is: pão
-pão alentejano | is: pão, comida portuguesa
+pão alentejano | is: pão, comida portuguesa | not: prato
 pão suíço | is: pão
 pão recheado | is: pão
 pão de queijo recheado | is: pão de queijo
@@ -187,15 +187,15 @@ piadina | is: pão, comida italiana
 paratha | is: pão, comida indiana
 scone | is: pão
 babka | is: pão doce
-pandoro | is: pão doce, comida de Natal
+pandoro | is: pão doce, comida de Natal | not: prato
 fatia húngara | is: pão doce
 lua de mel | is: pão doce
-rosca de Natal | is: rosca doce, comida de Natal
-croissant de chocolate | is: croissant (em sentido amplo), pão doce
+rosca de Natal | is: rosca doce, comida de Natal | not: prato
+croissant de chocolate | is: croissant (em sentido amplo), pão doce | not: prato
 Rap10 | is: pão
 Panco | is: pão de forma
 Plusvita | is: pão de forma
-Bauducco | is: panetone
+Bauducco | is: panetone | not: prato
 ziti | is: macarrão
 paccheri | is: macarrão
 tagliolini | is: macarrão
@@ -208,7 +208,7 @@ macarrão conchinha | is: macarrão
 macarrão caracol | is: macarrão
 macarrão argolinha | is: macarrão
 macarrão ninho | is: macarrão
-macarrão de forno | is: macarrão
+macarrão de forno | is: macarrão | not: comida italiana, comida típica
 macarrão ao molho branco | is: macarrão
 macarrão com almôndegas | is: macarrão
 espaguete ao vôngole | is: espaguete
@@ -217,9 +217,9 @@ somen | is: comida japonesa, macarrão (em sentido amplo)
 harusame | is: macarrão (em sentido amplo)
 shirataki | is: macarrão (em sentido amplo)
 Barilla | is: macarrão
-lasanha de presunto e queijo | is: lasanha
+lasanha de presunto e queijo | is: lasanha | not: comida italiana, comida típica
 lasanha de abobrinha | is: lasanha
-nhoque de batata-doce | is: nhoque
+nhoque de batata-doce | is: nhoque | not: comida italiana, comida típica
 ravióli de queijo | is: ravióli
 canelone de ricota | is: canelone
 blini | is: panqueca (em sentido amplo)
@@ -239,4 +239,4 @@ pizza capricciosa | is: pizza
 pizza de banana | is: pizza doce
 pizza de brigadeiro | is: pizza doce
 pizza frita | is: pizza
-pizza de sardinha | is: pizza
+pizza de sardinha | is: pizza | not: comida italiana, comida típica

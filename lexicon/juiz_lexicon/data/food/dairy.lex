@@ -64,8 +64,8 @@ provolone, queijo provolone | is: queijo | tr: provolone; provolone; provolone; 
 cheddar, queijo cheddar | is: queijo | tr: cheddar; cheddar; cheddar; cheddar; Cheddar
 ricota | is: queijo, queijo branco | tr: ricotta; requesón; ricotta; ricotta; Ricotta
 queijo coalho, queijo de coalho, coalho | is: queijo, comida nordestina, petisco | tr: curd cheese; queso de cuajo; ; ; Grillkäse
-queijo minas, queijo de minas, queijo mineiro | is: queijo, comida mineira | tr: Minas cheese; queso de Minas; ; ;
-queijo ralado | is: queijo | tr: grated cheese; queso rallado; fromage râpé; formaggio grattugiato; Reibekäse
+queijo minas, queijo de minas, queijo mineiro | is: queijo, comida mineira | not: prato | tr: Minas cheese; queso de Minas; ; ;
+queijo ralado | is: queijo | not: frios | tr: grated cheese; queso rallado; fromage râpé; formaggio grattugiato; Reibekäse
 catupiry, catupiri | is: requeijão, recheio | tr: cream cheese; queso crema; ; ;
 cream cheese, queijo cremoso | is: queijo (em sentido amplo), laticínio | tr: cream cheese; queso crema; fromage frais; formaggio cremoso; Frischkäse
 brie, queijo brie | is: queijo | tr: brie; brie; brie; brie; Brie
@@ -73,9 +73,9 @@ queijo suíço | is: queijo | tr: Swiss cheese; queso suizo; fromage suisse; for
 queijo azul | is: queijo | tr: blue cheese; queso azul; bleu; erborinato; Blauschimmelkäse
 queijo prato | is: queijo
 queijo branco, queijo fresco | is: queijo | tr: fresh cheese; queso fresco; fromage frais; formaggio fresco; Frischkäse
-minas frescal, frescal, queijo minas frescal, queijo frescal | is: queijo minas, queijo branco
-queijo canastra, canastra | is: queijo minas
-queijo do Serro | is: queijo minas
+minas frescal, frescal, queijo minas frescal, queijo frescal | is: queijo minas, queijo branco | not: prato
+queijo canastra, canastra | is: queijo minas | not: prato
+queijo do Serro | is: queijo minas | not: prato
 queijo meia cura | is: queijo
 queijo curado | is: queijo
 queijo do reino | is: queijo
@@ -107,10 +107,10 @@ Philadelphia | is: cream cheese
 requeijão cremoso | is: requeijão
 requeijão de corte | is: requeijão
 # Further cheeses, milks and brands
-~queijo derretido | is: queijo | tr: melted cheese; queso fundido; fromage fondu; formaggio fuso; geschmolzener Käse
+~queijo derretido | is: queijo | not: frios | tr: melted cheese; queso fundido; fromage fondu; formaggio fuso; geschmolzener Käse
 queijo defumado | is: queijo, defumado
 queijo trança, queijo nozinho | is: queijo
-queijo minas padrão | is: queijo minas
+queijo minas padrão | is: queijo minas | not: prato
 queijo do Marajó | is: queijo
 queijo serrano | is: queijo
 queijo de Azeitão | is: queijo
@@ -133,8 +133,8 @@ tilsit | is: queijo
 havarti | is: queijo
 monterey jack | is: queijo
 halloumi | is: queijo
-paneer | is: queijo
-quark | is: queijo
+paneer | is: queijo | not: frios
+quark | is: queijo | not: frios
 cabrales | is: queijo azul
 Babybel | is: queijo
 ~leite quente | is: leite, bebida quente | tr: hot milk; leche caliente; lait chaud; latte caldo; heiße Milch

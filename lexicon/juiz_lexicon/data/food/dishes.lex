@@ -217,7 +217,7 @@ polvo à lagareiro | is: polvo, comida portuguesa
 lagosta ao termidor | is: lagosta, prato
 mariscada | is: ensopado, fruto do mar
 caranguejada | is: prato, fruto do mar
-kani, kani-kama | is: fruto do mar, comida japonesa | tr: crab stick; surimi; surimi; surimi; Surimi
+kani, kani-kama | is: fruto do mar, comida japonesa | not: prato | tr: crab stick; surimi; surimi; surimi; Surimi
 escabeche | is: prato
 # Further home and regional cooking
 sopa de macarrão | is: sopa | tr: noodle soup; sopa de fideos; soupe aux nouilles; minestrina; Nudelsuppe
@@ -251,7 +251,7 @@ farofa de içá | is: farofa (em sentido amplo)
 farofa d'água | is: farofa (em sentido amplo)
 pirão de peixe | is: pirão
 pirão de leite | is: pirão
-angu à baiana | is: angu
+angu à baiana | is: angu | not: comida mineira
 arroz com brócolis | is: arroz (em sentido amplo), acompanhamento
 arroz com passas | is: arroz (em sentido amplo), acompanhamento, comida de Natal
 arroz de coco | is: arroz (em sentido amplo), acompanhamento
@@ -275,7 +275,7 @@ sovaco de cobra | is: carne de sol
 afogado | is: ensopado, comida caipira
 azul-marinho | is: ensopado, comida brasileira
 chica doida | is: comida goiana
-pamonha de forno | is: pamonha
+pamonha de forno | is: pamonha | not: comida de rua
 caribéu | is: ensopado, comida brasileira
 espinhaço de ovelha | is: comida gaúcha
 camarão à baiana | is: camarão, comida baiana

@@ -8,7 +8,7 @@ fruta tropical | is: fruta, comida saudável | tr: tropical fruit; fruta tropica
 fruta cítrica, cítrico, citrino, citro | is: fruta, comida saudável | tr: citrus; cítrico; agrume; agrume; Zitrusfrucht
 fruta vermelha, frutas vermelhas, frutos vermelhos, frutas silvestres | is: fruta, comida saudável | tr: berry, berries; frutos rojos; fruits rouges; frutti di bosco; Beere
 fruta seca, fruta desidratada | is: fruta | tr: dried fruit; fruta seca; fruit sec; frutta secca; Trockenobst
-fruta cristalizada | is: fruta, doce, comida de Natal | tr: candied fruit; fruta confitada; fruit confit; canditi; kandierte Früchte
+fruta cristalizada | is: fruta, doce, comida de Natal | not: hortifrúti, prato | tr: candied fruit; fruta confitada; fruit confit; canditi; kandierte Früchte
 abacaxi, ananás | is: fruta tropical, abacaxi (em sentido amplo) | tr: pineapple; piña; ananas; ananas; Ananas
 abacaxi (em sentido amplo), ananás | is: fruta
 abacate | is: fruta tropical | tr: avocado; aguacate, palta; avocat; avocado; Avocado
@@ -71,7 +71,7 @@ toranja, grapefruit, toronja | is: fruta cítrica | tr: grapefruit; pomelo; pamp
 umbu, imbu | is: fruta tropical | tr: Brazil plum; ; ; ;
 uva | is: fruta | tr: grape; uva; raisin; uva; Traube, Weintraube
 uva-passa, passa, passas | is: uva, fruta seca | tr: raisin; pasa; raisin sec; uvetta; Rosine
-azeitona, oliva | is: fruta, conserva, petisco | fam: azeite | tr: olive; aceituna; olive; oliva; Olive
+azeitona, oliva | is: fruta, conserva, petisco | not: hortifrúti | fam: azeite | tr: olive; aceituna; olive; oliva; Olive
 cranberry, oxicoco | is: fruta vermelha | tr: cranberry; arándano rojo; canneberge; mirtillo rosso; Moosbeere
 guaraná (fruto) | is: fruta tropical
 polpa de fruta, polpa | is: ingrediente | tr: pulp; pulpa; pulpe; polpa; Fruchtfleisch
@@ -180,15 +180,15 @@ damasco seco | is: damasco, fruta seca
 figo seco | is: figo, fruta seca
 coco verde | is: coco | tr: green coconut; coco verde; coco verte; cocco verde; Trinkkokosnuss
 coco seco | is: coco
-coco ralado | is: coco, ingrediente | tr: grated coconut; coco rallado; coco râpée; cocco grattugiato; Kokosraspel
+coco ralado | is: coco, ingrediente | not: hortifrúti | tr: grated coconut; coco rallado; coco râpée; cocco grattugiato; Kokosraspel
 maracujá-doce | is: maracujá
 maracujá-azedo | is: maracujá
 jaca-mole | is: jaca
 jaca-dura | is: jaca
-azeitona verde | is: azeitona
-azeitona preta | is: azeitona | tr: black olive; aceituna negra; olive noire; oliva nera; schwarze Olive
-azeitona recheada | is: azeitona
-cereja em calda, cereja ao marasquino | is: cereja (em sentido amplo), compota
+azeitona verde | is: azeitona | not: hortifrúti
+azeitona preta | is: azeitona | not: hortifrúti | tr: black olive; aceituna negra; olive noire; oliva nera; schwarze Olive
+azeitona recheada | is: azeitona | not: hortifrúti
+cereja em calda, cereja ao marasquino | is: cereja (em sentido amplo), compota | not: hortifrúti
 amora-preta | is: amora
 morango silvestre | is: morango
 # Nuts and seeds
@@ -205,11 +205,11 @@ amêndoa | is: oleaginosa | tr: almond; almendra; amande; mandorla; Mandel
 avelã | is: oleaginosa | fam: aveleira | tr: hazelnut; avellana; noisette; nocciola; Haselnuss
 amendoim | is: oleaginosa, leguminosa, petisco | tr: peanut; cacahuete, maní; cacahuète; arachide, nocciolina; Erdnuss
 amendoim japonês | is: amendoim
-amendoim torrado | is: amendoim, comida de festa junina
-amendoim doce, amendoim caramelizado | is: amendoim, doce, comida de festa junina
+amendoim torrado | is: amendoim, comida de festa junina | not: prato
+amendoim doce, amendoim caramelizado | is: amendoim, doce, comida de festa junina | not: prato
 pistache, pistácio, pistacho | is: oleaginosa | tr: pistachio; pistacho; pistache; pistacchio; Pistazie
 macadâmia | is: noz | tr: macadamia; macadamia; macadamia; macadamia; Macadamia
-pinhão | is: semente, comida de festa junina, comida brasileira | fam: pinha, pinheiro | tr: pine nut; piñón; pignon; pinolo; Pinienkern
+pinhão | is: semente, comida de festa junina, comida brasileira | not: prato | fam: pinha, pinheiro | tr: pine nut; piñón; pignon; pinolo; Pinienkern
 pinoli | is: oleaginosa
 semente | is: comida | fam: semear, sementeira | tr: seed; semilla; graine; seme; Samen
 gergelim, sésamo | is: semente | tr: sesame; sésamo, ajonjolí; sésame; sesamo; Sesam
@@ -252,7 +252,7 @@ uva-do-japão | is: fruta
 abrunho | is: ameixa
 ameixa vermelha | is: ameixa
 rainha-cláudia | is: ameixa
-umeboshi | is: ameixa, conserva
+umeboshi | is: ameixa, conserva | not: hortifrúti
 banana-figo | is: banana
 banana-roxa | is: banana
 ~banana verde | is: banana
@@ -270,7 +270,7 @@ dekopon | is: tangerina
 maçã reineta | is: maçã
 maçã golden | is: maçã
 maçã pink lady | is: maçã
-maçã assada | is: maçã, sobremesa
+maçã assada | is: maçã, sobremesa | not: hortifrúti
 manga haden | is: manga
 manga bourbon | is: manga
 ~manga verde | is: manga
@@ -280,7 +280,7 @@ melão gália | is: melão
 melão orange | is: melão
 melão-de-são-caetano | is: fruta
 pera asiática, nashi | is: pera
-pera ao vinho, pera bêbada | is: pera, sobremesa
+pera ao vinho, pera bêbada | is: pera, sobremesa | not: hortifrúti, comida saudável
 pitaia vermelha | is: pitaia
 pitaia branca | is: pitaia
 uva crimson | is: uva
@@ -288,10 +288,10 @@ uva vitória | is: uva
 uva red globe | is: uva
 sultana | is: uva-passa
 tâmara medjool | is: tâmara
-azeitona kalamata | is: azeitona
+azeitona kalamata | is: azeitona | not: hortifrúti
 jambo-vermelho | is: jambo
-~morango com chocolate | is: morango (em sentido amplo), sobremesa
-~morango com chantili | is: morango (em sentido amplo), sobremesa
+~morango com chocolate | is: morango (em sentido amplo), sobremesa | not: hortifrúti
+~morango com chantili | is: morango (em sentido amplo), sobremesa | not: hortifrúti
 castanha assada | is: castanha
 amendoim cozido | is: amendoim
 mix de castanhas | is: oleaginosa, petisco

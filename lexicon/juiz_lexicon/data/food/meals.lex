@@ -72,7 +72,7 @@ ração de gato | is: ração
 cesta básica | is: comida | tr: food basket; canasta básica; panier alimentaire; paniere; Warenkorb
 suplemento, suplemento alimentar | is: comida | tr: supplement; suplemento; complément; integratore; Nahrungsergänzung
 whey protein, whey | is: suplemento | tr: whey; proteína de suero; protéine de lactosérum; proteine del siero; Molkenprotein
-creatina | is: suplemento
+creatina | is: suplemento | not: comida
 albumina | is: suplemento
 hipercalórico | is: suplemento
 barra de proteína | is: suplemento
@@ -84,16 +84,16 @@ proteína (alimento) | is: comida
 fibra, fibra alimentar | is: nutriente | tr: fiber; fibra; fibre; fibra; Ballaststoff
 glúten | is: proteína | tr: gluten; gluten; gluten; glutine; Gluten
 lactose | is: carboidrato | tr: lactose; lactosa; lactose; lattosio; Laktose
-vitamina (nutriente) | is: nutriente | fam: vitaminado, vitamínico | tr: vitamin; vitamina; vitamine; vitamina; Vitamin
-vitamina A | is: vitamina (nutriente)
-vitamina B12 | is: vitamina (nutriente)
-vitamina C, ácido ascórbico | is: vitamina (nutriente)
-vitamina D | is: vitamina (nutriente)
-sal mineral, sais minerais | is: nutriente
-cálcio | is: sal mineral
-potássio | is: sal mineral
+vitamina (nutriente) | is: nutriente | not: comida | fam: vitaminado, vitamínico | tr: vitamin; vitamina; vitamine; vitamina; Vitamin
+vitamina A | is: vitamina (nutriente) | not: comida
+vitamina B12 | is: vitamina (nutriente) | not: comida
+vitamina C, ácido ascórbico | is: vitamina (nutriente) | not: comida
+vitamina D | is: vitamina (nutriente) | not: comida
+sal mineral, sais minerais | is: nutriente | not: comida
+cálcio | is: sal mineral | not: comida
+potássio | is: sal mineral | not: comida
 lipídio, lípido | is: nutriente
-ômega 3 | is: lipídio
+ômega 3 | is: lipídio | not: comida
 fruto do mar, marisco | is: comida | tr: seafood, shellfish; marisco; fruits de mer; frutti di mare; Meeresfrüchte
 comida orgânica, alimento orgânico | is: comida | tr: organic food; comida orgánica; aliment bio; cibo biologico; Biokost
 ultraprocessado | is: comida, comida industrializada
@@ -164,10 +164,10 @@ rodízio de sushi, rodízio japonês | is: rodízio
 ~rodízio de massas | is: rodízio
 finger food | is: petisco
 amuse-bouche | is: entrada
-BCAA | is: suplemento
-pré-treino | is: suplemento
+BCAA | is: suplemento | not: comida
+pré-treino | is: suplemento | not: comida
 maltodextrina | is: suplemento
-glutamina | is: suplemento
+glutamina | is: suplemento | not: comida
 colágeno | is: suplemento
 Sustagen | is: suplemento
 caseína | is: proteína

@@ -79,7 +79,7 @@ brisket, peito bovino | is: carne bovina
 capa de filé | is: carne bovina
 ponta de agulha | is: costela, carne bovina
 assado de tira | is: costela, comida argentina, carne bovina
-costela no bafo | is: costela, churrasco
+costela no bafo | is: costela, churrasco | not: comida gaúcha
 costela de chão, costelão | is: costela, churrasco, comida gaúcha
 matambre | is: carne bovina, comida gaúcha
 wagyu, kobe beef | is: carne bovina
@@ -129,7 +129,7 @@ foie gras | is: fígado, comida francesa | tr: goose liver; fuagrás; foie gras;
 frango, galinha, carne de frango | is: carne branca | tr: chicken; pollo; poulet; pollo; Hähnchen, Huhn
 frango assado | is: frango, assado | tr: roast chicken; pollo asado; poulet rôti; pollo arrosto; Brathähnchen
 frango frito | is: frango, fritura, fast-food | tr: fried chicken; pollo frito; poulet frit; pollo fritto; Backhähnchen
-frango a passarinho, frango à passarinho | is: frango frito, petisco, comida de boteco | tr: fried chicken; chicharrón de pollo; poulet frit; pollo fritto;
+frango a passarinho, frango à passarinho | is: frango frito, petisco, comida de boteco | not: fast-food, junk food | tr: fried chicken; chicharrón de pollo; poulet frit; pollo fritto;
 peito de frango | is: frango | tr: chicken breast; pechuga; blanc de poulet; petto di pollo; Hähnchenbrust
 coxa de frango, coxa | is: frango | tr: drumstick; muslo; cuisse; coscia; Hähnchenkeule
 asa de frango, asinha, asa, asinha de frango | is: frango, carne de churrasco | tr: chicken wing; alita; aile de poulet; aletta; Hähnchenflügel
@@ -142,7 +142,7 @@ nugget, nuggets | is: empanado, frango, fast-food, petisco, ultraprocessado | tr
 sobrecoxa | is: frango | tr: chicken thigh; contramuslo; haut de cuisse; sovracoscia; Oberkeule
 coxinha da asa, drumet | is: asa de frango
 tulipa | is: asa de frango
-buffalo wings | is: asa de frango, comida americana
+buffalo wings | is: asa de frango, comida americana | not: carne de churrasco
 sassami | is: peito de frango
 filé de frango, bife de frango | is: frango, filé | tr: chicken fillet; filete de pollo; filet de poulet; filetto di pollo; Hähnchenfilet
 frango grelhado | is: frango, grelhado | tr: grilled chicken; pollo a la plancha; poulet grillé; pollo alla griglia; Grillhähnchen
@@ -179,7 +179,7 @@ peito de peru, blanquet | is: embutido, frios, peru (em sentido amplo) | tr: tur
 chouriço | is: linguiça (em sentido amplo), embutido | tr: chorizo; chorizo; chorizo; chorizo; Chorizo
 paio | is: linguiça (em sentido amplo) | tr: smoked sausage; ; saucisson fumé; ;
 pepperoni, peperoni | is: salame | tr: pepperoni; peperoni; pepperoni; salame piccante; Peperoniwurst
-tender | is: presunto, comida de Natal | tr: glazed ham; jamón glaseado; jambon fumé; ;
+tender | is: presunto, comida de Natal | not: frios | tr: glazed ham; jamón glaseado; jambon fumé; ;
 morcela, morcilha | is: embutido | tr: blood sausage; morcilla; boudin; sanguinaccio; Blutwurst
 linguiça toscana, toscana | is: linguiça
 linguiça de frango | is: linguiça
@@ -190,7 +190,7 @@ linguiça portuguesa | is: linguiça
 linguiça Blumenau | is: linguiça
 salsichão | is: salsicha, carne de churrasco | tr: large sausage; salchichón; saucisse; salsiccione; Bockwurst
 salsicha viena | is: salsicha
-bratwurst | is: salsicha, comida alemã
+bratwurst | is: salsicha, comida alemã | not: ultraprocessado
 currywurst | is: salsicha, comida alemã
 alheira | is: embutido, comida portuguesa
 farinheira | is: embutido
@@ -299,7 +299,7 @@ bresaola | is: frios, carne bovina
 presunto serrano | is: presunto cru
 presunto defumado | is: presunto, defumado
 speck | is: presunto cru
-weisswurst, salsicha branca | is: salsicha, comida alemã
+weisswurst, salsicha branca | is: salsicha, comida alemã | not: ultraprocessado
 merguez | is: linguiça
 fuet | is: salame
 sobrassada | is: embutido

@@ -63,7 +63,7 @@ urucum | is: especiaria | tr: annatto; achiote; roucou; annatto; Annatto
 zimbro | is: especiaria
 cumaru | is: especiaria
 sumagre | is: especiaria
-zaatar, zátar | is: especiaria, comida árabe
+zaatar, zátar | is: especiaria, comida árabe | not: prato
 garam masala, masala | is: especiaria
 feno-grego | is: especiaria
 lemon pepper | is: tempero
@@ -72,8 +72,8 @@ glutamato monossódico, Ajinomoto | is: tempero
 Sazón | is: tempero
 caldo em cubo, caldo Knorr, Knorr, caldo Maggi | is: tempero | tr: bouillon cube; cubito de caldo; cube de bouillon; dado; Brühwürfel
 raiz-forte | is: tempero | tr: horseradish; rábano picante; raifort; rafano; Meerrettich
-wasabi | is: tempero, comida japonesa | tr: wasabi; wasabi; wasabi; wasabi; Wasabi
-missô, miso | is: tempero, comida japonesa | tr: miso; miso; miso; miso; Miso
+wasabi | is: tempero, comida japonesa | not: prato | tr: wasabi; wasabi; wasabi; wasabi; Wasabi
+missô, miso | is: tempero, comida japonesa | not: prato | tr: miso; miso; miso; miso; Miso
 sal refinado, sal fino | is: sal
 sal marinho | is: sal | tr: sea salt; sal marina; sel marin; sale marino; Meersalz
 sal rosa, sal do Himalaia | is: sal
@@ -103,8 +103,8 @@ mostarda | is: molho, tempero | tr: mustard; mostaza; moutarde; senape; Senf
 molho de tomate, molho vermelho, molho ao sugo, sugo, pomodoro | is: molho | tr: tomato sauce; salsa de tomate; sauce tomate; sugo di pomodoro; Tomatensoße
 extrato de tomate, massa de tomate | is: molho de tomate | tr: tomato paste; concentrado de tomate; concentré de tomate; concentrato; Tomatenmark
 molho branco, bechamel, molho bechamel | is: molho | tr: white sauce; besamel; béchamel; besciamella; Béchamelsoße
-shoyu, molho de soja, molho shoyu | is: molho, tempero, comida japonesa | tr: soy sauce; salsa de soja; sauce soja; salsa di soia; Sojasoße
-molho de pimenta, molho picante | is: molho, pimenta, tempero | tr: hot sauce; salsa picante; sauce piquante; salsa piccante; scharfe Soße
+shoyu, molho de soja, molho shoyu | is: molho, tempero, comida japonesa | not: prato | tr: soy sauce; salsa de soja; sauce soja; salsa di soia; Sojasoße
+molho de pimenta, molho picante | is: molho, pimenta, tempero | not: especiaria | tr: hot sauce; salsa picante; sauce piquante; salsa piccante; scharfe Soße
 molho inglês | is: molho, tempero | tr: Worcestershire sauce; salsa inglesa; sauce anglaise; salsa Worcester; Worcestersoße
 barbecue, molho barbecue | is: molho, tempero | tr: barbecue sauce; salsa barbacoa; sauce barbecue; salsa barbecue; Grillsoße
 pesto, molho pesto | is: molho, comida italiana | tr: pesto; pesto; pistou; pesto; Pesto
@@ -112,7 +112,7 @@ bolonhesa, molho à bolonhesa, molho bolonhesa | is: molho | tr: bolognese; bolo
 vinagrete, molho à campanha, molho vinagrete | is: molho, acompanhamento | fam: vinagre | tr: vinaigrette; vinagreta; vinaigrette; vinaigrette; Vinaigrette
 vinagre | is: tempero | fam: vinagrete, avinagrado | tr: vinegar; vinagre; vinaigre; aceto; Essig
 patê, paté | is: petisco | tr: pâté, spread; paté; pâté; paté; Pastete
-tucupi | is: molho, comida paraense
+tucupi | is: molho, comida paraense | not: prato
 molho madeira | is: molho | tr: Madeira sauce; salsa madeira; sauce madère; salsa al madera; Madeirasoße
 molho rosé, molho rosê, molho golf | is: molho | tr: cocktail sauce; salsa rosa; sauce cocktail; salsa rosa; Cocktailsoße
 molho tártaro | is: molho | tr: tartar sauce; salsa tártara; sauce tartare; salsa tartara; Remoulade
@@ -127,17 +127,17 @@ molho de ostra | is: molho, tempero
 molho pardo | is: molho
 molho de salada | is: molho, tempero
 béarnaise | is: molho
-chimichurri | is: molho, comida argentina, tempero | tr: chimichurri; chimichurri; chimichurri; chimichurri; Chimichurri
+chimichurri | is: molho, comida argentina, tempero | not: prato | tr: chimichurri; chimichurri; chimichurri; chimichurri; Chimichurri
 teriyaki, molho teriyaki | is: molho
 tarê | is: molho
 aioli | is: molho
 chutney | is: molho
-tahine, tahini | is: molho, comida árabe
+tahine, tahini | is: molho, comida árabe | not: prato
 ragu | is: molho
 demi-glace | is: molho
 marinada, vinha-d'alhos | is: molho, tempero
-Tabasco | is: molho de pimenta
-sriracha | is: molho de pimenta
+Tabasco | is: molho de pimenta | not: especiaria
+sriracha | is: molho de pimenta | not: especiaria
 passata | is: molho de tomate
 Pomarola | is: molho de tomate
 Hellmann's | is: maionese
@@ -202,7 +202,7 @@ cobertura | is: ingrediente | fam: cobrir | tr: topping, frosting; cobertura; na
 gelo | is: ingrediente | fam: gelado, geladeira, gelar, congelar, geleira | tr: ice; hielo; glace, glaçon; ghiaccio; Eis
 cubo de gelo, pedra de gelo | is: gelo | tr: ice cube; cubito; glaçon; cubetto di ghiaccio; Eiswürfel
 lúpulo | is: ingrediente | tr: hops; lúpulo; houblon; luppolo; Hopfen
-cafeína | is: ingrediente | fam: café | tr: caffeine; cafeína; caféine; caffeina; Koffein
+cafeína | is: ingrediente | not: comida | fam: café | tr: caffeine; cafeína; caféine; caffeina; Koffein
 açúcar refinado | is: açúcar
 açúcar cristal | is: açúcar
 açúcar demerara, demerara | is: açúcar
@@ -256,7 +256,7 @@ ras el hanout | is: especiaria
 mahlab | is: especiaria
 fava de baunilha | is: baunilha
 gengibre em pó | is: gengibre (em sentido amplo)
-gari | is: gengibre (em sentido amplo), conserva
+gari | is: gengibre (em sentido amplo), conserva | not: especiaria
 segurelha | is: erva, tempero
 shissô | is: erva, tempero
 hortelã-pimenta | is: hortelã
@@ -277,8 +277,8 @@ pimenta-murupi | is: pimenta
 pimenta-de-sichuan | is: pimenta
 pimenta-fantasma | is: pimenta
 pimenta-verde | is: pimenta
-harissa | is: molho de pimenta
-gochujang | is: molho de pimenta
+harissa | is: molho de pimenta | not: especiaria
+gochujang | is: molho de pimenta | not: especiaria
 molho de peixe | is: molho, tempero
 molho hoisin | is: molho
 ponzu | is: molho

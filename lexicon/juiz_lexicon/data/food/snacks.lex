@@ -7,7 +7,7 @@ sanduíche, sanduba, sandes, sande | is: lanche (o que se come) | fam: sanduiche
 hambúrguer, burger, hamburger, búrguer | is: sanduíche, fast-food, comida americana | fam: hamburgueria | tr: hamburger, burger; hamburguesa; hamburger; hamburger; Hamburger
 cachorro-quente, hot dog, dogão, hotdog | is: sanduíche, fast-food, comida de rua, comida americana | tr: hot dog; perrito caliente, pancho; hot-dog; hot dog; Hotdog
 x-burguer, cheeseburger, xis, x-búrguer, x-burger, xis-burguer, cheesebúrguer | is: hambúrguer | tr: cheeseburger; hamburguesa con queso; cheeseburger; cheeseburger; Cheeseburger
-x-tudo, xis-tudo | is: x-burguer | tr: loaded burger; hamburguesa completa; ; ;
+x-tudo, xis-tudo | is: x-burguer | not: comida americana | tr: loaded burger; hamburguesa completa; ; ;
 x-salada, xis-salada, cheese salada | is: x-burguer | tr: salad cheeseburger; ; ; ;
 misto-quente, misto, tosta mista | is: sanduíche | tr: grilled ham and cheese; sándwich mixto; croque-monsieur; toast; Schinken-Käse-Toast
 bauru | is: sanduíche, comida brasileira | tr: bauru sandwich; ; ; ;
@@ -130,21 +130,21 @@ batata frita, fritas, batatinha frita | is: acompanhamento, petisco, fast-food, 
 batata frita (em sentido amplo), fritas, batatinha frita | is: batata (em sentido amplo), fritura
 batata palha | is: batata frita (em sentido amplo), acompanhamento | tr: shoestring potatoes; patatas paja; pommes paille; patatine a fiammifero; Strohkartoffeln
 batata chips, chips | is: salgadinho de pacote, batata frita (em sentido amplo) | tr: crisps, potato chips; papitas; chips; patatine; Kartoffelchips
-batata assada | is: batata, acompanhamento | tr: baked potato; patata asada; pomme de terre au four; patata al forno; Ofenkartoffel
+batata assada | is: batata, acompanhamento | not: hortifrúti | tr: baked potato; patata asada; pomme de terre au four; patata al forno; Ofenkartoffel
 batata recheada | is: batata assada | tr: stuffed potato; papa rellena; pomme de terre farcie; patata ripiena; gefüllte Kartoffel
-batata rústica | is: batata, acompanhamento
-batata sauté | is: batata, acompanhamento
+batata rústica | is: batata, acompanhamento | not: hortifrúti
+batata sauté | is: batata, acompanhamento | not: hortifrúti
 batata rosti, batata suíça, rosti | is: prato, batata (em sentido amplo)
 batata gratinada | is: gratinado, batata (em sentido amplo)
 batata cozida | is: batata
-batata ao murro | is: batata, comida portuguesa
+batata ao murro | is: batata, comida portuguesa | not: hortifrúti
 batata noisette | is: batata (em sentido amplo)
 mandioca frita, aipim frito, macaxeira frita | is: fritura, petisco, mandioca (em sentido amplo), acompanhamento, comida de boteco | tr: fried cassava; yuca frita; manioc frit; manioca fritta;
 mandioca cozida | is: mandioca
 pipoca | is: petisco, comida de festa junina, lanche (o que se come), comida de rua | fam: pipoqueiro, pipoqueira, pipocar | tr: popcorn; palomitas, pochoclo; pop-corn; popcorn; Popcorn
 pipoca doce | is: pipoca, doce | tr: sweet popcorn; palomitas dulces; pop-corn sucré; popcorn dolce; süßes Popcorn
 pipoca salgada | is: pipoca
-pipoca de micro-ondas | is: pipoca
+pipoca de micro-ondas | is: pipoca | not: comida de rua
 pipoca caramelizada | is: pipoca doce
 pipoca amanteigada | is: pipoca
 salgadinho de pacote, snack, salgadinho | is: junk food, petisco, lanche (o que se come), ultraprocessado | tr: chips, snack; botana; chips; snack; Knabberzeug
@@ -166,7 +166,7 @@ sanduíche de frango | is: sanduíche | tr: chicken sandwich; sándwich de pollo
 sanduíche de queijo | is: sanduíche | tr: cheese sandwich; sándwich de queso; sandwich au fromage; panino al formaggio; Käsebrot
 misto-frio | is: sanduíche
 x-picanha | is: x-burguer
-x-maionese | is: x-burguer
+x-maionese | is: x-burguer | not: comida americana
 x-caboquinho | is: sanduíche, comida amazônica
 hambúrguer duplo | is: hambúrguer
 hambúrguer de picanha | is: hambúrguer
@@ -176,7 +176,7 @@ Big Tasty | is: hambúrguer
 Big King | is: hambúrguer
 Big Bob | is: hambúrguer
 Subway | is: sanduíche
-cachorro-quente prensado | is: cachorro-quente
+cachorro-quente prensado | is: cachorro-quente | not: comida americana
 prego no pão | is: sanduíche, comida portuguesa
 tostex | is: sanduíche
 sanduíche cubano | is: sanduíche

@@ -99,7 +99,7 @@ cueca virada, orelha de gato, grostoli | is: doce, fritura
 cartola | is: sobremesa, comida nordestina
 chico balanceado, manezinho araújo | is: sobremesa
 ovos nevados, farófias | is: sobremesa
-quindão | is: quindim
+quindão | is: quindim | not: docinho
 cocada branca | is: cocada
 cocada preta, cocada queimada | is: cocada
 cocada cremosa | is: cocada
@@ -111,8 +111,8 @@ doce de figo, figo em calda | is: compota
 doce de batata-doce | is: doce, comida de festa junina
 doce de caju | is: compota
 marrom-glacê | is: doce
-pêssego em calda | is: compota, pêssego | tr: canned peach; durazno en almíbar; pêche au sirop; pesca sciroppata; Dosenpfirsich
-abacaxi em calda | is: abacaxi (em sentido amplo), compota
+pêssego em calda | is: compota, pêssego | not: hortifrúti | tr: canned peach; durazno en almíbar; pêche au sirop; pesca sciroppata; Dosenpfirsich
+abacaxi em calda | is: abacaxi (em sentido amplo), compota | not: hortifrúti
 pudim de pão | is: pudim | tr: bread pudding; budín de pan; pudding de pain; budino di pane; Brotpudding
 pudim de coco | is: pudim
 pudim de chocolate | is: pudim
@@ -157,7 +157,7 @@ pralinê | is: doce
 nougat, nugá | is: doce
 fudge | is: doce
 gemada | is: doce, bebida | fam: gema | tr: eggnog; ponche de huevo; lait de poule; zabaione; Eierpunsch
-açaí na tigela, tigela de açaí | is: açaí, sobremesa, comida brasileira | tr: acai bowl; tazón de asaí; bol d'açaï; ciotola di açaí; Açaí-Bowl
+açaí na tigela, tigela de açaí | is: açaí, sobremesa, comida brasileira | not: hortifrúti | tr: acai bowl; tazón de asaí; bol d'açaï; ciotola di açaí; Açaí-Bowl
 # Cakes and pies
 bolo | is: sobremesa | fam: boleira, boleiro, bolinho | tr: cake; pastel, torta, tarta; gâteau; torta; Kuchen
 bolo de chocolate | is: bolo | tr: chocolate cake; pastel de chocolate; gâteau au chocolat; torta al cioccolato; Schokoladenkuchen

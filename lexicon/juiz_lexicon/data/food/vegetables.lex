@@ -65,25 +65,25 @@ cana-de-açúcar, cana | is: comida | fam: canavial, canavieiro | tr: sugarcane;
 abóbora cabotiá, cabotiá, abóbora japonesa | is: abóbora
 abóbora de pescoço | is: abóbora
 abobrinha italiana | is: abobrinha
-abobrinha recheada | is: abobrinha, prato
+abobrinha recheada | is: abobrinha, prato | not: hortifrúti
 alface-americana | is: alface | tr: iceberg lettuce; lechuga iceberg; laitue iceberg; lattuga iceberg; Eisbergsalat
 alface-crespa | is: alface
 alface-lisa | is: alface
 alface-roxa | is: alface
 alface-romana | is: alface
 alho negro | is: alho
-alho frito | is: alho
+alho frito | is: alho | not: hortifrúti
 alho roxo | is: alho
 batata asterix | is: batata
 batata bolinha | is: batata
 yacon, batata yacon | is: tubérculo
 cebola roxa | is: cebola | tr: red onion; cebolla morada; oignon rouge; cipolla rossa; rote Zwiebel
 cebola branca | is: cebola
-cebola caramelizada | is: cebola
+cebola caramelizada | is: cebola | not: hortifrúti
 chalota, echalota | is: cebola
 cenoura baby, minicenoura | is: cenoura
 couve-manteiga | is: couve
-couve refogada, couve à mineira | is: couve, refogado, acompanhamento, comida mineira
+couve refogada, couve à mineira | is: couve, refogado, acompanhamento, comida mineira | not: hortifrúti
 couve-chinesa | is: couve
 couve-galega | is: couve
 couve-rábano | is: legume
@@ -92,11 +92,11 @@ repolho roxo | is: repolho | tr: red cabbage; lombarda; chou rouge; cavolo rosso
 repolho branco | is: repolho
 pepino japonês | is: pepino
 pepino caipira | is: pepino
-pepino em conserva | is: pepino, picles
+pepino em conserva | is: pepino, picles | not: hortifrúti
 pimentão verde | is: pimentão
 pimentão vermelho | is: pimentão
 pimentão amarelo | is: pimentão
-pimentão recheado | is: pimentão, prato
+pimentão recheado | is: pimentão, prato | not: hortifrúti
 tomate italiano | is: tomate
 tomate-caqui | is: tomate
 tomate pelado | is: enlatado, tomate (em sentido amplo)
@@ -205,8 +205,8 @@ feijão-guandu, guandu, andu | is: feijão
 ervilha-torta | is: ervilha
 edamame | is: soja, comida japonesa
 tremoço | is: leguminosa, petisco | tr: lupin bean; altramuz; lupin; lupino; Lupine
-milho de pipoca | is: milho
-milho assado | is: milho, comida de festa junina
+milho de pipoca | is: milho | not: hortifrúti
+milho assado | is: milho, comida de festa junina | not: hortifrúti
 minimilho | is: milho
 proteína de soja, carne de soja, PTS, carne vegetal | is: comida vegana | tr: soy protein; carne de soya; protéine de soja; proteine di soia; Sojafleisch
 seitan | is: comida vegana
@@ -258,17 +258,17 @@ tomate grape | is: tomate
 tomate débora | is: tomate
 tomate holandês | is: tomate
 tomate recheado | is: prato, tomate (em sentido amplo)
-berinjela recheada | is: berinjela, prato
-couve-flor gratinada | is: couve-flor, gratinado
-quiabo frito | is: quiabo, fritura
-jiló frito | is: jiló, fritura, comida de boteco
+berinjela recheada | is: berinjela, prato | not: hortifrúti
+couve-flor gratinada | is: couve-flor, gratinado | not: hortifrúti, planta
+quiabo frito | is: quiabo, fritura | not: hortifrúti
+jiló frito | is: jiló, fritura, comida de boteco | not: hortifrúti
 cebola pérola | is: cebola
 dente de alho | is: alho | tr: garlic clove; diente de ajo; gousse d'ail; spicchio d'aglio; Knoblauchzehe
 alho em pó | is: alho (em sentido amplo)
 cornichon | is: picles
 fundo de alcachofra | is: alcachofra
-~legumes no vapor | is: legume, acompanhamento, comida saudável
-~legumes grelhados | is: legume, grelhado
+~legumes no vapor | is: legume, acompanhamento, comida saudável | not: hortifrúti
+~legumes grelhados | is: legume, grelhado | not: hortifrúti
 enoki | is: cogumelo
 eryngui | is: cogumelo
 hiratake | is: cogumelo

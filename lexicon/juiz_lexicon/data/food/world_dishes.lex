@@ -29,7 +29,7 @@ yakitori | is: espetinho, comida japonesa
 tonkatsu | is: comida japonesa, empanado
 takoyaki | is: comida japonesa, bolinho
 okonomiyaki | is: comida japonesa
-karaage | is: frango frito, comida japonesa
+karaage | is: frango frito, comida japonesa | not: fast-food, junk food
 bentô, obentô | is: marmita, comida japonesa
 yakimeshi | is: comida japonesa, arroz (em sentido amplo)
 natto | is: comida japonesa
@@ -62,7 +62,7 @@ shawarma | is: comida árabe, sanduíche
 babaganuche, babaganoush | is: comida árabe, patê
 charuto de repolho, charutinho | is: comida árabe
 charuto de folha de uva | is: comida árabe
-chancliche | is: queijo, comida árabe
+chancliche | is: queijo, comida árabe | not: frios
 shakshuka | is: comida árabe
 tagine, tajine | is: ensopado, comida típica, comida africana
 cachupa | is: ensopado, comida típica, comida africana
@@ -112,7 +112,7 @@ coq au vin | is: comida francesa, frango
 boeuf bourguignon | is: ensopado, comida francesa
 terrine | is: comida francesa
 caponata | is: antepasto, comida italiana
-berinjela à parmegiana | is: parmegiana (em sentido amplo), berinjela
+berinjela à parmegiana | is: parmegiana (em sentido amplo), berinjela | not: hortifrúti
 saltimbocca | is: comida italiana
 schnitzel | is: bife à milanesa, comida alemã
 spätzle | is: massa, comida alemã
@@ -178,7 +178,7 @@ causa limenha | is: comida peruana
 ají de galinha | is: comida peruana
 anticucho | is: espetinho, comida peruana
 locro | is: ensopado, comida argentina
-provoleta | is: provolone, comida argentina
+provoleta | is: provolone, comida argentina | not: frios
 humita | is: comida típica
 bandeja paisa | is: comida típica
 sancocho | is: sopa

@@ -233,7 +233,7 @@ embaúba | is: árvore
 faia | is: árvore
 fícus | is: árvore, planta ornamental
 freixo | is: árvore
-gameleira | is: figueira
+gameleira | is: figueira | not: árvore frutífera
 ginkgo, ginkgo biloba | is: árvore, planta medicinal
 guapuruvu | is: árvore
 imbuia | is: árvore

@@ -38,7 +38,7 @@ secador de cabelo, secador | is: eletrodoméstico | fam: secar, seco | tr: hair 
 chapinha, prancha de cabelo, alisador de cabelo, piastra, prancha alisadora | is: eletrodoméstico | tr: flat iron, straightener; plancha de pelo; lisseur; piastra; Glätteisen
 enceradeira | is: eletrodoméstico | fam: cera, encerar | tr: floor polisher; enceradora; cireuse; lucidatrice; Bohnermaschine
 máquina de costura | is: eletrodoméstico | tr: sewing machine; máquina de coser; machine à coudre; macchina da cucire; Nähmaschine
-máquina de escrever, máquina de datilografia | is: máquina, material de escritório | tr: typewriter; máquina de escribir; machine à écrire; macchina da scrivere; Schreibmaschine
+máquina de escrever, máquina de datilografia | is: máquina, material de escritório | not: artigo de papelaria | tr: typewriter; máquina de escribir; machine à écrire; macchina da scrivere; Schreibmaschine
 fogareiro | is: fogão, equipamento de camping | tr: camp stove; hornillo; réchaud; fornelletto; Campingkocher
 fogão a lenha | is: fogão | tr: wood stove; cocina de leña; poêle à bois; stufa a legna; Holzherd
 fogão a gás | is: fogão (de cozinha)
@@ -86,11 +86,11 @@ boiler | is: aquecedor
 aquecedor solar | is: aquecedor (em sentido amplo)
 aquecedor a gás, esquentador | is: aquecedor
 babyliss, modelador de cachos | is: eletrodoméstico
-escova secadora | is: secador de cabelo, escova de cabelo
+escova secadora | is: secador de cabelo, escova de cabelo | not: produto de higiene
 Brastemp | is: eletrodoméstico
 overloque | is: máquina de costura
 Singer | is: máquina de costura
-Olivetti | is: máquina de escrever
+Olivetti | is: máquina de escrever | not: artigo de papelaria
 # Machines
 motor | is: máquina | fam: motorista, motorizado | tr: engine; motor; moteur; motore; Motor
 motor (de carro) | is: motor, peça de carro
@@ -98,7 +98,7 @@ gerador | is: máquina, aparelho, equipamento | fam: gerar | tr: generator; gene
 turbina | is: máquina | fam: turbinar, turbo | tr: turbine; turbina; turbine; turbina; Turbine
 robô, robot, autômato | is: máquina | fam: robótica, robotizar | tr: robot; robot; robot; robot; Roboter
 engrenagem, roda dentada | is: peça, roda (em sentido amplo) | fam: engrenar | tr: gear, cog; engranaje; engrenage; ingranaggio; Zahnrad
-cremalheira | is: engrenagem
+cremalheira | is: engrenagem | not: roda
 contrapeso | is: peça
 mó, pedra de moinho | is: pedra
 mostrador | is: peça
@@ -139,9 +139,9 @@ acelerador de partículas | is: máquina
 androide | is: robô
 ciborgue | is: robô
 retroescavadeira | is: escavadeira, trator
-pá carregadeira | is: trator
+pá carregadeira | is: trator | not: máquina agrícola
 motoniveladora, patrola | is: máquina, veículo
-buldôzer, trator de esteira | is: trator
+buldôzer, trator de esteira | is: trator | not: máquina agrícola
 bate-estaca | is: máquina
 perfuratriz | is: máquina
 draga | is: máquina
@@ -163,7 +163,7 @@ esteira rolante | is: esteira
 máquina de venda automática, máquina de refrigerante | is: máquina
 relógio de ponto | is: relógio, máquina
 mimeógrafo | is: máquina
-fragmentadora, triturador de papel | is: máquina, material de escritório
+fragmentadora, triturador de papel | is: máquina, material de escritório | not: artigo de papelaria
 plastificadora | is: máquina
 máquina de tatuagem | is: máquina
 máquina de algodão-doce | is: máquina

@@ -49,7 +49,7 @@ anoraque | is: casaco
 casaco de pele | is: casaco | tr: fur coat; abrigo de piel; manteau de fourrure; pelliccia; Pelzmantel
 trench coat, gabardina | is: sobretudo
 capote | is: casaco
-bolero | is: casaco
+bolero | is: casaco | not: agasalho
 gibão | is: casaco
 # Bottoms and whole garments
 calça, calças, calça comprida | is: roupa | fam: calção, calcinha | tr: pants, trousers; pantalón; pantalon; pantaloni; Hose

@@ -32,7 +32,7 @@ sacola | is: saco | fam: sacoleiro, sacolão | tr: bag; bolsa; sac; sacchetto; T
 saco de lixo | is: saco | tr: garbage bag; bolsa de basura; sac poubelle; sacco della spazzatura; Müllsack
 pacote, embrulho | is: embalagem | fam: empacotar | tr: package, parcel; paquete; paquet, colis; pacco; Paket
 marmita, marmiteira | is: recipiente, vasilha | fam: marmitex | tr: lunch box; fiambrera; gamelle; gavetta; Henkelmann
-lancheira, merendeira | is: recipiente, material escolar | fam: lanche | tr: lunchbox; lonchera; boîte à goûter; portamerenda; Brotdose
+lancheira, merendeira | is: recipiente, material escolar | not: artigo de papelaria | fam: lanche | tr: lunchbox; lonchera; boîte à goûter; portamerenda; Brotdose
 lixeira, lata de lixo, cesto de lixo, caixote do lixo, balde de lixo, balde do lixo, cesta de lixo | is: recipiente, utensílio doméstico | tr: trash can, bin; papelera, basurero; poubelle; pattumiera; Mülleimer
 lixo | fam: lixeira, lixeiro, lixão | tr: trash, garbage, rubbish; basura; ordures; spazzatura; Müll
 caçamba | is: recipiente | tr: dumpster, skip; contenedor; benne; cassone; Mulde
@@ -57,7 +57,7 @@ long neck | is: garrafa (embalagem)
 squeeze | is: garrafa
 tupperware, tapuer, tapauer | is: pote, vasilha
 pote de sorvete | is: pote
-porta-temperos | is: pote
+porta-temperos | is: pote | not: embalagem
 ampola | is: frasco
 caixa de papelão | is: caixa, embalagem | tr: cardboard box; caja de cartón; carton; scatolone; Pappkarton
 caixa de sapato, caixa de sapatos | is: caixa, embalagem
@@ -69,13 +69,13 @@ caixa de isopor | is: caixa térmica, embalagem
 caixa longa vida, Tetra Pak | is: caixa, embalagem
 engradado | is: caixote
 porta-joias, caixa de joias | is: caixa | tr: jewelry box; joyero; boîte à bijoux; portagioie; Schmuckkästchen
-baú do tesouro | is: baú | tr: treasure chest; cofre del tesoro; coffre au trésor; forziere; Schatztruhe
+baú do tesouro | is: baú | not: móvel | tr: treasure chest; cofre del tesoro; coffre au trésor; forziere; Schatztruhe
 balde de gelo | is: balde
 tina | is: recipiente
 cuba | is: recipiente
 cabaça | is: recipiente
 odre | is: recipiente
-cântaro | is: jarra
+cântaro | is: jarra | not: utensílio de cozinha
 latão | is: lata
 cesta de piquenique | is: cesta
 cesto de roupa | is: cesta
@@ -89,7 +89,7 @@ sachê | is: embalagem
 blister, cartela | is: embalagem
 fardo | is: pacote
 encomenda | is: pacote
-quentinha, marmitex | is: marmita
+quentinha, marmitex | is: marmita | not: utensílio de cozinha, utensílio doméstico
 cápsula | tr: capsule; cápsula; capsule; capsula; Kapsel
 refil
 lacre

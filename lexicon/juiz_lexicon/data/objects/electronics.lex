@@ -43,9 +43,9 @@ botão (de aparelho)
 tecla | is: botão (de aparelho) | fam: teclado, teclar | tr: key; tecla; touche; tasto; Taste
 monitor | is: tela, periférico | fam: monitorar | tr: monitor, screen; monitor; moniteur; monitor; Bildschirm
 tela, ecrã, display, visor | fam: telão | tr: screen; pantalla; écran; schermo; Bildschirm
-impressora | is: periférico, máquina, material de escritório | fam: imprimir, impressão, impresso | tr: printer; impresora; imprimante; stampante; Drucker
+impressora | is: periférico, máquina, material de escritório | not: artigo de papelaria | fam: imprimir, impressão, impresso | tr: printer; impresora; imprimante; stampante; Drucker
 scanner, escâner, digitalizador | is: periférico | fam: escanear | tr: scanner; escáner; scanneur; scanner; Scanner
-copiadora, fotocopiadora, máquina de xerox, xerox | is: máquina, material de escritório | tr: photocopier; fotocopiadora; photocopieuse; fotocopiatrice; Kopierer
+copiadora, fotocopiadora, máquina de xerox, xerox | is: máquina, material de escritório | not: artigo de papelaria | tr: photocopier; fotocopiadora; photocopieuse; fotocopiatrice; Kopierer
 pen drive, pendrive, pen, pen USB, flash drive | is: periférico, mídia | tr: flash drive; memoria USB; clé USB; chiavetta; USB-Stick
 disquete | is: mídia, disco | tr: floppy disk; disquete; disquette; dischetto; Diskette
 mídia, ~mídia de armazenamento
@@ -81,9 +81,9 @@ barra de espaço | is: tecla
 Caps Lock | is: tecla
 telão | is: tela
 touchscreen, tela de toque | is: tela
-impressora 3D | is: impressora
-impressora a laser | is: impressora
-multifuncional | is: impressora
+impressora 3D | is: impressora | not: material de escritório, artigo de papelaria
+impressora a laser | is: impressora | not: artigo de papelaria
+multifuncional | is: impressora | not: artigo de papelaria
 toner | is: cartucho
 cartucho | tr: cartridge; cartucho; cartouche; cartuccia; Patrone
 SSD | is: hardware
@@ -111,7 +111,7 @@ microfone | is: aparelho eletrônico | fam: microfonia | tr: microphone, mic; mi
 megafone | is: aparelho | tr: megaphone; megáfono; mégaphone; megafono; Megafon
 amplificador | is: aparelho de som | fam: amplificar | tr: amplifier; amplificador; amplificateur; amplificatore; Verstärker
 vitrola, toca-discos, gira-discos, radiola | is: aparelho de som, eletrodoméstico | tr: record player, turntable; tocadiscos; tourne-disque; giradischi; Plattenspieler
-gramofone | is: aparelho de som, toca-discos | tr: gramophone; gramófono; gramophone; grammofono; Grammofon
+gramofone | is: aparelho de som, toca-discos | not: aparelho eletrônico, eletrodoméstico | tr: gramophone; gramófono; gramophone; grammofono; Grammofon
 gravador | is: aparelho eletrônico | fam: gravar, gravação | tr: recorder; grabadora; magnétophone; registratore; Rekorder
 walkman | is: aparelho de som | tr: walkman; walkman; baladeur; walkman; Walkman
 videocassete, vídeo cassete | is: aparelho eletrônico | tr: VCR; videograbadora; magnétoscope; videoregistratore; Videorekorder
@@ -154,7 +154,7 @@ microfone de lapela | is: microfone
 mesa de som | is: aparelho de som
 jukebox | is: aparelho de som, máquina
 karaokê, videokê | is: aparelho de som
-fonógrafo | is: aparelho de som
+fonógrafo | is: aparelho de som | not: aparelho eletrônico
 toca-fitas | is: aparelho de som
 discman | is: aparelho de som
 MP3, MP3 player | is: aparelho de som
@@ -249,9 +249,9 @@ mesa digitalizadora | is: periférico
 trackball | is: mouse
 hub | is: periférico
 repetidor | is: aparelho eletrônico
-impressora a jato de tinta | is: impressora
-impressora matricial | is: impressora
-plotter | is: impressora
+impressora a jato de tinta | is: impressora | not: artigo de papelaria
+impressora matricial | is: impressora | not: artigo de papelaria
+plotter | is: impressora | not: artigo de papelaria
 Esc | is: tecla
 Shift | is: tecla
 Ctrl | is: tecla
@@ -271,10 +271,10 @@ MP4 | is: aparelho eletrônico
 microfone sem fio | is: microfone
 ponto eletrônico | is: aparelho eletrônico
 câmera analógica | is: câmera
-câmera descartável | is: câmera
-lambe-lambe | is: câmera
+câmera descartável | is: câmera | not: aparelho eletrônico
+lambe-lambe | is: câmera | not: aparelho eletrônico
 Super 8 | is: filmadora
-cinematógrafo | is: projetor
+cinematógrafo | is: projetor | not: aparelho eletrônico
 teleobjetiva | is: objetiva
 grande-angular | is: objetiva
 negativo
@@ -299,7 +299,7 @@ Philips | is: marca (geral)
 Panasonic | is: marca (geral)
 Asus | is: computador
 HP | is: computador
-Epson | is: impressora
+Epson | is: impressora | not: artigo de papelaria
 Galaxy Tab | is: tablet
 Echo Dot | is: Alexa
 Beats | is: fone de ouvido

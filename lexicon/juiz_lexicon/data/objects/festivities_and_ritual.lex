@@ -42,7 +42,7 @@ hóstia | is: objeto religioso | tr: host, wafer; hostia; hostie; ostia; Hostie
 incenso | fam: incensário, incensar | tr: incense; incienso; encens; incenso; Weihrauch
 água benta | is: objeto religioso | tr: holy water; agua bendita; eau bénite; acqua santa; Weihwasser
 auréola, halo | tr: halo; aureola; auréole; aureola; Heiligenschein
-Santo Graal, Graal, Cálice Sagrado | is: relíquia, cálice (em sentido amplo) | tr: Holy Grail; Santo Grial; Saint Graal; Sacro Graal; Heiliger Gral
+Santo Graal, Graal, Cálice Sagrado | is: relíquia, cálice (em sentido amplo) | not: utensílio de cozinha, utensílio doméstico | tr: Holy Grail; Santo Grial; Saint Graal; Sacro Graal; Heiliger Gral
 caixão, ataúde, esquife, urna funerária | tr: coffin, casket; ataúd; cercueil; bara; Sarg
 sarcófago | is: caixão | tr: sarcophagus; sarcófago; sarcophage; sarcofago; Sarkophag
 lápide | is: pedra | tr: tombstone, gravestone; lápida; pierre tombale; lapide; Grabstein

@@ -73,7 +73,7 @@ capacete | is: acessório, equipamento de proteção | tr: helmet; casco; casque
 coroa | is: joia | fam: coroar, coroação | tr: crown; corona; couronne; corona; Krone
 coroa (em sentido amplo)
 diadema (joia) | is: coroa
-cocar | is: acessório, enfeite | tr: headdress; penacho; coiffe; copricapo; Federschmuck
+cocar | is: acessório, enfeite | not: decoração | tr: headdress; penacho; coiffe; copricapo; Federschmuck
 véu | is: acessório | fam: velado | tr: veil; velo; voile; velo; Schleier
 chapéu de palha | is: chapéu | tr: straw hat; sombrero de paja; chapeau de paille; cappello di paglia; Strohhut
 chapéu de caubói, chapéu de cowboy | is: chapéu

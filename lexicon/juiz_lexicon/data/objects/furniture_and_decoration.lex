@@ -140,7 +140,7 @@ colchão ortopédico | is: colchão
 colcha de retalhos | is: colcha
 lençol de elástico | is: lençol
 cobertor elétrico | is: cobertor
-travesseiro de pescoço | is: travesseiro
+travesseiro de pescoço | is: travesseiro | not: roupa de cama
 dossel | is: parte de móvel
 enxoval
 # Decoration

@@ -75,8 +75,8 @@ prato descartável | is: prato (em sentido amplo)
 copo americano, copo lagoinha | is: copo
 copo descartável, copo de plástico | is: copo (em sentido amplo)
 copo de requeijão | is: copo
-copo térmico | is: copo
-copo Stanley | is: copo térmico
+copo térmico | is: copo | not: louça
+copo Stanley | is: copo térmico | not: louça
 copo medidor | is: copo
 copo de shot, copo de dose | is: copo
 tulipa | is: copo
@@ -93,7 +93,7 @@ petisqueira | is: louça
 boleira | is: louça
 queijeira | is: louça
 compoteira | is: louça, recipiente
-bomboniere | is: pote
+bomboniere | is: pote | not: embalagem
 baixela | is: louça
 aparelho de jantar | is: louça
 galheteiro | is: utensílio de cozinha

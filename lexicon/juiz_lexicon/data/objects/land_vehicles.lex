@@ -214,7 +214,7 @@ tandem | is: bicicleta
 Caloi | is: bicicleta
 Monark | is: bicicleta
 velotrol, velocípede | is: triciclo
-patinete elétrico | is: patinete
+patinete elétrico | is: patinete | not: brinquedo
 hoverboard | is: veículo, brinquedo
 Segway | is: veículo
 # Rail, cable and animal-drawn
@@ -223,7 +223,7 @@ trenzinho (de passeio) | is: trem
 metrô, metro, metropolitano, trem subterrâneo | is: trem | fam: metroviário | tr: subway, underground; subte; métro; metropolitana; U-Bahn
 bonde, elétrico | is: transporte público | tr: tram, streetcar; tranvía; tramway; tram; Straßenbahn
 bondinho (sobre trilhos) | is: bonde
-locomotiva | is: trem | tr: locomotive; locomotora; locomotive; locomotiva; Lokomotive
+locomotiva | is: trem | not: transporte público | tr: locomotive; locomotora; locomotive; locomotiva; Lokomotive
 maria-fumaça, trem a vapor, locomotiva a vapor | is: locomotiva | tr: steam train; tren de vapor; train à vapeur; treno a vapore; Dampflok
 trem-bala, trem de alta velocidade | is: trem | tr: bullet train; tren bala; TGV; treno ad alta velocità; Schnellzug
 vagão | is: veículo | fam: vagonete | tr: wagon, carriage; vagón; wagon; vagone; Waggon
@@ -366,7 +366,7 @@ HR-V | is: SUV
 Twingo | is: Renault
 Frontier | is: Nissan, caminhonete
 L200 | is: Mitsubishi, caminhonete
-Cayenne | is: Porsche, SUV
+Cayenne | is: Porsche, SUV | not: carro esportivo
 Cybertruck | is: Tesla, caminhonete
 Wrangler | is: jipe
 Cherokee | is: jipe, SUV

@@ -143,7 +143,7 @@ ultrassom | is: instrumento médico, aparelho
 autoclave | is: aparelho, material de laboratório
 bombinha de asma | is: inalador
 compressa | is: curativo
-emplastro | is: curativo
+emplastro | is: curativo | not: instrumento médico, instrumento
 tala | is: instrumento médico
 garrote | is: instrumento médico
 colar cervical | is: instrumento médico
@@ -177,12 +177,12 @@ vidraria | is: recipiente, material de laboratório
 balança digital | is: balança
 balança de cozinha | is: balança, utensílio de cozinha
 balança de banheiro | is: balança
-microscópio eletrônico | is: microscópio
+microscópio eletrônico | is: microscópio | not: instrumento óptico
 Hubble | is: telescópio, satélite
 James Webb | is: telescópio
-radiotelescópio | is: telescópio
+radiotelescópio | is: telescópio | not: instrumento óptico
 sonar | is: aparelho eletrônico, instrumento de navegação
-pardal, radar de velocidade | is: radar
+pardal, radar de velocidade | is: radar | not: instrumento de navegação
 sextante | is: instrumento de medida, instrumento de navegação
 teodolito | is: instrumento de medida
 paquímetro | is: instrumento de medida, ferramenta
@@ -244,7 +244,7 @@ metformina | is: remédio
 Roacutan | is: remédio
 Nebacetin | is: pomada
 Minancora | is: pomada
-Salonpas | is: emplastro
+Salonpas | is: emplastro | not: instrumento médico, instrumento
 Valda | is: pastilha
 óleo de rícino | is: laxante
 tintura de iodo, iodo | is: antisséptico
@@ -317,7 +317,7 @@ pinça cirúrgica | is: instrumento cirúrgico, pinça (instrumento)
 pinça (instrumento)
 afastador | is: instrumento cirúrgico
 gesso (ortopédico) | is: curativo
-bolsa de gelo | is: curativo, bolsa (de uso médico)
+bolsa de gelo | is: bolsa (de uso médico)
 algodão (hidrófilo) | is: curativo
 perna de pau (prótese) | is: prótese
 braço mecânico | is: prótese

@@ -46,7 +46,7 @@ teclado (musical), teclado musical, teclado eletrônico | is: instrumento de tec
 órgão | is: instrumento de teclas | fam: organista | tr: organ; órgano; orgue; organo; Orgel
 sanfona, acordeão, acordeom, acordeon | is: instrumento de teclas | fam: sanfoneiro | tr: accordion; acordeón; accordéon; fisarmonica; Akkordeon
 piano de cauda | is: piano | tr: grand piano; piano de cola; piano à queue; pianoforte a coda; Flügel
-piano elétrico, piano digital | is: piano
+piano elétrico, piano digital | is: piano | not: instrumento de corda
 pianola | is: piano
 cravo | is: instrumento de teclas
 sintetizador | is: teclado (musical)

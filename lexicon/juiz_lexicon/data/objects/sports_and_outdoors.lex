@@ -19,7 +19,7 @@ apito | is: equipamento esportivo | fam: apitar | tr: whistle; silbato; sifflet;
 prêmio | fam: premiar, premiação | tr: prize, award; premio; prix; premio; Preis
 troféu (prêmio), taça | is: prêmio | tr: trophy; trofeo; trophée; trofeo; Pokal, Trophäe
 medalha | is: prêmio | fam: medalhista, medalhão | tr: medal; medalla; médaille; medaglia; Medaille
-medalhão (medalha grande) | is: medalha
+medalhão (medalha grande) | is: medalha | not: prêmio
 Oscar | is: troféu, estatueta | tr: Academy Award; Óscar; Oscar; Oscar; Oscar
 pódio | tr: podium; podio; podium; podio; Podest
 placar, marcador de pontos | tr: scoreboard; marcador; tableau d'affichage; tabellone; Anzeigetafel
@@ -82,7 +82,7 @@ Grammy | is: troféu
 Emmy | is: troféu
 Globo de Ouro | is: troféu
 longboard | is: skate
-patins de gelo | is: patins | tr: ice skates; patines de hielo; patins à glace; pattini da ghiaccio; Schlittschuhe
+patins de gelo | is: patins | not: brinquedo, veículo | tr: ice skates; patines de hielo; patins à glace; pattini da ghiaccio; Schlittschuhe
 patins inline, roller | is: patins
 snowboard | is: prancha
 bodyboard | is: prancha
@@ -161,7 +161,7 @@ disco de hóquei, puck | is: disco, equipamento esportivo
 vara de salto | is: vara, equipamento esportivo
 bloco de partida | is: equipamento esportivo
 trave de equilíbrio | is: aparelho de ginástica
-faixa elástica | is: aparelho de ginástica
+faixa elástica | is: aparelho de ginástica | not: aparelho
 roda abdominal | is: aparelho de ginástica
 remo seco | is: aparelho de ginástica
 bastão de caminhada | is: bastão, equipamento esportivo

@@ -6,7 +6,7 @@ material de escritório | is: artigo de papelaria | tr: stationery, office suppl
 artigo de papelaria, material de papelaria
 caneta | is: material escolar, material de escritório | fam: canetada, canetinha | tr: pen; bolígrafo, pluma; stylo; penna; Kugelschreiber, Stift
 lápis | is: material escolar, material de escritório | fam: lapiseira | tr: pencil; lápiz; crayon; matita; Bleistift
-lápis de cor | is: lápis | tr: colored pencil; lápiz de color; crayon de couleur; matita colorata; Buntstift
+lápis de cor | is: lápis | not: material de escritório | tr: colored pencil; lápiz de color; crayon de couleur; matita colorata; Buntstift
 lapiseira, porta-minas | is: material escolar, material de escritório | tr: mechanical pencil; portaminas; porte-mine; portamine; Druckbleistift
 borracha | is: material escolar, material de escritório | fam: borracheiro, borracharia, emborrachado | tr: eraser, rubber; goma; gomme; gomma; Radiergummi
 apontador, apara-lápis, afia-lápis, afiadeira, apontador de lápis, aguça | is: material escolar, material de escritório | fam: apontar, ponta | tr: sharpener; sacapuntas; taille-crayon; temperino; Spitzer
@@ -19,7 +19,7 @@ caderno | is: material escolar | fam: caderneta, encadernar | tr: notebook; cuad
 caderneta | is: caderno | tr: notebook; libreta; carnet; taccuino; Notizbuch
 agenda | is: caderno, material de escritório, material escolar | fam: agendar | tr: planner, diary; agenda; agenda; agenda; Terminkalender
 diário | fam: dia | tr: diary, journal; diario; journal; diario; Tagebuch
-diário (caderno) | is: diário, caderno
+diário (caderno) | is: diário, caderno | not: material escolar
 fichário | is: material escolar, material de escritório | fam: ficha | tr: binder; archivador; classeur; raccoglitore; Ordner
 pasta | is: material escolar, material de escritório | tr: folder, briefcase; carpeta; chemise, dossier; cartella; Mappe
 bloco de notas, bloco, bloquinho, bloco de anotações | is: material de escritório, material escolar | tr: notepad; bloc; bloc-notes; blocco note; Notizblock
@@ -67,7 +67,7 @@ caneta esferográfica, esferográfica | is: caneta | tr: ballpoint pen; bolígra
 Bic, caneta Bic | is: caneta esferográfica
 caneta-tinteiro | is: caneta | tr: fountain pen; estilográfica; stylo plume; stilografica; Füller
 caneta gel | is: caneta
-Montblanc | is: caneta
+Montblanc | is: caneta | not: material escolar
 pincel atômico, canetão, marcador, pilot | is: caneta
 Faber-Castell | is: lápis
 lápis grafite, lápis preto, lápis de escrever | is: lápis
@@ -85,7 +85,7 @@ Durepoxi | is: cola
 tesoura sem ponta, tesoura escolar | is: tesoura (escolar)
 giz pastel | is: giz
 quadro branco | is: quadro (painel), material de escritório | tr: whiteboard; pizarra blanca; tableau blanc; lavagna bianca; Whiteboard
-lousa digital | is: lousa
+lousa digital | is: lousa | not: artigo de papelaria
 mural, quadro de avisos | is: quadro (painel)
 flip chart | is: quadro (painel)
 fita crepe | is: fita adesiva, material de escritório | tr: masking tape; cinta de carrocero; ruban de masquage; nastro di carta; Kreppband
@@ -161,13 +161,13 @@ comanda | is: documento
 # Books and periodicals
 livro | fam: livraria, livreiro, livreto | tr: book; libro; livre; libro; Buch
 livro (escolar) | is: livro, material escolar
-dicionário | is: livro, material escolar | fam: dicionarista | tr: dictionary; diccionario; dictionnaire; dizionario; Wörterbuch
+dicionário | is: livro, material escolar | not: artigo de papelaria | fam: dicionarista | tr: dictionary; diccionario; dictionnaire; dizionario; Wörterbuch
 enciclopédia | is: livro | tr: encyclopedia; enciclopedia; encyclopédie; enciclopedia; Lexikon
 enciclopédia (em sentido amplo)
 Bíblia, Bíblia Sagrada, Sagradas Escrituras | is: livro sagrado | fam: bíblico | tr: Bible; Biblia; Bible; Bibbia; Bibel
 Alcorão, Corão | is: livro sagrado | tr: Quran, Koran; Corán; Coran; Corano; Koran
-atlas | is: livro, material escolar | tr: atlas; atlas; atlas; atlante; Atlas
-apostila, sebenta | is: livro, material escolar | tr: handout, workbook; apuntes; polycopié; dispensa; Skript
+atlas | is: livro, material escolar | not: artigo de papelaria | tr: atlas; atlas; atlas; atlante; Atlas
+apostila, sebenta | is: livro, material escolar | not: artigo de papelaria | tr: handout, workbook; apuntes; polycopié; dispensa; Skript
 manual, manual de instruções | is: livro | tr: handbook; manual; manuel; manuale; Handbuch
 álbum | is: livro | tr: album; álbum; album; album; Album
 revista, magazine | is: meio de comunicação | fam: revisteiro | tr: magazine; revista; revue; rivista; Zeitschrift
@@ -178,7 +178,7 @@ lista telefônica | is: livro, catálogo, lista | tr: phone book; guía telefón
 livro sagrado | is: livro
 Torá | is: livro sagrado
 Talmude | is: livro sagrado
-livro didático | is: livro, material escolar
+livro didático | is: livro, material escolar | not: artigo de papelaria
 livro de receitas | is: livro | tr: cookbook; recetario; livre de cuisine; ricettario; Kochbuch
 livro de bolso | is: livro
 livro infantil | is: livro
@@ -200,9 +200,9 @@ missal | is: livro
 hinário | is: livro
 grimório | is: livro
 cordel (folheto), folheto de cordel | is: livro
-Aurélio | is: dicionário
-Houaiss | is: dicionário
-Michaelis | is: dicionário
+Aurélio | is: dicionário | not: artigo de papelaria
+Houaiss | is: dicionário | not: artigo de papelaria
+Michaelis | is: dicionário | not: artigo de papelaria
 Barsa | is: enciclopédia
 Guinness, Livro dos Recordes | is: livro
 Dom Casmurro | is: romance
@@ -325,7 +325,7 @@ vale-transporte | is: cupom
 vale-presente | is: cupom
 # Particular supplies and papers
 caneta permanente | is: caneta
-caneta de pena, bico de pena | is: caneta
+caneta de pena, bico de pena | is: caneta | not: material escolar
 Stabilo | is: caneta
 Parker | is: caneta
 lápis (em sentido amplo)
@@ -339,7 +339,7 @@ escalímetro | is: régua
 tabuada | is: material escolar
 EVA | is: material escolar
 pasta sanfonada | is: pasta
-pasta suspensa | is: pasta
+pasta suspensa | is: pasta | not: material escolar
 portfólio | is: pasta
 extrator de grampo | is: material de escritório
 abridor de cartas | is: material de escritório
@@ -369,7 +369,7 @@ licença | is: documento
 credencial | is: documento
 salvo-conduto | is: documento
 patente | is: documento
-carta de alforria | is: documento, carta
+carta de alforria | is: documento, carta | not: correspondência, meio de comunicação
 carta de recomendação | is: carta
 Constituição | is: documento, livro
 CNPJ | is: documento
@@ -635,7 +635,7 @@ caneta vermelha | is: caneta
 caneta preta | is: caneta
 lápis aquarelável | is: lápis de cor
 caderno universitário | is: caderno
-caderno de receitas | is: caderno
+caderno de receitas | is: caderno | not: material escolar
 grampo de papel, agrafo | is: grampo, material de escritório
 tesoura de costura | is: tesoura
 tesoura de unha | is: tesoura

@@ -96,7 +96,7 @@ tazo | is: brinquedo
 lousa mágica | is: brinquedo
 cavalo de balanço | is: brinquedo
 tangram | is: quebra-cabeça
-baldinho de praia | is: balde, brinquedo
+baldinho de praia | is: balde, brinquedo | not: utensílio doméstico
 castelo de areia | tr: sandcastle; castillo de arena; château de sable; castello di sabbia; Sandburg
 rabiola
 # Rides

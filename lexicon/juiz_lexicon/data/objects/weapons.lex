@@ -53,7 +53,7 @@ soco-inglês, soqueira | is: arma branca | tr: brass knuckles; puño americano; 
 spray de pimenta, gás de pimenta | is: arma, spray | tr: pepper spray; gas pimienta; gaz poivre; spray al peperoncino; Pfefferspray
 escudo | is: equipamento de proteção | fam: escudeiro | tr: shield; escudo; bouclier; scudo; Schild
 armadura | is: equipamento de proteção | tr: armor; armadura; armure; armatura; Rüstung
-elmo | is: capacete | tr: helm; yelmo; heaume; elmo; Helm
+elmo | is: capacete | not: acessório | tr: helm; yelmo; heaume; elmo; Helm
 colete à prova de balas, colete balístico | is: colete, equipamento de proteção | tr: bulletproof vest; chaleco antibalas; gilet pare-balles; giubbotto antiproiettile; Schutzweste
 algema, algemas | fam: algemar | tr: handcuffs; esposas; menottes; manette; Handschellen
 guilhotina | is: objeto cortante | fam: guilhotinar | tr: guillotine; guillotina; guillotine; ghigliottina; Guillotine
@@ -66,7 +66,7 @@ Glock | is: pistola
 Beretta | is: pistola
 garrucha | is: pistola
 escopeta, calibre 12, caçadeira | is: espingarda
-espingarda de chumbinho, espingarda de pressão | is: espingarda
+espingarda de chumbinho, espingarda de pressão | is: espingarda | not: arma de fogo
 bacamarte | is: espingarda
 mosquete | is: espingarda
 carabina | is: fuzil
@@ -143,7 +143,7 @@ alfanje | is: espada
 montante | is: espada
 azagaia, zagaia | is: lança
 mangual | is: arma branca
-machado de guerra | is: machado
+machado de guerra | is: machado | not: ferramenta
 tonfa | is: cassetete
 broquel | is: escudo
 # Other arms

@@ -49,7 +49,7 @@ Oliver Twist | is: personagem de livro
 Scrooge, Ebenezer Scrooge | is: personagem de livro, pão-duro
 Pollyanna, Poliana | is: personagem de livro
 Dorothy | is: personagem de livro, personagem de filme
-Mágico de Oz, Feiticeiro de Oz | is: personagem de livro, personagem de filme, mago | tr: Wizard of Oz; Mago de Oz; Magicien d'Oz; Mago di Oz; Zauberer von Oz
+Mágico de Oz, Feiticeiro de Oz | is: personagem de livro, personagem de filme, mago | not: ser fantástico, bruxa | tr: Wizard of Oz; Mago de Oz; Magicien d'Oz; Mago di Oz; Zauberer von Oz
 Homem de Lata | is: personagem de livro, personagem de filme | tr: Tin Man; Hombre de Hojalata; ; ;
 Homem Invisível | is: personagem de livro | tr: Invisible Man; Hombre Invisible; Homme invisible; Uomo invisibile;
 Zorro, Don Diego de la Vega | is: personagem de livro, herói, justiceiro, espadachim, personagem de filme
@@ -63,7 +63,7 @@ Percy Jackson | is: personagem de livro, personagem de filme, semideus
 Katniss Everdeen, Katniss | is: personagem de livro, personagem de filme, arqueiro
 Edward Cullen | is: personagem de livro, personagem de filme, vampiro
 Bella Swan | is: personagem de livro, personagem de filme
-Jacob Black | is: personagem de livro, personagem de filme, lobisomem
+Jacob Black | is: personagem de livro, personagem de filme, lobisomem | not: personagem do folclore
 Aslam, Aslan | is: personagem de livro, personagem de filme, leão (animal)
 Frodo, Frodo Bolseiro, Frodo Baggins | is: personagem de livro, personagem de filme, hobbit
 Bilbo, Bilbo Bolseiro | is: personagem de livro, personagem de filme, hobbit
@@ -191,7 +191,7 @@ Grindelwald | is: personagem de Harry Potter, mago, vilão
 Newt Scamander | is: personagem de Harry Potter, mago
 Neville Longbottom, Neville | is: personagem de Harry Potter, mago
 Dolores Umbridge, Umbridge | is: personagem de Harry Potter, bruxa, vilão
-Remo Lupin | is: personagem de Harry Potter, mago, lobisomem, professor
+Remo Lupin | is: personagem de Harry Potter, mago, lobisomem, professor | not: personagem do folclore
 Murta que Geme | is: personagem de Harry Potter, fantasma
 Nick Quase Sem Cabeça | is: personagem de Harry Potter, fantasma
 Bruxa Má do Oeste, Elphaba | is: personagem de livro, personagem de filme, bruxa

@@ -10,11 +10,11 @@ Pato Donald, Donald | is: personagem da Disney, pato (animal), personagem de qua
 Margarida | is: personagem da Disney, pato (animal) | tr: Daisy Duck, Daisy; ; ; Paperina;
 Pateta | is: personagem da Disney, cachorro (animal), personagem de quadrinhos | tr: Goofy; Tribilín; Dingo; Pippo; Goofy
 Pluto | is: personagem da Disney, cachorro (animal)
-Tio Patinhas, Patinhas | is: personagem da Disney, pato (animal), bilionário, pão-duro, personagem de quadrinhos | tr: Scrooge McDuck, Uncle Scrooge; Rico McPato; Picsou; Paperone; Dagobert Duck
+Tio Patinhas, Patinhas | is: personagem da Disney, pato (animal), bilionário, pão-duro, personagem de quadrinhos | not: pessoa | tr: Scrooge McDuck, Uncle Scrooge; Rico McPato; Picsou; Paperone; Dagobert Duck
 Huguinho Zezinho e Luisinho | is: personagem da Disney, pato (animal) | tr: Huey Dewey and Louie; Hugo Paco y Luis; Riri Fifi et Loulou; Qui Quo Qua; Tick Trick und Track
-Zé Carioca | is: personagem da Disney, papagaio (animal), malandro, personagem de quadrinhos
+Zé Carioca | is: personagem da Disney, papagaio (animal), malandro, personagem de quadrinhos | not: pessoa
 Professor Pardal | is: personagem da Disney, inventor, personagem de quadrinhos | tr: Gyro Gearloose; ; Géo Trouvetou; ; Daniel Düsentrieb
-Gastão | is: personagem da Disney, pato (animal), sortudo
+Gastão | is: personagem da Disney, pato (animal), sortudo | not: pessoa
 Irmãos Metralha | is: personagem da Disney, ladrão, vilão, vilão da Disney | tr: Beagle Boys; ; Rapetou; Banda Bassotti; Panzerknacker
 Maga Patalójika | is: personagem da Disney, bruxa, vilão, vilão da Disney
 João Bafo de Onça, Bafo de Onça | is: personagem da Disney, vilão, vilão da Disney
@@ -23,8 +23,8 @@ Ursinho Pooh, Pooh, Ursinho Puff | is: personagem da Disney, urso (animal), pers
 Tigrão | is: personagem da Disney, tigre (animal) | tr: Tigger; ; Tigrou; Tigro;
 Leitão | is: personagem da Disney, porco (animal) | tr: Piglet; ; Porcinet; Pimpi; Ferkel
 Ió, Bisonho | is: personagem da Disney, burro (animal)
-Simba, Rei Leão | is: personagem da Disney, leão (animal), rei, personagem de filme | tr: Lion King; Rey León; Roi Lion; Re Leone; König der Löwen
-Mufasa | is: personagem da Disney, leão (animal), rei
+Simba, Rei Leão | is: personagem da Disney, leão (animal), rei, personagem de filme | not: pessoa | tr: Lion King; Rey León; Roi Lion; Re Leone; König der Löwen
+Mufasa | is: personagem da Disney, leão (animal), rei | not: pessoa
 Scar | is: personagem da Disney, leão (animal), vilão, vilão da Disney
 Nala | is: personagem da Disney, leão (animal)
 Timão | is: personagem da Disney, suricato (animal)
@@ -72,7 +72,7 @@ Tiana | is: princesa da Disney
 Merida | is: princesa da Disney, arqueiro, personagem da Pixar
 
 # Pixar
-Woody, Xerife Woody | is: personagem da Pixar, caubói (do faroeste), xerife, boneco (objeto), personagem de filme
+Woody, Xerife Woody | is: personagem da Pixar, caubói (do faroeste), xerife, boneco (objeto), personagem de filme | not: funcionário público, funcionário
 Buzz Lightyear, Buzz | is: personagem da Pixar, astronauta, boneco (objeto), personagem de filme
 Jessie | is: personagem da Pixar, caubói (do faroeste), boneco (objeto)
 Senhor Cabeça de Batata, Sr. Cabeça de Batata, Cabeça de Batata | is: personagem da Pixar, boneco (objeto) | tr: Mr. Potato Head; ; Monsieur Patate; ;
@@ -206,7 +206,7 @@ Krusty | is: personagem de desenho, palhaço
 Bob Esponja, Bob Esponja Calça Quadrada | is: personagem de desenho, esponja-do-mar (animal), cozinheiro | tr: SpongeBob; ; Bob l'éponge; ; SpongeBob Schwammkopf
 Patrick Estrela, Patrick | is: personagem de desenho, estrela-do-mar (animal) | tr: Patrick Star; Patricio Estrella; ; Patrick Stella;
 Lula Molusco | is: personagem de desenho, molusco (animal) | tr: Squidward; Calamardo; ; ; Thaddäus
-Seu Sirigueijo, Sirigueijo, Siriguejo | is: personagem de desenho, caranguejo (animal), pão-duro | tr: Mr. Krabs; Don Cangrejo; ; ;
+Seu Sirigueijo, Sirigueijo, Siriguejo | is: personagem de desenho, caranguejo (animal), pão-duro | not: pessoa | tr: Mr. Krabs; Don Cangrejo; ; ;
 Plankton | is: personagem de desenho, vilão
 Sandy Bochechas | is: personagem de desenho, esquilo (animal)
 Meninas Superpoderosas | is: personagem de desenho, super-herói, menino | tr: Powerpuff Girls; Chicas Superpoderosas; Supers Nanas; Superchicche;

@@ -73,7 +73,7 @@ Marquês de Pombal | is: marquês, político
 Duque de Caxias, Caxias, Luís Alves de Lima e Silva | is: duque, marechal, figura histórica
 Barão do Rio Branco | is: barão, diplomata
 Maurício de Nassau, Nassau | is: conde, governante
-Tiradentes, Joaquim José da Silva Xavier | is: inconfidente, mártir, herói, dentista, militar, alferes, figura histórica
+Tiradentes, Joaquim José da Silva Xavier | is: inconfidente, mártir, herói, dentista, militar, alferes, figura histórica | not: tenente
 Zumbi dos Palmares, Zumbi | is: quilombola, líder, herói, guerreiro, figura histórica
 Dandara, Dandara dos Palmares | is: quilombola, guerreiro
 Lampião, Virgulino Ferreira da Silva, Virgulino, Rei do Cangaço | is: cangaceiro, figura histórica

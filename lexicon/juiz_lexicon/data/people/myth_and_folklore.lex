@@ -120,7 +120,7 @@ Homem do Saco, Velho do Saco | is: personagem do folclore, lenda urbana | tr: Sa
 Loira do Banheiro | is: personagem do folclore, lenda urbana, fantasma
 Chupa-Cabra, Chupacabra | is: personagem do folclore, lenda urbana, monstro
 ET de Varginha | is: personagem do folclore, lenda urbana, extraterrestre
-Slender Man | is: personagem do folclore, lenda urbana, monstro
+Slender Man | is: lenda urbana, monstro
 Papai Noel, Pai Natal, Bom Velhinho | is: personagem do folclore, idoso | tr: Santa Claus, Santa, Father Christmas; Papá Noel; Père Noël; Babbo Natale; Weihnachtsmann
 Mamãe Noel | is: personagem do folclore | tr: Mrs. Claus; Mamá Noel; Mère Noël; Mamma Natale;
 Coelho da Páscoa, Coelhinho da Páscoa | is: personagem do folclore, coelho (animal) | tr: Easter Bunny; Conejo de Pascua; Lapin de Pâques; Coniglio pasquale; Osterhase

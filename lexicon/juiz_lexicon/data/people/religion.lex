@@ -25,7 +25,7 @@ José do Egito | is: personagem bíblico
 Arão, Aarão | is: personagem bíblico
 Josué | is: personagem bíblico
 Davi, Rei Davi, David | is: personagem bíblico, rei, pastor (de rebanho), judeu | fam: davídico | tr: David; David; David; Davide; David
-Golias | is: personagem bíblico, gigante, guerreiro | tr: Goliath; Goliat; Goliath; Golia; Goliath
+Golias | is: personagem bíblico, gigante, guerreiro | not: ser fantástico | tr: Goliath; Goliat; Goliath; Golia; Goliath
 Salomão, Rei Salomão | is: personagem bíblico, rei, sábio, judeu | fam: salomônico | tr: Solomon; Salomón; Salomon; Salomone; Salomo
 Saul | is: personagem bíblico, rei
 Sansão | is: personagem bíblico, herói | tr: Samson; Sansón; Samson; Sansone; Samson

@@ -65,7 +65,7 @@ Stuart Little | is: personagem de filme, rato (animal)
 Paddington | is: personagem de filme, urso (animal)
 Lassie | is: personagem de filme, collie (animal)
 Rin Tin Tin | is: personagem de filme, pastor-alemão (animal)
-Marley | is: personagem de filme, labrador (animal)
+Marley | is: personagem de filme, labrador (animal) | not: cão de caça
 Flipper | is: personagem de filme, golfinho (animal)
 Free Willy, Willy | is: personagem de filme, orca (animal)
 Herbie | is: personagem de filme, Fusca (objeto)
@@ -166,7 +166,7 @@ Fofão | is: personagem de TV
 Professor Raimundo | is: personagem de TV, professor
 Seu Boneco | is: personagem de TV
 Rolando Lero | is: personagem de TV
-Vovó Mafalda | is: personagem de TV, palhaço
+Vovó Mafalda | is: personagem de TV, palhaço | not: artista de circo
 Nino | is: personagem de TV
 Doutor Abobrinha, Dr. Abobrinha | is: personagem de TV, vilão
 Júlio do Cocoricó | is: personagem de TV
@@ -186,7 +186,7 @@ Topo Gigio | is: personagem de TV, rato (animal)
 
 # Mascots
 Zé Gotinha | is: mascote
-Ronald McDonald | is: mascote, palhaço
+Ronald McDonald | is: mascote, palhaço | not: artista de circo
 Fuleco | is: mascote, tatu (animal)
 Canarinho Pistola, Canarinho | is: mascote, canário (animal)
 Dollynho | is: mascote

@@ -61,7 +61,7 @@ Demolidor, Matt Murdock | is: herói da Marvel, cego, advogado | tr: Daredevil; 
 Motoqueiro Fantasma | is: herói da Marvel, anti-herói | tr: Ghost Rider; ; ; ;
 Surfista Prateado | is: herói da Marvel, extraterrestre | tr: Silver Surfer; ; ; ;
 Miles Morales | is: herói da Marvel
-Mulher-Hulk, She-Hulk | is: herói da Marvel
+Mulher-Hulk, She-Hulk | is: herói da Marvel | not: personagem de filme
 Blade | is: herói da Marvel, vampiro
 Shang-Chi | is: herói da Marvel
 Vespa | is: Vingadores | tr: Wasp; Avispa; Guêpe; ;

@@ -142,7 +142,7 @@ Angeli | is: cartunista, quadrinista
 Quino | is: cartunista, quadrinista
 Charles Schulz | is: cartunista, quadrinista
 Matt Groening | is: cartunista
-Stan Lee | is: quadrinista, escritor
+Stan Lee | is: quadrinista, escritor | not: cartunista, desenhista, artista visual
 Akira Toriyama, Toriyama | is: quadrinista, mangaká
 
 # Painters
@@ -275,7 +275,7 @@ H. G. Wells | is: romancista
 Ian Fleming | is: romancista
 Roald Dahl | is: escritor
 Dr. Seuss | is: escritor
-Neil Gaiman | is: escritor, quadrinista
+Neil Gaiman | is: escritor, quadrinista | not: cartunista, desenhista, artista visual
 Margaret Atwood | is: romancista
 Stephenie Meyer | is: romancista
 Suzanne Collins | is: romancista

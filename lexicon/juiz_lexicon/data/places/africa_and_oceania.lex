@@ -17,13 +17,13 @@ Assuã | is: cidade, represa | in: Egito
 Vale dos Reis | is: vale, sítio arqueológico | in: Luxor, Egito Antigo
 Karnak | is: templo, ruína | in: Luxor, Egito Antigo
 Abu Simbel | is: templo | in: Egito, Egito Antigo
-Farol de Alexandria | is: farol, maravilha do mundo | in: Alexandria
+Farol de Alexandria | is: farol, maravilha do mundo | in: Alexandria | not: ponto turístico
 Biblioteca de Alexandria | is: biblioteca | in: Alexandria
 Canal de Suez, Suez | is: canal | in: Egito
 Monte Sinai | is: montanha | in: Península do Sinai
 Egito Antigo, Antigo Egito | is: Egito, império | in: Egito | fam: egípcio
 Península do Sinai, Sinai | is: península, deserto (paisagem árida) | in: Egito (com o Sinai), Ásia
-Sharm el-Sheikh | is: cidade, praia | in: Egito
+Sharm el-Sheikh | is: cidade, praia | in: Egito | not: Norte da África, África
 Marrakech, Marraquexe | is: cidade | in: Marrocos | tr: Marrakesh; Marrakech; Marrakech; Marrakech; Marrakesch
 Casablanca | is: cidade, metrópole | in: Marrocos | tr: Casablanca; Casablanca; Casablanca; Casablanca; Casablanca
 Rabat | is: capital | in: Marrocos

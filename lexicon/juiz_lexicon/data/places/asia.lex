@@ -44,7 +44,7 @@ Palmira | is: ruína | in: Síria
 Bagdá, Bagdade | is: capital, metrópole | in: Iraque | fam: bagdali | tr: Baghdad; Bagdad; Bagdad; Baghdad; Bagdad
 Mossul | is: cidade | in: Iraque
 Babilônia | is: cidade, império | in: Mesopotâmia, Iraque | fam: babilônico | tr: Babylon; Babilonia; Babylone; Babilonia; Babylon
-Jardins Suspensos da Babilônia, Jardins Suspensos | is: jardim, maravilha do mundo | in: Babilônia
+Jardins Suspensos da Babilônia, Jardins Suspensos | is: jardim, maravilha do mundo | in: Babilônia | not: ponto turístico
 Suméria | is: região | in: Mesopotâmia | fam: sumério
 Rio Tigre | is: rio | in: Mesopotâmia, Iraque
 Rio Eufrates, Eufrates | is: rio | in: Mesopotâmia, Iraque

@@ -115,7 +115,7 @@ Menino Deus | is: bairro | in: Porto Alegre
 Rua da Praia | is: rua | in: Porto Alegre
 Casa de Cultura Mario Quintana | is: centro cultural | in: Porto Alegre
 Parcão | is: parque | in: Moinhos de Vento
-Estátua do Laçador | is: estátua | in: Porto Alegre
+Estátua do Laçador | is: estátua | in: Porto Alegre | not: construção
 Theatro São Pedro | is: teatro | in: Porto Alegre
 # The Northeast
 Barra (de Salvador) | is: bairro, praia | in: Salvador
@@ -172,7 +172,7 @@ Poti Velho | is: bairro | in: Teresina
 Rio Poti | is: rio | in: Teresina
 Albertão | is: estádio de futebol | in: Teresina
 # The North
-Ponta Negra (de Manaus) | is: praia, bairro | in: Manaus
+Ponta Negra (de Manaus) | is: praia, bairro | in: Manaus | not: litoral
 Adrianópolis | is: bairro | in: Manaus
 Mercado Adolpho Lisboa | is: mercado municipal | in: Manaus
 Ponte Rio Negro | is: ponte | in: Manaus

@@ -3,7 +3,7 @@ format: 1
 [lugar]
 Rio Danúbio, Danúbio | is: rio | in: Áustria, Hungria, Alemanha | tr: Danube; Danubio; Danube; Danubio; Donau
 Rio Reno, Reno | is: rio | in: Alemanha
-Cárpatos | is: serra | in: Romênia
+Cárpatos | is: serra | in: Romênia | not: Bálcãs
 # Germany
 Berlim | is: capital, metrópole | in: Alemanha | fam: berlinense | tr: Berlin; Berlín; Berlin; Berlino; Berlin
 Munique | is: cidade, metrópole | in: Baviera | fam: muniquense | tr: Munich; Múnich; Munich; Monaco di Baviera; München
@@ -53,7 +53,7 @@ Waterloo | is: cidade, campo de batalha | in: Bélgica
 Flandres | is: região | in: Bélgica
 Atomium | is: monumento | in: Bruxelas
 Grand-Place | is: praça | in: Bruxelas
-Manneken Pis | is: estátua | in: Bruxelas
+Manneken Pis | is: estátua | in: Bruxelas | not: construção
 Spa-Francorchamps | is: autódromo | in: Bélgica
 Cidade de Luxemburgo | is: capital | in: Luxemburgo | fam: luxemburguês
 Berna | is: capital | in: Suíça | fam: bernês, bernense | tr: Bern; Berna; Berne; Berna; Bern
@@ -144,8 +144,8 @@ Bratislava | is: capital | in: Eslováquia
 Budapeste | is: capital | in: Hungria | fam: budapestino | tr: Budapest; Budapest; Budapest; Budapest; Budapest
 Lago Balaton | is: lago | in: Hungria
 Bucareste | is: capital | in: Romênia | fam: bucarestino | tr: Bucharest; Bucarest; Bucarest; Bucarest; Bukarest
-Transilvânia | is: região | in: Romênia | fam: transilvano | tr: Transylvania; Transilvania; Transylvanie; Transilvania; Transsilvanien
-Castelo do Drácula, Castelo de Bran | is: castelo | in: Transilvânia
+Transilvânia | is: região | in: Romênia | not: Bálcãs | fam: transilvano | tr: Transylvania; Transilvania; Transylvanie; Transilvania; Transsilvanien
+Castelo do Drácula, Castelo de Bran | is: castelo | in: Transilvânia | not: Bálcãs
 Sófia | is: capital | in: Bulgária
 Belgrado | is: capital | in: Sérvia | fam: belgradino
 Zagreb, Zagrebe | is: capital | in: Croácia
@@ -165,14 +165,14 @@ Atenas | is: capital, metrópole | in: Grécia | fam: ateniense | tr: Athens; At
 Esparta | is: cidade | in: Grécia, Grécia Antiga | fam: espartano | tr: Sparta; Esparta; Sparte; Sparta; Sparta
 Acrópole, Acrópole de Atenas | is: ruína, sítio arqueológico, ponto turístico, monumento | in: Atenas, Grécia Antiga | tr: Acropolis; Acrópolis; Acropole; Acropoli; Akropolis
 Partenon, Partenão, Parthenon | is: templo, ruína, monumento | in: Acrópole | tr: Parthenon; Partenón; Parthénon; Partenone; Parthenon
-Santorini | is: ilha | in: Ilhas Gregas | tr: Santorini; Santorini; Santorin; Santorini; Santorin
-~Ilhas Gregas | is: arquipélago | in: Grécia, Mar Mediterrâneo
-Mykonos, Míconos | is: ilha, praia | in: Ilhas Gregas
-Creta | is: ilha | in: Ilhas Gregas | fam: cretense
-Rodes | is: ilha | in: Ilhas Gregas
+Santorini | is: ilha | in: Ilhas Gregas | not: Bálcãs | tr: Santorini; Santorini; Santorin; Santorini; Santorin
+~Ilhas Gregas | is: arquipélago | in: Grécia, Mar Mediterrâneo | not: Bálcãs
+Mykonos, Míconos | is: ilha, praia | in: Ilhas Gregas | not: Bálcãs
+Creta | is: ilha | in: Ilhas Gregas | not: Bálcãs | fam: cretense
+Rodes | is: ilha | in: Ilhas Gregas | not: Bálcãs
 Corfu | is: ilha | in: Ilhas Gregas
 Zakynthos, Zaquintos | is: ilha | in: Ilhas Gregas
-Lesbos | is: ilha | in: Ilhas Gregas
+Lesbos | is: ilha | in: Ilhas Gregas | not: Bálcãs
 Ítaca | is: ilha | in: Ilhas Gregas
 Tessalônica, Salônica | is: cidade | in: Grécia | fam: tessalonicense
 Corinto | is: cidade | in: Grécia | fam: coríntio
@@ -181,7 +181,7 @@ Tebas | is: cidade | in: Grécia, Grécia Antiga | fam: tebano
 Delfos, Oráculo de Delfos | is: sítio arqueológico, templo | in: Grécia, Grécia Antiga
 Meteora | is: mosteiro | in: Grécia
 Peloponeso | is: península | in: Grécia
-Colosso de Rodes | is: estátua, maravilha do mundo | in: Rodes
-Labirinto do Minotauro, Labirinto de Creta | is: labirinto | in: Creta
+Colosso de Rodes | is: estátua, maravilha do mundo | in: Rodes | not: ponto turístico, Bálcãs
+Labirinto do Minotauro, Labirinto de Creta | is: labirinto | in: Creta | not: Bálcãs
 Nicósia | is: capital | in: Chipre
 Rio Elba | is: rio | in: Alemanha

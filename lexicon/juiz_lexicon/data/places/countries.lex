@@ -13,10 +13,10 @@ Peru | is: país | in: América do Sul | fam: peruano | geo: PE | tr: Peru; Per�
 Equador | is: país | in: América do Sul | fam: equatoriano, equatorial | geo: EC | tr: Ecuador; Ecuador; Équateur; Ecuador; Ecuador
 Colômbia | is: país | in: América do Sul | fam: colombiano | geo: CO | tr: Colombia; Colombia; Colombie; Colombia; Kolumbien
 Venezuela | is: país | in: América do Sul | fam: venezuelano | geo: VE | tr: Venezuela; Venezuela; Venezuela; Venezuela; Venezuela
-Guiana | is: país | in: América do Sul | fam: guianense, guianês | geo: GY | tr: Guyana; Guyana; Guyana; Guyana; Guyana
-Suriname | is: país | in: América do Sul | fam: surinamês | geo: SR | tr: Suriname; Surinam; Suriname; Suriname; Surinam
+Guiana | is: país | in: América do Sul | not: América Latina | fam: guianense, guianês | geo: GY | tr: Guyana; Guyana; Guyana; Guyana; Guyana
+Suriname | is: país | in: América do Sul | not: América Latina | fam: surinamês | geo: SR | tr: Suriname; Surinam; Suriname; Suriname; Surinam
 Guiana Francesa | is: território, país | in: América do Sul | fam: guianense | geo: GF | tr: French Guiana; Guayana Francesa; Guyane; Guyana francese; Französisch-Guayana
-Ilhas Malvinas, Malvinas, Falklands, Ilhas Falkland | is: arquipélago, território | in: América do Sul, Oceano Atlântico | fam: malvinense | geo: FK | tr: Falkland Islands; Malvinas; Malouines; Falkland; Falklandinseln
+Ilhas Malvinas, Malvinas, Falklands, Ilhas Falkland | is: arquipélago, território | in: América do Sul, Oceano Atlântico | not: América Latina | fam: malvinense | geo: FK | tr: Falkland Islands; Malvinas; Malouines; Falkland; Falklandinseln
 Estados Unidos, EUA, Estados Unidos da América, States, USA | is: país | in: América do Norte | fam: estadunidense, estado-unidense | geo: US | tr: United States, USA; Estados Unidos; États-Unis; Stati Uniti; Vereinigte Staaten
 Estados Unidos (com as ilhas), EUA, Estados Unidos da América, States, USA
 Canadá | is: país | in: América do Norte | fam: canadense, canadiano | geo: CA | tr: Canada; Canadá; Canada; Canada; Kanada
@@ -76,7 +76,7 @@ Suíça | is: país | in: Europa Ocidental | fam: suíço | geo: CH | tr: Switze
 Liechtenstein, Listenstaine | is: principado | in: Europa | fam: liechtensteinense | geo: LI | tr: Liechtenstein; Liechtenstein; Liechtenstein; Liechtenstein; Liechtenstein
 Mônaco, Principado de Mônaco, Mónaco | is: principado, cidade | in: Europa | fam: monegasco | geo: MC | tr: Monaco; Mónaco; Monaco; Monaco; Monaco
 Andorra | is: principado | in: Península Ibérica | fam: andorrano | geo: AD | tr: Andorra; Andorra; Andorre; Andorra; Andorra
-Vaticano, Cidade do Vaticano, Santa Sé | is: país, cidade, ponto turístico | in: Roma | fam: vaticanista | geo: VA | tr: Vatican; Vaticano; Vatican; Vaticano; Vatikan
+Vaticano, Cidade do Vaticano, Santa Sé | is: país, cidade, ponto turístico | in: Roma | not: União Europeia | fam: vaticanista | geo: VA | tr: Vatican; Vaticano; Vatican; Vaticano; Vatikan
 San Marino, São Marinho | is: país | in: Europa | fam: samarinês | geo: SM | tr: San Marino; San Marino; Saint-Marin; San Marino; San Marino
 Malta | is: país, ilha | in: Europa, Mar Mediterrâneo, União Europeia | fam: maltês | geo: MT | tr: Malta; Malta; Malte; Malta; Malta
 Gibraltar | is: território | in: Península Ibérica | fam: gibraltino | geo: GI | tr: Gibraltar; Gibraltar; Gibraltar; Gibilterra; Gibraltar

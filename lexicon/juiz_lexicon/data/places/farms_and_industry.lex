@@ -90,7 +90,7 @@ aprisco, redil | is: curral
 vespeiro | is: ninho
 borboletário | is: viveiro
 serpentário | is: viveiro
-casa de farinha | is: fábrica
+casa de farinha | is: fábrica | not: empresa
 laticínio | is: fábrica
 carvoaria | is: fábrica
 usina solar | is: usina

@@ -29,7 +29,7 @@ iglu | is: casa (em sentido amplo) | tr: igloo; iglú; igloo; igloo; Iglu
 palafita | is: casa | tr: stilt house; palafito; palafitte; palafitta; Pfahlbau
 casa de praia, casa de veraneio | is: casa | tr: beach house; casa de playa; maison de plage; casa al mare; Strandhaus
 casa de campo | is: casa | tr: country house; casa de campo; maison de campagne; casa di campagna; Landhaus
-casa na árvore, casa da árvore | is: casa (em sentido amplo) | tr: treehouse; casa del árbol; cabane perchée; casa sull'albero; Baumhaus
+casa na árvore, casa da árvore | is: casa (em sentido amplo) | not: imóvel | tr: treehouse; casa del árbol; cabane perchée; casa sull'albero; Baumhaus
 casa mal-assombrada, casa assombrada | is: casa | tr: haunted house; casa embrujada; maison hantée; casa stregata; Spukhaus
 casa geminada | is: casa
 casa térrea | is: casa
@@ -57,7 +57,7 @@ farol | is: torre | fam: faroleiro | tr: lighthouse; faro; phare; faro; Leuchttu
 muralha | is: construção | fam: muro, amuralhado | tr: wall, rampart; muralla; muraille; muraglia; Mauer
 pirâmide | is: monumento | fam: piramidal | tr: pyramid; pirámide; pyramide; piramide; Pyramide
 monumento | is: ponto turístico, construção | fam: monumental | tr: monument; monumento; monument; monumento; Denkmal
-estátua | is: monumento | fam: estatueta | tr: statue; estatua; statue; statua; Statue
+estátua | is: monumento | not: construção | fam: estatueta | tr: statue; estatua; statue; statua; Statue
 obelisco | is: monumento | tr: obelisk; obelisco; obélisque; obelisco; Obelisk
 memorial | is: monumento
 ponto turístico, atração turística, cartão-postal | tr: tourist attraction, landmark; atracción turística; site touristique; attrazione turistica; Sehenswürdigkeit
@@ -123,7 +123,7 @@ banheiro, toalete, sanitário, WC, casa de banho, quarto de banho, toilette, ret
 banheiro (fora de casa), toalete, sanitário, WC, casa de banho, quarto de banho, toilette, retrete
 lavabo | is: banheiro
 banheiro químico | is: banheiro (fora de casa)
-banheiro público | is: banheiro
+banheiro público | is: banheiro | not: cômodo
 mictório | is: banheiro (fora de casa)
 latrina | is: banheiro (fora de casa)
 fraldário | is: cômodo
@@ -197,12 +197,12 @@ quarto do pânico | is: quarto
 salão nobre | is: salão
 casa de madeira | is: casa
 casa pré-fabricada | is: casa
-casa flutuante, casa-barco | is: casa (em sentido amplo)
+casa flutuante, casa-barco | is: casa (em sentido amplo) | not: imóvel
 casa de bonecas, casa de boneca
 casinha de cachorro, casa de cachorro, casota | is: abrigo
 casa paroquial | is: casa
 solar | is: mansão
-iurta | is: tenda, casa (em sentido amplo)
+iurta | is: tenda, casa (em sentido amplo) | not: imóvel
 tipi | is: tenda
 zigurate | is: templo
 Holiday Inn | is: hotel

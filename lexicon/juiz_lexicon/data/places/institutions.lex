@@ -102,7 +102,7 @@ cemitério, necrópole, campo-santo | tr: cemetery, graveyard; cementerio; cimet
 túmulo, sepultura, tumba, sepulcro, jazigo, cova, campa | fam: tumular | tr: tomb, grave; tumba; tombe; tomba; Grab
 mausoléu | is: túmulo, monumento | tr: mausoleum; mausoleo; mausolée; mausoleo; Mausoleum
 cripta | is: túmulo
-catacumba | is: cemitério, túnel | tr: catacomb; catacumba; catacombe; catacomba; Katakombe
+catacumba | is: cemitério, túnel | not: passagem | tr: catacomb; catacumba; catacombe; catacomba; Katakombe
 crematório | fam: cremar, cremação | tr: crematorium; crematorio; crématorium; crematorio; Krematorium
 velório | fam: velar | tr: wake; velatorio; veillée; veglia; Totenwache
 # Civic
@@ -194,7 +194,7 @@ Receita Federal | is: repartição pública
 subprefeitura | is: repartição pública
 tribunal do júri | is: tribunal
 Suprema Corte | is: tribunal
-Tribunal de Haia | is: tribunal | in: Haia
+Tribunal de Haia | is: tribunal | in: Haia | not: repartição pública
 posto policial | is: delegacia
 prisão de segurança máxima, presídio de segurança máxima | is: prisão
 colônia penal | is: prisão

@@ -48,7 +48,7 @@ Pucón | is: cidade | in: Chile
 San Pedro de Atacama | is: cidade | in: Deserto do Atacama
 Deserto do Atacama, Atacama | is: deserto | in: Chile | tr: Atacama Desert; desierto de Atacama; désert d'Atacama; deserto di Atacama; Atacamawüste
 Ilha de Páscoa, Rapa Nui | is: ilha | in: Chile (com as ilhas), Oceano Pacífico, Polinésia | tr: Easter Island; Isla de Pascua; île de Pâques; Isola di Pasqua; Osterinsel
-Moai | is: estátua | in: Ilha de Páscoa
+Moai | is: estátua | in: Ilha de Páscoa | not: construção
 Torres del Paine | is: parque nacional, montanha | in: Chile, Cordilheira dos Andes, Patagônia
 Valle Nevado | is: estação de esqui | in: Chile, Cordilheira dos Andes
 Palácio de La Moneda, La Moneda | is: palácio | in: Santiago

@@ -143,7 +143,7 @@ Napa Valley, Vale de Napa | is: vale | in: Califórnia
 Deserto de Mojave, Mojave | is: deserto | in: Califórnia
 Deserto de Sonora | is: deserto | in: Arizona, México
 Yosemite | is: parque nacional | in: Califórnia
-Yellowstone | is: parque nacional, vulcão, ponto turístico | in: Wyoming
+Yellowstone | is: parque nacional, vulcão, ponto turístico | in: Wyoming | not: montanha
 Disney, Disney World, Walt Disney World, Disney de Orlando | is: parque temático, ponto turístico | in: Orlando | tr: Disney World; Disney World; Disney World; Disney World; Disney World
 Disneylândia (da Califórnia), Disneyland, Disney | is: Disney | in: Califórnia | fam: Disney | tr: Disneyland; Disneylandia; Disneyland; Disneyland; Disneyland
 Magic Kingdom | is: parque temático | in: Disney
@@ -161,7 +161,7 @@ Everglades | is: pântano, parque nacional | in: Flórida
 Cabo Canaveral | is: cabo | in: Flórida
 Nasa | in: Estados Unidos
 Grand Canyon, Grande Cânion | is: cânion, parque nacional, ponto turístico | in: Arizona | tr: Grand Canyon; Gran Cañón; Grand Canyon; Grand Canyon; Grand Canyon
-Monte Rushmore, Rushmore | is: montanha, monumento | in: Dakota do Sul
+Monte Rushmore, Rushmore | is: montanha, monumento | in: Dakota do Sul | not: construção
 Área 51 | is: base militar | in: Nevada | tr: Area 51; Área 51; Zone 51; Area 51; Area 51
 Bellagio | is: cassino, hotel | in: Las Vegas
 Caesars Palace | is: cassino, hotel | in: Las Vegas

@@ -138,7 +138,7 @@ Fogo de Chão | is: churrascaria
 pastelaria | is: lanchonete | fam: pastel, pasteleiro | tr: pastry shop; pastelería; pâtisserie; pasticceria; Konditorei
 cantina | is: restaurante | tr: canteen; cantina; cantine; mensa; Kantine
 refeitório | fam: refeição | tr: cafeteria, dining hall; comedor; réfectoire; refettorio; Speisesaal
-bandejão, restaurante universitário | is: restaurante, refeitório
+bandejão, restaurante universitário | is: restaurante, refeitório | not: comércio
 bistrô | is: restaurante
 trattoria, tratoria | is: restaurante italiano
 ~restaurante italiano | is: restaurante

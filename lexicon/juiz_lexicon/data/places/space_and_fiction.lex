@@ -127,7 +127,7 @@ Macondo | is: vila
 Pasárgada | is: cidade
 Central Perk | is: cafeteria
 Mundo Invertido
-Bag End, Bolsão | is: toca | in: Terra Média
+Bag End, Bolsão | is: toca | in: Terra Média | not: esconderijo
 Moria | is: mina | in: Terra Média
 Montanha da Perdição | is: vulcão | in: Mordor
 Floresta Proibida | is: floresta | in: Hogwarts

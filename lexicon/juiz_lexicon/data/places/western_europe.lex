@@ -92,7 +92,7 @@ Parque Güell | is: parque, ponto turístico | in: Barcelona
 Las Ramblas, La Rambla, Ramblas | is: avenida | in: Barcelona
 Camp Nou | is: estádio de futebol | in: Barcelona
 Casa Batlló | is: prédio | in: Barcelona
-La Boqueria | is: mercado | in: Barcelona
+La Boqueria | is: mercado | in: Barcelona | not: loja
 Barceloneta | is: praia | in: Barcelona
 Santiago Bernabéu, Bernabéu | is: estádio de futebol | in: Madri
 Museu do Prado | is: museu de arte | in: Madri
@@ -125,7 +125,7 @@ Sorbonne | is: universidade | in: Paris
 Jardim de Luxemburgo | is: jardim | in: Paris
 Praça da Concórdia | is: praça | in: Paris
 Père-Lachaise | is: cemitério | in: Paris
-Catacumbas de Paris | is: catacumba | in: Paris
+Catacumbas de Paris | is: catacumba | in: Paris | not: passagem
 Galeries Lafayette, Galerias Lafayette | is: loja de departamentos | in: Paris
 Palácio do Eliseu | is: palácio | in: Paris
 Parque dos Príncipes | is: estádio de futebol | in: Paris
@@ -146,7 +146,7 @@ Lille | is: cidade | in: França
 Montpellier | is: cidade | in: França
 Dijon | is: cidade | in: Borgonha
 Avignon, Avinhão | is: cidade | in: Provença
-Lourdes | is: cidade, santuário | in: França
+Lourdes | is: cidade, santuário | in: França | not: templo, construção
 Le Mans | is: cidade, autódromo | in: França
 Dunquerque | is: cidade | in: França
 Chamonix | is: estação de esqui, cidade | in: França, Alpes
@@ -353,7 +353,7 @@ Casa de Julieta | is: museu | in: Verona
 Apeninos | is: serra | in: Itália
 Downing Street | is: rua | in: Londres
 Palácio de Kensington | is: palácio real | in: Londres
-Covent Garden | is: bairro, mercado | in: Londres
+Covent Garden | is: bairro, mercado | in: Londres | not: loja
 Stamford Bridge | is: estádio de futebol | in: Londres
 Bath | is: cidade | in: Inglaterra
 Dover | is: cidade | in: Inglaterra

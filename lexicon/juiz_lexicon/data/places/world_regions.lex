@@ -73,7 +73,7 @@ Mar Cáspio, Cáspio | is: mar, lago | in: Ásia
 Mar do Caribe | is: mar | in: Caribe
 Mar Báltico, Báltico | is: mar | in: Europa
 Mar do Norte | is: mar | in: Europa
-Mar Egeu, Egeu | is: mar | in: Mar Mediterrâneo, Grécia
+Mar Egeu, Egeu | is: mar | in: Mar Mediterrâneo, Grécia | not: Bálcãs
 Mar Adriático, Adriático | is: mar | in: Mar Mediterrâneo
 Mar de Aral | is: mar, lago | in: Ásia Central
 Mar da Galileia | is: mar, lago | in: Israel
@@ -98,7 +98,7 @@ Patagônia (em cada país) | in: Argentina, Chile
 Terra do Fogo (em cada país) | in: Argentina, Chile
 Alpes (em cada país) | in: Suíça, França, Itália, Áustria
 Himalaia (em cada país), Cordilheira do Himalaia, Himalaias | in: Nepal, Tibete, Índia, Butão
-Deserto do Saara (em cada país), Saara, Sahara | in: Egito, Marrocos, Argélia, Líbia, Tunísia
+Deserto do Saara (em cada país), Saara, Sahara | in: Egito, Marrocos, Argélia, Líbia, Tunísia | not: Oriente Médio, Oriente
 Pantanal (em cada estado) | in: Mato Grosso, Mato Grosso do Sul
 Cerrado (no Centro-Oeste) | in: Centro-Oeste
 # Blocs

@@ -105,7 +105,7 @@ corretor de seguros | g: corretora de seguros | is: corretor
 corretor da bolsa, corretor de valores, operador da bolsa | g: corretora de valores | is: corretor | tr: stockbroker; corredor de bolsa; agent de change; agente di borsa; Börsenmakler
 trader, day trader | is: investidor
 especulador | g: especuladora | is: investidor
-acionista, accionista | is: investidor
+acionista, accionista | is: investidor | not: profissional
 financista | is: profissional
 atuário | g: atuária | is: profissional
 analista financeiro | g: analista financeira | is: analista

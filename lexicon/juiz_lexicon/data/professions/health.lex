@@ -107,7 +107,7 @@ cirurgião bariátrico | g: cirurgiã bariátrica | is: cirurgião
 cirurgião oncológico | g: cirurgiã oncológica | is: cirurgião, oncologista
 
 # Dentistry, nursing and therapies
-bucomaxilo, cirurgião bucomaxilofacial | is: dentista, cirurgião
+bucomaxilo, cirurgião bucomaxilofacial | is: dentista, cirurgião | not: médico
 odontopediatra | is: dentista
 endodontista | is: dentista
 periodontista | is: dentista
@@ -147,8 +147,8 @@ reikiano | g: reikiana | is: terapeuta
 neuropsicólogo | g: neuropsicóloga | is: psicólogo
 ~psicólogo infantil | g: ~psicóloga infantil | is: psicólogo
 psicólogo clínico | g: psicóloga clínica | is: psicólogo
-~psicólogo escolar | g: ~psicóloga escolar | is: psicólogo
-psicólogo organizacional | g: psicóloga organizacional | is: psicólogo
+~psicólogo escolar | g: ~psicóloga escolar | is: psicólogo | not: terapeuta
+psicólogo organizacional | g: psicóloga organizacional | is: psicólogo | not: terapeuta
 ~psicólogo do esporte | g: ~psicóloga do esporte | is: psicólogo
 cuidador de idosos | g: cuidadora de idosos | is: cuidador, profissional de saúde | tr: elderly carer; cuidador de ancianos; auxiliaire de vie; badante; Altenpfleger
 herborista, raizeiro | g: raizeira | is: curandeiro

@@ -29,7 +29,7 @@ rábula | is: advogado
 ~advogado empresarial | g: ~advogada empresarial | is: advogado
 advogado-geral da União | g: advogada-geral da União | is: advogado
 solicitador | g: solicitadora | is: jurista
-juiz de paz | g: juíza de paz | is: juiz | tr: justice of the peace; juez de paz; juge de paix; giudice di pace; Friedensrichter
+juiz de paz | g: juíza de paz | is: juiz | not: jurista | tr: justice of the peace; juez de paz; juge de paix; giudice di pace; Friedensrichter
 juiz federal | g: juíza federal | is: juiz
 juiz eleitoral | g: juíza eleitoral | is: juiz
 juiz do trabalho | g: juíza do trabalho | is: juiz

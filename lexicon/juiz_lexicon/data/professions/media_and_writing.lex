@@ -49,7 +49,7 @@ orador | g: oradora | also: individuo | tr: orator, speaker; orador; orateur; or
 correspondente, correspondente internacional | is: repórter | tr: correspondent; corresponsal; correspondant; corrispondente; Korrespondent
 correspondente de guerra | is: correspondente
 jornalista esportivo | g: jornalista esportiva | is: jornalista
-cronista esportivo | g: cronista esportiva | is: jornalista esportivo, cronista
+cronista esportivo | g: cronista esportiva | is: jornalista esportivo, cronista | not: artista
 jornalista investigativo | g: jornalista investigativa | is: jornalista
 repórter policial | is: repórter
 ~repórter esportivo, repórter de campo | is: repórter, jornalista esportivo

@@ -30,7 +30,7 @@ cantor sertanejo, sertanejo | g: cantora sertaneja, sertaneja | is: cantor | als
 cantor de ópera, cantor lírico | g: cantora de ópera, cantora lírica | is: cantor | also: individuo | tr: opera singer; cantante de ópera; chanteur d'opéra; cantante lirico; Opernsänger
 tenor | is: cantor de ópera | also: individuo | tr: tenor; tenor; ténor; tenore; Tenor
 soprano | is: cantor de ópera | tr: soprano; soprano; soprano; soprano; Sopran
-repentista | is: cantor, poeta | fam: repente | tr: improvising singer; payador; improvisateur; improvvisatore; Stegreifsänger
+repentista | is: cantor, poeta | not: escritor | fam: repente | tr: improvising singer; payador; improvisateur; improvvisatore; Stegreifsänger
 produtor musical | g: produtora musical | is: produtor | tr: record producer; productor musical; producteur de musique; produttore discografico; Musikproduzent
 barítono | is: cantor de ópera | tr: baritone; barítono; baryton; baritono; Bariton
 contralto | is: cantor de ópera

@@ -66,7 +66,7 @@ inquisidor | g: inquisidora | is: religioso
 salesiano | g: salesiana | is: religioso
 muezim | is: religioso
 ogã | is: religioso
-núncio | is: bispo, diplomata
+núncio | is: bispo, diplomata | not: funcionário público
 patriarca ortodoxo | is: bispo
 bispo auxiliar | is: bispo
 sineiro | g: sineira | is: trabalhador

@@ -105,7 +105,7 @@ comodoro | is: oficial
 capitão-tenente | is: oficial
 soldado raso | is: soldado
 pracinha, expedicionário | is: soldado
-reservista | is: militar
+reservista | is: militar | not: profissional
 legionário | g: legionária | is: soldado
 centurião | is: soldado | tr: centurion; centurión; centurion; centurione; Zenturio
 granadeiro | is: soldado
