@@ -13,6 +13,7 @@ from juiz.cards.checks.words import MISSPELLING, check_words
 from juiz.cards.draft import Draft, Entry
 from juiz.cards.errors import MAX_KEYWORDS, MAX_SAMPLES, DeckError, shorten
 from juiz.cards.findings import Fault, Severity
+from juiz.cards.kumppani.checks import check_challenges
 from juiz.cards.profiles import Profiler, difficulty_of
 from juiz.cards.readings import Reading, read_entry
 from juiz.cards.report import CheckedKeyword, Report, Summary, balance_of
@@ -47,14 +48,17 @@ def check_deck(
             faults += check_samples(referee, entry, language)
     faults += check_duplicates(readings, filter(None, (read_entry(referee, e) for e in others)))
     faults += check_rows(readings)
+    challenges = [row for draft in drafts for row in draft.challenges]
+    faults += check_challenges(referee, challenges, [row for d in against for row in d.challenges])
 
     order = {entry.where: at for at, entry in enumerate(entries)}
     severities = list(Severity)
     faults.sort(key=lambda f: (severities.index(f.kind.severity), order.get(f.where, -1)))
     counts = Counter(fault.kind.severity for fault in faults)
+    errors, warnings, infos = (counts[severity] for severity in severities)
     return Report(
         tuple(draft.name for draft in drafts),
-        Summary(len(keywords), samples, *(counts[severity] for severity in severities)),
+        Summary(len(keywords), samples, errors, warnings, infos, len(challenges)),
         tuple(keywords),
         tuple(fault.say(language) for fault in faults),
         balance_of(keywords),

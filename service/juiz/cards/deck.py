@@ -10,23 +10,28 @@ from juiz.cards.checks.structure import check_structure, letter_points
 from juiz.cards.draft import ROWS_PER_CARD, Draft, read_draft
 from juiz.cards.errors import DeckError
 from juiz.cards.findings import Severity
+from juiz.cards.kumppani.challenges import Challenge
 from juiz.text import LANGUAGES, Text
 from juiz_lexicon.categories import Category
 
 __all__ = [
     "BUILT_IN",
+    "BUILT_IN_KUMPPANI",
     "ROWS_PER_CARD",
     "Card",
     "Deck",
     "DeckError",
     "built_in_deck",
     "built_in_draft",
+    "load_challenges",
     "load_deck",
     "require_playable",
 ]
 
 BUILT_IN = "built-in"
 """Stands for the built-in deck wherever a file is asked for."""
+BUILT_IN_KUMPPANI = "built-in-kumppani"
+_FILES = {BUILT_IN: "data/deck.csv", BUILT_IN_KUMPPANI: "data/kumppani.csv"}
 
 
 @dataclass(frozen=True)
@@ -43,8 +48,8 @@ class Deck:
     """The points of each letter, from A to Z."""
 
 
-def built_in_draft() -> Draft:
-    return read_draft(files("juiz.cards").joinpath("data/deck.csv").read_bytes(), BUILT_IN)
+def built_in_draft(name: str = BUILT_IN) -> Draft:
+    return read_draft(files("juiz.cards").joinpath(_FILES[name]).read_bytes(), name)
 
 
 @cache
@@ -57,12 +62,29 @@ def load_deck(data: bytes, name: str, encoding: str | None = None) -> Deck:
     return _deck(read_draft(data, name, encoding))
 
 
-def require_playable(draft: Draft) -> None:
-    """Raises `DeckError` for the first error of structure, or a keyword without a category."""
+def load_challenges(
+    data: bytes | None, name: str, encoding: str | None = None
+) -> tuple[Challenge, ...]:
+    """A Kumppani deck; the built-in one for None."""
+    draft = built_in_draft(BUILT_IN_KUMPPANI) if data is None else read_draft(data, name, encoding)
+    if not draft.challenges:
+        raise DeckError(draft.name, "no_challenges")
+    _require_sound(draft)
+    return tuple(row.card for row in draft.challenges if row.card)
+
+
+def _require_sound(draft: Draft) -> None:
     for fault in check_structure(draft):
         if fault.kind.severity is Severity.ERROR:
             said = Text(*(fault.say(language).message for language in LANGUAGES))
             raise DeckError(str(fault.where), "unplayable", fault=said)
+
+
+def require_playable(draft: Draft) -> None:
+    """Raises `DeckError` for the first error of structure, or a keyword without a category."""
+    if not draft.entries:
+        raise DeckError(draft.name, "no_keywords")
+    _require_sound(draft)
     for entry in draft.entries:
         if entry.category is None:
             raise DeckError(str(entry.where), "no_category", keyword=entry.text)

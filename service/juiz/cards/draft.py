@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from juiz.cards.errors import MAX_KEYWORDS, DeckError, shorten
 from juiz.cards.findings import Fault, Where
+from juiz.cards.kumppani.reading import ChallengeRow
 from juiz.cards.reading.files import read_records
 from juiz.cards.reading.records import Record, Role, category_of, means_letters
 from juiz.text import tidy
@@ -53,6 +54,8 @@ class Draft:
     piles: list[Pile] = field(default_factory=list)
     letters: list[Record] = field(default_factory=list)
     unread: list[Fault] = field(default_factory=list)
+    challenges: list[ChallengeRow] = field(default_factory=list)
+    """The cards of a Kumppani deck, which has no keywords."""
 
 
 def read_draft(data: bytes, name: str, encoding: str | None = None) -> Draft:
@@ -63,11 +66,13 @@ def read_draft(data: bytes, name: str, encoding: str | None = None) -> Draft:
             raise DeckError(name, "too_many_keywords", limit=MAX_KEYWORDS)
         if isinstance(found, Fault):
             draft.unread.append(found)
+        elif isinstance(found, ChallengeRow):
+            draft.challenges.append(found)
         elif means_letters(found.values.get(Role.CATEGORY, "")):
             draft.letters.append(found)
         else:
             draft.entries.append(_entry(found))
-    if not draft.entries:
+    if not (draft.entries or draft.challenges):
         raise DeckError(name, "no_keywords")
     draft.piles += _cards([entry for entry in draft.entries if entry.card])
     draft.piles += _deal(entry for entry in draft.entries if not entry.card)

@@ -63,6 +63,14 @@ _CAUSES = {
         "the columns “{one}” and “{other}” (line {line}) mean the same; rename or delete one",
     ),
     "no_keywords": Text("não tem nenhuma palavra-chave", "has no keywords"),
+    "no_challenges": Text(
+        "não tem cartas de Kumppani sob um cabeçalho com “tipo” e “texto”",
+        "has no Kumppani cards under a header with “type” and “text”",
+    ),
+    "too_many_challenges": Text(
+        "passa de {limit} cartas de Kumppani; divida o baralho",
+        "goes over {limit} Kumppani cards; split the deck",
+    ),
     "no_category": Text(
         "falta a categoria de “{keyword}”; acrescente uma coluna “categoria”",
         "“{keyword}” has no category; add a “category” column",

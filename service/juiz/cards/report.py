@@ -52,6 +52,7 @@ class Summary:
     errors: int
     warnings: int
     infos: int
+    kumppani_cards: int = 0
 
 
 @dataclass(frozen=True, slots=True)

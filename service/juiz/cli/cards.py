@@ -13,8 +13,10 @@ if TYPE_CHECKING:
     from juiz.cards.draft import Draft
 
 _FILES = Text(
-    "CSV, TSV, XLSX, JSON ou lista; built-in é o baralho embutido, e - é a entrada padrão",
-    "CSV, TSV, XLSX, JSON or a list; built-in is the built-in deck, and - is standard input",
+    "CSV, TSV, XLSX, JSON ou lista; built-in e built-in-kumppani são os baralhos embutidos, e - "
+    "é a entrada padrão",
+    "CSV, TSV, XLSX, JSON or a list; built-in and built-in-kumppani are the built-in decks, and - "
+    "is standard input",
 )
 _ENCODING = Text(
     "codificação dos textos, se não for UTF-8; a do Excel no Windows é cp1252",
@@ -128,12 +130,12 @@ def _read_all(names: list[str], arguments: Namespace) -> list["Draft"]:
 
 
 def _read(name: str, arguments: Namespace) -> "Draft":
-    from juiz.cards.deck import BUILT_IN, DeckError, built_in_draft
+    from juiz.cards.deck import BUILT_IN, BUILT_IN_KUMPPANI, DeckError, built_in_draft
     from juiz.cards.draft import read_draft
     from juiz.cards.reading.files import MAX_FILE_BYTES
 
-    if name == BUILT_IN:
-        return built_in_draft()
+    if name in (BUILT_IN, BUILT_IN_KUMPPANI):
+        return built_in_draft(name)
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)

@@ -15,10 +15,10 @@ Choice = tuple[str, Target]
 """The type and target of a move."""
 
 
-def check_players(players: Sequence[Player], *, aloud: bool) -> None:
+def check_players(players: Sequence[Player], *, aloud: bool, bots: bool) -> None:
     check_names([player.name for player in players])
-    if aloud and any(player.bot for player in players):
-        raise RefusedError(Refusal.BOT_ALOUD)
+    if (aloud or not bots) and any(player.bot for player in players):
+        raise RefusedError(Refusal.BOT_ALOUD if bots else Refusal.NO_BOTS)
 
 
 def check_names(names: Sequence[str]) -> None:

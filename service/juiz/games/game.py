@@ -72,5 +72,5 @@ class Mode:
     """From a file's bytes, name and encoding; the built-in deck for None. Raises `DeckError`."""
     deal: Callable[[Settings, JsonValue, Sequence[str], World], Game]
     """From the settings, the deck and what earlier games played."""
-    bot: Callable[[Any, Referee, Random], Plan | None]
-    """Given the view of the bot's seat, and so no more than a player knows."""
+    bot: Callable[[Any, Referee, Random], Plan | None] | None
+    """Given the view of the bot's seat, and so no more than a player knows. None bars bots."""

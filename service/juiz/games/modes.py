@@ -2,6 +2,8 @@
 
 from juiz.games.bots.player import plan
 from juiz.games.game import Mode
+from juiz.games.kumppani import stock as kumppani_stock
+from juiz.games.kumppani.engine import Kumppani
 from juiz.games.passa.cooperative import Cooperative
 from juiz.games.passa.dynamic import Dynamic
 from juiz.games.passa.expert import Expert
@@ -17,6 +19,9 @@ MODES = {
     ),
     "dynamic": Mode(Text("Dinâmico", "Dynamic"), 3, MAX_PLAYERS, read_deck, Dynamic, plan),
     "expert": Mode(Text("Expert", "Expert"), 3, 6, read_deck, Expert, plan),
+    "kumppani": Mode(
+        Text("Kumppani", "Kumppani"), 4, MAX_PLAYERS, kumppani_stock.read_deck, Kumppani, None
+    ),
 }
 
 

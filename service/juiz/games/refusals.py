@@ -12,9 +12,11 @@ class Refusal(StrEnum):
     BAD_NAME = "bad_name"
     BAD_TEAMS = "bad_teams"
     BOT_ALOUD = "bot_aloud"
+    NO_BOTS = "no_bots"
     BAD_CLOCK = "bad_clock"
     NO_CLOCK = "no_clock"
     SMALL_DECK = "small_deck"
+    FEW_YELLOW_CARDS = "few_yellow_cards"
     NO_SUCH_SEAT = "no_such_seat"
     GAME_OVER = "game_over"
     NOT_NOW = "not_now"
@@ -23,6 +25,8 @@ class Refusal(StrEnum):
     NO_CARDS = "no_cards"
     EMPTY_TEXT = "empty_text"
     LONG_TEXT = "long_text"
+    NOT_A_NUMBER = "not_a_number"
+    BAD_DRAWING = "bad_drawing"
     LOG_FULL = "log_full"
     NEWER_LOG = "newer_log"
     BROKEN_LOG = "broken_log"
@@ -48,6 +52,7 @@ _MESSAGES = {
         "Robôs não ouvem: eles só jogam partidas digitadas.",
         "Bots cannot hear: they play typed games only.",
     ),
+    Refusal.NO_BOTS: Text("Robôs não jogam este jogo.", "Bots do not play this game."),
     Refusal.BAD_CLOCK: Text(
         "O relógio deve ter de {shortest} segundos a {longest} minutos.",
         "The clock must be from {shortest} seconds to {longest} minutes.",
@@ -56,6 +61,10 @@ _MESSAGES = {
     Refusal.SMALL_DECK: Text(
         "Esta partida pede {count} carta(s) de 8 palavras em cada categoria; faltam em {category}.",
         "This game needs {count} card(s) of 8 keywords in each category; {category} is short.",
+    ),
+    Refusal.FEW_YELLOW_CARDS: Text(
+        "Com tantas equipes, o baralho precisa de ao menos {count} cartas amarelas.",
+        "With this many teams, the deck needs at least {count} yellow cards.",
     ),
     Refusal.NO_SUCH_SEAT: Text("Esse lugar não existe na mesa.", "There is no such seat."),
     Refusal.GAME_OVER: Text("A partida já terminou.", "The game is over."),
@@ -68,6 +77,14 @@ _MESSAGES = {
     Refusal.EMPTY_TEXT: Text("Escreva ao menos uma palavra.", "Write at least one word."),
     Refusal.LONG_TEXT: Text(
         "O texto passa de {limit} caracteres.", "The text is over {limit} characters."
+    ),
+    Refusal.NOT_A_NUMBER: Text(
+        "Responda com um número, como 1.500, 2,5 ou doze.",
+        "Answer with a number, written as in Portuguese: 1.500, 2,5 or doze.",
+    ),
+    Refusal.BAD_DRAWING: Text(
+        "Um desenho tem de 1 a {limit} pontos, e só a jogada de desenhar leva traços.",
+        "A drawing has from 1 to {limit} points, and only the move that draws takes strokes.",
     ),
     Refusal.LOG_FULL: Text(
         "A partida chegou ao limite de {limit} jogadas.",

@@ -121,7 +121,7 @@ class Table:
     def _soonest_bot_step(self) -> Entry | None:
         steps = []
         for seat, player in enumerate(self.game.players):
-            if not player.bot:
+            if not (player.bot and self.mode.bot):
                 continue
             chance = Random(f"{self.setup.seed}:bot:{seat}:{len(self.entries)}")
             if plan := self.mode.bot(self.view(seat), self._referee, chance):
@@ -155,7 +155,7 @@ class Table:
             self.game.play(step.seat, step.move, world)
         elif step.player:
             seated = [*players[: step.seat], step.player, *players[step.seat + 1 :]]
-            check_players(seated, aloud=self.setup.settings.aloud)
+            check_players(seated, aloud=self.setup.settings.aloud, bots=bool(self.mode.bot))
             self.game.players = seated
 
 
@@ -163,7 +163,7 @@ def _deal(setup: Setup, world: World) -> Game:
     settings, mode = setup.settings, mode_named(setup.settings.mode)
     if not mode.fewest <= len(settings.players) <= mode.most:
         raise RefusedError(Refusal.PLAYER_COUNT, fewest=mode.fewest, most=mode.most)
-    check_players(settings.players, aloud=settings.aloud)
+    check_players(settings.players, aloud=settings.aloud, bots=bool(mode.bot))
     return mode.deal(settings, setup.deck, setup.played, world)
 
 

@@ -1,12 +1,19 @@
 """What passes between a door and a game. All of it converts to JSON with pydantic."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
+from juiz.cards.kumppani.figures import CANVAS
 from juiz.text import Text
 
 Target = int | str | None
+MAX_STROKES, MAX_STROKE_POINTS = 50, 500
+_Coordinate = Annotated[int, Field(ge=0, le=CANVAS)]
+_Stroke = Annotated[
+    tuple[tuple[_Coordinate, _Coordinate], ...], Field(min_length=1, max_length=MAX_STROKE_POINTS)
+]
 
 
 class Model(BaseModel):
@@ -39,6 +46,8 @@ class Move(Model):
     type: str
     target: Target = None
     text: str = ""
+    strokes: tuple[_Stroke, ...] = Field(default=(), max_length=MAX_STROKES)
+    """Lines drawn with a finger, each as its (x, y) points."""
 
 
 @dataclass(frozen=True, slots=True)

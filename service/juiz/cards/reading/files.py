@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from juiz.cards.errors import MAX_FILE_MIB, DeckError
 from juiz.cards.findings import Fault
+from juiz.cards.kumppani.reading import ChallengeRow, is_kumppani, read_challenges
 from juiz.cards.reading.layouts import read_sheets
 from juiz.cards.reading.records import Record
-from juiz.cards.reading.sheets import decode, text_sheet, workbook_sheets
+from juiz.cards.reading.sheets import Sheet, decode, text_sheet, workbook_sheets
 from juiz.cards.reading.trees import read_json
 
 MAX_FILE_BYTES = MAX_FILE_MIB * 2**20
@@ -16,16 +17,25 @@ _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF")
 # A plain list may start with a bracket too: [animal]
 _JSON_START = re.compile(r'\s*(\{|\[\s*["{\[\]])')
 
+Found = Record | ChallengeRow | Fault
 
-def read_records(data: bytes, name: str, encoding: str | None) -> Iterator[Record | Fault]:
+
+def read_records(data: bytes, name: str, encoding: str | None) -> Iterator[Found]:
     """The content tells the format, since uploads and pipes have no telling name."""
     if len(data) > MAX_FILE_BYTES:
         raise DeckError(name, "too_large", limit=MAX_FILE_MIB)
     if data.startswith(_ZIP):
-        return read_sheets(workbook_sheets(data, name))
+        return _read_either_game(workbook_sheets(data, name))
     if data.startswith(_OTHER_DOCUMENTS):
         raise DeckError(name, "unknown_format")
     text = decode(data, name, encoding)
     if _JSON_START.match(text) or name.lower().endswith(".json"):
         return read_json(text, name)
-    return read_sheets([text_sheet(text, name)])
+    return _read_either_game([text_sheet(text, name)])
+
+
+def _read_either_game(sheets: list[Sheet]) -> Iterator[Found]:
+    """A file is of one game. Beside sheets of Kumppani cards, any other is taken for notes."""
+    if kumppani := list(filter(is_kumppani, sheets)):
+        return (found for sheet in kumppani for found in read_challenges(sheet))
+    return read_sheets(sheets)

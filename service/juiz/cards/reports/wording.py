@@ -49,11 +49,14 @@ _LABELS = {
         "once in a million words, and 4 is ten times that.",
     ),
 }
+_KEYWORDS = Text(
+    "{keywords} palavra(s)-chave, {samples} exemplo(s)",
+    "{keywords} keyword(s), {samples} sample(s)",
+)
+_KUMPPANI = Text("{kumppani_cards} carta(s) de Kumppani", "{kumppani_cards} Kumppani card(s)")
 _SUMMARY = Text(
-    "{keywords} palavra(s)-chave, {samples} exemplo(s): {errors} erro(s), {warnings} aviso(s), "
-    "{infos} informação(ões).",
-    "{keywords} keyword(s), {samples} sample(s): {errors} error(s), {warnings} warning(s), "
-    "{infos} for information.",
+    "{checked}: {errors} erro(s), {warnings} aviso(s), {infos} informação(ões).",
+    "{checked}: {errors} error(s), {warnings} warning(s), {infos} for information.",
 )
 
 
@@ -62,7 +65,11 @@ def labels_in(language: str) -> dict[str, str]:
 
 
 def summary_line(report: Report, language: str) -> str:
-    return _SUMMARY.say(language, **asdict(report.summary))
+    summary = report.summary
+    parts = [_KUMPPANI] if summary.kumppani_cards else []
+    parts += [_KEYWORDS] if summary.keywords else []
+    checked = ", ".join(part.say(language, **asdict(summary)) for part in parts)
+    return _SUMMARY.say(language, checked=checked, **asdict(summary))
 
 
 def balance_groups(report: Report, language: str) -> dict[str, dict[str, Share]]:

@@ -6,9 +6,10 @@ from juiz.cli.common import Command, Exit
 from juiz.text import Text
 
 _PLAY = Text(
-    "joga Passa Palavras, com amigos ou robôs", "play Passa Palavras, with friends or bots"
+    "joga Passa Palavras, com amigos ou robôs, ou Kumppani",
+    "play Passa Palavras, with friends or bots, or Kumppani",
 )
-_MODE = Text("cooperative, dynamic ou expert", "cooperative, dynamic or expert")
+_MODE = Text("cooperative, dynamic, expert ou kumppani", "cooperative, dynamic, expert or kumppani")
 _PLAYERS = Text(
     "nomes em sentido horário, como Ana,Beto,bot (padrão: você e robôs)",
     "names in clockwise order, such as Ana,Beto,bot (default: you and bots)",

@@ -26,7 +26,8 @@ def show_ending(desk: Desk, referee: Referee) -> None:
 def wants_rematch(desk: Desk) -> bool:
     """False after an overruling, which may change the result. Leaving raises `EOFError`."""
     while True:
-        choices = [words.REMATCH, *([words.OVERRULE] if desk.people else [])]
+        may_overrule = any(desk.view(seat).moves for seat in desk.people)
+        choices = [words.REMATCH, *([words.OVERRULE] if may_overrule else [])]
         overrulings = desk.table.game.overrulings()
         choices += [words.SAVE_RULINGS, words.LEAVE] if overrulings else [words.LEAVE]
         desk.screen.write("")

@@ -10,6 +10,7 @@ from juiz.cli.common import CommandError, Exit, lexicon_files
 from juiz.cli.play import options, saves, words
 from juiz.cli.play.desk import Desk
 from juiz.cli.play.ending import show_ending, wants_rematch
+from juiz.cli.play.kumppani.turns import KumppaniTurns
 from juiz.cli.play.turns import Turns
 from juiz.games.log import read_log
 from juiz.games.modes import mode_named
@@ -72,8 +73,10 @@ class _Sitting:
 
     def play(self) -> bool:
         """Whether a rematch follows."""
-        desk, turns = self._desk, Turns(self._desk)
-        desk.screen.begin(desk.view(None))
+        desk = self._desk
+        kumppani = KumppaniTurns(desk) if desk.table.setup.settings.mode == "kumppani" else None
+        turns = kumppani or Turns(desk)
+        turns.begin()
         try:
             while True:
                 self._catch_up()
@@ -81,7 +84,10 @@ class _Sitting:
                 if not desk.view(None).outcome:
                     turns.take_one()
                     continue
-                show_ending(desk, self._referee)
+                if kumppani:
+                    kumppani.show_ending()
+                else:
+                    show_ending(desk, self._referee)
                 if wants_rematch(desk):
                     return True
         except (EOFError, KeyboardInterrupt):

@@ -57,11 +57,12 @@ class Keyboard:
         above: Callable[[], tuple[list[str], list[str]]] = lambda: ([], []),
         timeout: float | None = None,
         one_key: bool = False,
+        secret: bool = False,
     ) -> str | None:
         """None if `timeout` came first. `above` gives the status and hints, as they change."""
         if not self.live:
             line = printable(input()).strip()
-            print(printable(prompt) + line)
+            print(printable(prompt) + ("•••" if secret else line))
             return line
 
         def message() -> StyleAndTextTuples:

@@ -18,7 +18,7 @@ _BOT = Text("Robô", "Bot")
 _PLAYER = Text("Jogador", "Player")
 _BAD_CLOCK = Text("--clock pede minutos, como 15 ou 4:30", "--clock takes minutes: 15, or 4:30")
 _NO_GIVERS = Text(
-    "no Expert todos dão dicas; tire --givers", "in Expert everyone gives clues; drop --givers"
+    "--givers só vale em cooperative e dynamic", "--givers is only for cooperative and dynamic"
 )
 _RESUMED_AS_IT_WAS = Text(
     "--resume continua a partida como ela era; tire --{option}",
@@ -44,7 +44,7 @@ def check_resumable(arguments: Namespace) -> None:
 
 def settings_of(arguments: Namespace) -> Settings:
     mode, language, aloud = mode_of(arguments), arguments.language, bool(arguments.aloud)
-    if mode == "expert" and arguments.givers is not None:
+    if mode in ("expert", "kumppani") and arguments.givers is not None:
         raise CommandError(_NO_GIVERS.say(language))
     names = _names(arguments.players) if arguments.players else _newcomers(mode, aloud, language)
     givers = 1 if arguments.givers is None else min(arguments.givers, len(names))
@@ -54,7 +54,7 @@ def settings_of(arguments: Namespace) -> Settings:
         givers=tuple(range(givers)),
         aloud=aloud,
         seconds=None if arguments.clock is None else _seconds(arguments.clock, language),
-        own_clocks=not aloud,
+        own_clocks=not aloud or mode == "kumppani",
     )
 
 
@@ -68,7 +68,7 @@ def _names(given: Sequence[str]) -> list[str]:
 def _newcomers(mode: str, aloud: bool, language: str) -> list[str]:
     """Alone, you guess: it is the quickest way to learn."""
     seats, player = mode_named(mode).fewest, _PLAYER.say(language)
-    if aloud:
+    if aloud or not mode_named(mode).bot:
         return [f"{player} {number}" for number in range(1, seats + 1)]
     return [player if seat == 1 else _BOT_WORDS[0] for seat in range(seats)]
 

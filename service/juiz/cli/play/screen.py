@@ -9,6 +9,7 @@ from juiz.cli.play.orders import Order
 from juiz.games.clock import minutes_and_seconds
 from juiz.games.modes import mode_named
 from juiz.games.passa.views import CardView, PassaView
+from juiz.games.values import View
 from juiz.text import Language, Text, printable
 
 _RECAP = 12
@@ -31,10 +32,11 @@ class Screen:
     def say(self, text: Text, style: str | None = None, /, **blanks: object) -> None:
         self.write(text.say(self.language, **blanks), style)
 
-    def ring(self, text: Text) -> None:
+    def ring(self, text: Text | None = None) -> None:
         """For people who are looking at their paper."""
         self._console.bell()
-        self.say(text, "bold")
+        if text:
+            self.say(text, "bold")
 
     def begin(self, view: PassaView) -> None:
         self.write(f"Passa Palavras · {mode_named(view.mode).title.say(self.language)}", "bold")
@@ -51,13 +53,17 @@ class Screen:
             self.begin(view)
             self._told[view.seat] = view.messages[-1].number - _RECAP
 
-    def show(self, view: PassaView, *, hand_again: bool = False) -> None:
-        """Whatever is new."""
+    def tell(self, view: View) -> None:
+        """The messages that are new."""
         for message in view.messages:
             if message.number > self._told.get(view.seat, 0):
                 style = "yellow" if message.private else _STYLES.get(message.text[0])
                 self.write(message.text, style)
                 self._told[view.seat] = message.number
+
+    def show(self, view: PassaView, *, hand_again: bool = False) -> None:
+        """Whatever is new."""
+        self.tell(view)
         held = [card for card in view.cards if card.keyword and card.fate is None]
         lines = [self._held_card(view, card) for card in held]
         if lines and view.row:

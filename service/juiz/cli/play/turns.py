@@ -27,6 +27,9 @@ class Turns:
         """Which of an Expert hand's cards a clue is for."""
         self._asked: object = None
 
+    def begin(self) -> None:
+        self._desk.screen.begin(self._desk.view(None))
+
     def take_one(self) -> None:
         """Returns after a line, or as soon as the game has something new to show."""
         desk = self._desk

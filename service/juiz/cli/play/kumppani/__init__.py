@@ -1,0 +1,1 @@
+"""Kumppani at one keyboard, with paper for writing and drawing."""

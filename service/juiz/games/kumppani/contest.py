@@ -1,0 +1,240 @@
+"""One drawn card, from its reading to its result: the hourglass, the vote, the table's word."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum
+from typing import Any
+
+from juiz.cards.kumppani.challenges import CardType, Challenge
+from juiz.games.checks import Choice
+from juiz.games.clock import Stopwatch
+from juiz.games.game import World
+from juiz.games.kumppani import words
+from juiz.games.kumppani.duel import Duel
+from juiz.games.kumppani.moves import NO, TARGETS, YES, Do, Hand
+from juiz.games.kumppani.rounds import Round, Setting
+from juiz.games.kumppani.spoken import DrawAndGuess, Teamwork, TimeChallenge
+from juiz.games.kumppani.teams import Team
+from juiz.games.kumppani.written import ClosestAnswer, CompleteTheDrawings, Written
+from juiz.games.passa.words import ACCEPTED, REJECTED, TIME_UP
+from juiz.games.values import Move
+from juiz.text import Text, tidy
+
+_ROUNDS: dict[CardType, Callable[[Challenge, Setting], Round]] = {
+    CardType.MATCH: Written,
+    CardType.SAME_ANSWERS: Written,
+    CardType.COMPLETE_THE_DRAWINGS: CompleteTheDrawings,
+    CardType.CLOSEST_ANSWER: ClosestAnswer,
+    CardType.TEAMWORK: Teamwork,
+    CardType.TIME_CHALLENGE: TimeChallenge,
+    CardType.DRAW_AND_GUESS: DrawAndGuess,
+}
+
+
+class Phase(StrEnum):
+    OPENING = "opening"
+    """Which team met most recently?"""
+    DRAWING = "drawing"
+    """No card yet: the team may steal, and a team of three names its two."""
+    READING = "reading"
+    """The card is read, artists are chosen, and the team starts or ignores it."""
+    PLAYING = "playing"
+    TELLING = "telling"
+    """Time is up, and the players type what they said, wrote or drew in it."""
+    VOTING = "voting"
+    REVIEW = "review"
+    """All is revealed. Anyone may overrule the referee or dispute, until every team agrees."""
+    DUEL = "duel"
+    OVER = "over"
+
+
+class Contest:
+    """Once `settled`, the card goes to `winner`, or is discarded."""
+
+    def __init__(
+        self, card: Challenge, setting: Setting, teams: Sequence[Team], turn: int, seconds: int
+    ) -> None:
+        self.round = _ROUNDS[card.type](card, setting)
+        self.turn = turn
+        self.limit = seconds * card.hourglasses
+        self.watch = Stopwatch()
+        self.started_at: float | None = None
+        self.votes: dict[int, bool] = {}
+        self.agreed: set[int] = set()
+        self.duel: Duel | None = None
+        self.disputed = False
+        self.settled = False
+        self._teams = teams
+        self._setting = setting
+        self._feed = setting.feed
+        # Clockwise from the team whose turn it is.
+        self._rivals = [(turn + step) % len(teams) for step in range(1, len(teams))]
+
+    @property
+    def phase(self) -> Phase:
+        if self.started_at is None:
+            return Phase.READING
+        if not self.round.revealed:
+            return Phase.TELLING if self.round.time_up else Phase.PLAYING
+        if self.duel:
+            return Phase.DUEL
+        unvoted = self.round.needs_vote and len(self.votes) < len(self._rivals)
+        return Phase.VOTING if unvoted else Phase.REVIEW
+
+    @property
+    def timed(self) -> bool:
+        return self.phase is Phase.PLAYING and self.limit > 0
+
+    @property
+    def paused(self) -> bool:
+        return self.timed and self.watch.stopped_at is not None
+
+    @property
+    def tied(self) -> bool:
+        if self.round.needs_vote:
+            return sum(self.votes.values()) * 2 == len(self._rivals)
+        return len(self.round.leaders()) > 1
+
+    @property
+    def winner(self) -> int | None:
+        """As things stand."""
+        if self.duel:
+            return self.turn if self.duel.winner == self.turn else None
+        if self.tied or self.disputed:
+            return None
+        if self.round.needs_vote:
+            return self.turn if sum(self.votes.values()) * 2 > len(self._rivals) else None
+        return next(iter(self.round.leaders()), None)
+
+    def deadline(self) -> float | None:
+        if self.started_at is None or not self.timed:
+            return None
+        return self.watch.when(self.started_at + self.limit)
+
+    def expire(self, world: World) -> None:
+        self.round.time_up = True
+        self._feed.announce(TIME_UP)
+        self._reveal_if_over(world)
+
+    def turn_choices(self, seat: int, team: int) -> Iterator[Choice]:
+        """The moves for which the game waits."""
+        match self.phase:
+            case Phase.READING:
+                yield from self._preparations(seat, team)
+            case Phase.PLAYING | Phase.TELLING if seat in self.round.team_of:
+                yield from self.round.choices(seat)
+            case Phase.VOTING if team != self.turn and team not in self.votes:
+                yield from ((Do.VOTE, YES), (Do.VOTE, NO))
+            case Phase.REVIEW if team not in self.agreed:
+                yield Do.AGREE, None
+            case Phase.DUEL if self.duel and team in set(self.duel.teams) - set(self.duel.hidden):
+                yield from ((Do.THROW, hand.value) for hand in Hand)
+
+    def side_choices(self, seat: int) -> Iterator[Choice]:
+        phase = self.phase
+        if phase is Phase.PLAYING and seat in self.round.team_of:
+            yield from self.round.canvas_choices(seat)
+        if self.timed:
+            yield Do.RESUME if self.paused else Do.PAUSE, None
+        if phase is Phase.REVIEW:
+            yield Do.DISPUTE, None
+        if phase is not Phase.DUEL and self.round.may_judge(seat):
+            for call in self.round.calls:
+                if call.stands is not True:
+                    yield Do.ACCEPT, call.id
+                if call.stands is not False:
+                    yield Do.REJECT, call.id
+
+    def make(self, seat: int, team: int, move: Move, target: Any, world: World) -> None:
+        """Carry out an offered move."""
+        kind, name = Do(move.type), self._setting.name(seat)
+        before = self._result()
+        match kind:
+            case Do.ARTIST:
+                self.round.artists[team] = target
+                self._feed.announce(words.ARTIST, name=self._setting.name(target))
+            case Do.START:
+                self.started_at = self.watch.time(world.now)
+            case Do.PAUSE:
+                self.watch.stop(world.now)
+                self._feed.announce(words.PAUSED, name=name)
+            case Do.SKETCH | Do.UNDO:
+                self.round.sketch(seat, move)
+            case Do.ANSWER | Do.SAY | Do.GUESS | Do.HIT | Do.DONE:
+                self.round.make(seat, kind, target, tidy(move.text), world)
+            case _:
+                self._decide(name, team, kind, target)
+        # Any other move shows that play has gone on.
+        if kind not in (Do.PAUSE, Do.ACCEPT, Do.REJECT):
+            self.watch.run(world.now)
+        self._reveal_if_over(world, before)
+
+    def _preparations(self, seat: int, team: int) -> Iterator[Choice]:
+        round_ = self.round
+        if round_.card.type is CardType.DRAW_AND_GUESS and len(round_.artists) < len(round_.pairs):
+            if seat in round_.team_of and team not in round_.artists:
+                yield from ((Do.ARTIST, partner) for partner in round_.pairs[team])
+        elif seat in round_.pairs[self.turn]:
+            yield Do.START, None
+
+    def _decide(self, name: str, team: int, kind: Do, target: Any) -> None:
+        match kind:
+            case Do.ACCEPT | Do.REJECT:
+                call = self.round.calls[target]
+                call.stands = kind is Do.ACCEPT
+                self.agreed.clear()
+                said = ACCEPTED if call.stands else REJECTED
+                self._feed.announce(said, name=name, text=call.text)
+            case Do.VOTE:
+                self.votes[team] = target == YES
+                self._feed.announce(words.VOTED, team=self._named(team), vote=TARGETS[target])
+            case Do.AGREE:
+                self.agreed |= set(range(len(self._teams))) if self._setting.on_paper else {team}
+                if len(self.agreed) == len(self._teams):
+                    self._conclude(self.turn if self.tied else None)
+            case Do.DISPUTE:
+                self.disputed = True
+                self._feed.announce(words.DISPUTED, name=name)
+                self._conclude(team)
+            case Do.THROW if self.duel:
+                if hands := self.duel.throw(team, Hand(target)):
+                    self._feed.announce(words.QUOTED, text=self._thrown(self.duel, hands))
+                self.settled = self.duel.winner is not None
+
+    def _conclude(self, contested_by: int | None) -> None:
+        """A contested yellow card goes to a duel, with the next team if none stands against it."""
+        if contested_by is None or self.round.card.type.blue:
+            self.settled = True
+            return
+        against = [team for team in self._rivals if not self.votes.get(team, True)] or self._rivals
+        self.duel = Duel((self.turn, against[0] if contested_by == self.turn else contested_by))
+        one, other = map(self._named, self.duel.teams)
+        self._feed.announce(words.DUEL, one=one, other=other)
+
+    def _reveal_if_over(self, world: World, before: Text | None = None) -> None:
+        round_ = self.round
+        if self.phase in (Phase.PLAYING, Phase.TELLING):
+            cut_short = round_.time_up and not round_.outlasts_the_hourglass
+            if cut_short or not any(any(round_.choices(seat)) for seat in round_.team_of):
+                round_.reveal(world)
+                if round_.card.sheet:
+                    self._feed.announce(words.SHEET, answers=words.sheet(round_.card))
+        if (result := self._result()) not in (None, before) and not self.settled:
+            self._feed.announce(words.QUOTED, text=result)
+
+    def _result(self) -> Text | None:
+        return self.verdict() if self.phase is Phase.REVIEW else None
+
+    def verdict(self) -> Text:
+        """The result as it stands, in words."""
+        if self.winner is not None:
+            return words.worded(words.WOULD_WIN, team=self._named(self.winner))
+        if self.tied:
+            return words.BLUE_TIE if self.round.card.type.blue else words.YELLOW_TIE
+        return words.NOBODY_WOULD_WIN
+
+    def _thrown(self, duel: Duel, hands: tuple[Hand, Hand]) -> Text:
+        one, other = (TARGETS[hand] for hand in hands)
+        return words.worded(words.THROWN, one=one, other=other, score="{}–{}".format(*duel.wins))
+
+    def _named(self, team: int) -> Text:
+        return words.together([self._setting.name(seat) for seat in self._teams[team].seats])

@@ -1,0 +1,87 @@
+"""What the game asks the referee. Answers are kept in both languages, for a mixed table."""
+
+from dataclasses import dataclass
+
+from juiz.cards.kumppani.challenges import Challenge
+from juiz.cards.kumppani.fitting import fit
+from juiz.games.game import Verdict
+from juiz.games.kumppani import words
+from juiz.language.numbers import read_amount
+from juiz.referee.referee import Referee
+from juiz.text import LANGUAGES, Text
+
+
+@dataclass(frozen=True)
+class SameQuestion:
+    """Whether a pair gave one answer and, if the card demands it, a right one."""
+
+    card: Challenge
+    prompt: int
+    one: str
+    other: str
+
+    def put_to(self, referee: Referee) -> Verdict:
+        pt, en = (referee.match_answers(a=self.one, b=self.other, language=x) for x in LANGUAGES)
+        message = Text(pt.message, en.message)
+        if not (pt.same and self.card.must_be_correct):
+            return Verdict(yes=pt.same, certain=pt.certain, reason=pt.reason.value, message=message)
+        fits = (_fitting(referee, self.card, self.prompt, text) for text in (self.one, self.other))
+        right = max(fits, key=lambda verdict: (verdict.yes, verdict.certain))
+        both = Text(*map(" ".join, zip(message, right.message, strict=True)))
+        certain = right.certain and (pt.certain or not right.yes)
+        return Verdict(yes=right.yes, certain=certain, reason=right.reason, message=both)
+
+
+@dataclass(frozen=True)
+class ListedQuestion:
+    """Whether an answer adds one to a team's count."""
+
+    card: Challenge
+    text: str
+    earlier: tuple[str, ...]
+
+    def put_to(self, referee: Referee) -> Verdict:
+        for said in self.earlier:
+            if (ruling := referee.match_answers(a=self.text, b=said)).same:
+                message = words.worded(words.REPEATED, text=said)
+                return Verdict(
+                    yes=False, certain=ruling.certain, reason="repeated", message=message
+                )
+        return _fitting(referee, self.card, 0, self.text)
+
+
+@dataclass(frozen=True)
+class DrawingQuestion:
+    secret: str
+    guess: str
+
+    def put_to(self, referee: Referee) -> Verdict:
+        pt, en = (
+            referee.judge_guess(keyword=self.secret, guess=self.guess, language=language)
+            for language in LANGUAGES
+        )
+        message = Text(pt.message, en.message)
+        return Verdict(yes=pt.hit, certain=pt.certain, reason=pt.reason.value, message=message)
+
+
+@dataclass(frozen=True)
+class NumberQuestion:
+    """The verdict's `reason` is the number as a fraction, so that a replay need not read it."""
+
+    text: str
+
+    def put_to(self, referee: Referee) -> Verdict:
+        amount = read_amount(self.text)
+        if amount is None:
+            return Verdict(yes=False, certain=True, reason=None, message=Text("", ""))
+        shown = words.number(amount.value)
+        return Verdict(yes=True, certain=True, reason=str(amount.value), message=shown)
+
+
+def _fitting(referee: Referee, card: Challenge, prompt: int, text: str) -> Verdict:
+    found = fit(referee, card, prompt, text)
+    message = words.worded(found.why, name=found.name)
+    if card.checkable and not found.certain:
+        message = words.worded(words.PROBABLY, why=message)
+    reason = "fits" if found.yes else "does_not_fit"
+    return Verdict(yes=found.yes, certain=found.certain, reason=reason, message=message)

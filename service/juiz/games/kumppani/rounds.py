@@ -1,0 +1,132 @@
+"""What every challenge has, from its start to its reveal: players, rulings and drawings."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from juiz.cards.kumppani.challenges import Challenge
+from juiz.cards.kumppani.figures import Stroke
+from juiz.games.checks import Choice
+from juiz.games.feed import Feed
+from juiz.games.game import Verdict, World
+from juiz.games.kumppani.moves import Do
+from juiz.games.kumppani.teams import Pair
+from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.values import Move, Overruling
+
+MAX_POINTS = 3000
+MAX_SKETCH_MOVES = 80
+"""Both for one drawing. The second counts `undo` too, and keeps the log short."""
+
+
+@dataclass
+class Call:
+    """One ruling, which the table may reverse."""
+
+    id: int
+    team: int
+    prompt: int
+    text: str
+    verdict: Verdict | None
+    """None where no referee was asked."""
+    stands: bool | None
+    """None while it is left to the other teams' vote."""
+
+    @property
+    def overruled(self) -> bool:
+        return self.verdict is not None and self.stands is (not self.verdict.yes)
+
+
+class Setting(NamedTuple):
+    """What a round knows of its table."""
+
+    pairs: Mapping[int, Pair]
+    """Of the teams that play this card."""
+    name: Callable[[int], str]
+    feed: Feed
+    spoken: bool
+    """The players say things to each other, and only then type them."""
+    on_paper: bool
+    """They share a keyboard, so they write and draw on paper."""
+
+
+class Round(ABC):
+    def __init__(self, card: Challenge, setting: Setting) -> None:
+        self.card = card
+        self.setting = setting
+        self.pairs = setting.pairs
+        self.team_of = {seat: team for team, pair in self.pairs.items() for seat in pair}
+        self.calls: list[Call] = []
+        self.answers: dict[tuple[int, int], str] = {}
+        """The secret ones, by seat and prompt."""
+        self.artists: dict[int, int] = {}
+        self.drawings: dict[int, list[Stroke]] = {}
+        self.done: set[int] = set()
+        self.time_up = False
+        self.revealed = False
+        self._sketch_moves = dict.fromkeys(self.team_of, 0)
+
+    @abstractmethod
+    def choices(self, seat: int) -> Iterator[Choice]:
+        """The moves for which the round waits from one of its players. It ends with the last."""
+
+    @abstractmethod
+    def make(self, seat: int, kind: Do, target: Any, text: str, world: World) -> None: ...
+
+    @abstractmethod
+    def score(self, team: int) -> int | Fraction | None:
+        """What the team is ranked by. None if it has nothing to show."""
+
+    @abstractmethod
+    def leaders(self) -> list[int]:
+        """The teams that met the challenge best. Several are a tie."""
+
+    @property
+    @abstractmethod
+    def outlasts_the_hourglass(self) -> bool:
+        """Whether, when time is up, the players still have to type what they did in it."""
+
+    @property
+    def needs_vote(self) -> bool:
+        return False
+
+    def reveal(self, world: World) -> None:
+        self.revealed = True
+
+    def may_draw(self, seat: int) -> bool:
+        return False
+
+    def sees_drawing(self, seat: int | None, artist: int) -> bool:
+        return self.revealed or seat == artist
+
+    def may_judge(self, seat: int | None) -> bool:
+        """Whether the seat may read the referee's reasons, and reverse its calls."""
+        return self.revealed
+
+    def overrulings(self) -> list[Overruling]:
+        return []
+
+    def canvas_choices(self, seat: int) -> Iterator[Choice]:
+        closed = self.setting.on_paper or self.time_up or not self.may_draw(seat)
+        if not closed and self._sketch_moves[seat] < MAX_SKETCH_MOVES:
+            yield Do.SKETCH, None
+            if self.drawings.get(seat):
+                yield Do.UNDO, None
+
+    def sketch(self, seat: int, move: Move) -> None:
+        drawing = self.drawings.get(seat, [])
+        drawing = drawing[:-1] if move.type == Do.UNDO else [*drawing, *move.strokes]
+        if sum(map(len, drawing)) > MAX_POINTS:
+            raise RefusedError(Refusal.BAD_DRAWING, limit=MAX_POINTS)
+        self.drawings[seat] = drawing
+        self._sketch_moves[seat] += 1
+
+    def _call(self, team: int, prompt: int, text: str, verdict: Verdict | None) -> Call:
+        stands = verdict is None or verdict.yes
+        self.calls.append(Call(len(self.calls), team, prompt, text, verdict, stands))
+        return self.calls[-1]
+
+    def _standing(self, team: int) -> int:
+        return sum(call.team == team and bool(call.stands) for call in self.calls)

@@ -1,0 +1,47 @@
+"""The cards in the centre of the table. A card is known by its position in the deck."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pydantic import JsonValue, TypeAdapter
+
+from juiz.cards.deck import load_challenges
+from juiz.cards.kumppani.challenges import Challenge
+from juiz.games.game import World
+
+_STORED = TypeAdapter(tuple[Challenge, ...])
+
+
+def read_deck(data: bytes | None, name: str, encoding: str | None) -> JsonValue:
+    cards = load_challenges(data, name, encoding)
+    stored: JsonValue = _STORED.dump_python(cards, mode="json", exclude_defaults=True)
+    return stored
+
+
+@dataclass
+class Stock:
+    """Nothing is shuffled ahead: each draw is a chance of its own."""
+
+    cards: tuple[Challenge, ...]
+    pile: list[int]
+    played: frozenset[str]
+    """By earlier games. These come last."""
+    discards: list[int] = field(default_factory=list)
+    drawn: list[int] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, deck: JsonValue, played: Sequence[str]) -> "Stock":
+        cards = _STORED.validate_python(deck)
+        return cls(cards, list(range(len(cards))), frozenset(played))
+
+    def draw(self, world: World) -> int:
+        """When the pile runs out, the discards are reshuffled."""
+        if not self.pile:
+            self.pile, self.discards = self.discards, []
+        fresh = [number for number in self.pile if self.name(number) not in self.played]
+        self.drawn.append(world.draw(fresh or self.pile))
+        self.pile.remove(self.drawn[-1])
+        return self.drawn[-1]
+
+    def name(self, number: int) -> str:
+        return self.cards[number].figure or self.cards[number].prompts[0]

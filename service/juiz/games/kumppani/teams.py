@@ -1,0 +1,41 @@
+"""Who plays with whom, and the cards that they hold."""
+
+from dataclasses import dataclass, field
+
+GOAL = 6
+"""The yellow cards that win."""
+
+Pair = tuple[int, int]
+
+
+@dataclass
+class Team:
+    seats: list[int]
+    resting: int | None
+    """In a team of three, who is not one of its two."""
+    readers: list[int]
+    """Whoever read longest ago comes first."""
+    yellow: list[int] = field(default_factory=list)
+    blue: list[int] = field(default_factory=list)
+
+    @property
+    def pair(self) -> Pair:
+        one, other = (seat for seat in self.seats if seat != self.resting)
+        return one, other
+
+    @property
+    def reader(self) -> int:
+        return next(seat for seat in self.readers if seat != self.resting)
+
+    def pass_the_reading(self) -> None:
+        seat = self.reader
+        self.readers.remove(seat)
+        self.readers.append(seat)
+
+
+def form_teams(players: int) -> list[Team]:
+    """Neighbours pair up, and an odd player joins the last team."""
+    groups = [[seat, seat + 1] for seat in range(0, players - 1, 2)]
+    if players % 2:
+        groups[-1].append(players - 1)
+    return [Team(seats, seats[2] if seats[2:] else None, list(seats)) for seats in groups]

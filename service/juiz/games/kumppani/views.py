@@ -1,0 +1,278 @@
+"""What a seat sees of a game of Kumppani. Nothing secret leaves the engine by another way.
+
+Until the reveal, a seat sees only its own answers and its own Complete the Drawings canvas, only
+the artists see the secret of Draw and Guess, and nobody sees the answer sheet. Teams are numbered
+clockwise from 0. Drawings and figures are strokes on a square of side `figures.CANVAS`.
+"""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from juiz.cards.kumppani.challenges import TITLES, CardType
+from juiz.cards.kumppani.figures import Stroke, strokes_of
+from juiz.games.kumppani import words
+from juiz.games.kumppani.contest import Contest, Phase
+from juiz.games.kumppani.moves import LABELS, NEEDS_TEXT, TARGETS, Do, Hand
+from juiz.games.kumppani.rounds import Call, Round
+from juiz.games.kumppani.teams import GOAL, Pair
+from juiz.games.values import Offer, Outcome, PlayerView, View, in_language
+from juiz.text import Language, Text
+
+if TYPE_CHECKING:
+    from juiz.games.kumppani.engine import Kumppani
+
+
+@dataclass(frozen=True, slots=True)
+class TeamView:
+    name: str
+    seats: tuple[int, ...]
+    pair: Pair
+    """The two who play."""
+    yellow: int
+    blue: int
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerView:
+    seat: int
+    prompt: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class DrawingView:
+    seat: int
+    strokes: tuple[Stroke, ...]
+    """Without the card's figure, which goes under them."""
+
+
+@dataclass(frozen=True, slots=True)
+class CallView:
+    """A pair's two answers to a prompt, an answer said aloud, or a guess."""
+
+    id: int
+    team: int
+    prompt: int
+    text: str
+    stands: bool | None
+    """None while it is left to the vote."""
+    overruled: bool
+    certain: bool | None
+    message: str | None
+    """Like `certain`, None if no referee was asked or the seat may not know yet."""
+
+
+@dataclass(frozen=True, slots=True)
+class EntrantView:
+    """A team that plays this card."""
+
+    team: int
+    artist: int | None
+    score: str | None
+    """After the reveal: the answers that count or, in Closest Answer, the distance."""
+
+
+@dataclass(frozen=True, slots=True)
+class VoteView:
+    team: int
+    yes: bool
+
+
+@dataclass(frozen=True, slots=True)
+class DuelView:
+    teams: tuple[int, int]
+    """The team that plays for the card, then the other. `rounds` and `wins` keep this order."""
+    rounds: tuple[tuple[Hand, Hand], ...]
+    wins: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeView:
+    """The card on the table, and all that has come of it."""
+
+    number: int
+    """Counts the cards drawn in this game, so a page knows when to clear its canvas."""
+    type: CardType
+    title: str
+    blue: bool
+    instructions: str
+    prompts: tuple[str, ...]
+    """Empty for a seat that may not see the secret of Draw and Guess."""
+    figure: tuple[Stroke, ...]
+    needed: int
+    must_be_correct: bool
+    seconds: int
+    """0 without the hourglass. `View.clock` counts them down."""
+    talk: bool
+    paddles: int
+    symbols: tuple[str, ...]
+    """The four fields above, in words."""
+    entrants: tuple[EntrantView, ...]
+    revealed: bool
+    answers: tuple[AnswerView, ...]
+    drawings: tuple[DrawingView, ...]
+    calls: tuple[CallView, ...]
+    sheet: tuple[tuple[str, ...], ...]
+    """The right answers to each prompt, if the card has them, after the reveal."""
+    votes: tuple[VoteView, ...]
+    winner: int | None
+    """In the review, the team that gets the card if all agree."""
+    duel: DuelView | None
+
+
+@dataclass(frozen=True, slots=True)
+class KumppaniView(View):
+    """A player's `score` is the team's yellow cards."""
+
+    aloud: bool
+    phase: Phase
+    teams: tuple[TeamView, ...]
+    team: int | None
+    """The seat's own."""
+    turn: int | None
+    reader: int | None
+    goal: int
+    blue_spent: bool
+    """Whether the team has used its one blue card of this turn."""
+    challenge: ChallengeView | None
+    status: str
+    """One line on what the table should do now."""
+
+
+def view_of(game: "Kumppani", seat: int | None, language: Language) -> KumppaniView:
+    contest, seats = game.contest, range(len(game.players))
+    choices = [] if seat is None else game.choices(seat)
+    running = contest and contest.limit and contest.phase in (Phase.READING, Phase.PLAYING)
+    return KumppaniView(
+        mode=game.settings.mode,
+        seat=seat,
+        players=tuple(
+            PlayerView(player.name, player.bot, len(game.teams[game.team_of(at)].yellow))
+            for at, player in enumerate(game.players)
+        ),
+        waiting=tuple(at for at in seats if any(game.turn_choices(at))),
+        moves=tuple(_offer(game, Do(kind), target, language) for kind, target in choices),
+        clock=contest.watch.countdown(contest.started_at, contest.limit)
+        if contest and running
+        else None,
+        paused=bool(contest and contest.paused),
+        messages=game.feed.told(seat, language),
+        outcome=_outcome(game, language),
+        aloud=game.settings.aloud,
+        phase=game.phase,
+        teams=tuple(
+            TeamView(
+                _said(game.named(team.seats), language),
+                tuple(team.seats),
+                team.pair,
+                len(team.yellow),
+                len(team.blue),
+            )
+            for team in game.teams
+        ),
+        team=None if seat is None else game.team_of(seat),
+        turn=game.turn,
+        reader=None if game.turn is None else game.teams[game.turn].reader,
+        goal=GOAL,
+        blue_spent=game.blue_spent,
+        challenge=_challenge(contest, len(game.stock.drawn), seat, language) if contest else None,
+        status=_said(_status(game), language),
+    )
+
+
+def _said(text: Text | str, language: Language) -> str:
+    return str(in_language(text, language))
+
+
+def _status(game: "Kumppani") -> Text:
+    if game.contest and game.phase is Phase.REVIEW:
+        return game.contest.verdict()
+    team = game.turn if game.champion is None else game.champion
+    named = "" if team is None else game.named(game.teams[team].seats)
+    return words.worded(words.STATUS[game.phase], team=named)
+
+
+def _outcome(game: "Kumppani", language: Language) -> Outcome | None:
+    if game.champion is None:
+        return None
+    return Outcome(tuple(game.teams[game.champion].seats), _said(_status(game), language))
+
+
+def _offer(game: "Kumppani", kind: Do, target: Any, language: Language) -> Offer:
+    label = LABELS[kind].say(language, subject=_said(_subject(game, kind, target), language))
+    return Offer(kind.value, target, kind in NEEDS_TEXT, label)
+
+
+def _subject(game: "Kumppani", kind: Do, target: Any) -> Text | str:
+    match kind:
+        case Do.BEGIN | Do.STEAL:
+            return game.named(game.teams[target].seats)
+        case Do.SIT_OUT:
+            return game.named([s for s in game.teams[game.team_of(target)].seats if s != target])
+        case Do.ARTIST | Do.HIT:
+            return game.players[int(target)].name
+        case Do.ACCEPT | Do.REJECT if game.contest:
+            return game.contest.round.calls[int(target)].text
+        case Do.ANSWER if game.contest:
+            card = game.contest.round.card
+            return words.ANSWER_LABELS.get(card.type, card.prompts[target])
+    return TARGETS.get(target, "")
+
+
+def _challenge(
+    contest: Contest, number: int, seat: int | None, language: Language
+) -> ChallengeView:
+    round_, card, duel = contest.round, contest.round.card, contest.duel
+    hidden = card.type is CardType.DRAW_AND_GUESS and not round_.may_judge(seat)
+    return ChallengeView(
+        number=number,
+        type=card.type,
+        title=TITLES[card.type].say(language),
+        blue=card.type.blue,
+        instructions=words.INSTRUCTIONS[card.type].say(language),
+        prompts=() if hidden else card.prompts,
+        figure=strokes_of(card.figure) if card.figure else (),
+        needed=card.needed,
+        must_be_correct=card.must_be_correct,
+        seconds=contest.limit,
+        talk=card.talk,
+        paddles=card.paddles,
+        symbols=tuple(_said(symbol, language) for symbol in words.symbols(card, contest.limit)),
+        entrants=tuple(_entrant(round_, team, language) for team in round_.pairs),
+        revealed=round_.revealed,
+        answers=tuple(
+            AnswerView(writer, prompt, text)
+            for (writer, prompt), text in sorted(round_.answers.items())
+            if round_.revealed or writer == seat
+        ),
+        drawings=tuple(
+            DrawingView(artist, tuple(strokes))
+            for artist, strokes in sorted(round_.drawings.items())
+            if round_.sees_drawing(seat, artist)
+        ),
+        calls=tuple(_call(call, round_.may_judge(seat), language) for call in round_.calls),
+        sheet=card.sheet if round_.revealed else (),
+        votes=tuple(VoteView(*vote) for vote in contest.votes.items()),
+        winner=contest.winner if contest.phase is Phase.REVIEW else None,
+        duel=DuelView(duel.teams, tuple(duel.rounds), duel.wins) if duel else None,
+    )
+
+
+def _entrant(round_: Round, team: int, language: Language) -> EntrantView:
+    score = round_.score(team) if round_.revealed else None
+    shown = None if score is None else _said(words.number(score), language)
+    return EntrantView(team, round_.artists.get(team), shown)
+
+
+def _call(call: Call, knows: bool, language: Language) -> CallView:
+    verdict = call.verdict if knows else None
+    return CallView(
+        id=call.id,
+        team=call.team,
+        prompt=call.prompt,
+        text=call.text,
+        stands=call.stands,
+        overruled=call.overruled,
+        certain=verdict.certain if verdict else None,
+        message=_said(verdict.message, language) if verdict else None,
+    )
