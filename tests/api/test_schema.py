@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from juiz.games.modes import MODES
 from juiz.rooms.service import Rooms
 
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
@@ -50,7 +51,7 @@ def open_room(client, referee, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("generation", list(schemathesis.GenerationMode))
-@pytest.mark.parametrize("game", [None, "expert"])
+@pytest.mark.parametrize("game", [None, "kumppani"])
 def test_nor_does_a_request_from_a_real_seat(client, open_room, subtests, generation, game):
     schema = schemathesis.openapi.from_asgi("/openapi.json", client.app)
     for found in schema.include(path_regex="{code}").get_all_operations():
@@ -82,7 +83,7 @@ def drive(cases, code, headers):
     return statuses
 
 
-@pytest.mark.parametrize("game", ["cooperative", "dynamic", "expert"])
+@pytest.mark.parametrize("game", list(MODES))
 def test_the_views_of_a_game_under_way_fit_the_schema(client, open_room, game):
     schema = schemathesis.openapi.from_asgi("/openapi.json", client.app)
     code, headers = open_room(game)

@@ -6,13 +6,14 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field
 
 from juiz.api.schemas import Body, ShortText
+from juiz.games.kumppani.views import KumppaniView
 from juiz.games.modes import MODES
 from juiz.games.passa.views import PassaView
 from juiz.games.values import Move
 from juiz.rooms.changes import Command
 from juiz.rooms.views import RoomView
 
-SeatsView = RoomView[PassaView]
+SeatsView = RoomView[PassaView | KumppaniView]
 RequestId = Annotated[
     str | None,
     Field(max_length=64, description="Any text of yours. Sent again, the request counts once."),
