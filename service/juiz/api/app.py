@@ -38,6 +38,8 @@ def create_app(referee: Referee | None = None) -> FastAPI:
         version=__version__,
         redoc_url=None,
         lifespan=_lifespan,
+        # Its records of refused requests could carry a keyword out of the service.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     handle_errors(app)
     metrics = Metrics()

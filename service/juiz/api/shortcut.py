@@ -4,12 +4,12 @@ Anything else, malformed requests included, goes on to the ordinary route.
 """
 
 from collections.abc import Callable
+from functools import cache
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from juiz.api.errors import json_reply
 from juiz.api.schemas import Question, Refusal
 
 Answerers = dict[str, tuple[type[Question], Callable[[Question], object]]]
@@ -17,10 +17,14 @@ Answerers = dict[str, tuple[type[Question], Callable[[Question], object]]]
 
 # A ruling on so little text runs on the event loop: a thread would cost more than it does.
 _SHORT_BODY_BYTES = 300
+_adapter = cache(TypeAdapter)
 
 
 def answer_reply(result: object) -> Response:
-    return json_reply(result, 422 if isinstance(result, Refusal) else 200)
+    body = _adapter(type(result)).dump_json(result)
+    return Response(
+        body, 422 if isinstance(result, Refusal) else 200, media_type="application/json"
+    )
 
 
 class Shortcut:

@@ -175,7 +175,6 @@ estante de partitura | is: suporte
 caixa (tambor) | is: tambor
 conga (tambor) | is: tambor
 caxambu | is: tambor
-tambor de crioula | is: tambor
 prato (instrumento), pratos | is: címbalo
 violão clássico | is: violão
 violão folk | is: violão

@@ -16,7 +16,7 @@ supervilão | g: supervilã | is: vilão | tr: supervillain; supervillano; super
 ~vilão da Disney | g: ~vilã da Disney | is: vilão, personagem da Disney
 ~vilão de novela | g: ~vilã de novela | is: vilão, personagem de novela
 mascote | is: personagem | tr: mascot; mascota; mascotte; mascotte; Maskottchen
-~personagem de desenho, ~personagem de desenho animado, ~personagem de animação, desenho animado | is: personagem | tr: cartoon character; dibujo animado; personnage de dessin animé; cartone animato; Zeichentrickfigur
+~personagem de desenho, ~personagem de desenho animado, ~personagem de animação | is: personagem | tr: cartoon character; personaje animado; personnage de dessin animé; personaggio animato; Zeichentrickfigur
 ~personagem de quadrinhos, ~personagem de gibi, ~personagem de HQ | is: personagem | tr: comic character; personaje de cómic; personnage de bande dessinée; personaggio dei fumetti; Comicfigur
 ~personagem de filme, ~personagem de cinema | is: personagem | tr: movie character; personaje de película; personnage de film; personaggio di film; Filmfigur
 ~personagem de TV, ~personagem de televisão | is: personagem

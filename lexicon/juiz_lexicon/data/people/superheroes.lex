@@ -26,7 +26,7 @@ Mutano | is: herói da DC
 Besouro Azul | is: herói da DC
 Jovens Titãs | is: herói da DC | tr: Teen Titans; Jóvenes Titanes; ; ;
 Coringa, Curinga, Joker | is: supervilão, personagem da DC, palhaço (figura), psicopata, personagem de filme | tr: Joker; Guasón; ; ;
-Arlequina, Harley Quinn | is: supervilão, personagem da DC, personagem de filme | tr: Harley Quinn, Harlequin; Arlequín; ; ;
+Arlequina, Harley Quinn | is: supervilão, personagem da DC, personagem de filme | tr: Harley Quinn; ; ; ;
 Mulher-Gato, Selina Kyle | is: supervilão, personagem da DC, ladrão | tr: Catwoman; Gatúbela; ; ;
 Pinguim, Oswald Cobblepot | is: supervilão, personagem da DC | tr: Penguin; Pingüino; Pingouin; Pinguino;
 Charada | is: supervilão, personagem da DC | tr: Riddler; Acertijo; ; Enigmista;

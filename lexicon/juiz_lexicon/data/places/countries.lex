@@ -24,32 +24,32 @@ México | is: país | in: América do Norte, América Latina | fam: mexicano | g
 Groenlândia, Gronelândia, Groelândia | is: ilha, território, país | in: América do Norte, Ártico | fam: groenlandês | geo: GL | tr: Greenland; Groenlandia; Groenland; Groenlandia; Grönland
 Bermudas, Ilhas Bermudas | is: arquipélago, território | in: América do Norte, Oceano Atlântico | fam: bermudense | geo: BM | tr: Bermuda; Bermudas; Bermudes; Bermuda; Bermuda
 Guatemala | is: país | in: América Central | fam: guatemalteco | geo: GT | tr: Guatemala; Guatemala; Guatemala; Guatemala; Guatemala
-Belize | is: país | in: América Central, Caribe | fam: belizenho | geo: BZ | tr: Belize; Belice; Belize; Belize; Belize
+Belize | is: país | in: América Central, Caribe | not: América Latina | fam: belizenho | geo: BZ | tr: Belize; Belice; Belize; Belize; Belize
 Honduras | is: país | in: América Central | fam: hondurenho | geo: HN | tr: Honduras; Honduras; Honduras; Honduras; Honduras
 El Salvador | is: país | in: América Central | fam: salvadorenho | geo: SV | tr: El Salvador; El Salvador; Salvador; El Salvador; El Salvador
 Nicarágua | is: país | in: América Central | fam: nicaraguense | geo: NI | tr: Nicaragua; Nicaragua; Nicaragua; Nicaragua; Nicaragua
 Costa Rica | is: país | in: América Central | fam: costa-riquenho, costarriquenho, costarriquense | geo: CR | tr: Costa Rica; Costa Rica; Costa Rica; Costa Rica; Costa Rica
 Panamá | is: país | in: América Central | fam: panamenho | geo: PA | tr: Panama; Panamá; Panama; Panama; Panama
 Cuba | is: país, ilha | in: Antilhas | fam: cubano | geo: CU | tr: Cuba; Cuba; Cuba; Cuba; Kuba
-Jamaica | is: país, ilha | in: Antilhas | fam: jamaicano | geo: JM | tr: Jamaica; Jamaica; Jamaïque; Giamaica; Jamaika
+Jamaica | is: país, ilha | in: Antilhas | not: América Latina | fam: jamaicano | geo: JM | tr: Jamaica; Jamaica; Jamaïque; Giamaica; Jamaika
 Haiti | is: país | in: Antilhas | fam: haitiano | geo: HT | tr: Haiti; Haití; Haïti; Haiti; Haiti
 República Dominicana | is: país | in: Antilhas | fam: dominicano | geo: DO | tr: Dominican Republic; República Dominicana; République dominicaine; Repubblica Dominicana; Dominikanische Republik
 Porto Rico | is: ilha, território, país | in: Antilhas | fam: porto-riquenho | geo: PR | tr: Puerto Rico; Puerto Rico; Porto Rico; Porto Rico; Puerto Rico
-Bahamas | is: país, arquipélago | in: Antilhas | fam: bahamense | geo: BS | tr: Bahamas; Bahamas; Bahamas; Bahamas; Bahamas
-Barbados | is: país, ilha | in: Antilhas | fam: barbadiano | geo: BB | tr: Barbados; Barbados; Barbade; Barbados; Barbados
-Trinidad e Tobago, Trindade e Tobago, Trinidad | is: país, ilha | in: Antilhas | fam: trinitário, trinidadiano | geo: TT | tr: Trinidad and Tobago; Trinidad y Tobago; Trinité-et-Tobago; Trinidad e Tobago; Trinidad und Tobago
+Bahamas | is: país, arquipélago | in: Antilhas | not: América Latina | fam: bahamense | geo: BS | tr: Bahamas; Bahamas; Bahamas; Bahamas; Bahamas
+Barbados | is: país, ilha | in: Antilhas | not: América Latina | fam: barbadiano | geo: BB | tr: Barbados; Barbados; Barbade; Barbados; Barbados
+Trinidad e Tobago, Trindade e Tobago, Trinidad | is: país, ilha | in: Antilhas | not: América Latina | fam: trinitário, trinidadiano | geo: TT | tr: Trinidad and Tobago; Trinidad y Tobago; Trinité-et-Tobago; Trinidad e Tobago; Trinidad und Tobago
 Granada (país) | is: país, ilha | in: Antilhas | fam: granadino | geo: GD | tr: Grenada; Granada; Grenade; Grenada; Grenada
-Santa Lúcia | is: país, ilha | in: Antilhas | fam: santa-lucense | geo: LC | tr: Saint Lucia; Santa Lucía; Sainte-Lucie; Santa Lucia; St. Lucia
-Dominica | is: país, ilha | in: Antilhas | fam: dominiquense | geo: DM | tr: Dominica; Dominica; Dominique; Dominica; Dominica
-Antígua e Barbuda, Antígua | is: país, ilha | in: Antilhas | fam: antiguano | geo: AG | tr: Antigua and Barbuda; Antigua y Barbuda; Antigua-et-Barbuda; Antigua e Barbuda; Antigua und Barbuda
-São Cristóvão e Névis, São Cristóvão e Neves, Saint Kitts e Nevis | is: país, ilha | in: Antilhas | fam: são-cristovense | geo: KN | tr: Saint Kitts and Nevis; San Cristóbal y Nieves; Saint-Christophe-et-Niévès; Saint Kitts e Nevis; St. Kitts und Nevis
-São Vicente e Granadinas | is: país, ilha | in: Antilhas | fam: são-vicentino | geo: VC | tr: Saint Vincent; San Vicente; Saint-Vincent; Saint Vincent; St. Vincent
-Aruba | is: ilha, país | in: Antilhas | fam: arubano | geo: AW | tr: Aruba; Aruba; Aruba; Aruba; Aruba
-Curaçao, Curaçau | is: ilha, país | in: Antilhas | fam: curaçauense | geo: CW | tr: Curacao; Curazao; Curaçao; Curaçao; Curaçao
-Ilhas Cayman, Cayman, Ilhas Caimã | is: arquipélago, território, paraíso fiscal | in: Antilhas | fam: caimanês | geo: KY | tr: Cayman Islands; Islas Caimán; îles Caïmans; Isole Cayman; Kaimaninseln
+Santa Lúcia | is: país, ilha | in: Antilhas | not: América Latina | fam: santa-lucense | geo: LC | tr: Saint Lucia; Santa Lucía; Sainte-Lucie; Santa Lucia; St. Lucia
+Dominica | is: país, ilha | in: Antilhas | not: América Latina | fam: dominiquense | geo: DM | tr: Dominica; Dominica; Dominique; Dominica; Dominica
+Antígua e Barbuda, Antígua | is: país, ilha | in: Antilhas | not: América Latina | fam: antiguano | geo: AG | tr: Antigua and Barbuda; Antigua y Barbuda; Antigua-et-Barbuda; Antigua e Barbuda; Antigua und Barbuda
+São Cristóvão e Névis, São Cristóvão e Neves, Saint Kitts e Nevis | is: país, ilha | in: Antilhas | not: América Latina | fam: são-cristovense | geo: KN | tr: Saint Kitts and Nevis; San Cristóbal y Nieves; Saint-Christophe-et-Niévès; Saint Kitts e Nevis; St. Kitts und Nevis
+São Vicente e Granadinas | is: país, ilha | in: Antilhas | not: América Latina | fam: são-vicentino | geo: VC | tr: Saint Vincent; San Vicente; Saint-Vincent; Saint Vincent; St. Vincent
+Aruba | is: ilha, país | in: Antilhas | not: América Latina | fam: arubano | geo: AW | tr: Aruba; Aruba; Aruba; Aruba; Aruba
+Curaçao, Curaçau | is: ilha, país | in: Antilhas | not: América Latina | fam: curaçauense | geo: CW | tr: Curacao; Curazao; Curaçao; Curaçao; Curaçao
+Ilhas Cayman, Cayman, Ilhas Caimã | is: arquipélago, território, paraíso fiscal | in: Antilhas | not: América Latina | fam: caimanês | geo: KY | tr: Cayman Islands; Islas Caimán; îles Caïmans; Isole Cayman; Kaimaninseln
 Martinica | is: ilha, território | in: Antilhas | fam: martinicano | geo: MQ | tr: Martinique; Martinica; Martinique; Martinica; Martinique
 Guadalupe | is: ilha, território | in: Antilhas | fam: guadalupense | geo: GP | tr: Guadeloupe; Guadalupe; Guadeloupe; Guadalupa; Guadeloupe
-Ilhas Virgens | is: arquipélago, território | in: Antilhas | geo: VI | tr: Virgin Islands; Islas Vírgenes; îles Vierges; Isole Vergini; Jungferninseln
+Ilhas Virgens | is: arquipélago, território | in: Antilhas | not: América Latina | geo: VI | tr: Virgin Islands; Islas Vírgenes; îles Vierges; Isole Vergini; Jungferninseln
 Saint Martin, Sint Maarten | is: ilha | in: Antilhas
 Saint Barth, São Bartolomeu | is: ilha | in: Antilhas
 Turks e Caicos | is: arquipélago | in: Antilhas | geo: TC
