@@ -25,7 +25,7 @@ from workload import Workload, rule, text_of
 from juiz import Referee
 from juiz.api.app import create_app
 from juiz_lexicon.lexicon import Lexicon
-from juiz_lexicon.source import built_in_files
+from juiz_lexicon.source import CONCEPT_FIELDS, SECTIONS, built_in_files
 
 WARM_UP, MEASURED = 20_000, 20_000
 
@@ -154,7 +154,7 @@ def memory(workload, folder, count):
     what = f"Memory after {count:,} requests, beside after {count * 2 // 5:,}"
     report(
         what,
-        f"{sizes[-1]:.0f} MB",
+        " → ".join(f"{size:.0f}" for size in sizes) + " MB",
         f"{sizes[1]:.0f} MB",
         f"{growth:+.0f} MB",
         "flat (≤ +5 MB)",
@@ -189,21 +189,10 @@ def long_clues(workload):
 
 def copy_of_lexicon(mark):
     """Our lexicon with a mark on every word, so that no line of it collides with ours."""
-    word = re.compile(r"(?<![\w\[])(?!format)\w+(?![\w\]]|:(?<=\b(?:is|in|tr):)|:(?<=\bg:))")
-    fields = re.compile(r"\|\s*(?:also|geo):[^|\n]*")
-    text = "\n".join(path.read_text("utf-8") for path in built_in_files()).replace("format: 1", "")
-    kept = {
-        "fam",
-        "hints",
-        "animal",
-        "lugar",
-        "objeto",
-        "gastronomia",
-        "profissao",
-        "individuo",
-        "geral",
-    }
-    return word.sub(lambda found: found[0] + mark * (found[0] not in kept), fields.sub("", text))
+    text = "\n".join(path.read_text("utf-8") for path in built_in_files())
+    text = re.sub(r"format: 1|\|\s*(?:also|only|geo):[^|\n]*", "", text)
+    kept = {*SECTIONS, *CONCEPT_FIELDS}
+    return re.sub(r"\w+", lambda word: word[0] + mark * (word[0].lower() not in kept), text)
 
 
 def large_lexicon(workload):

@@ -77,7 +77,7 @@ def key_of(spelling: str) -> str:
     return " ".join(map(_ascii_word, spelling.split(" ")))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=5_000)
 def _ascii_word(word: str) -> str:
     return _NOT_KEY.sub("", unidecode(word).lower()).replace(" ", "") or word
 

@@ -31,7 +31,7 @@ _RULES = [
 ]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def sound_of(spelling: str) -> str:
     """`rinosseronte` and `rinoceronte` give one result. Spaces are dropped."""
     text = key_of(spelling.replace("ç", "s"))

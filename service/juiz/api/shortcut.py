@@ -17,7 +17,7 @@ Answerers = dict[str, tuple[type[Question], Callable[[Question], object]]]
 
 # A ruling on so little text runs on the event loop: a thread would cost more than it does.
 _SHORT_BODY_BYTES = 300
-_adapter = cache(TypeAdapter)
+_adapter: Callable[[type], TypeAdapter[object]] = cache(TypeAdapter)
 
 
 def answer_reply(result: object) -> Response:

@@ -98,7 +98,7 @@ def _longest(*shared: frozenset[str]) -> int:
     return max((len(stem) for stems in shared for stem in stems), default=0)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def _stems(bases: tuple[str, ...]) -> _Stems:
     whole, safe, loose = set(), set(), set()
     for key in map(key_of, bases):
@@ -126,7 +126,7 @@ def _without_suffix(key: str) -> list[tuple[str, bool]]:
     ]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def _stem(key: str) -> str:
     if len(key) > _SHORTEST_STEM and not key.endswith("ao"):
         key = key[:_SHORTEST_STEM] + _THEME_VOWEL.sub("", key[_SHORTEST_STEM:])

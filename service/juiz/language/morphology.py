@@ -34,7 +34,7 @@ class Morphology:
         self._vocabulary = vocabulary
         self.lemmas = lru_cache(maxsize=20_000)(self._lemmas)
         self.spellings = lru_cache(maxsize=20_000)(self._spellings)
-        self.singulars = lru_cache(maxsize=10_000)(self._singulars)
+        self.singulars = lru_cache(maxsize=4_000)(self._singulars)
 
     def _spellings(self, typed: str) -> tuple[str, ...]:
         """The words that `typed` may be once its accents are put back, the likeliest first."""
