@@ -1,11 +1,12 @@
 """Compile the lexicon on first use and keep the result in the user's cache folder."""
 
+import gc
 import hashlib
 import logging
 import os
 import zlib
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from juiz_lexicon.problems import LexiconError
@@ -38,7 +39,8 @@ def open_compiled(
                 return Store.open(path), version
     if on_compile:
         on_compile()
-    packed = _compile(user_files)
+    with _collector_paused():
+        packed = _compile(user_files)
     try:
         return Store.open(_save(packed, folder / _file_name(version, packed))), version
     except OSError as error:
@@ -59,6 +61,18 @@ def _fingerprint(user_files: Sequence[Path]) -> str:
 
 def _file_name(version: str, packed: bytes) -> str:
     return f"lexicon-{version}-{zlib.crc32(packed):08x}.sqlite"
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Compiling makes millions of objects and no garbage; each collection would walk them all."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def _compile(user_files: Sequence[Path]) -> bytes:
