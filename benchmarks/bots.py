@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from juiz import Referee
 from juiz.cards.deck import built_in_deck
+from juiz.cards.labels import category_label
 from juiz.games.bots.clues import choose_answer, legal_clues
 from juiz.games.passa.stock import Stock, read_deck
-from juiz.games.passa.words import CATEGORIES
 from juiz.games.worlds import LiveWorld
 from juiz.referee.notation import parse_notation
 from juiz_lexicon.categories import Category
@@ -106,7 +106,7 @@ def main():
     referee = Referee(model="none")
     if arguments.sample:
         for number, pair in enumerate(sample(referee, arguments.seed), start=1):
-            print(f"{number}. [{CATEGORIES[pair.category].pt}] {', '.join(pair.clues)}")
+            print(f"{number}. [{category_label(pair.category).pt}] {', '.join(pair.clues)}")
     elif arguments.score:
         report_score(referee, arguments.seed, arguments.score)
     else:

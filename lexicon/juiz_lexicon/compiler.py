@@ -5,7 +5,7 @@ from typing import Any
 
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold, key_of, spelling_of
-from juiz_lexicon.grammar import TITLE_ARTICLES, opening, singular_phrases
+from juiz_lexicon.grammar import TITLE_ARTICLES, opening, singular_phrases, singulars
 from juiz_lexicon.linking import Graph
 from juiz_lexicon.sounds import shelve
 from juiz_lexicon.source import GROUP_SECTIONS, Entry
@@ -13,6 +13,7 @@ from juiz_lexicon.store import Tables
 
 _DESCRIPTION_MARK = "~"
 _DOUBT_MARK = "?"
+_MOST_SINGULAR_PHRASES = 24
 _LOAN_OR_NOT = ("loanwords", "foreign")
 
 
@@ -145,7 +146,7 @@ class _Compiler:
             if fixed:
                 self._add_opening(written)
         if not proper:
-            for singular in singular_phrases(spelling):
+            for singular in singular_phrases(spelling, singulars, _MOST_SINGULAR_PHRASES):
                 self._add(singular, "plurals", [singular, spelling])
 
     def _add(self, spelling: str, field: str, value: object) -> None:

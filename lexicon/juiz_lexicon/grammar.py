@@ -1,6 +1,7 @@
 """The closed word classes and endings of `data/grammar.toml`, and the forms that they give."""
 
 import tomllib
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import islice, product
 from pathlib import Path
@@ -8,7 +9,6 @@ from pathlib import Path
 from juiz_lexicon.folding import key_of
 
 _DATA = tomllib.loads((Path(__file__).parent / "data" / "grammar.toml").read_text("utf-8"))
-_MOST_SINGULAR_PHRASES = 24
 
 
 def _keys(table: str, name: str) -> frozenset[str]:
@@ -22,6 +22,7 @@ INGREDIENT_LINKS = _keys("words", "ingredient_links")
 PREPOSITIONS = _keys("words", "prepositions")
 ALTERNATIVES = _keys("words", "alternatives")
 CHOICES = _keys("words", "choices")
+LIST_CLOSERS = _keys("words", "list_closers")
 NEGATIONS = _keys("words", "negations")
 LEAD_INS = _keys("words", "lead_ins")
 ANSWER_LEAD_INS = _keys("words", "answer_lead_ins")
@@ -115,14 +116,14 @@ def plurals(spelling: str) -> list[str]:
     return [spelling + "s", *_IRREGULAR_PLURAL.apply(spelling)]
 
 
-def singular_phrases(spelling: str) -> list[str]:
-    """The phrase with some or all of its plurals undone."""
-    if " " not in spelling:
-        return singulars(spelling)
+def singular_phrases(
+    spelling: str, singulars_of: Callable[[str], Sequence[str]], most: int
+) -> list[str]:
+    """The phrase with some or all of its plurals undone, in up to `most` ways."""
     if "s " not in spelling and spelling[-1] != "s":
         return []
-    choices = [[*singulars(word), word] for word in spelling.split(" ")]
-    phrases = map(" ".join, islice(product(*choices), _MOST_SINGULAR_PHRASES))
+    choices = [[*singulars_of(word), word] for word in spelling.split(" ")]
+    phrases = map(" ".join, islice(product(*choices), most))
     return [phrase for phrase in phrases if phrase != spelling]
 
 

@@ -13,8 +13,21 @@ class Text(NamedTuple):
     pt: str
     en: str
 
+    def side(self, language: str) -> str:
+        """As it stands. For a text that is already filled in, and may quote a player's braces."""
+        return self.en if language == "en" else self.pt
+
     def say(self, language: str, /, **blanks: object) -> str:
-        return (self.en if language == "en" else self.pt).format(**blanks)
+        """A blank may itself be a `Text`, which is quoted as it stands."""
+        for name, value in blanks.items():
+            if isinstance(value, Text):
+                blanks[name] = value.side(language)
+        return self.side(language).format(**blanks)
+
+
+def worded(text: Text, /, **blanks: object) -> Text:
+    """With its blanks filled in both languages. The result is only ever quoted."""
+    return Text(*(text.say(language, **blanks) for language in LANGUAGES))
 
 
 def default_language() -> Language:

@@ -130,8 +130,7 @@ def _answer(referee: Referee, question: _Question) -> Response:
             referee, read(question.files), against + read(question.against), language
         )
     except DeckError as error:
-        cause = "encoding" if error.code.endswith("encoding") else "file"
-        return json_reply(Refusal(Error(cause, error.code, error.describe(language))), 422)
+        return json_reply(Refusal(Error(error.field, error.code, error.describe(language))), 422)
     if wanted not in FORMATS:
         return json_reply(report)
     return Response(FORMATS[wanted].write(report, language), media_type=FORMATS[wanted].media_type)

@@ -66,10 +66,8 @@ class RoomRoute(APIRoute):
 
 
 def _reply(error: Refused, language: str) -> Response:
-    if isinstance(error, InvalidRequestError):
+    if isinstance(error, InvalidRequestError | DeckError):
         status, field = 422, error.field
-    elif isinstance(error, DeckError):
-        status, field = 422, "encoding" if error.code.endswith("encoding") else "file"
     else:
         status, field = _STATUS_AND_FIELD.get(error.code, (409, "room"))
     reply = json_reply(Refusal(Error(field, error.code, error.describe(language))), status)

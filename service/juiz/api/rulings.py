@@ -48,7 +48,7 @@ class _Routes:
         self.answerers: Answerers = {}
         self._metrics = metrics
         # More threads would add no speed, and each would take turns from the event loop.
-        self._batch_thread = CapacityLimiter(2)
+        self._batch_threads = CapacityLimiter(2)
         self._long_text_thread = CapacityLimiter(1)
 
     def add(
@@ -81,7 +81,7 @@ class _Routes:
 
         async def many(batch: Batch[question]) -> Response:
             """Results come in order. A bad item gets an `error` in its place."""
-            return await to_thread.run_sync(answer_all, batch, limiter=self._batch_thread)
+            return await to_thread.run_sync(answer_all, batch, limiter=self._batch_threads)
 
         self.answerers[path] = (question, answer)
         post, name = self.router.post, rule.__name__

@@ -92,17 +92,13 @@ class DeckError(ValueError):
         self.name, self.code, self._blanks = name, code, blanks
         super().__init__(self.describe("en"))
 
+    @property
+    def field(self) -> str:
+        """The field of a request that is at fault."""
+        return "encoding" if self.code.endswith("encoding") else "file"
+
     def describe(self, language: str) -> str:
-        return tidy(f"{self.name}: {fill(_CAUSES[self.code], language, self._blanks)}")
-
-
-def fill(message: Text, language: str, blanks: dict[str, object]) -> str:
-    """A blank may itself be in two languages. Its text is taken as it is, braces included."""
-    said = {
-        name: (value.en if language == "en" else value.pt) if isinstance(value, Text) else value
-        for name, value in blanks.items()
-    }
-    return message.say(language, **said)
+        return tidy(f"{self.name}: {_CAUSES[self.code].say(language, **self._blanks)}")
 
 
 def shorten(text: str) -> str:

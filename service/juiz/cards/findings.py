@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from juiz.cards.errors import fill, shorten
+from juiz.cards.errors import shorten
 from juiz.text import Text
 
 _MOST_QUOTED = 8
@@ -72,8 +72,8 @@ class Fault(NamedTuple):
         return Finding(
             self.kind.code,
             self.kind.severity,
-            fill(self.kind.message, language, self.blanks),
-            fill(self.kind.advice, language, self.blanks),
+            self.kind.message.say(language, **self.blanks),
+            self.kind.advice.say(language, **self.blanks),
             self.where,
             field("keyword"),
             field("suggestion"),

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from juiz.cli.display import show_clue, show_guess, terminal
+from juiz.referee.house import OPPOSITES
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError, parse_category, parse_letters
 from juiz.text import Text, tidy
@@ -42,7 +43,6 @@ _ORDERS = {
     }.items()
     for spelled in (order, portuguese)
 }
-_OPPOSITES = {"accept": "reject", "reject": "accept", "allow": "ban", "ban": "allow"}
 
 
 class Session:
@@ -97,9 +97,9 @@ class Session:
             self._referee.read_keyword(value)
             # The category, the choice and the house rulings were the last keyword's.
             self._fields = dict.fromkeys(fields) | {"keyword": value, "language": self._language}
-        elif order in _OPPOSITES:
-            opposite = fields[_OPPOSITES[order]] or ()
-            fields[_OPPOSITES[order]] = [text for text in opposite if fold(text) != fold(value)]
+        elif order in OPPOSITES:
+            opposite = fields[OPPOSITES[order]] or ()
+            fields[OPPOSITES[order]] = [text for text in opposite if fold(text) != fold(value)]
             fields[order] = [*(fields[order] or ()), value]
         else:
             fields[order] = parse_category(value) if order == "category" else value

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from juiz.games.values import Message, in_language
+from juiz.games.values import Message
 from juiz.text import Language, Text
 
 _SHOWN = 60
@@ -29,11 +29,6 @@ class Feed:
     def told(self, seat: int | None, language: Language) -> tuple[Message, ...]:
         heard = [one for one in self.notices if one.audience is None or seat in one.audience]
         return tuple(
-            Message(number, _worded(notice, language), notice.audience is not None)
+            Message(number, notice.text.say(language, **notice.blanks), notice.audience is not None)
             for number, notice in list(enumerate(heard, start=1))[-_SHOWN:]
         )
-
-
-def _worded(notice: _Notice, language: Language) -> str:
-    blanks = {name: in_language(value, language) for name, value in notice.blanks.items()}
-    return notice.text.say(language, **blanks)

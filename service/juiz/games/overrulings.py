@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from juiz.games.values import Overruling
+from juiz.referee.house import OPPOSITES
 from juiz_lexicon.folding import spelling_of
 from juiz_lexicon.source import FORMAT_VERSION
 
 _SECTION = "[rulings]"
-_OPPOSITES = {"accept": "reject", "reject": "accept", "allow": "ban", "ban": "allow"}
 
 
 def with_overrulings(lexicon: str, overrulings: Iterable[Overruling]) -> str:
@@ -16,7 +16,7 @@ def with_overrulings(lexicon: str, overrulings: Iterable[Overruling]) -> str:
     if [line for line in lines if line.lstrip().startswith("[")][-1:] != [_SECTION]:
         lines += ["", _SECTION]
     for one in overrulings:
-        replaced = (_line(one, one.field), _line(one, _OPPOSITES[one.field]))
+        replaced = (_line(one, one.field), _line(one, OPPOSITES[one.field]))
         lines = [*(line for line in lines if line not in replaced), replaced[0]]
     return "\n".join(lines) + "\n"
 

@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-from juiz.games.values import in_language
 from juiz.text import Text
 
 
@@ -110,5 +109,4 @@ class RefusedError(ValueError):
         super().__init__(self.describe("en"))
 
     def describe(self, language: str) -> str:
-        blanks = {name: in_language(value, language) for name, value in self._details.items()}
-        return _MESSAGES[self.code].say(language, **blanks)
+        return _MESSAGES[self.code].say(language, **self._details)

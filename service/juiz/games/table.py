@@ -1,7 +1,7 @@
 """Run any game for any door: requests and the time go in, log entries and views come out.
 
-A server keeps no table. It builds one from the stored log, calls `advance` and `request`, stores
-what `entries` gained (even after a refusal), and comes back at `due`.
+A server may drop a table at any time, since the stored log rebuilds it. It calls `advance` and
+`request`, stores what `entries` gained (even after a refusal), and comes back at `due`.
 """
 
 import secrets
@@ -62,11 +62,11 @@ class Table:
         _deal(setup, world)
         return cls(Log(setup=setup, entries=(_logged(Entry(at=now), world),)), referee)
 
-    def rematch(self, now: float, settings: Settings | None = None) -> "Table":
+    def rematch(self, now: float) -> "Table":
         """With the same deck, and no keyword of the series again while others are left."""
         same = self.setup.settings.model_copy(update={"players": tuple(self.game.players)})
         return Table.open(
-            settings or same,
+            same,
             self._referee,
             now,
             deck=self.setup.deck,

@@ -6,7 +6,6 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from juiz.cards.kumppani.figures import CANVAS
-from juiz.text import Text
 
 Target = int | str | None
 MAX_STROKES, MAX_STROKE_POINTS = 50, 500
@@ -131,10 +130,3 @@ class Overruling:
     keyword: str
     field: str
     text: str
-
-
-def in_language(value: object, language: str) -> object:
-    """One side of a `Text`, unformatted, since it may quote a player's braces."""
-    if isinstance(value, Text):
-        return value.en if language == "en" else value.pt
-    return value

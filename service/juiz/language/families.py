@@ -51,7 +51,7 @@ def kinship(lexicon: Lexicon, one: Lemmas, other: Lemmas) -> Kinship:
     alike = one.key[:2] in other.key or other.key[:2] in one.key or one.key[0] == other.key[0]
     if not alike and one.roots.keys().isdisjoint(other.roots):
         return UNRELATED
-    found = _listed_kinship(one, other) if one.roots and other.roots else affix_kinship(one, other)
+    found = _listed_kinship(one, other) if one.roots and other.roots else _affix_kinship(one, other)
     if not found.related and not found.root and (_contains(one, other) or _contains(other, one)):
         found = Kinship(related=True, certain=False)
     if found == UNRELATED:
@@ -79,7 +79,7 @@ def _listed_kinship(one: Lemmas, other: Lemmas) -> Kinship:
     return Kinship(related=False, certain=False, root=shared[0]) if shared else UNRELATED
 
 
-def affix_kinship(one: Lemmas, other: Lemmas) -> Kinship:
+def _affix_kinship(one: Lemmas, other: Lemmas) -> Kinship:
     """By shape alone. The longer the stem and the safer the suffix, the surer the link."""
     if not set(one.bases).isdisjoint(other.bases):
         return Kinship(related=True, certain=True)

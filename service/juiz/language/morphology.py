@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import islice, product
 from typing import NamedTuple
 
 from juiz.language.vocabulary import Vocabulary
@@ -56,11 +55,7 @@ class Morphology:
 
     def singular_phrases(self, spelling: str) -> list[str]:
         """The phrase with some or all of its plurals undone."""
-        if "s " not in spelling and spelling[-1] != "s":
-            return []
-        choices = [(*self.singulars(word), word) for word in spelling.split(" ")]
-        phrases = map(" ".join, islice(product(*choices), _MOST_PHRASES))
-        return [phrase for phrase in phrases if phrase != spelling]
+        return grammar.singular_phrases(spelling, self.singulars, _MOST_PHRASES)
 
     def roots(self, spelling: str) -> dict[str, bool]:
         """Of the families that list just this spelling."""

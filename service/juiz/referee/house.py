@@ -11,6 +11,8 @@ from juiz_lexicon.grammar import ARTICLES
 
 Spans = Sequence[tuple[int, int]]
 
+OPPOSITES = {"accept": "reject", "reject": "accept", "allow": "ban", "ban": "allow"}
+
 
 class HouseSpans(NamedTuple):
     """The runs of a clue's words that the table allows and bans."""

@@ -15,7 +15,7 @@ from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold
 
 LONGEST_KEYWORD = 100
-_POINTS_TO_DRAW = 7
+POINTS_TO_DRAW = 7
 _MOST_POINTS = 9
 _LETTER = re.compile("[A-Z]")
 
@@ -168,5 +168,5 @@ def _letter_faults(draft: Draft) -> Iterator[Fault]:
             points[card[0]] = card[1]
         else:
             yield BAD_LETTER.at(record.where, letter=shorten(record.values[Role.KEYWORD]))
-    if points and sum(points.values()) < _POINTS_TO_DRAW:
+    if points and sum(points.values()) < POINTS_TO_DRAW:
         yield TOO_FEW_LETTERS.at(draft.letters[0].where)

@@ -70,7 +70,7 @@ def _delimiter(lines: list[str]) -> str:
 
     def merit(delimiter: str) -> tuple[int, int]:
         split = [row for row in _split(top, delimiter) if len(row.cells) > 1]
-        headers = max(map(count_headers, split), default=0)
+        headers = max(map(_count_headers, split), default=0)
         lines_with_it = sum(delimiter in line and not split_label(line) for line in top)
         return headers if headers > 1 else 0, lines_with_it if lines_with_it * 2 > len(top) else 0
 
@@ -78,7 +78,7 @@ def _delimiter(lines: list[str]) -> str:
     return best if any(merit(best)) else "\0"
 
 
-def count_headers(row: Row) -> int:
+def _count_headers(row: Row) -> int:
     cells = islice(row.cells.values(), 100)
     return sum(bool(role_of(cell) or slot_of(cell) or category_of(cell)) for cell in cells)
 

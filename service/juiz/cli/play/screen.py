@@ -9,6 +9,7 @@ from juiz.cli.play.orders import Order
 from juiz.games.clock import minutes_and_seconds
 from juiz.games.modes import mode_named
 from juiz.games.passa.views import CardView, PassaView
+from juiz.games.passa.words import LETTERS
 from juiz.games.values import View
 from juiz.text import Language, Text, printable
 
@@ -85,7 +86,7 @@ class Screen:
     def status(self, view: PassaView, now: float | None) -> list[str]:
         """The letters, clock and score; then the card in play with its clues."""
         letters = " ".join(view.letters)
-        parts = [words.LETTERS.say(self.language, letters=letters)] if letters else []
+        parts = [LETTERS.say(self.language, letters=letters)] if letters else []
         if view.clock and now is not None:
             parts.append(minutes_and_seconds(ceil(view.clock.left(now))))
         lines = [" │ ".join(filter(None, [*parts, view.status, scores(view)]))]

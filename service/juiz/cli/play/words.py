@@ -27,7 +27,6 @@ AS_ANOTHER = Text(
     "To speak for another player on the same side, start with the name: Ana: poodle",
 )
 
-LETTERS = Text("Letras: {letters}", "Letters: {letters}")
 ROW = Text("Linha secreta: {row}", "Secret row: {row}")
 HAND_OVER = Text(
     "Passe o teclado para {name}. Os outros não olham! Enter para ver. ",

@@ -8,7 +8,7 @@ from math import log
 from juiz.language.portuguese import Portuguese
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import key_of, spelling_of
-from juiz_lexicon.grammar import FEMININE, FUNCTION_WORDS, singular_phrases
+from juiz_lexicon.grammar import FEMININE, FUNCTION_WORDS, singulars
 from juiz_lexicon.lexicon import Concept, Lexicon
 
 _HINT, _NAME, _PARENT, _ANCESTOR = 3.0, 2.0, 1.5, 0.7
@@ -66,6 +66,6 @@ def _stems(text: str) -> tuple[str, ...]:
     stems = []
     for word in spelling_of(text).split():
         if word not in FUNCTION_WORDS:
-            singular = next(iter(singular_phrases(word)), word)
+            singular = next(iter(singulars(word)), word)
             stems.append(key_of(next(iter(FEMININE.undo(singular)), singular)))
     return tuple(stems)

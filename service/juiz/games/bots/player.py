@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
+from string import ascii_uppercase
 
 from juiz.games.bots.clues import choose_answer, legal_clues
 from juiz.games.bots.guesses import candidates
@@ -19,7 +20,6 @@ _HEAD_START = (12.0, 9.0, 3.5)
 _GUESSES_PER_CLUE = 2
 _CLUES_PER_ROUND = 5
 _DRAWS_PER_CARD = 3
-_ANY_LETTER = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def plan(view: PassaView, referee: Referee, chance: Random) -> Plan | None:
@@ -65,7 +65,7 @@ class _Bot:
         for offer in view.offers(Do.CHOOSE):
             card = self._card(offer)
             if card.chosen is None and card.keyword:
-                letters = view.letters or _ANY_LETTER
+                letters = view.letters or ascii_uppercase
                 answer = choose_answer(
                     self._referee, card.keyword, card.category, letters, self._chance
                 )
@@ -75,7 +75,7 @@ class _Bot:
                     yield Plan(_move(offer, text[:MAX_MOVE_LENGTH]), _AT_ONCE)
         for offer in unknown.values():
             card = self._card(offer)
-            if not card.calls and not any(self._clues(card, _ANY_LETTER)):
+            if not card.calls and not any(self._clues(card, ascii_uppercase)):
                 yield Plan(_move(offer), _AT_ONCE)
 
     def _write(self) -> Iterator[Plan]:
@@ -94,7 +94,7 @@ class _Bot:
             for clue in self._clues(card, view.letters):
                 yield Plan(_move(offer, clue), after_itself=_BETWEEN_CLUES if unanswered else 0)
             draws = {view.letters, *(call.letters for call in card.calls if call.letters)}
-            hopeful = len(draws) < _DRAWS_PER_CARD and any(self._clues(card, _ANY_LETTER))
+            hopeful = len(draws) < _DRAWS_PER_CARD and any(self._clues(card, ascii_uppercase))
             swaps = [] if hopeful else view.offers(Do.SWAP_CARD)
             swaps += view.offers(Do.SWAP_LETTERS)
             if swaps and not (view.proposal or view.swap_declined):

@@ -17,7 +17,7 @@ from juiz.games.kumppani.teams import Team
 from juiz.games.kumppani.written import ClosestAnswer, CompleteTheDrawings, Written
 from juiz.games.passa.words import ACCEPTED, REJECTED, TIME_UP
 from juiz.games.values import Move
-from juiz.text import Text, tidy
+from juiz.text import Text, tidy, worded
 
 _ROUNDS: dict[CardType, Callable[[Challenge, Setting], Round]] = {
     CardType.MATCH: Written,
@@ -227,14 +227,14 @@ class Contest:
     def verdict(self) -> Text:
         """The result as it stands, in words."""
         if self.winner is not None:
-            return words.worded(words.WOULD_WIN, team=self._named(self.winner))
+            return worded(words.WOULD_WIN, team=self._named(self.winner))
         if self.tied:
             return words.BLUE_TIE if self.round.card.type.blue else words.YELLOW_TIE
         return words.NOBODY_WOULD_WIN
 
     def _thrown(self, duel: Duel, hands: tuple[Hand, Hand]) -> Text:
         one, other = (TARGETS[hand] for hand in hands)
-        return words.worded(words.THROWN, one=one, other=other, score="{}–{}".format(*duel.wins))
+        return worded(words.THROWN, one=one, other=other, score="{}–{}".format(*duel.wins))
 
     def _named(self, team: int) -> Text:
         return words.together([self._setting.name(seat) for seat in self._teams[team].seats])

@@ -8,7 +8,7 @@ from juiz.games.game import Verdict
 from juiz.games.kumppani import words
 from juiz.language.numbers import read_amount
 from juiz.referee.referee import Referee
-from juiz.text import LANGUAGES, Text
+from juiz.text import LANGUAGES, Text, worded
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class ListedQuestion:
     def put_to(self, referee: Referee) -> Verdict:
         for said in self.earlier:
             if (ruling := referee.match_answers(a=self.text, b=said)).same:
-                message = words.worded(words.REPEATED, text=said)
+                message = worded(words.REPEATED, text=said)
                 return Verdict(
                     yes=False, certain=ruling.certain, reason="repeated", message=message
                 )
@@ -80,8 +80,8 @@ class NumberQuestion:
 
 def _fitting(referee: Referee, card: Challenge, prompt: int, text: str) -> Verdict:
     found = fit(referee, card, prompt, text)
-    message = words.worded(found.why, name=found.name)
+    message = worded(found.why, name=found.name)
     if card.checkable and not found.certain:
-        message = words.worded(words.PROBABLY, why=message)
+        message = worded(words.PROBABLY, why=message)
     reason = "fits" if found.yes else "does_not_fit"
     return Verdict(yes=found.yes, certain=found.certain, reason=reason, message=message)

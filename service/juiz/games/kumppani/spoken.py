@@ -13,10 +13,12 @@ from juiz.games.kumppani.rounds import Round
 from juiz.games.passa.words import MISS
 from juiz.games.values import Overruling
 from juiz_lexicon.folding import fold
+from juiz_lexicon.grammar import LIST_CLOSERS
 
 MAX_ANSWERS = 40
 """By one team, to one card."""
 _SEPARATOR = re.compile("[,;]")
+_LAST_TWO = re.compile(f"(.*) (?:{'|'.join(LIST_CLOSERS)}) (.*)")
 
 
 class Spoken(Round):
@@ -158,5 +160,6 @@ class DrawAndGuess(Spoken):
 def _listed(text: str) -> list[str]:
     """`maçã, pera e uva` is three answers, while `Trinidad e Tobago` alone is one."""
     *answers, last = _SEPARATOR.split(text)
-    answers += last.rsplit(" e ", 1) if answers else [last]
+    two = _LAST_TWO.fullmatch(last) if answers else None
+    answers += two.groups() if two else [last]
     return [answer.strip() for answer in answers if fold(answer)]

@@ -15,8 +15,8 @@ from juiz.games.kumppani.contest import Contest, Phase
 from juiz.games.kumppani.moves import LABELS, NEEDS_TEXT, TARGETS, Do, Hand
 from juiz.games.kumppani.rounds import Call, Round
 from juiz.games.kumppani.teams import GOAL, Pair
-from juiz.games.values import Offer, Outcome, PlayerView, View, in_language
-from juiz.text import Language, Text
+from juiz.games.values import Offer, Outcome, PlayerView, View
+from juiz.text import Language, Text, worded
 
 if TYPE_CHECKING:
     from juiz.games.kumppani.engine import Kumppani
@@ -162,7 +162,7 @@ def view_of(game: "Kumppani", seat: int | None, language: Language) -> KumppaniV
         phase=game.phase,
         teams=tuple(
             TeamView(
-                _said(game.named(team.seats), language),
+                game.named(team.seats).side(language),
                 tuple(team.seats),
                 team.pair,
                 len(team.yellow),
@@ -176,12 +176,8 @@ def view_of(game: "Kumppani", seat: int | None, language: Language) -> KumppaniV
         goal=GOAL,
         blue_spent=game.blue_spent,
         challenge=_challenge(contest, len(game.stock.drawn), seat, language) if contest else None,
-        status=_said(_status(game), language),
+        status=_status(game).side(language),
     )
-
-
-def _said(text: Text | str, language: Language) -> str:
-    return str(in_language(text, language))
 
 
 def _status(game: "Kumppani") -> Text:
@@ -189,17 +185,17 @@ def _status(game: "Kumppani") -> Text:
         return game.contest.verdict()
     team = game.turn if game.champion is None else game.champion
     named = "" if team is None else game.named(game.teams[team].seats)
-    return words.worded(words.STATUS[game.phase], team=named)
+    return worded(words.STATUS[game.phase], team=named)
 
 
 def _outcome(game: "Kumppani", language: Language) -> Outcome | None:
     if game.champion is None:
         return None
-    return Outcome(tuple(game.teams[game.champion].seats), _said(_status(game), language))
+    return Outcome(tuple(game.teams[game.champion].seats), _status(game).side(language))
 
 
 def _offer(game: "Kumppani", kind: Do, target: Any, language: Language) -> Offer:
-    label = LABELS[kind].say(language, subject=_said(_subject(game, kind, target), language))
+    label = LABELS[kind].say(language, subject=_subject(game, kind, target))
     return Offer(kind.value, target, kind in NEEDS_TEXT, label)
 
 
@@ -237,7 +233,7 @@ def _challenge(
         seconds=contest.limit,
         talk=card.talk,
         paddles=card.paddles,
-        symbols=tuple(_said(symbol, language) for symbol in words.symbols(card, contest.limit)),
+        symbols=tuple(symbol.side(language) for symbol in words.symbols(card, contest.limit)),
         entrants=tuple(_entrant(round_, team, language) for team in round_.pairs),
         revealed=round_.revealed,
         answers=tuple(
@@ -260,7 +256,7 @@ def _challenge(
 
 def _entrant(round_: Round, team: int, language: Language) -> EntrantView:
     score = round_.score(team) if round_.revealed else None
-    shown = None if score is None else _said(words.number(score), language)
+    shown = None if score is None else words.number(score).side(language)
     return EntrantView(team, round_.artists.get(team), shown)
 
 
@@ -274,5 +270,5 @@ def _call(call: Call, knows: bool, language: Language) -> CallView:
         stands=call.stands,
         overruled=call.overruled,
         certain=verdict.certain if verdict else None,
-        message=_said(verdict.message, language) if verdict else None,
+        message=verdict.message.side(language) if verdict else None,
     )

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from juiz.cards.errors import fill
 from juiz.cards.kumppani.challenges import CardType, Challenge
-from juiz.text import LANGUAGES, Text
+from juiz.text import Text, worded
 
 _DECIMALS = 4
 
@@ -106,11 +105,6 @@ _CORRECT = {
     True: Text("tem de estar certo", "must be correct"),
     False: Text("não precisa estar certo", "need not be correct"),
 }
-
-
-def worded(text: Text, /, **blanks: object) -> Text:
-    """With its blanks filled in both languages. The result is only ever quoted."""
-    return Text(*(fill(text, language, blanks) for language in LANGUAGES))
 
 
 def together(names: Sequence[str]) -> Text:

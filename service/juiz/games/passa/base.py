@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from juiz.cards.labels import category_label
 from juiz.games.checks import Choice, check_target, check_text
 from juiz.games.clock import Stopwatch
 from juiz.games.feed import Feed
@@ -23,9 +24,8 @@ from juiz.games.values import (
     Overruling,
     PlayerView,
     Settings,
-    in_language,
 )
-from juiz.text import Language, Text, tidy
+from juiz.text import Language, Text, tidy, worded
 from juiz_lexicon.categories import Category
 
 # Any other move shows that play has gone on, and restarts the clock.
@@ -152,10 +152,10 @@ class PassaPalavras(ABC):
         if kind is Do.HIT:
             subject = self._name(target)
         elif kind in (Do.ACCEPT, Do.REJECT):
-            subject = in_language(self._quote(self.calls[target][1]), language)
+            subject = self._quote(self.calls[target][1])
         elif target is not None:
             category = Category(target) if kind is Do.DRAW else self.keywords[target].category
-            subject = words.CATEGORIES[category].say(language)
+            subject = category_label(category)
         label = LABELS[kind].say(language, subject=subject)
         return Offer(kind.value, target, kind in NEEDS_TEXT, label)
 
@@ -205,7 +205,7 @@ class PassaPalavras(ABC):
         if keyword is self.current:
             self._read_out(keyword)
         elif verdict.yes:
-            category = words.CATEGORIES[keyword.category]
+            category = category_label(keyword.category)
             self.feed.whisper((seat,), words.CLUE_NOTED, category=category, text=text)
         if not (verdict.yes and verdict.certain):
             self.feed.whisper((seat,), words.RULING, text=text, why=verdict.message)
@@ -290,8 +290,7 @@ class PassaPalavras(ABC):
 
     def _quote(self, call: Call) -> str | Text:
         """A hit marked aloud has no words of its own."""
-        name = self._name(call.seat)
-        return call.text or Text(*(side.format(name=name) for side in words.MARKED_HIT))
+        return call.text or worded(words.MARKED_HIT, name=self._name(call.seat))
 
     def _names(self, seats: Sequence[int]) -> str:
         return ", ".join(map(self._name, seats))

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import JsonValue
 
+from juiz.cards.labels import category_label
 from juiz.games.checks import Choice, check_clock
 from juiz.games.game import World
 from juiz.games.passa import words
@@ -166,7 +167,7 @@ class Expert(PassaPalavras):
     def _present(self, keyword: Keyword, *, skip: bool) -> None:
         self.presented.add(keyword.id)
         said, category = words.SKIPPED if skip else words.PRESENTED, keyword.category
-        self.feed.announce(said, name=self._name(self.giver), category=words.CATEGORIES[category])
+        self.feed.announce(said, name=self._name(self.giver), category=category_label(category))
         others = self._around(self.giver)[1:]
         if skip:
             self.giver = others[0]

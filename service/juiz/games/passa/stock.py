@@ -7,15 +7,15 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
+from juiz.cards.checks.structure import POINTS_TO_DRAW
 from juiz.cards.deck import ROWS_PER_CARD, built_in_deck, load_deck
+from juiz.cards.labels import category_label
 from juiz.games.game import World
-from juiz.games.passa.words import CATEGORIES
 from juiz.games.refusals import Refusal, RefusedError
 from juiz.games.values import Model
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold
 
-LETTER_POINTS = 7
 # Rows with this many unplayed keywords in every category are equally good for a rematch.
 _PLENTY = 8
 
@@ -58,7 +58,7 @@ class Stock:
         piles = {kind: [c for c in stored.cards if c.category is kind] for kind in Category}
         for category, pile in piles.items():
             if len(pile) < per_category:
-                name = CATEGORIES[category]
+                name = category_label(category)
                 raise RefusedError(Refusal.SMALL_DECK, count=per_category, category=name)
         return cls(piles, dict(stored.letters), frozenset(map(fold, played)))
 
@@ -81,7 +81,7 @@ class Stock:
     def draw_letters(self, world: World) -> str:
         """Until they are worth 7 points. When the pile runs out, the discards are reshuffled."""
         drawn: list[str] = []
-        while sum(map(self.points.__getitem__, drawn)) < LETTER_POINTS:
+        while sum(map(self.points.__getitem__, drawn)) < POINTS_TO_DRAW:
             self.letter_pile = self.letter_pile or [x for x in self.points if x not in drawn]
             if not self.letter_pile:
                 break

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from pydantic import JsonValue
 
+from juiz.cards.labels import category_label
 from juiz.games.checks import Choice
 from juiz.games.game import World
 from juiz.games.passa import words
@@ -166,7 +167,7 @@ class TeamGame(PassaPalavras):
     def _turn_up(self, keyword: Keyword) -> None:
         self.current, keyword.face_down, keyword.letters = keyword, False, [self.letters]
         self._forget_proposal()
-        self.feed.announce(words.PICKED, category=words.CATEGORIES[keyword.category])
+        self.feed.announce(words.PICKED, category=category_label(keyword.category))
 
     def _new_letters(self, world: World) -> None:
         self.letters = self.stock.draw_letters(world)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from juiz.cards.labels import category_label
 from juiz.games.passa.keywords import Call, CallKind, Fate, Keyword
-from juiz.games.passa.words import CATEGORIES
-from juiz.games.values import View, in_language
+from juiz.games.values import View
 from juiz.text import Language
 from juiz_lexicon.categories import Category
 
@@ -67,7 +67,7 @@ def card_view(keyword: Keyword, seat: int | None, language: Language) -> CardVie
     return CardView(
         id=keyword.id,
         category=keyword.category,
-        category_name=CATEGORIES[keyword.category].say(language),
+        category_name=category_label(keyword.category).say(language),
         holders=keyword.holders,
         keyword=keyword.text if knows else None,
         chosen=keyword.chosen if knows else None,
@@ -88,5 +88,5 @@ def _call_view(call: Call, knows: bool, language: Language) -> CallView:
         letters=call.letters,
         overruled=knows and call.overruled,
         certain=verdict.certain if verdict else None,
-        message=str(in_language(verdict.message, language)) if verdict else None,
+        message=verdict.message.side(language) if verdict else None,
     )

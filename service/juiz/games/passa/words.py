@@ -1,16 +1,6 @@
 """What a game of Passa Palavras says to its players."""
 
 from juiz.text import Text
-from juiz_lexicon.categories import Category
-
-CATEGORIES = {
-    Category.INDIVIDUAL: Text("Indivíduo", "Individual"),
-    Category.ANIMAL: Text("Animal", "Animal"),
-    Category.PROFESSION: Text("Profissão", "Profession"),
-    Category.PLACE: Text("Lugar", "Place"),
-    Category.FOOD: Text("Gastronomia", "Food"),
-    Category.OBJECT: Text("Objeto", "Object"),
-}
 
 LETTERS = Text("Letras: {letters}", "Letters: {letters}")
 CHOSE = Text("Resposta escolhida: {text}. {why}", "Chosen answer: {text}. {why}")

@@ -17,7 +17,7 @@ from juiz.games.kumppani.contest import Phase
 from juiz.games.kumppani.moves import Do
 from juiz.games.kumppani.views import KumppaniView
 from juiz.games.kumppani.words import together
-from juiz.games.values import Offer, in_language
+from juiz.games.values import Offer
 from juiz.text import Text
 
 _ORDERS = (Order.REVIEW, Order.LOOK, Order.PAUSE, Order.HELP, Order.QUIT)
@@ -98,7 +98,7 @@ class KumppaniTurns:
         artists = [entrant.artist for entrant in entrants if entrant.artist is not None]
         if artists and (card := self._view(artists[0]).challenge):
             names = together([desk.name(artist) for artist in artists])
-            desk.wait(words.ARTISTS_ONLY, names=in_language(names, desk.language))
+            desk.wait(words.ARTISTS_ONLY, names=names)
             desk.ask(words.SECRET.say(desk.language, secret=card.prompts[0]))
 
     def _menu(self, public: KumppaniView, view: KumppaniView) -> list[_Option]:
