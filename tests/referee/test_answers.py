@@ -6,7 +6,7 @@ SAME = {
     "typo": "churrasco = churasco; treze = trese",
     "numeral": "12 = doze; 1.500 = mil e quinhentos; 1.500 = 1500; 2,5 = dois e meio; "
     "meia dúzia = 6; 1,5 milhão = um milhao e meio; dezenove = dezanove; 10 anos = dez anos; "
-    "R$ 10 = dez reais; 1º = primeiro; Rocky 2 = Rocky dois",
+    "R$ 10 = dez reais; 1º = primeiro; Rocky 2 = Rocky dois; 10anos = dez anos; 3ovos = 3 ovos",
     "number": "flor = flores; pães = pão",
     "gender": "cantor = cantora; gato = gata; carinhoso = carinhosa; preguiçoso = preguiçosa",
     "synonym": "aipim = mandioca; telemóvel = celular; minha mãe = mamãe; marrom = castanho; "

@@ -23,6 +23,9 @@ _DIGITS = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?:[. ][0-9]{3})+(?![0-9])|[0-9]+)"
     r"(?:[.,](?P<decimals>[0-9]+)|[/⁄](?P<divisor>0*[1-9][0-9]*))?"
 )
+# NFKC makes º and ª plain letters, so a space must set them apart from the next word: 1ºano.
+_SPACED_RANKS = str.maketrans({"º": "o ", "ª": "a "})
+_RANK_MARK = re.compile(r"[oa]s?\b")
 _MINUS = re.compile(r"\s*[-−][0-9]")
 
 
@@ -50,7 +53,7 @@ def read_amount(text: str) -> Amount | None:
     """The number that `text` starts with: `1.500`, `2,5 mil`, `dois e meio`, `meia dúzia`."""
     from text_to_num import alpha2digit
 
-    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    text = " ".join(unicodedata.normalize("NFKC", text.translate(_SPACED_RANKS)).split())
     if not _DIGITS.search(text):
         words = [MULTIPLIERS.get(key_of(w), (w,))[0] for w in spelling_of(text).split(" ")]
         text = alpha2digit(" ".join(words), "pt", threshold=0)
@@ -59,8 +62,8 @@ def read_amount(text: str) -> Amount | None:
     rest = spelling_of(text[number.end() :] if number else text).split()
     if not set(before) <= AMOUNT_FILLERS | NEGATIVES | CURRENCIES.keys():
         return None
-    # 1º and 1ª are ranks, not amounts.
-    if number and text[number.end() : number.end() + 1] in tuple("oaºª"):
+    # 1º and 1ª are ranks, not amounts; 10anos is an amount.
+    if number and _RANK_MARK.match(text, number.end()):
         return None
     value, rest = _with_words(_value(number) if number else None, rest)
     if value is None:
