@@ -3,9 +3,8 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
 import { cheer, ending } from "../room/celebration.js";
-import { controls, marks, Offers } from "../room/offers.js";
+import { controls, moveCard, Offers } from "../room/offers.js";
 import { avatar } from "../room/seats.js";
-import { session } from "../room/session.js";
 import { handOver } from "../room/shared-phone.js";
 import { history, latestWord, notices, statusLine, waitingLine } from "../room/table.js";
 import { icon } from "../ui/icons.js";
@@ -42,29 +41,14 @@ function teams(game) {
 }
 
 const pile = (offer) =>
-  h(
-    "button.back.pile.coloured",
-    {
-      ...marks(offer),
-      type: "button",
-      "data-colour": "yellow",
-      onclick: () => session.move(offer),
-    },
-    icon("heart"),
-    offer.label,
-  );
+  moveCard(offer, { colour: "yellow", look: "pile" }, icon("heart"), offer.label);
 
 function duel(game, offers) {
   const { teams: rivals, rounds, wins } = game.challenge.duel;
   const hand = (offer) =>
-    h(
-      "button.back.coloured",
-      {
-        ...marks(offer),
-        type: "button",
-        "data-colour": "individuo",
-        onclick: () => session.move(offer),
-      },
+    moveCard(
+      offer,
+      { colour: "individuo" },
       h("span.hand", { "aria-hidden": true }, HANDS[offer.target]),
       offer.label,
     );

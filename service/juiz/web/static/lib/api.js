@@ -3,7 +3,7 @@
 import { language, t } from "./settings.js";
 
 /** `status` is 0 when no reply came. */
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(status, { message, code, field } = {}) {
     super(message ?? plainCause(status));
     Object.assign(this, { status, code, field });

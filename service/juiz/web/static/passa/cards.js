@@ -3,8 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
 import { callRow } from "../room/calls.js";
-import { marks } from "../room/offers.js";
-import { session } from "../room/session.js";
+import { moveCard } from "../room/offers.js";
 import { icon } from "../ui/icons.js";
 import { categories, categoryTag } from "../ui/pieces.js";
 
@@ -62,14 +61,9 @@ export function backs(game, offers) {
   const back = (offer) => {
     const card = game.cards[offer.target];
     const category = card?.category ?? offer.target;
-    return h(
-      "button.back.coloured",
-      {
-        ...marks(offer),
-        type: "button",
-        "data-colour": category,
-        onclick: () => session.move(offer),
-      },
+    return moveCard(
+      offer,
+      { colour: category },
       icon(category),
       categories()[category],
       card?.keyword && h("small", { lang: "pt" }, card.chosen ?? card.keyword),

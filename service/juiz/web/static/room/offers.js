@@ -29,6 +29,20 @@ export const marks = ({ type, target }) => ({
 export const moveButton = (offer, { label = offer.label, ...more } = {}) =>
   button(label, () => session.move(offer), { ...marks(offer), ...more });
 
+/** A move shown as the back of a card. */
+export const moveCard = (offer, { colour, look }, ...content) =>
+  h(
+    "button.back.coloured",
+    {
+      ...marks(offer),
+      type: "button",
+      class: look,
+      "data-colour": colour,
+      onclick: () => session.move(offer),
+    },
+    content,
+  );
+
 /** The field empties at once for the next word, and gets its text back if that is refused. */
 export function moveForm(offer, { label = offer.label, ...more } = {}) {
   async function send({ text }, { elements }) {
