@@ -1,6 +1,5 @@
 """Rule on a guess: try each way to hit, then say why it misses."""
 
-from juiz.language.portuguese import Portuguese
 from juiz.referee import messages
 from juiz.referee.findings import Verdict
 from juiz.referee.hits import best_hit, more_general
@@ -20,7 +19,7 @@ _MOST_LEAD_INS = 5
 
 def judge(keyword: Keyword, guess: str) -> Verdict:
     """`guess` is a spelling."""
-    answers = bare_answers(keyword.portuguese, guess)
+    answers = bare_answers(guess)
     answer = answers[-1]
     described = _description(keyword, answer)
     if described and (described.certain or not keyword.options):
@@ -34,7 +33,7 @@ def judge(keyword: Keyword, guess: str) -> Verdict:
     return described._replace(certain=True) if described else _judge_unmatched(keyword, answer)
 
 
-def bare_answers(portuguese: Portuguese, guess: str) -> list[str]:
+def bare_answers(guess: str) -> list[str]:
     """The guess, then what is left as each lead-in or article is dropped: "acho que é um gato"."""
     answers = [guess]
     while len(answers) <= _MOST_LEAD_INS:

@@ -34,7 +34,7 @@ def fit(referee: Referee, card: Challenge, prompt: int, answer: str) -> Fit:
 
 
 def _limits(referee: Referee, card: Challenge, answer: str) -> Iterator[Fit]:
-    bare = bare_answers(referee.portuguese, referee.portuguese.spelling(answer))[-1]
+    bare = bare_answers(referee.portuguese.spelling(answer))[-1]
     if not key_of(bare).upper().startswith(card.initial):
         yield Fit(False, True, _WRONG_INITIAL, card.initial)
     for name in card.excluded:
