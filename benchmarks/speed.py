@@ -16,6 +16,7 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase
 from time import perf_counter
 
 import spacy
@@ -187,23 +188,27 @@ def long_clues(workload):
     scaled("A clue of 500 characters, beside 50", seconds(500), seconds(50))
 
 
-def copy_of_lexicon(mark):
-    """Our lexicon with a mark on every word, so that no line of it collides with ours."""
+def copy_of_lexicon(shift):
+    """Our lexicon in a shifted alphabet: as large as ours, with other words."""
+    low, up = ascii_lowercase, ascii_uppercase
+    shifted = str.maketrans(low + up, low[shift:] + low[:shift] + up[shift:] + up[:shift])
     text = "\n".join(path.read_text("utf-8") for path in built_in_files())
     text = re.sub(r"format: 1|\|\s*(?:also|only|geo):[^|\n]*", "", text)
     kept = {*SECTIONS, *CONCEPT_FIELDS}
-    return re.sub(r"\w+", lambda word: word[0] + mark * (word[0].lower() not in kept), text)
+    return re.sub(
+        r"\w+",
+        lambda word: word[0] if word[0].lower() in kept else word[0].translate(shifted),
+        text,
+    )
 
 
 def large_lexicon(workload):
     requests = workload.take(5000)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["JUIZ_CACHE_DIR"] = folder
-        files = [
-            Path(folder, f"{mark}.lex") for mark in ("kkw" + letter * 3 for letter in "bdfjptvxr")
-        ]
-        for file in files:
-            file.write_text(copy_of_lexicon(file.stem), "utf-8")
+        files = [Path(folder, f"{shift}.lex") for shift in range(1, 10)]
+        for shift, file in enumerate(files, start=1):
+            file.write_text(copy_of_lexicon(shift), "utf-8")
         scaled(
             "Compiling a lexicon ten times ours, beside ours",
             timed(Lexicon, files)[0],
