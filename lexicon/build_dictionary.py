@@ -161,7 +161,8 @@ def compile_dictionary() -> Tables:
 def recipe() -> str:
     """Changes whenever the compiled file would."""
     package = DICTIONARY_FILE.parent
-    files = [Path(__file__), *(package / f"{name}.py" for name in ("folding", "sounds", "store"))]
+    modules = ("dictionary", "folding", "sounds", "store")
+    files = [Path(__file__), *(package / f"{name}.py" for name in modules)]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 

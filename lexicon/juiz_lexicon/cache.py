@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from juiz_lexicon.problems import LexiconError
-from juiz_lexicon.source import DATA_FOLDER, built_in_files, read_source
+from juiz_lexicon.source import DATA_FOLDER, MAX_FILE_MIB, built_in_files
 from juiz_lexicon.store import Store, pack
 
 _KEPT_FILES = 6
@@ -55,7 +55,13 @@ def _fingerprint(user_files: Sequence[Path]) -> str:
     for path in (*code, DATA_FOLDER / "grammar.toml", *built_in_files()):
         digest.update(path.read_bytes())
     for path in user_files:
-        digest.update(repr(read_source(path)).encode())
+        digest.update(b"\0")
+        try:
+            with path.open("rb") as file:
+                digest.update(file.read(MAX_FILE_MIB * 2**20 + 1))
+        except OSError:
+            # A version that no cache has, so that compiling reports the file.
+            digest.update(os.urandom(8))
     return digest.hexdigest()[:12]
 
 
