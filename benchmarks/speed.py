@@ -18,6 +18,7 @@ from itertools import islice
 from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
 from time import perf_counter
+from unittest.mock import patch
 
 import spacy
 from serving import measure_service
@@ -204,8 +205,7 @@ def copy_of_lexicon(shift):
 
 def large_lexicon(workload):
     requests = workload.take(5000)
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["JUIZ_CACHE_DIR"] = folder
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, JUIZ_CACHE_DIR=folder):
         files = [Path(folder, f"{shift}.lex") for shift in range(1, 10)]
         for shift, file in enumerate(files, start=1):
             file.write_text(copy_of_lexicon(shift), "utf-8")
