@@ -10,7 +10,7 @@ SAME = {
     "number": "flor = flores; pães = pão",
     "gender": "cantor = cantora; gato = gata; carinhoso = carinhosa; preguiçoso = preguiçosa",
     "synonym": "aipim = mandioca; telemóvel = celular; minha mãe = mamãe; marrom = castanho; "
-    "andar de bike = andar de bicicleta",
+    "quarta = quarta-feira; andar de bike = andar de bicicleta",
 }
 DIFFERENT = {
     "gender": "pai = mãe; rei = rainha; avó = avô; papai = mãe",

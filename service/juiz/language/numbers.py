@@ -25,7 +25,7 @@ _DIGITS = re.compile(
 )
 # NFKC makes º and ª plain letters, so a space must set them apart from the next word: 1ºano.
 _SPACED_RANKS = str.maketrans({"º": "o ", "ª": "a "})
-_RANK_MARK = re.compile(r"[oa]s?\b")
+_RANK_MARK = re.compile(r"[ºª]|[oa]s?\b")
 _MINUS = re.compile(r"\s*[-−][0-9]")
 
 
