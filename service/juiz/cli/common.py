@@ -1,11 +1,11 @@
 """What every command shares: its options, its exit status and its referee."""
 
-import os
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
+from juiz.settings import default_lexicon_files
 from juiz.text import LANGUAGES, Language, Text
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class Command:
 
 def lexicon_files(arguments: Namespace) -> list[str]:
     """Those of `JUIZ_LEXICON`, then those of `--lexicon`."""
-    return [*filter(None, os.environ.get("JUIZ_LEXICON", "").split(os.pathsep)), *arguments.lexicon]
+    return [*default_lexicon_files(), *arguments.lexicon]
 
 
 def open_referee(arguments: Namespace) -> "Referee":

@@ -59,16 +59,14 @@ def _is_spelled_as(word: Lemmas, term: Lemmas, matches: Callable[[str, str], boo
 
 def _misspelled_term(keyword: Keyword, typed: str) -> Finding | None:
     """Also a keyword of several words typed as one: guardachuva."""
-    origins = keyword.portuguese.origins
-    if origins.of(typed).origin is Origin.FOREIGN and translation(keyword, typed):
+    origin = keyword.portuguese.origins.of(typed).origin
+    if origin is Origin.FOREIGN and translation(keyword, typed):
         return None
     wholes = [option.spelling for option in keyword.options if " " in option.spelling]
     for meant in (*(form for term in keyword.terms for form in sorted(term.inflections)), *wholes):
         for spelling in (typed, *keyword.portuguese.morphology.singulars(typed)):
-            if found := slip(spelling, meant):
-                known = origins.of(typed).origin is not Origin.UNKNOWN
-                if known and found.edits:
-                    continue
+            found = slip(spelling, meant)
+            if found and (origin is Origin.UNKNOWN or not found.edits):
                 doubt = None if found.certain else messages.NOTE_MAYBE_NAME
                 return Finding(
                     ClueReason.KEYWORD_TERM, messages.IS_FORM_OF_TERM, (typed, meant), doubt

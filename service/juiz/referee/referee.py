@@ -28,6 +28,7 @@ from juiz.referee.requests import (
     parse_letters,
 )
 from juiz.referee.rulings import ClueRuling, GuessReason, GuessRuling, MatchRuling
+from juiz.settings import default_lexicon_files
 from juiz.text import Language, Text, default_language
 from juiz_lexicon.folding import fold
 from juiz_lexicon.lexicon import Lexicon
@@ -63,7 +64,7 @@ class Referee:
         if chosen_model is None and not wanted_model(model):
             _say_how_to_get_a_model()
         if lexicon_files is None:
-            lexicon_files = filter(None, os.environ.get("JUIZ_LEXICON", "").split(os.pathsep))
+            lexicon_files = default_lexicon_files()
         lexicon = Lexicon(
             [Path(file) for file in lexicon_files],
             on_compile=lambda: logger.warning(_COMPILING.say(default_language())),
