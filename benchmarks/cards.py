@@ -15,6 +15,7 @@ from string import ascii_lowercase
 
 from juiz.cards.checks.misspellings import correction
 from juiz.cards.deck import built_in_deck
+from juiz.language.loading import open_lexicon
 from juiz.language.portuguese import Portuguese
 from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.folding import fold, spelling_of
@@ -43,7 +44,7 @@ class LexiconWithout(Lexicon):
 
 
 def sample_keywords(size: int) -> Keywords:
-    lexicon = Lexicon()
+    lexicon = open_lexicon()
     concepts = map(lexicon.concept, range(lexicon.size))
     named = [(Category(c.category), c.name) for c in concepts if c.category != GENERAL]
     return random.Random(size).sample(named, size)
@@ -88,7 +89,7 @@ def report_spelling() -> None:
     alarms = sum(bool(correction(lacking, spelling_of(text), c)) for c, text in good)
     print(f"good keywords hidden from the lexicon, called misspelled: {alarms} of {len(good)}")
 
-    portuguese, chance = Portuguese(Lexicon()), random.Random(0)
+    portuguese, chance = Portuguese(open_lexicon()), random.Random(0)
     meant = {
         (card.category, mistype(text, chance)): text
         for card in built_in_deck().cards

@@ -26,7 +26,7 @@ from workload import Workload, rule, text_of
 
 from juiz import Referee
 from juiz.api.app import create_app
-from juiz_lexicon.lexicon import Lexicon
+from juiz.language.loading import open_lexicon
 from juiz_lexicon.source import CONCEPT_FIELDS, SECTIONS, built_in_files
 
 WARM_UP, MEASURED = 20_000, 20_000
@@ -211,8 +211,8 @@ def large_lexicon(workload):
             file.write_text(copy_of_lexicon(shift), "utf-8")
         scaled(
             "Compiling a lexicon ten times ours, beside ours",
-            timed(Lexicon, files)[0],
-            timed(Lexicon)[0],
+            timed(open_lexicon, files)[0],
+            timed(open_lexicon)[0],
         )
         times = []
         for referee in (Referee(lexicon_files=files, model="none"), Referee(model="none")):

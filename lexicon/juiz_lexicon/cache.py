@@ -1,4 +1,4 @@
-"""Compile the lexicon on first use and keep the result in the user's cache folder."""
+"""Compile the lexicon on first use and keep the result in a cache folder."""
 
 import gc
 import hashlib
@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from juiz_lexicon.problems import LexiconError
+from juiz_lexicon.problems import SourceError
 from juiz_lexicon.source import DATA_FOLDER, MAX_FILE_MIB, built_in_files
 from juiz_lexicon.store import Store, pack
 
@@ -18,20 +18,11 @@ _KEPT_FILES = 6
 logger = logging.getLogger(__name__)
 
 
-def cache_folder() -> Path:
-    if chosen := os.environ.get("JUIZ_CACHE_DIR"):
-        return Path(chosen)
-    from platformdirs import user_cache_path
-
-    return user_cache_path("juiz", appauthor=False)
-
-
 def open_compiled(
-    user_files: Sequence[Path], on_compile: Callable[[], None] | None = None
+    folder: Path, user_files: Sequence[Path], on_compile: Callable[[], None] | None = None
 ) -> tuple[Store, str]:
-    """The compiled lexicon and its version. Raises `LexiconError` if a file has errors."""
+    """The compiled lexicon and its version. Raises `SourceError` if a file has errors."""
     version = _fingerprint(user_files)
-    folder = cache_folder()
     # The name carries a checksum, so a damaged file is passed over and written anew.
     with suppress(OSError):
         for path in folder.glob(f"lexicon-{version}-*.sqlite"):
@@ -87,7 +78,7 @@ def _compile(user_files: Sequence[Path]) -> bytes:
 
     graph = link_files(user_files)
     if errors := [problem for problem in graph.problems if problem.is_error]:
-        raise LexiconError(errors)
+        raise SourceError(errors)
     return pack(compile_graph(graph))
 
 

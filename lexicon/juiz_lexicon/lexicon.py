@@ -78,9 +78,12 @@ class Lexicon:
     """The built-in lexicon with any user files on top. Read-only and thread-safe."""
 
     def __init__(
-        self, user_files: Sequence[Path] = (), on_compile: Callable[[], None] | None = None
+        self,
+        cache_folder: Path,
+        user_files: Sequence[Path] = (),
+        on_compile: Callable[[], None] | None = None,
     ) -> None:
-        self._store, self.version = open_compiled(user_files, on_compile)
+        self._store, self.version = open_compiled(cache_folder, user_files, on_compile)
         self.size: int = self._store.get("meta", "concepts")
         self.rulings: Mapping[str, Mapping[str, list[str]]] = self._store.get("meta", "rulings")
         self.facts = lru_cache(maxsize=20_000)(self._facts)

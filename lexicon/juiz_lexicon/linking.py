@@ -8,7 +8,7 @@ from pathlib import Path
 
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold, spelling_of
-from juiz_lexicon.problems import Origin, Problem
+from juiz_lexicon.problems import Location, Problem
 from juiz_lexicon.source import Entry, Source, WordLine, built_in_files, read_source, split_sense
 
 
@@ -81,15 +81,17 @@ class _Linker:
         self.graph.problems.sort()
         return self.graph
 
-    def _report(self, origin: Origin, code: str, *details: str) -> None:
-        self.graph.problems.append(Problem(origin, code, details))
+    def _report(self, location: Location, code: str, *details: str) -> None:
+        self.graph.problems.append(Problem(location, code, details))
 
     def _define(self, entry: Entry) -> None:
         concepts = self.graph.concepts
         identity = (entry.section, spelling_of(entry.names[0]), fold(entry.sense))
         number = self.numbers.setdefault(identity, len(concepts))
         if self.layer_of.get(number) == self.layers:
-            self._report(entry.origin, "duplicate", entry.names[0], str(concepts[number].origin))
+            self._report(
+                entry.location, "duplicate", entry.names[0], str(concepts[number].location)
+            )
             return
         concepts[number : number + 1] = [entry]
         self.layer_of[number] = self.layers
@@ -103,7 +105,7 @@ class _Linker:
     def _resolved_extensions(self) -> Iterable[tuple[int, Entry]]:
         for layer, entry in self.extensions:
             reference = f"{entry.names[0]} ({entry.sense})" if entry.sense else entry.names[0]
-            number = self._resolve(reference, entry.origin, [entry.section], only_these=True)
+            number = self._resolve(reference, entry.location, [entry.section], only_these=True)
             # An override replaces the concept whole, with what earlier layers added to it.
             if number is not None and self.layer_of[number] <= layer:
                 self._index_names(number, entry)
@@ -117,15 +119,15 @@ class _Linker:
             ("in", self.graph.places, [Category.PLACE]),
         ):
             for reference in entry.fields.get(name, ()):
-                parent = self._resolve(reference, entry.origin, sections, only_these=name == "in")
+                parent = self._resolve(reference, entry.location, sections, only_these=name == "in")
                 if parent is not None and parent not in edges[number]:
                     edges[number].append(parent)
         for name in entry.fields.get("not", ()):
             if spelling_of(name) not in self.by_usual_name:
-                self._report(entry.origin, "missing-parent", name)
+                self._report(entry.location, "missing-parent", name)
 
     def _resolve(
-        self, reference: str, origin: Origin, sections: Sequence[str], *, only_these: bool
+        self, reference: str, location: Location, sections: Sequence[str], *, only_these: bool
     ) -> int | None:
         """The one concept meant: the nearest section wins, then no sense, then a usual name."""
         name, sense = split_sense(reference)
@@ -153,9 +155,9 @@ class _Linker:
             return candidates[0]
         if candidates:
             choices = " / ".join(_label(concepts[number]) for number in candidates)
-            self._report(origin, "ambiguous-parent", reference, choices)
+            self._report(location, "ambiguous-parent", reference, choices)
         else:
-            self._report(origin, "missing-parent", reference)
+            self._report(location, "missing-parent", reference)
         return None
 
     def _break_cycles(self, edges: dict[int, list[int]]) -> None:
@@ -167,5 +169,5 @@ class _Linker:
                 cycle = error.args[1][::-1]
             entries = [self.graph.concepts[number] for number in cycle]
             latest = self.graph.concepts[max(cycle, key=self.layer_of.__getitem__)]
-            self._report(latest.origin, "cycle", " > ".join(entry.names[0] for entry in entries))
+            self._report(latest.location, "cycle", " > ".join(entry.names[0] for entry in entries))
             edges[cycle[0]].remove(cycle[1])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.folding import fold, spelling_of
-from juiz_lexicon.problems import Origin, Problem
+from juiz_lexicon.problems import Location, Problem
 
 FORMAT_VERSION = 1
 MAX_FILE_MIB = 32
@@ -30,7 +30,7 @@ _SEPARATOR = re.compile("[,;\t]")
 class Entry:
     """A line of a concept section, or of `[rulings]`."""
 
-    origin: Origin
+    location: Location
     section: str
     names: list[str]
     sense: str = ""
@@ -42,7 +42,7 @@ class Entry:
 class WordLine:
     """A line of a list section, or of a group section, where the first word heads the rest."""
 
-    origin: Origin
+    location: Location
     section: str
     words: list[str]
 
@@ -64,7 +64,7 @@ def built_in_files() -> list[Path]:
 
 
 def read_source(path: Path) -> Source:
-    whole_file = Origin(str(path), 0)
+    whole_file = Location(str(path), 0)
     try:
         if path.stat().st_size > MAX_FILE_MIB * 2**20:
             return Source(problems=[Problem(whole_file, "too-large", (str(MAX_FILE_MIB),))])
@@ -79,7 +79,7 @@ def parse_source(text: str, file: str) -> Source:
     source = Source()
     section: str | None = None
     for number, raw in enumerate(text.split("\n"), start=1):
-        line, origin = raw.partition(" # ")[0].strip(), Origin(file, number)
+        line, location = raw.partition(" # ")[0].strip(), Location(file, number)
         if not line or line.startswith("#"):
             continue
         try:
@@ -90,9 +90,9 @@ def parse_source(text: str, file: str) -> Source:
             elif section is None:
                 _check_preamble(line)
             elif section in SECTIONS:
-                _parse_line(source, section, line, origin)
+                _parse_line(source, section, line, location)
         except _BadLineError as bad:
-            source.problems.append(Problem(origin, bad.args[0], bad.args[1:]))
+            source.problems.append(Problem(location, bad.args[0], bad.args[1:]))
     return source
 
 
@@ -110,31 +110,31 @@ def _check_preamble(line: str) -> None:
         raise _BadLineError("format-version", version[1], str(FORMAT_VERSION))
 
 
-def _parse_line(source: Source, section: str, line: str, origin: Origin) -> None:
+def _parse_line(source: Source, section: str, line: str, location: Location) -> None:
     if section in CONCEPT_SECTIONS:
-        entry = _entry(origin, section, line, CONCEPT_FIELDS)
+        entry = _entry(location, section, line, CONCEPT_FIELDS)
         source.concepts.append(entry)
         words = entry.names + entry.fields.get("g", [])
     elif section == "rulings":
-        source.rulings.append(_entry(origin, section, line, RULING_FIELDS))
+        source.rulings.append(_entry(location, section, line, RULING_FIELDS))
         return
     else:
         words = _items(line.replace(":", ",", 1) if section in GROUP_SECTIONS else line)
-        source.word_lines.append(WordLine(origin, section, words))
+        source.word_lines.append(WordLine(location, section, words))
     seen: set[str] = set()
     for word in words:
         spelling = spelling_of(word)
         if spelling in seen:
-            source.problems.append(Problem(origin, "repeated", (word,)))
+            source.problems.append(Problem(location, "repeated", (word,)))
         seen.add(spelling)
 
 
-def _entry(origin: Origin, section: str, line: str, allowed: tuple[str, ...]) -> Entry:
+def _entry(location: Location, section: str, line: str, allowed: tuple[str, ...]) -> Entry:
     head, *parts = line.split("|")
     _require_bars(head)
     first, *others = _items(head.removeprefix("+"))
     usual, sense = split_sense(first) if section != "rulings" else (first, "")
-    entry = Entry(origin, section, [*_items(usual), *others], sense, extends=head.startswith("+"))
+    entry = Entry(location, section, [*_items(usual), *others], sense, extends=head.startswith("+"))
     for part in filter(str.strip, parts):
         label, _, value = part.partition(":")
         name = label.strip().lower()

@@ -7,6 +7,7 @@ from juiz.version import __version__
 
 if TYPE_CHECKING:
     from juiz.language.models import ModelNotFoundError
+    from juiz.language.problems import LexiconError
     from juiz.referee.referee import Referee
     from juiz.referee.requests import InvalidRequestError
     from juiz.referee.rulings import (
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
         MatchRuling,
         Violation,
     )
-    from juiz_lexicon.problems import LexiconError
 
 __all__ = [
     "Clue",
@@ -39,7 +39,7 @@ __all__ = [
 
 _HOMES = {
     "InvalidRequestError": "juiz.referee.requests",
-    "LexiconError": "juiz_lexicon.problems",
+    "LexiconError": "juiz.language.problems",
     "ModelNotFoundError": "juiz.language.models",
     "Referee": "juiz.referee.referee",
 }

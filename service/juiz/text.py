@@ -1,6 +1,6 @@
 """Text for people: in two languages, and safe to print."""
 
-import os
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 Language = Literal["pt", "en"]
@@ -8,7 +8,7 @@ LANGUAGES: tuple[Language, ...] = ("pt", "en")
 
 
 class Text(NamedTuple):
-    """A message in Portuguese and English, with named blanks."""
+    """A template in Portuguese and English. A whole number can pick a word: `{n:carta|cartas}`."""
 
     pt: str
     en: str
@@ -17,22 +17,45 @@ class Text(NamedTuple):
         """As it stands. For a text that is already filled in, and may quote a player's braces."""
         return self.en if language == "en" else self.pt
 
-    def say(self, language: str, /, **blanks: object) -> str:
-        """A blank may itself be a `Text`, which is quoted as it stands."""
+    def format(self, language: str, /, **blanks: object) -> str:
+        """A blank may be a `Message`, or a `Text`, which is quoted as it stands."""
         for name, value in blanks.items():
             if isinstance(value, Text):
                 blanks[name] = value.side(language)
-        return self.side(language).format(**blanks)
+            elif isinstance(value, Message):
+                blanks[name] = value.format(language)
+            elif type(value) is int:
+                blanks[name] = _Count(value)
+        return self.side(language).format_map(blanks)
+
+    def bind(self, **blanks: object) -> "Message":
+        return Message(self, blanks)
+
+
+class Message(NamedTuple):
+    """A template and what fills its blanks. It has no language until a door formats it."""
+
+    template: Text
+    blanks: Mapping[str, object]
+
+    def format(self, language: str) -> str:
+        return self.template.format(language, **self.blanks)
+
+    def in_both_languages(self) -> Text:
+        """For a log to keep. The result is only ever quoted."""
+        return Text(*map(self.format, LANGUAGES))
+
+
+class _Count(int):
+    def __format__(self, spec: str) -> str:
+        singular, bar, plural = spec.partition("|")
+        if not bar:
+            return super().__format__(spec)
+        return singular if self == 1 else plural
 
 
 def worded(text: Text, /, **blanks: object) -> Text:
-    """With its blanks filled in both languages. The result is only ever quoted."""
-    return Text(*(text.say(language, **blanks) for language in LANGUAGES))
-
-
-def default_language() -> Language:
-    """For what is said outside a request: the command line and start-up notices."""
-    return "en" if os.environ.get("JUIZ_LANGUAGE", "").lower().startswith("en") else "pt"
+    return text.bind(**blanks).in_both_languages()
 
 
 def printable(text: str) -> str:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from juiz import LexiconError, settings
+from juiz.language.loading import open_lexicon
 from juiz_lexicon import source
 from juiz_lexicon.lexicon import Lexicon
-from juiz_lexicon.problems import LexiconError
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def data(tmp_path, monkeypatch):
 
 def opened(*files):
     compilations = []
-    lexicon = Lexicon(files, on_compile=lambda: compilations.append(1))
+    lexicon = Lexicon(settings.CACHE_FOLDER.get(), files, on_compile=lambda: compilations.append(1))
     return lexicon.concept(lexicon.size - 1).name, len(compilations)
 
 
@@ -41,7 +42,7 @@ def test_a_user_file_is_part_of_the_version(data):
 def test_a_user_file_with_errors_is_refused(data):
     (data / "mine.txt").write_text("[animal]\npato | is: ave")
     with pytest.raises(LexiconError, match=r"mine\.txt:2: missing-parent"):
-        opened(data / "mine.txt")
+        open_lexicon([data / "mine.txt"])
 
 
 @pytest.mark.parametrize("damage", [lambda b: b[:100], lambda b: b.replace(b"gato", b"rato")])

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from juiz.language.problems import describe_problem
 from juiz_lexicon.compiler import compile_graph
 from juiz_lexicon.linking import link, link_files
 from juiz_lexicon.source import SECTIONS, parse_source, read_source
@@ -13,7 +14,7 @@ def graph_of(*layers):
 
 
 def test_the_built_in_lexicon_has_no_problem():
-    assert [problem.describe() for problem in link_files().problems] == []
+    assert [describe_problem(problem, "en") for problem in link_files().problems] == []
 
 
 @pytest.mark.parametrize(
@@ -39,8 +40,8 @@ def test_the_built_in_lexicon_has_no_problem():
 )
 def test_each_mistake_is_named_with_its_line(text, code, line):
     (problem,) = graph_of(text).problems
-    assert (problem.code, str(problem.origin)) == (code, f"0.lex:{line}")
-    assert problem.describe("pt") != problem.describe("en")
+    assert (problem.code, str(problem.location)) == (code, f"0.lex:{line}")
+    assert describe_problem(problem, "pt") != describe_problem(problem, "en")
 
 
 def test_one_bad_line_does_not_hide_the_next():
@@ -52,7 +53,7 @@ def test_a_cycle_is_blamed_on_the_file_that_closed_it():
     (problem,) = graph_of(
         "[animal]\nfelino\ngato | is: felino", "[animal]\nfelino | is: gato"
     ).problems
-    assert (problem.code, problem.origin.file) == ("cycle", "1.lex")
+    assert (problem.code, problem.location.file) == ("cycle", "1.lex")
 
 
 def test_a_later_file_overrides_or_extends():
@@ -93,6 +94,8 @@ PIECES += ["fam:", "ban:", "gato", "O Rei", "o", "pães", "\x1b[2J", "\x00", "ß
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=40).map("".join))
 def test_any_text_is_either_refused_or_compiles(text):
     graph = graph_of("[animal]\n" + text)
-    assert all(problem.origin.line > 1 and problem.describe() for problem in graph.problems)
+    assert all(
+        problem.location.line > 1 and describe_problem(problem, "en") for problem in graph.problems
+    )
     if not any(problem.is_error for problem in graph.problems):
         assert pack(compile_graph(graph)).startswith(b"SQLite")

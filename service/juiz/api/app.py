@@ -1,6 +1,5 @@
 """Assemble the HTTP service."""
 
-import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -9,6 +8,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from juiz import settings
 from juiz.api.cards import card_routes
 from juiz.api.errors import handle_errors
 from juiz.api.metrics import Metrics
@@ -46,7 +46,7 @@ def create_app(referee: Referee | None = None) -> FastAPI:
     rulings, answerers = ruling_routes(referee, metrics)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.add_middleware(Shortcut, answerers=answerers)
-    if origins := os.environ.get("JUIZ_CORS_ORIGINS", "").replace(",", " ").split():
+    if origins := settings.CORS_ORIGINS.get():
         app.add_middleware(
             CORSMiddleware, allow_origins=origins, allow_methods=["*"], allow_headers=["*"]
         )
@@ -63,7 +63,7 @@ def create_app(referee: Referee | None = None) -> FastAPI:
         """Answers once rulings can be given, with the versions that are loaded."""
         return health
 
-    app.state.rooms = Rooms(referee, os.environ.get("JUIZ_DATABASE_URL"))
+    app.state.rooms = Rooms(referee, settings.DATABASE_URL.get())
     app.include_router(room_routes)
     add_pages(app)
     return app

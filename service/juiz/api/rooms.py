@@ -1,12 +1,12 @@
 """The room routes."""
 
-import os
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sse_starlette import EventSourceResponse
 
+from juiz import settings
 from juiz.api.room_errors import ROOM_REFUSALS, RoomRoute
 from juiz.api.room_schemas import (
     Admission,
@@ -148,7 +148,7 @@ def invite(code: str, request: Request) -> Invitation:
 
     if not (clean := read_code(code)):
         raise RoomError(Cause.NO_ROOM)
-    site = os.environ.get("JUIZ_PUBLIC_URL") or str(request.base_url)
+    site = settings.PUBLIC_URL.get() or str(request.base_url)
     url = f"{site.rstrip('/')}/#room={clean}"
     try:
         return Invitation(url, segno.make_qr(url).svg_data_uri(light="white", omitsize=True))

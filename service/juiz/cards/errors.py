@@ -1,5 +1,6 @@
 """Why a whole file is refused, and the limits that it must keep."""
 
+from juiz.errors import JuizError
 from juiz.text import Text, tidy
 
 MAX_FILE_MIB = 5
@@ -85,12 +86,12 @@ _CAUSES = {
 }
 
 
-class DeckError(ValueError):
+class DeckError(JuizError):
     """A file that cannot be read or played as a deck. `code` is stable."""
 
     def __init__(self, name: str, code: str, **blanks: object) -> None:
-        self.name, self.code, self._blanks = name, code, blanks
-        super().__init__(self.describe("en"))
+        self.name = name
+        super().__init__(code, _CAUSES[code].bind(**blanks))
 
     @property
     def field(self) -> str:
@@ -98,7 +99,7 @@ class DeckError(ValueError):
         return "encoding" if self.code.endswith("encoding") else "file"
 
     def describe(self, language: str) -> str:
-        return tidy(f"{self.name}: {_CAUSES[self.code].say(language, **self._blanks)}")
+        return tidy(f"{self.name}: {super().describe(language)}")
 
 
 def shorten(text: str) -> str:

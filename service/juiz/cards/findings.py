@@ -72,8 +72,8 @@ class Fault(NamedTuple):
         return Finding(
             self.kind.code,
             self.kind.severity,
-            self.kind.message.say(language, **self.blanks),
-            self.kind.advice.say(language, **self.blanks),
+            self.kind.message.format(language, **self.blanks),
+            self.kind.advice.format(language, **self.blanks),
             self.where,
             field("keyword"),
             field("suggestion"),

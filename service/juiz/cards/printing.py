@@ -101,8 +101,8 @@ def print_deck(draft: Draft, language: str) -> Printout:
 
 def _cards(draft: Draft, language: str) -> Iterator[_Card]:
     for category, colour in _COLOURS.items():
-        name = category_label(category).say(language)
-        back = partial(_back, name, _CONTENTS[category].say(language), colour)
+        name = category_label(category).format(language)
+        back = partial(_back, name, _CONTENTS[category].format(language), colour)
         piles = [pile for pile in draft.piles if pile.category == category]
         for pile in piles:
             rows = {entry.row: entry.text for entry in pile.entries}
@@ -111,9 +111,9 @@ def _cards(draft: Draft, language: str) -> Iterator[_Card]:
             yield from [
                 _Card(partial(_keywords, name, "", colour, {}), back)
             ] * _BLANKS_PER_CATEGORY
-    back = partial(_back, _LETTER.say(language), _LETTER_BACK.say(language), _LETTER_COLOUR)
+    back = partial(_back, _LETTER.format(language), _LETTER_BACK.format(language), _LETTER_COLOUR)
     for letter, points in letter_points(draft).items():
-        worth = (_POINT if points == 1 else _POINTS).say(language, points=points)
+        worth = (_POINT if points == 1 else _POINTS).format(language, points=points)
         yield _Card(partial(_letter, letter, worth), back)
 
 

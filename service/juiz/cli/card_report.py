@@ -33,7 +33,7 @@ def progress_in(language: str) -> Progress:
 
     def follow(entries: list[Entry]) -> Iterable[Entry]:
         console = Console(stderr=True)
-        checking = _CHECKING.say(language)
+        checking = _CHECKING.format(language)
         if console.is_terminal and len(entries) >= _LONG_RUN:
             yield from track(entries, checking, console=console, transient=True)
             return
@@ -61,7 +61,7 @@ def show_report(report: Report, language: str) -> None:
             _show_finding(console, finding, labels)
     console.print(f"\n{summary_line(report, language)}", style="bold")
     if hidden or len(report.keywords) > _MOST_KEYWORDS:
-        console.print(_THE_REST.say(language), style="dim")
+        console.print(_THE_REST.format(language), style="dim")
 
 
 def _show_information(console: Console, report: Report, language: str) -> int:
@@ -71,7 +71,7 @@ def _show_information(console: Console, report: Report, language: str) -> int:
         for finding in findings[:_MOST_INFORMATION]:
             _show_finding(console, finding, labels_in(language))
         if rest := findings[_MOST_INFORMATION:]:
-            console.print(_MORE.say(language, count=len(rest), code=code), style="dim")
+            console.print(_MORE.format(language, count=len(rest), code=code), style="dim")
     return sum(len(findings[_MOST_INFORMATION:]) for findings in by_code.values())
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from juiz.cli.common import JSON_HELP, Command, CommandError, Exit, open_referee
+from juiz.errors import JuizError
 from juiz.text import Text, printable
 
 if TYPE_CHECKING:
@@ -67,7 +68,6 @@ def _check(arguments: Namespace) -> Exit:
     from pydantic_core import to_json
 
     from juiz.cards.checking import check_deck
-    from juiz.cards.errors import DeckError
     from juiz.cards.reports import FORMATS
     from juiz.cli.card_report import progress_in, show_report
 
@@ -80,10 +80,7 @@ def _check(arguments: Namespace) -> Exit:
     if not drafts:
         return Exit.FAILED
     referee = open_referee(arguments)
-    try:
-        report = check_deck(referee, drafts, against, language, progress_in(language))
-    except DeckError as error:
-        raise CommandError(error.describe(language)) from error
+    report = check_deck(referee, drafts, against, language, progress_in(language))
     if target:
         target.write_bytes(FORMATS[target.suffix[1:].lower()].write(report, language))
     if arguments.json:
@@ -97,25 +94,21 @@ def _check(arguments: Namespace) -> Exit:
 
 
 def _print(arguments: Namespace) -> Exit:
-    from juiz.cards.errors import DeckError
     from juiz.cards.printing import print_deck
 
     language, target = arguments.language, arguments.output
     _check_target(target, ["pdf"], [arguments.file], language)
-    try:
-        pdf, cards, pages = print_deck(_read(arguments.file, arguments), language)
-    except DeckError as error:
-        raise CommandError(error.describe(language)) from error
+    pdf, cards, pages = print_deck(_read(arguments.file, arguments), language)
     target.write_bytes(pdf)
-    print(printable(_PRINTED.say(language, name=target, cards=cards, pages=pages)))
+    print(printable(_PRINTED.format(language, name=target, cards=cards, pages=pages)))
     return Exit.YES
 
 
 def _check_target(target: Path, suffixes: list[str], inputs: list[str], language: str) -> None:
     if target.suffix[1:].lower() not in suffixes:
-        raise CommandError(_BAD_SUFFIX.say(language, name=target, suffixes=", .".join(suffixes)))
+        raise CommandError(_BAD_SUFFIX, name=target, suffixes=", .".join(suffixes))
     if target.exists() and any(Path(name).exists() and target.samefile(name) for name in inputs):
-        raise CommandError(_IS_INPUT.say(language, name=target))
+        raise CommandError(_IS_INPUT, name=target)
 
 
 def _read_all(names: list[str], arguments: Namespace) -> list["Draft"]:
@@ -124,13 +117,13 @@ def _read_all(names: list[str], arguments: Namespace) -> list["Draft"]:
     for name in names:
         try:
             drafts.append(_read(name, arguments))
-        except CommandError as error:
-            print(printable(f"juiz: {error}"), file=sys.stderr)
+        except JuizError as error:
+            print(printable(f"juiz: {error.describe(arguments.language)}"), file=sys.stderr)
     return drafts
 
 
 def _read(name: str, arguments: Namespace) -> "Draft":
-    from juiz.cards.deck import BUILT_IN, BUILT_IN_KUMPPANI, DeckError, built_in_draft
+    from juiz.cards.deck import BUILT_IN, BUILT_IN_KUMPPANI, built_in_draft
     from juiz.cards.draft import read_draft
     from juiz.cards.reading.files import MAX_FILE_BYTES
 
@@ -141,7 +134,4 @@ def _read(name: str, arguments: Namespace) -> "Draft":
             data = file.read(MAX_FILE_BYTES + 1)
         return read_draft(data, name, arguments.encoding)
     except OSError as error:
-        message = _UNREADABLE.say(arguments.language, name=name, cause=error.strerror)
-        raise CommandError(message) from error
-    except DeckError as error:
-        raise CommandError(error.describe(arguments.language)) from error
+        raise CommandError(_UNREADABLE, name=name, cause=error.strerror) from error

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
-from juiz.settings import default_lexicon_files
+from juiz import settings
+from juiz.errors import JuizError
 from juiz.text import LANGUAGES, Language, Text
 
 if TYPE_CHECKING:
@@ -27,8 +28,11 @@ class Exit(IntEnum):
     FAILED = 2
 
 
-class CommandError(Exception):
-    """The command cannot do its job. The message is for the user, in their language."""
+class CommandError(JuizError):
+    """The command cannot do its job."""
+
+    def __init__(self, cause: Text, /, **blanks: object) -> None:
+        super().__init__("failed", cause.bind(**blanks))
 
 
 class Command:
@@ -46,13 +50,13 @@ class Command:
     ) -> "Command":
         if self._subcommands is None:
             self._subcommands = self.parser.add_subparsers(metavar="COMMAND", required=True)
-        said = summary.say(self._language)
+        said = summary.format(self._language)
         parser = self._subcommands.add_parser(name, help=said, description=said, allow_abbrev=False)
         parser.set_defaults(run=run, language=self._language)
         return Command(parser, self._language)
 
     def option(self, name: str, summary: Text, **settings: Any) -> None:
-        self.parser.add_argument(name, help=summary.say(self._language), **settings)
+        self.parser.add_argument(name, help=summary.format(self._language), **settings)
 
     def takes_lexicon(self) -> None:
         self.option("--lexicon", _LEXICON, action="append", default=[], metavar="FILE")
@@ -60,7 +64,7 @@ class Command:
 
 def lexicon_files(arguments: Namespace) -> list[str]:
     """Those of `JUIZ_LEXICON`, then those of `--lexicon`."""
-    return [*default_lexicon_files(), *arguments.lexicon]
+    return [*settings.LEXICON_FILES.get(), *arguments.lexicon]
 
 
 def open_referee(arguments: Namespace) -> "Referee":

@@ -55,11 +55,11 @@ def show_guess(console: Console, ruling: GuessRuling | MatchRuling, language: La
 def _headline(
     console: Console, ruling: ClueRuling | GuessRuling | MatchRuling, yes: bool, language: Language
 ) -> None:
-    headline = f"{'✔' if yes else '✘'} {_HEADLINES[type(ruling), yes].say(language)}"
+    headline = f"{'✔' if yes else '✘'} {_HEADLINES[type(ruling), yes].format(language)}"
     if ruling.certain:
         console.print(headline, style="bold green" if yes else "bold red")
     else:
-        console.print(f"{headline}? ({_UNCERTAIN.say(language)})", style="bold yellow")
+        console.print(f"{headline}? ({_UNCERTAIN.format(language)})", style="bold yellow")
 
 
 def _width(text: str) -> int:

@@ -37,7 +37,7 @@ def explain(portuguese: Portuguese, text: str, language: Language) -> bool:
         for label, values in rows:
             if shown := list(islice(values, _MOST_SHOWN + 1)):
                 listed = ", ".join(shown[:_MOST_SHOWN] + ["…"] * len(shown[_MOST_SHOWN:]))
-                console.print(printable(f"  {label.say(language) + ':':<15}{listed}"))
+                console.print(printable(f"  {label.format(language) + ':':<15}{listed}"))
 
     if " " in spelling:
         known = portuguese.phrases.kind_of(spelling) is not None
@@ -45,7 +45,7 @@ def explain(portuguese: Portuguese, text: str, language: Language) -> bool:
     else:
         origin = portuguese.origins.of(spelling).origin
         known, what = origin is not Origin.UNKNOWN, _ORIGINS[origin]
-    show(f"{spelling}: {what.say(language)}", _word_rows(portuguese, spelling))
+    show(f"{spelling}: {what.format(language)}", _word_rows(portuguese, spelling))
     concepts = {
         repr(meaning.concept): meaning.concept for meaning in portuguese.meanings.of(spelling)
     }

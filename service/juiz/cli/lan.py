@@ -46,10 +46,10 @@ def announce(arguments: Namespace) -> str:
     language = arguments.language
     addresses = local_addresses() if arguments.host in (None, EVERY_ADDRESS) else [arguments.host]
     if not (addresses and arguments.port):
-        raise CommandError((_NO_PORT if addresses else _NO_NETWORK).say(language))
+        raise CommandError(_NO_PORT if addresses else _NO_NETWORK)
     url = f"http://{addresses[0]}:{arguments.port}"
     segno.make_qr(f"{url}/#play").terminal(compact=True)
     if addresses[1:]:
-        print(_OTHERS.say(language, addresses=", ".join(addresses[1:])))
-    print(_INVITATION.say(language, url=f"{url}/#play"), flush=True)
+        print(_OTHERS.format(language, addresses=", ".join(addresses[1:])))
+    print(_INVITATION.format(language, url=f"{url}/#play"), flush=True)
     return url

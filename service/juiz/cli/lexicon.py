@@ -7,7 +7,8 @@ from juiz.cli.common import Command, Exit, open_referee
 from juiz.text import Text, printable
 
 _SUMMARY = Text(
-    "{errors} erro(s), {warnings} aviso(s).", "{errors} error(s), {warnings} warning(s)."
+    "{errors} {errors:erro|erros}, {warnings} {warnings:aviso|avisos}.",
+    "{errors} {errors:error|errors}, {warnings} {warnings:warning|warnings}.",
 )
 
 
@@ -39,13 +40,14 @@ def _explain(arguments: Namespace) -> Exit:
 
 
 def _check(arguments: Namespace) -> Exit:
+    from juiz.language.problems import describe_problem
     from juiz.language.proofreading import check_files
 
     problems = check_files(arguments.files)
     for problem in problems:
-        print(printable(problem.describe(arguments.language)))
+        print(printable(describe_problem(problem, arguments.language)))
     errors = sum(problem.is_error for problem in problems)
-    print(_SUMMARY.say(arguments.language, errors=errors, warnings=len(problems) - errors))
-    if any(problem.origin.line == 0 for problem in problems):
+    print(_SUMMARY.format(arguments.language, errors=errors, warnings=len(problems) - errors))
+    if any(problem.location.line == 0 for problem in problems):
         return Exit.FAILED
     return Exit.NO if errors else Exit.YES

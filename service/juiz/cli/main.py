@@ -1,14 +1,15 @@
 """The `juiz` command."""
 
 import io
-import os
 import sys
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Sequence
 
+from juiz import settings
 from juiz.cli import cards, lexicon, model, play, rulings, serve
-from juiz.cli.common import Command, CommandError, Exit
-from juiz.text import Language, Text, default_language, printable
+from juiz.cli.common import Command, Exit
+from juiz.errors import JuizError
+from juiz.text import Language, Text, printable
 from juiz.version import __version__
 
 _COMMAND_MODULES = (rulings, cards, play, lexicon, serve, model)
@@ -25,23 +26,17 @@ _VERSIONS = Text(
     "juiz {version}\nlexicon {lexicon} ({size} concepts)\nmodel {model}",
 )
 _NO_MODEL = Text("nenhum", "none")
-_MISSING_MODEL = Text(
-    "o modelo “{name}” (JUIZ_MODEL) não está instalado; rode juiz model install ou use "
-    "JUIZ_MODEL=none",
-    "the model “{name}” (JUIZ_MODEL) is not installed; run juiz model install or set "
-    "JUIZ_MODEL=none",
-)
 
 
 class _ShowVersions(Action):
     def __call__(self, parser: ArgumentParser, namespace: Namespace, *_: object) -> None:
         from juiz.referee.referee import Referee
 
-        referee, language = Referee(), default_language()
+        referee, language = Referee(), settings.LANGUAGE.get()
         loaded = referee.portuguese.lexicon
-        model = referee.pipeline.model or _NO_MODEL.say(language)
+        model = referee.pipeline.model or _NO_MODEL.format(language)
         print(
-            _VERSIONS.say(
+            _VERSIONS.format(
                 language, version=__version__, lexicon=loaded.version, size=loaded.size, model=model
             )
         )
@@ -58,10 +53,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(arguments.run(arguments))
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except Exception as error:
-        message = _explain(error, language)
-        if message is None:
-            raise
+    except (JuizError, OSError) as error:
+        message = error.describe(language) if isinstance(error, JuizError) else str(error)
         for line in message.split("\n"):
             print(f"juiz: {printable(line)}", file=sys.stderr)
         return Exit.FAILED
@@ -72,15 +65,15 @@ def _choose_language(argv: Sequence[str] | None) -> Language:
     early = ArgumentParser(add_help=False, allow_abbrev=False)
     early.add_argument("--language", nargs="?")
     if chosen := early.parse_known_args(argv)[0].language:
-        os.environ["JUIZ_LANGUAGE"] = chosen
-    return default_language()
+        settings.LANGUAGE.set(chosen)
+    return settings.LANGUAGE.get()
 
 
 def _parser(language: Language) -> ArgumentParser:
     parser = ArgumentParser(
         "juiz",
-        description=_DESCRIPTION.say(language),
-        epilog=_EXIT_STATUS.say(language),
+        description=_DESCRIPTION.format(language),
+        epilog=_EXIT_STATUS.format(language),
         allow_abbrev=False,
     )
     root = Command(parser, language)
@@ -88,16 +81,3 @@ def _parser(language: Language) -> ArgumentParser:
     for module in _COMMAND_MODULES:
         module.add_commands(root)
     return parser
-
-
-def _explain(error: Exception, language: Language) -> str | None:
-    """None for an error that is a bug of ours."""
-    from juiz import InvalidRequestError, LexiconError, ModelNotFoundError
-
-    if isinstance(error, InvalidRequestError):
-        return error.describe(language)
-    if isinstance(error, LexiconError):
-        return "\n".join(problem.describe(language) for problem in error.problems)
-    if isinstance(error, ModelNotFoundError):
-        return _MISSING_MODEL.say(language, name=error.name)
-    return str(error) if isinstance(error, CommandError | OSError) else None

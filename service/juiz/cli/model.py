@@ -29,6 +29,6 @@ def _install(arguments: Namespace) -> Exit:
     from juiz.language.models import DEFAULT_MODEL, install_default_model
 
     if not install_default_model(arguments.timeout):
-        raise CommandError(_FAILED.say(arguments.language, name=DEFAULT_MODEL))
-    print(_INSTALLED.say(arguments.language, name=DEFAULT_MODEL))
+        raise CommandError(_FAILED, name=DEFAULT_MODEL)
+    print(_INSTALLED.format(arguments.language, name=DEFAULT_MODEL))
     return Exit.YES

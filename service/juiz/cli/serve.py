@@ -4,6 +4,7 @@ import os
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
 
+from juiz import settings
 from juiz.cli import lan
 from juiz.cli.common import Command, Exit, lexicon_files, open_referee
 from juiz.text import Text
@@ -59,11 +60,11 @@ def _between(least: int, most: int) -> Callable[[str], int]:
 def _serve(arguments: Namespace) -> Exit:
     # A bad lexicon or model fails here, once and clearly, and not in every worker.
     open_referee(arguments)
-    os.environ["JUIZ_LEXICON"] = os.pathsep.join(lexicon_files(arguments))
+    settings.LEXICON_FILES.set(os.pathsep.join(lexicon_files(arguments)))
     if arguments.cors:
-        os.environ["JUIZ_CORS_ORIGINS"] = ",".join(arguments.cors)
+        settings.CORS_ORIGINS.set(",".join(arguments.cors))
     if arguments.lan:
-        os.environ["JUIZ_PUBLIC_URL"] = lan.announce(arguments)
+        settings.PUBLIC_URL.set(lan.announce(arguments))
     host = arguments.host or (lan.EVERY_ADDRESS if arguments.lan else _LOOPBACK)
 
     from juiz.api.server import serve

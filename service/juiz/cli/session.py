@@ -70,7 +70,7 @@ class Session:
         return f"{tidy(keyword)} [{' '.join(self._letters)}]> ".lstrip()
 
     def _say(self, text: Text) -> None:
-        self._console.print(text.say(self._language))
+        self._console.print(text.format(self._language))
 
     def _take(self, line: str) -> bool:
         """Whether to go on."""

@@ -29,6 +29,8 @@ class Feed:
     def told(self, seat: int | None, language: Language) -> tuple[Message, ...]:
         heard = [one for one in self.notices if one.audience is None or seat in one.audience]
         return tuple(
-            Message(number, notice.text.say(language, **notice.blanks), notice.audience is not None)
+            Message(
+                number, notice.text.format(language, **notice.blanks), notice.audience is not None
+            )
             for number, notice in list(enumerate(heard, start=1))[-_SHOWN:]
         )

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from juiz.errors import JuizError
 from juiz.text import Text
 
 
@@ -100,13 +101,10 @@ _MESSAGES = {
 }
 
 
-class RefusedError(ValueError):
+class RefusedError(JuizError, ValueError):
     """Whatever was refused changed nothing."""
 
-    def __init__(self, code: Refusal, **details: object) -> None:
-        self.code = code
-        self._details = details
-        super().__init__(self.describe("en"))
+    code: Refusal
 
-    def describe(self, language: str) -> str:
-        return _MESSAGES[self.code].say(language, **self._details)
+    def __init__(self, code: Refusal, **details: object) -> None:
+        super().__init__(code, _MESSAGES[code].bind(**details))

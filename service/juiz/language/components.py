@@ -7,10 +7,10 @@ from spacy.tokens import Doc, Span
 from spacy.util import filter_spans
 from spacy.vocab import Vocab
 
+from juiz.language.loading import open_lexicon
 from juiz.language.phrases import Kind, Sentence
 from juiz.language.portuguese import Portuguese
 from juiz_lexicon.folding import split_words
-from juiz_lexicon.lexicon import Lexicon
 
 
 class Tokenizer:
@@ -31,7 +31,7 @@ class Component:
     @cached_property
     def portuguese(self) -> Portuguese:
         """The built-in lexicon, unless the pipeline's owner assigns its own."""
-        return Portuguese(Lexicon())
+        return Portuguese(open_lexicon())
 
 
 class Lemmas(Component):

@@ -1,12 +1,15 @@
 """Which spaCy model to use, and how to fetch the default one. Imports no spaCy."""
 
 import json
-import os
 import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
+
+from juiz import settings
+from juiz.errors import JuizError
+from juiz.text import Text
 
 DEFAULT_MODEL = "pt_core_news_lg"
 FALLBACK_MODEL = "pt_core_news_md"
@@ -17,13 +20,19 @@ DOWNLOAD_URL = (
     f"https://github.com/explosion/spacy-models/releases/download/{_RELEASE}"
     f"/{_RELEASE}-py3-none-any.whl"
 )
+_NOT_INSTALLED = Text(
+    "o modelo “{name}” (JUIZ_MODEL) não está instalado; rode juiz model install ou use "
+    "JUIZ_MODEL=none",
+    "the model “{name}” (JUIZ_MODEL) is not installed; run juiz model install or set "
+    "JUIZ_MODEL=none",
+)
 
 
-class ModelNotFoundError(LookupError):
+class ModelNotFoundError(JuizError, LookupError):
     """The model that was asked for by name is not installed."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(f"no spaCy model is installed as {name!r}, nor is it a model's folder")
+        super().__init__("no_model", _NOT_INSTALLED.bind(name=name))
         self.name = name
 
 
@@ -37,7 +46,7 @@ class Model(NamedTuple):
 
 
 def wanted_model(asked: str | None = None) -> str:
-    return asked or os.environ.get("JUIZ_MODEL", "")
+    return asked or settings.MODEL.get()
 
 
 def choose_model(asked: str | None = None) -> Model | None:

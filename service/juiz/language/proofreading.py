@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from juiz.language.loading import open_lexicon
 from juiz.language.spelling import nearest
 from juiz.language.vocabulary import Vocabulary
 from juiz_lexicon.dictionary import Dictionary
 from juiz_lexicon.folding import spelling_of
-from juiz_lexicon.lexicon import Lexicon
 from juiz_lexicon.linking import link_files
 from juiz_lexicon.problems import Problem
 from juiz_lexicon.source import Entry, read_source
@@ -18,7 +18,7 @@ def check_files(user_files: Sequence[Path]) -> list[Problem]:
     problems = link_files(user_files).problems
     if user_files:
         dictionary = Dictionary()
-        vocabulary = Vocabulary(Lexicon(), dictionary)
+        vocabulary = Vocabulary(open_lexicon(), dictionary)
         for entry in (entry for path in user_files for entry in read_source(path).concepts):
             problems += _misspellings(entry, vocabulary, dictionary)
     return sorted(problems)
@@ -33,4 +33,4 @@ def _misspellings(
             if not vocabulary.is_word(word) and not vocabulary.forms(word):
                 alike = [found for found in nearest(word, dictionary.shelf) if found.edits == 0]
                 if alike:
-                    yield Problem(entry.origin, "spelling", (word, alike[0].spelling))
+                    yield Problem(entry.location, "spelling", (word, alike[0].spelling))

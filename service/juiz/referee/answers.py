@@ -37,10 +37,10 @@ def rule_on_answers(
 ) -> MatchRuling:
     # In a fixed order, so that no tie can be broken differently for (b, a).
     match = _Matcher(portuguese).match(*sorted((a.text, b.text), key=portuguese.spelling))
-    why = messages.MATCH_REASONS[match.reason].say(language, a=a.quoted(), b=b.quoted())
-    message = messages.MATCH_OPENINGS[match.same, match.certain].say(language, why=why)
+    why = messages.MATCH_REASONS[match.reason].format(language, a=a.quoted(), b=b.quoted())
+    message = messages.MATCH_OPENINGS[match.same, match.certain].format(language, why=why)
     if not match.certain:
-        message += " " + messages.TABLE_DECIDES.say(language)
+        message += " " + messages.TABLE_DECIDES.format(language)
     evidence = (portuguese.spelling(a.text), portuguese.spelling(b.text))
     return MatchRuling(match.same, match.certain, match.reason, message, evidence)
 

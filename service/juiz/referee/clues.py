@@ -32,14 +32,14 @@ def rule_on_clues(
         first = min(violations, key=lambda found: (_RANK[found.reason], not found.certain))
         certain = any(violation.certain for violation in violations)
         text = messages.CLUE_BREAKS if certain else messages.CLUE_PROBABLY_BREAKS
-        message = text.say(language, why=first.message)
-        reason, public = first.reason, messages.CLUE_INVALID.say(language)
+        message = text.format(language, why=first.message)
+        reason, public = first.reason, messages.CLUE_INVALID.format(language)
     else:
         doubts = [clue.note for clue in clues if not clue.certain]
-        certain, reason, public = not doubts, None, messages.CLUE_VALID.say(language)
-        message = messages.CLUE_PROBABLY_VALID.say(language, why=doubts[0]) if doubts else public
+        certain, reason, public = not doubts, None, messages.CLUE_VALID.format(language)
+        message = messages.CLUE_PROBABLY_VALID.format(language, why=doubts[0]) if doubts else public
     if not certain:
-        message += " " + messages.TABLE_DECIDES.say(language)
+        message += " " + messages.TABLE_DECIDES.format(language)
     return ClueRuling(not violations, certain, reason, message, public, clues)
 
 
@@ -77,7 +77,9 @@ def _clue(
     def say(message: Text, finding: Finding) -> str:
         word, term = finding.evidence[0], finding.evidence[-1]
         word = tidy(text) if word == whole else word
-        return message.say(language, word=word, term=term, initial=term, letters=" ".join(letters))
+        return message.format(
+            language, word=word, term=term, initial=term, letters=" ".join(letters)
+        )
 
     by_reason: dict[ClueReason, Violation] = {}
     for finding in sorted(findings, key=lambda finding: finding.doubt is not None):

@@ -45,13 +45,13 @@ def bare_answers(guess: str) -> list[str]:
 
 
 def put_into_words(verdict: Verdict, said: str, language: Language) -> GuessRuling:
-    why = verdict.text.say(language, guess=said, keyword=verdict.evidence[-1])
+    why = verdict.text.format(language, guess=said, keyword=verdict.evidence[-1])
     if verdict.certain:
-        message = (messages.HITS if verdict.hit else messages.MISSES).say(language, why=why)
+        message = (messages.HITS if verdict.hit else messages.MISSES).format(language, why=why)
     else:
         bet = messages.PROBABLY_HITS if verdict.hit else messages.PROBABLY_MISSES
-        message = f"{bet.say(language, why=why)} {messages.TABLE_DECIDES.say(language)}"
-    public = (messages.HIT if verdict.hit else messages.MISS).say(language)
+        message = f"{bet.format(language, why=why)} {messages.TABLE_DECIDES.format(language)}"
+    public = (messages.HIT if verdict.hit else messages.MISS).format(language)
     return GuessRuling(
         verdict.hit, verdict.certain, verdict.reason, message, public, verdict.evidence
     )

@@ -5,9 +5,10 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import TypeVar
 
+from juiz import settings
+from juiz.language.loading import open_lexicon
 from juiz.language.models import choose_model, wanted_model
 from juiz.language.phrases import Sentence
 from juiz.language.pipeline import Pipeline
@@ -28,17 +29,12 @@ from juiz.referee.requests import (
     parse_letters,
 )
 from juiz.referee.rulings import ClueRuling, GuessReason, GuessRuling, MatchRuling
-from juiz.settings import default_lexicon_files
-from juiz.text import Language, Text, default_language
+from juiz.text import Language, Text
 from juiz_lexicon.folding import fold
-from juiz_lexicon.lexicon import Lexicon
 
 Ruling = TypeVar("Ruling", ClueRuling, GuessRuling)
 Texts = Sequence[str] | None
 
-_COMPILING = Text(
-    "Preparando o léxico (só desta vez)...", "Compiling the lexicon (this time only)..."
-)
 _NO_MODEL = Text(
     "Sem modelo do spaCy; o juiz funciona assim mesmo. Para instalá-lo: juiz model install",
     "No spaCy model; the referee rules without one. To get it: juiz model install",
@@ -64,11 +60,8 @@ class Referee:
         if chosen_model is None and not wanted_model(model):
             _say_how_to_get_a_model()
         if lexicon_files is None:
-            lexicon_files = default_lexicon_files()
-        lexicon = Lexicon(
-            [Path(file) for file in lexicon_files],
-            on_compile=lambda: logger.warning(_COMPILING.say(default_language())),
-        )
+            lexicon_files = settings.LEXICON_FILES.get()
+        lexicon = open_lexicon(lexicon_files)
         # Shared with the rest of this package, but not part of the public interface.
         self.portuguese = Portuguese(lexicon)
         self.pipeline = Pipeline(self.portuguese, chosen_model)
@@ -170,10 +163,10 @@ def _across_readings(
     if len(set(decisions)) == 1:
         return rulings[0]
     one, other = (readings[at].options[0].label for at in (0, decisions.index(not decisions[0])))
-    doubt = messages.TWO_READINGS.say(language, one=one, other=other)
+    doubt = messages.TWO_READINGS.format(language, one=one, other=other)
     return replace(rulings[0], certain=False, message=f"{rulings[0].message} {doubt}")
 
 
 @cache
 def _say_how_to_get_a_model() -> None:
-    logger.warning(_NO_MODEL.say(default_language()))
+    logger.warning(_NO_MODEL.format(settings.LANGUAGE.get()))

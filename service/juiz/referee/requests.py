@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from juiz.errors import JuizError
 from juiz.text import LANGUAGES, Language, Text
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold, split_words
@@ -47,17 +48,15 @@ _CATEGORY_NAMES = {
 _LETTERS = re.compile("[a-z]+")
 
 
-class InvalidRequestError(ValueError):
+class InvalidRequestError(JuizError, ValueError):
     """Names the `field` and the cause (`code`), and never repeats what was sent."""
 
     def __init__(self, field: str, code: str, **details: object) -> None:
         self.field = field
-        self.code = code
-        self._details = details
-        super().__init__(self.describe("en"))
+        super().__init__(code, _CAUSES[code].bind(**details))
 
     def describe(self, language: str) -> str:
-        return f"{self.field}: {_CAUSES[self.code].say(language, **self._details)}"
+        return f"{self.field}: {super().describe(language)}"
 
 
 def check_length(field: str, text: object) -> str:

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from juiz.errors import JuizError
 from juiz.text import Text
 
 
@@ -71,10 +72,9 @@ _MESSAGES = {
 }
 
 
-class RoomError(Exception):
-    def __init__(self, code: Cause, **details: int) -> None:
-        self.code, self.details = code, details
-        super().__init__(self.describe("en"))
+class RoomError(JuizError):
+    code: Cause
 
-    def describe(self, language: str) -> str:
-        return _MESSAGES[self.code].say(language, **self.details)
+    def __init__(self, code: Cause, **details: int) -> None:
+        self.details = details
+        super().__init__(code, _MESSAGES[code].bind(**details))

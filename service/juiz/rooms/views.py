@@ -84,7 +84,7 @@ def views_of(room: Room, viewers: Collection[Viewer], now: float) -> dict[Viewer
             seats=seats,
             mode=lobby.mode,
             modes=tuple(
-                ModeView(name, mode.title.say(language), mode.fewest, mode.most)
+                ModeView(name, mode.title.format(language), mode.fewest, mode.most)
                 for name, mode in MODES.items()
             ),
             aloud=lobby.aloud,

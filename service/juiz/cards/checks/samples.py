@@ -56,10 +56,10 @@ class Sample(NamedTuple):
 def samples_of(entry: Entry, language: str = "en") -> Iterator[Sample]:
     written = entry.written
     for role, is_clue, expected in (
-        (Role.CLUES, True, written.get(Role.CLUES_EXPECTED) or _VALID.say(language)),
-        (Role.INVALID_CLUES, True, _INVALID.say(language)),
-        (Role.GUESSES, False, written.get(Role.GUESSES_EXPECTED) or _HIT.say(language)),
-        (Role.MISSES, False, _MISS.say(language)),
+        (Role.CLUES, True, written.get(Role.CLUES_EXPECTED) or _VALID.format(language)),
+        (Role.INVALID_CLUES, True, _INVALID.format(language)),
+        (Role.GUESSES, False, written.get(Role.GUESSES_EXPECTED) or _HIT.format(language)),
+        (Role.MISSES, False, _MISS.format(language)),
     ):
         for text in filter(None, map(str.strip, _SEPARATOR.split(written.get(role, "")))):
             yield Sample(is_clue, text, shorten(expected))

@@ -25,6 +25,6 @@ def write_html(report: Report, language: str) -> bytes:
         problems=[finding for finding in report.findings if finding.severity is not Severity.INFO],
         information=information_by_code(report),
         balance=balance_groups(report, language),
-        category_name=lambda category: category_label(category).say(language),
+        category_name=lambda category: category_label(category).format(language),
     )
     return page.encode()

@@ -78,7 +78,7 @@ def _keyword_cells(keyword: CheckedKeyword, labels: dict[str, str], language: st
     return [
         str(keyword.where),
         keyword.text,
-        category_label(keyword.category).say(language),
+        category_label(keyword.category).format(language),
         keyword.card,
         keyword.row,
         labels["descriptive" if keyword.descriptive else "yes" if keyword.known else "no"],

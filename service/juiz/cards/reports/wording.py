@@ -61,15 +61,15 @@ _SUMMARY = Text(
 
 
 def labels_in(language: str) -> dict[str, str]:
-    return {name: text.say(language) for name, text in _LABELS.items()}
+    return {name: text.format(language) for name, text in _LABELS.items()}
 
 
 def summary_line(report: Report, language: str) -> str:
     summary = report.summary
     parts = [_KUMPPANI] if summary.kumppani_cards else []
     parts += [_KEYWORDS] if summary.keywords else []
-    checked = ", ".join(part.say(language, **asdict(summary)) for part in parts)
-    return _SUMMARY.say(language, checked=checked, **asdict(summary))
+    checked = ", ".join(part.format(language, **asdict(summary)) for part in parts)
+    return _SUMMARY.format(language, checked=checked, **asdict(summary))
 
 
 def balance_groups(report: Report, language: str) -> dict[str, dict[str, Share]]:
@@ -77,7 +77,8 @@ def balance_groups(report: Report, language: str) -> dict[str, dict[str, Share]]
     labels, balance = labels_in(language), report.balance
     return {
         labels["by_category"]: {
-            category_label(name).say(language): share for name, share in balance.categories.items()
+            category_label(name).format(language): share
+            for name, share in balance.categories.items()
         },
         labels["by_row"]: {f"{labels['row']} {row}": share for row, share in balance.rows.items()},
     }

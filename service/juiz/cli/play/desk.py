@@ -77,7 +77,7 @@ class Desk:
     def wait(self, prompt: Text, /, **blanks: object) -> None:
         """For Enter. Piped input has nobody to wait for."""
         if self.keyboard.live:
-            self.ask(prompt.say(self.language, **blanks))
+            self.ask(prompt.format(self.language, **blanks))
 
     def select(
         self, options: Sequence[tuple[str, Option]], prompt: Text = words.WHICH
@@ -85,7 +85,7 @@ class Desk:
         """From a menu of labels. None if the player goes back."""
         for line in numbered(label for label, _ in options):
             self.screen.write(line)
-        while answer := self.ask(prompt.say(self.language)):
+        while answer := self.ask(prompt.format(self.language)):
             if found := by_number(options, answer):
                 return found[1]
         return None

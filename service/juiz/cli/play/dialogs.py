@@ -52,7 +52,7 @@ def swap(desk: Desk, seat: int, offer: Offer) -> None:
     """One answer speaks for everyone at this keyboard."""
     voters = [seat]
     if len(desk.people) > 1 and not desk.table.setup.settings.aloud:
-        if fold(desk.ask(words.ALL_AGREE.say(desk.language, swap=offer.label))) not in _YES:
+        if fold(desk.ask(words.ALL_AGREE.format(desk.language, swap=offer.label))) not in _YES:
             return
         voters += [other for other in desk.people if other != seat]
     for voter in voters:
@@ -113,7 +113,7 @@ def _consult(desk: Desk, seat: int) -> None:
     if asker is None:
         return
     with desk.time.held(), desk.alone_with(asker):
-        while text := desk.ask(words.ASK_REFEREE.say(desk.language)):
+        while text := desk.ask(words.ASK_REFEREE.format(desk.language)):
             view, kind = desk.view(asker), Do.ASK_GUESS if text[0] == "?" else Do.ASK_CLUE
             offers = [o for o in view.offers(kind) if view.current in (None, o.target)]
             offer = _one_of(desk, offers) if offers else None

@@ -18,7 +18,7 @@ def show_ending(desk: Desk, referee: Referee) -> None:
     if cards := to_review(view):
         screen.say(words.TO_REVIEW, "bold")
     for card in cards:
-        fate = words.FATES.get(card.fate, words.UNSOLVED).say(desk.language)
+        fate = words.FATES.get(card.fate, words.UNSOLVED).format(desk.language)
         facts = ", ".join(about(referee, card))
         screen.write(f"  {card_title(card)} ({fate})" + (f" — {facts}" if facts else ""))
 
@@ -31,7 +31,9 @@ def wants_rematch(desk: Desk) -> bool:
         overrulings = desk.table.game.overrulings()
         choices += [words.SAVE_RULINGS, words.LEAVE] if overrulings else [words.LEAVE]
         desk.screen.write("")
-        chosen = desk.select([(text.say(desk.language), text) for text in choices], words.WHAT_NEXT)
+        chosen = desk.select(
+            [(text.format(desk.language), text) for text in choices], words.WHAT_NEXT
+        )
         if chosen is words.REMATCH:
             return True
         if chosen is words.LEAVE:

@@ -4,7 +4,6 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from juiz.cards.deck import DeckError
 from juiz.cards.reading.files import MAX_FILE_BYTES
 from juiz.cli.common import CommandError, Exit, lexicon_files
 from juiz.cli.play import options, saves, words
@@ -22,10 +21,7 @@ from juiz.referee.referee import Referee
 
 
 def play(arguments: Namespace) -> Exit:
-    try:
-        table, referee, path = _resumed(arguments) if arguments.resume else _new(arguments)
-    except (RefusedError, DeckError) as error:
-        raise CommandError(error.describe(arguments.language)) from error
+    table, referee, path = _resumed(arguments) if arguments.resume else _new(arguments)
     while _Sitting(Desk(table, arguments.language), referee, path).play():
         table = table.rematch(0.0)
         path = saves.new_game_file(table.setup.settings.mode)
@@ -48,12 +44,12 @@ def _resumed(arguments: Namespace) -> tuple[Table, Referee, Path]:
     options.check_resumable(arguments)
     path = saves.latest_game_file(options.mode_of(arguments) if arguments.mode else None)
     if path is None:
-        raise CommandError(words.NOTHING_TO_RESUME.say(arguments.language))
+        raise CommandError(words.NOTHING_TO_RESUME)
     try:
         log, referee = read_log(path.read_bytes()), _referee(arguments)
         return Table(log, referee), referee, path
     except RefusedError as error:
-        raise CommandError(f"{path}: {error.describe(arguments.language)}") from error
+        raise CommandError(words.IN_FILE, path=path, cause=error.message) from error
 
 
 def _referee(arguments: Namespace) -> Referee:

@@ -30,7 +30,7 @@ def mode_of(arguments: Namespace) -> str:
     """By its name or its title: `dinâmico` is `dynamic`."""
     wanted = fold(arguments.mode or "")
     for name, mode in MODES.items():
-        if wanted in (fold(mode.title.say(language)) for language in LANGUAGES):
+        if wanted in (fold(mode.title.format(language)) for language in LANGUAGES):
             return name
     mode_named(wanted)
     return wanted
@@ -39,13 +39,13 @@ def mode_of(arguments: Namespace) -> str:
 def check_resumable(arguments: Namespace) -> None:
     for option in _NEW_GAME_OPTIONS:
         if getattr(arguments, option) is not None:
-            raise CommandError(_RESUMED_AS_IT_WAS.say(arguments.language, option=option))
+            raise CommandError(_RESUMED_AS_IT_WAS, option=option)
 
 
 def settings_of(arguments: Namespace) -> Settings:
     mode, language, aloud = mode_of(arguments), arguments.language, bool(arguments.aloud)
     if mode in ("expert", "kumppani") and arguments.givers is not None:
-        raise CommandError(_NO_GIVERS.say(language))
+        raise CommandError(_NO_GIVERS)
     names = _names(arguments.players) if arguments.players else _newcomers(mode, aloud, language)
     givers = 1 if arguments.givers is None else min(arguments.givers, len(names))
     return Settings(
@@ -67,7 +67,7 @@ def _names(given: Sequence[str]) -> list[str]:
 
 def _newcomers(mode: str, aloud: bool, language: str) -> list[str]:
     """Alone, you guess: it is the quickest way to learn."""
-    seats, player = mode_named(mode).fewest, _PLAYER.say(language)
+    seats, player = mode_named(mode).fewest, _PLAYER.format(language)
     if aloud or not mode_named(mode).bot:
         return [f"{player} {number}" for number in range(1, seats + 1)]
     return [player if seat == 1 else _BOT_WORDS[0] for seat in range(seats)]
@@ -77,7 +77,7 @@ def _players(names: Sequence[str], language: str) -> tuple[Player, ...]:
     bots = [seat for seat, name in enumerate(names) if fold(name) in _BOT_WORDS]
     players = [Player(name=name) for name in names]
     for number, seat in enumerate(bots, start=1):
-        name = _BOT.say(language) + (f" {number}" if len(bots) > 1 else "")
+        name = _BOT.format(language) + (f" {number}" if len(bots) > 1 else "")
         players[seat] = Player(name=name, bot=True)
     return tuple(players)
 
@@ -85,5 +85,5 @@ def _players(names: Sequence[str], language: str) -> tuple[Player, ...]:
 def _seconds(clock: str, language: str) -> int:
     found = _CLOCK.fullmatch(clock.strip())
     if not found:
-        raise CommandError(_BAD_CLOCK.say(language))
+        raise CommandError(_BAD_CLOCK)
     return int(found[1]) * 60 + int(found[2] or 0)

@@ -31,7 +31,7 @@ class Screen:
         self._console.print(printable(line), style=style, soft_wrap=not self._live)
 
     def say(self, text: Text, style: str | None = None, /, **blanks: object) -> None:
-        self.write(text.say(self.language, **blanks), style)
+        self.write(text.format(self.language, **blanks), style)
 
     def ring(self, text: Text | None = None) -> None:
         """For people who are looking at their paper."""
@@ -40,7 +40,7 @@ class Screen:
             self.say(text, "bold")
 
     def begin(self, view: PassaView) -> None:
-        self.write(f"Passa Palavras · {mode_named(view.mode).title.say(self.language)}", "bold")
+        self.write(f"Passa Palavras · {mode_named(view.mode).title.format(self.language)}", "bold")
         for text in (words.RULES[view.mode], words.CLUE_RULE, words.HOW_TO_GET_HELP):
             self.say(text, "dim")
 
@@ -68,7 +68,7 @@ class Screen:
         held = [card for card in view.cards if card.keyword and card.fate is None]
         lines = [self._held_card(view, card) for card in held]
         if lines and view.row:
-            lines.insert(0, words.ROW.say(self.language, row=view.row))
+            lines.insert(0, words.ROW.format(self.language, row=view.row))
         for line in lines:
             if hand_again or line not in self._hand:
                 self.write(line, "bold cyan")
@@ -86,7 +86,7 @@ class Screen:
     def status(self, view: PassaView, now: float | None) -> list[str]:
         """The letters, clock and score; then the card in play with its clues."""
         letters = " ".join(view.letters)
-        parts = [LETTERS.say(self.language, letters=letters)] if letters else []
+        parts = [LETTERS.format(self.language, letters=letters)] if letters else []
         if view.clock and now is not None:
             parts.append(minutes_and_seconds(ceil(view.clock.left(now))))
         lines = [" │ ".join(filter(None, [*parts, view.status, scores(view)]))]
@@ -98,7 +98,7 @@ class Screen:
     def help(self, view: PassaView, orders: Iterable[Order]) -> None:
         self.begin(view)
         for order in orders:
-            word, summary = order.word.say(self.language), order.summary.say(self.language)
+            word, summary = order.word.format(self.language), order.summary.format(self.language)
             typed = order.key if view.aloud else f":{order.key}  :{word}"
             self.write(f"  {typed:<{3 if view.aloud else 19}}{summary}")
         if not view.aloud and view.mode != "expert":

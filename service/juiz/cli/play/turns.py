@@ -89,11 +89,11 @@ class Turns:
     def _instruction(self, view: PassaView, asked: Offer | None) -> str:
         language = self._desk.language
         if asked and asked.type == Do.CHOOSE:
-            return words.CHOOSE.say(language, keyword=view.cards[int(asked.target or 0)].keyword)
+            return words.CHOOSE.format(language, keyword=view.cards[int(asked.target or 0)].keyword)
         if view.offers(Do.MISS):
             names = ", ".join(map(self._desk.name, view.guessers))
-            return words.GUESSING_ORDER.say(language, names=names)
-        return " ".join(text.say(language) for text in self._advice(view, asked))
+            return words.GUESSING_ORDER.format(language, names=names)
+        return " ".join(text.format(language) for text in self._advice(view, asked))
 
     def _advice(self, view: PassaView, asked: Offer | None) -> list[Text]:
         if view.offers(Do.DONE):
@@ -112,7 +112,7 @@ class Turns:
     def _orders(self, view: PassaView, one_key: bool) -> str:
         orders = [*dialogs.offered_orders(view), Order.REVIEW, Order.HELP]
         mark, language = "" if one_key else ":", self._desk.language
-        return "  ".join(f"{mark}{order.key} {order.word.say(language)}" for order in orders)
+        return "  ".join(f"{mark}{order.key} {order.word.format(language)}" for order in orders)
 
     def _take(self, view: PassaView, asked: Offer | None, line: str) -> None:
         desk, menu = self._desk, _menu(view)

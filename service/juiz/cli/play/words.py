@@ -90,4 +90,5 @@ GAME_SAVED = Text(
     "Game saved. To carry on: juiz play {mode} --resume",
 )
 NOT_SAVED = Text("Não foi possível salvar: {error}", "Could not save: {error}")
+IN_FILE = Text("{path}: {cause}", "{path}: {cause}")
 NOTHING_TO_RESUME = Text("não há partida para continuar", "there is no game to resume")

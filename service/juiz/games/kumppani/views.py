@@ -195,7 +195,7 @@ def _outcome(game: "Kumppani", language: Language) -> Outcome | None:
 
 
 def _offer(game: "Kumppani", kind: Do, target: Any, language: Language) -> Offer:
-    label = LABELS[kind].say(language, subject=_subject(game, kind, target))
+    label = LABELS[kind].format(language, subject=_subject(game, kind, target))
     return Offer(kind.value, target, kind in NEEDS_TEXT, label)
 
 
@@ -223,9 +223,9 @@ def _challenge(
     return ChallengeView(
         number=number,
         type=card.type,
-        title=TITLES[card.type].say(language),
+        title=TITLES[card.type].format(language),
         blue=card.type.blue,
-        instructions=words.INSTRUCTIONS[card.type].say(language),
+        instructions=words.INSTRUCTIONS[card.type].format(language),
         prompts=() if hidden else card.prompts,
         figure=strokes_of(card.figure) if card.figure else (),
         needed=card.needed,

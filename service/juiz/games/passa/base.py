@@ -156,7 +156,7 @@ class PassaPalavras(ABC):
         elif target is not None:
             category = Category(target) if kind is Do.DRAW else self.keywords[target].category
             subject = category_label(category)
-        label = LABELS[kind].say(language, subject=subject)
+        label = LABELS[kind].format(language, subject=subject)
         return Offer(kind.value, target, kind in NEEDS_TEXT, label)
 
     def _make_shared(self, seat: int, kind: Do, target: Any, text: str, world: World) -> None:
@@ -297,4 +297,4 @@ class PassaPalavras(ABC):
 
     def _victory(self, winners: Sequence[int], language: Language) -> Outcome:
         said = words.WINNER if len(winners) == 1 else words.SHARED_VICTORY
-        return Outcome(tuple(winners), said.say(language, names=self._names(winners)))
+        return Outcome(tuple(winners), said.format(language, names=self._names(winners)))

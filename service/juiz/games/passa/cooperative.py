@@ -74,17 +74,19 @@ class Cooperative(TeamGame):
         hits, cards = self._hits, len(self.goals)
         if len(hits) < cards or self.started is None:
             rank = rank_of(self.limit, self.limit)
-            name = words.RANKS[rank].say(language)
-            said = words.NOT_THIS_TIME.say(language, hits=len(hits), cards=cards, rank=name)
+            name = words.RANKS[rank].format(language)
+            said = words.NOT_THIS_TIME.format(language, hits=len(hits), cards=cards, rank=name)
             return Outcome((), said, rank=rank)
         seconds = int(max(hit.at for hit in hits) - self.started) + self._penalty()
         rank = rank_of(seconds, self.limit)
-        time, name = minutes_and_seconds(seconds), words.RANKS[rank].say(language)
+        time, name = minutes_and_seconds(seconds), words.RANKS[rank].format(language)
         winners = tuple(range(len(self.players))) if seconds < self.limit else ()
-        return Outcome(winners, words.FINAL_TIME.say(language, time=time, rank=name), seconds, rank)
+        return Outcome(
+            winners, words.FINAL_TIME.format(language, time=time, rank=name), seconds, rank
+        )
 
     def _mode_view(self, seat: int | None, language: Language) -> dict[str, Any]:
-        status = words.COOPERATIVE_STATUS.say(
+        status = words.COOPERATIVE_STATUS.format(
             language,
             hits=len(self._hits),
             cards=len(self.goals),

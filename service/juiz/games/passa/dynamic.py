@@ -53,6 +53,6 @@ class Dynamic(TeamGame):
         return self._victory((decider.seat,) if decider else self._leaders(), language)
 
     def _mode_view(self, seat: int | None, language: Language) -> dict[str, Any]:
-        status = words.DYNAMIC_STATUS.say(language, hits=len(self._hits), cards=len(self.goals))
+        status = words.DYNAMIC_STATUS.format(language, hits=len(self._hits), cards=len(self.goals))
         fields = {"status": status, "round": 2 if self.tie_break else 1}
         return super()._mode_view(seat, language) | fields

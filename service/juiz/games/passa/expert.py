@@ -252,5 +252,5 @@ class Expert(PassaPalavras):
             "letters": self.letters if self.writing.may_see_letters(seat) else "",
             "givers": (self.giver,) if guessing else (),
             "guessers": tuple(self.chances),
-            "status": words.EXPERT_STATUS.say(language, round=self.round, goal=GOAL),
+            "status": words.EXPERT_STATUS.format(language, round=self.round, goal=GOAL),
         }

@@ -67,7 +67,7 @@ def card_view(keyword: Keyword, seat: int | None, language: Language) -> CardVie
     return CardView(
         id=keyword.id,
         category=keyword.category,
-        category_name=category_label(keyword.category).say(language),
+        category_name=category_label(keyword.category).format(language),
         holders=keyword.holders,
         keyword=keyword.text if knows else None,
         chosen=keyword.chosen if knows else None,

@@ -15,7 +15,7 @@ _BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 
 def card_lines(card: ChallengeView, language: str) -> Iterator[tuple[str, str | None]]:
     """Each with its style."""
-    colour = (words.BLUE if card.blue else words.YELLOW).say(language)
+    colour = (words.BLUE if card.blue else words.YELLOW).format(language)
     yield f"┌ {card.title.upper()} · {colour}", "bold blue" if card.blue else "bold yellow"
     yield f"│ {card.instructions}", None
     yield from ((f"│   {prompt}", "bold") for prompt in card.prompts)
@@ -25,7 +25,7 @@ def card_lines(card: ChallengeView, language: str) -> Iterator[tuple[str, str | 
 
 def score_lines(view: KumppaniView, language: str) -> list[str]:
     return [
-        "  " + words.SCORE.say(language, team=team.name, yellow=team.yellow, blue=team.blue)
+        "  " + words.SCORE.format(language, team=team.name, yellow=team.yellow, blue=team.blue)
         for team in view.teams
     ]
 

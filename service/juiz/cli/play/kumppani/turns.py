@@ -99,7 +99,7 @@ class KumppaniTurns:
         if artists and (card := self._view(artists[0]).challenge):
             names = together([desk.name(artist) for artist in artists])
             desk.wait(words.ARTISTS_ONLY, names=names)
-            desk.ask(words.SECRET.say(desk.language, secret=card.prompts[0]))
+            desk.ask(words.SECRET.format(desk.language, secret=card.prompts[0]))
 
     def _menu(self, public: KumppaniView, view: KumppaniView) -> list[_Option]:
         menu = [_Option(public.waiting[0], offer) for offer in view.offers(*_BY_NUMBER)]
@@ -111,18 +111,18 @@ class KumppaniTurns:
         answer = next(iter(view.offers(Do.ANSWER)), None)
         secret = bool(answer or view.offers(Do.THROW))
         prompt = desk.name(seat) if answer else self._speaker(public, view)
-        prompt = words.IN_SECRET.say(language, name=prompt) if secret else prompt
+        prompt = words.IN_SECRET.format(language, name=prompt) if secret else prompt
         prompt += f" · {answer.label}" if answer else ""
         if (asked := (prompt, menu)) != self._asked:
             self._asked, desk.keyboard.draft = asked, ""
         hints = [
             *numbered(option.offer.label for option in menu),
-            _advice(view, menu).say(language),
+            _advice(view, menu).format(language),
         ]
         if not desk.keyboard.live:
             desk.screen.update("hints", tuple(hints))
         orders = (o for o in _ORDERS if o is not Order.REVIEW or view.offers(Do.ACCEPT, Do.REJECT))
-        hints.append("  ".join(f":{o.key} {o.word.say(language)}" for o in orders))
+        hints.append("  ".join(f":{o.key} {o.word.format(language)}" for o in orders))
 
         def above() -> tuple[list[str], list[str]]:
             clock = public.clock
@@ -182,7 +182,10 @@ class KumppaniTurns:
             case _:
                 self.begin()
                 for one in _ORDERS:
-                    word, summary = one.word.say(desk.language), one.summary.say(desk.language)
+                    word, summary = (
+                        one.word.format(desk.language),
+                        one.summary.format(desk.language),
+                    )
                     desk.screen.write(f"  {f':{one.key}  :{word}':<19}{summary}")
 
     def _review(self, seat: int) -> None:

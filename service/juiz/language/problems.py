@@ -1,0 +1,101 @@
+"""The words for mistakes in lexicon files."""
+
+from collections.abc import Sequence
+
+from juiz.errors import JuizError
+from juiz.text import Text
+from juiz_lexicon.problems import Problem
+
+_MESSAGES = {
+    "unreadable": Text(
+        "não foi possível ler o arquivo: {what}",
+        "the file cannot be read: {what}",
+    ),
+    "encoding": Text(
+        "o arquivo não está em UTF-8; salve-o como UTF-8",
+        "the file is not UTF-8; save it as UTF-8",
+    ),
+    "too-large": Text(
+        "o arquivo passa de {what} MiB; divida-o",
+        "the file is over {what} MiB; split it",
+    ),
+    "format-version": Text(
+        "formato “{what}” desconhecido; esta versão do juiz lê o formato {other}",
+        "unknown format “{what}”; this version of juiz reads format {other}",
+    ),
+    "unknown-section": Text(
+        "seção desconhecida [{what}]; use uma destas: {other}",
+        "unknown section [{what}]; use one of: {other}",
+    ),
+    "no-section": Text(
+        "falta uma seção antes desta linha, como [animal]",
+        "this line needs a section above it, such as [animal]",
+    ),
+    "unknown-field": Text(
+        "campo desconhecido “{what}”; use um destes, seguido de dois-pontos: {other}",
+        "unknown field “{what}”; use one of these, followed by a colon: {other}",
+    ),
+    "missing-bar": Text(
+        "falta “|” antes do campo em “{what}”",
+        "a “|” is missing before the field in “{what}”",
+    ),
+    "empty": Text(
+        "falta um nome ou um valor em “{what}”",
+        "a name or a value is missing in “{what}”",
+    ),
+    "misplaced-sense": Text(
+        "o sentido entre parênteses só cabe no primeiro nome: “{what}”",
+        "a sense in brackets belongs on the first name only: “{what}”",
+    ),
+    "too-many-translations": Text(
+        "tr: leva até cinco grupos separados por “;” (en; es; fr; it; de)",
+        "tr: takes up to five groups separated by “;” (en; es; fr; it; de)",
+    ),
+    "unknown-category": Text(
+        "categoria desconhecida “{what}”; use uma destas: {other}",
+        "unknown category “{what}”; use one of: {other}",
+    ),
+    "repeated": Text(
+        "“{what}” aparece duas vezes nesta linha",
+        "“{what}” appears twice on this line",
+    ),
+    "duplicate": Text(
+        "“{what}” já está em {other}; junte as linhas ou diga o sentido entre parênteses",
+        "“{what}” is already at {other}; merge the lines or give a sense in brackets",
+    ),
+    "missing-parent": Text(
+        "nenhum conceito se chama “{what}”",
+        "no concept is called “{what}”",
+    ),
+    "ambiguous-parent": Text(
+        "“{what}” pode ser {other}; escolha um",
+        "“{what}” may be {other}; pick one",
+    ),
+    "cycle": Text(
+        "um conceito não pode descender de si mesmo: {what}",
+        "a concept cannot descend from itself: {what}",
+    ),
+    "spelling": Text(
+        "“{what}” não está no dicionário; seria “{other}”?",
+        "“{what}” is not in the dictionary; is it “{other}”?",
+    ),
+}
+_HAS_ERRORS = Text("o léxico tem erros", "the lexicon has errors")
+
+
+def describe_problem(problem: Problem, language: str) -> str:
+    blanks = dict(zip(("what", "other"), problem.details, strict=False))
+    return (
+        f"{problem.location}: {problem.code}: {_MESSAGES[problem.code].format(language, **blanks)}"
+    )
+
+
+class LexiconError(JuizError, ValueError):
+    """Lexicon files hold errors; `problems` lists them all."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        self.problems = problems
+        super().__init__("bad_lexicon", _HAS_ERRORS.bind())
+
+    def describe(self, language: str) -> str:
+        return "\n".join(describe_problem(problem, language) for problem in self.problems)
