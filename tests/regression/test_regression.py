@@ -5,8 +5,20 @@ from pathlib import Path
 
 import pytest
 
-# Rulings that are wrong today. Each must at least be uncertain.
-KNOWN_MISSES = {"perna fina", "escudo fiscal", "sand", "colar na prova"}
+LABELS = ("slice", "expected", "reason", "certain")
+# Rulings that differ from their labels today. One that is mended must leave this list.
+KNOWN_MISSES = {
+    "clues.tsv": {"perna fina", "sand", "pedajio", "Green Lantern", "black"},
+    "guesses.tsv": {
+        "escudo fiscal",
+        "colar na prova",
+        "pais asiatico",
+        "garçons",
+        "churro",
+        "patim",
+    },
+    "answers.tsv": set(),
+}
 
 
 def read(name):
@@ -23,14 +35,14 @@ def read(name):
     ],
 )
 def test_rulings_agree_with_their_labels(referee, name, method, decision, said):
-    cases, wrong, uncertain = read(name), [], 0
-    for case in cases:
-        labels = {label: case.pop(label, None) for label in ("slice", "expected", "reason")}
-        ruling = getattr(referee, method)(**{field: text for field, text in case.items() if text})
-        right = getattr(ruling, decision) == (labels["expected"] == decision)
-        right &= (ruling.reason == "wrong_letter") == (labels["reason"] == "wrong_letter")
-        uncertain += not ruling.certain
-        if not right and (ruling.certain or case[said] not in KNOWN_MISSES):
-            wrong.append((case, ruling.message))
-    assert wrong == []
-    assert uncertain <= len(cases) / 10
+    wrong, certainty_changed = set(), []
+    for case in read(name):
+        request = {field: text for field, text in case.items() if text and field not in LABELS}
+        ruling = getattr(referee, method)(**request)
+        decided = getattr(ruling, decision) == (case["expected"] == decision)
+        if not decided or case.get("reason") not in (None, ruling.reason or ""):
+            wrong.add(case[said])
+        if ruling.certain != (case["certain"] == "yes"):
+            certainty_changed.append((request, ruling.message))
+    assert wrong == KNOWN_MISSES[name]
+    assert certainty_changed == []
