@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from juiz.cards.checking import check_deck
+from juiz.cards.checks.runner import check_deck
 from juiz.cards.draft import read_draft
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from juiz import Referee
-from juiz.cards.checking import check_deck
+from juiz.cards.checks.runner import check_deck
 from juiz.cards.draft import read_draft
 
 

@@ -3,7 +3,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from juiz.cards.checking import check_deck
+from juiz.cards.checks.runner import check_deck
 from juiz.cards.deck import DeckError, built_in_deck, built_in_draft, load_deck
 from juiz_lexicon.categories import Category
 

@@ -11,11 +11,11 @@ from starlette.exceptions import HTTPException
 
 from juiz.api.errors import REFUSALS, json_reply, refusal
 from juiz.api.schemas import Error, Refusal
-from juiz.cards.checking import check_deck
+from juiz.cards.checks.result import Report
+from juiz.cards.checks.runner import check_deck
 from juiz.cards.deck import BUILT_IN, DeckError, built_in_draft
 from juiz.cards.draft import Draft, read_draft
 from juiz.cards.errors import shorten
-from juiz.cards.report import Report
 from juiz.cards.reports import FORMATS
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError, parse_language
@@ -44,7 +44,7 @@ class _Upload(NamedTuple):
 
 
 @dataclass
-class _Question:
+class _CheckRequest:
     settings: dict[str, str | None]
     files: list[_Upload] = field(default_factory=list)
     against: list[_Upload] = field(default_factory=list)
@@ -72,22 +72,22 @@ def card_routes(referee: Referee) -> APIRouter:
         against: Annotated[str | None, Query(description="`built-in`.")] = None,
     ) -> Response:
         """Takes CSV, TSV, XLSX, JSON or a plain list. A form may also hold the query's fields."""
-        question = _Question(
+        asked = _CheckRequest(
             dict(zip(_SETTINGS, (encoding, language, report, against), strict=True))
         )
         try:
             if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
-                await _read_form(request, question)
+                await _read_form(request, asked)
             else:
-                question.files.append(_Upload(await request.body(), _UNNAMED))
-            return await to_thread.run_sync(_answer, referee, question, limiter=threads)
+                asked.files.append(_Upload(await request.body(), _UNNAMED))
+            return await to_thread.run_sync(_answer, referee, asked, limiter=threads)
         except InvalidRequestError as error:
-            return json_reply(refusal(error, question.settings["language"]), 422)
+            return json_reply(refusal(error, asked.settings["language"]), 422)
 
     return router
 
 
-async def _read_form(request: Request, question: _Question) -> None:
+async def _read_form(request: Request, asked: _CheckRequest) -> None:
     try:
         async with request.form(max_files=_MOST_FILES, max_fields=_MOST_FILES) as form:
             for name, value in form.multi_items():
@@ -95,11 +95,11 @@ async def _read_form(request: Request, question: _Question) -> None:
                     upload = _Upload(await value.read(), shorten(value.filename or _UNNAMED))
                     # A browser sends a file input that was left empty.
                     if upload.data or value.filename:
-                        (question.files if name == "file" else question.against).append(upload)
+                        (asked.files if name == "file" else asked.against).append(upload)
                 elif name == "file" and isinstance(value, str):
                     raise InvalidRequestError("file", "wrong_type")
                 elif name in _SETTINGS and isinstance(value, str):
-                    question.settings[name] = value
+                    asked.settings[name] = value
                 else:
                     raise InvalidRequestError("body", "unknown_field")
     except HTTPException as error:
@@ -108,27 +108,25 @@ async def _read_form(request: Request, question: _Question) -> None:
         raise InvalidRequestError("body", "bad_form", limit=_MOST_FILES) from error
 
 
-def _choice(question: _Question, name: str, choices: Sequence[str]) -> str | None:
-    chosen = (question.settings[name] or "").strip().lower()
+def _choice(asked: _CheckRequest, name: str, choices: Sequence[str]) -> str | None:
+    chosen = (asked.settings[name] or "").strip().lower()
     if chosen and chosen not in choices:
         raise InvalidRequestError(name, "unknown_choice", choices=", ".join(choices))
     return chosen or None
 
 
-def _answer(referee: Referee, question: _Question) -> Response:
-    language = parse_language(question.settings["language"])
-    wanted = _choice(question, "report", ("json", *FORMATS))
-    against = [built_in_draft()] if _choice(question, "against", (BUILT_IN,)) else []
-    if not question.files:
+def _answer(referee: Referee, asked: _CheckRequest) -> Response:
+    language = parse_language(asked.settings["language"])
+    wanted = _choice(asked, "report", ("json", *FORMATS))
+    against = [built_in_draft()] if _choice(asked, "against", (BUILT_IN,)) else []
+    if not asked.files:
         raise InvalidRequestError("file", "missing")
 
     def read(uploads: list[_Upload]) -> list[Draft]:
-        return [read_draft(*upload, question.settings["encoding"]) for upload in uploads]
+        return [read_draft(*upload, asked.settings["encoding"]) for upload in uploads]
 
     try:
-        report = check_deck(
-            referee, read(question.files), against + read(question.against), language
-        )
+        report = check_deck(referee, read(asked.files), against + read(asked.against), language)
     except DeckError as error:
         return json_reply(Refusal(Error(error.field, error.code, error.describe(language))), 422)
     if wanted not in FORMATS:

@@ -6,11 +6,11 @@ from functools import cache
 from importlib.resources import files
 from types import MappingProxyType
 
-from juiz.cards.checks.structure import check_structure, letter_points
 from juiz.cards.draft import ROWS_PER_CARD, Draft, read_draft
 from juiz.cards.errors import DeckError
 from juiz.cards.findings import Severity
 from juiz.cards.kumppani.challenges import Challenge
+from juiz.cards.structure import check_structure, letter_points
 from juiz.text import LANGUAGES, Text
 from juiz_lexicon.categories import Category
 
@@ -74,10 +74,10 @@ def load_challenges(
 
 
 def _require_sound(draft: Draft) -> None:
-    for fault in check_structure(draft):
-        if fault.kind.severity is Severity.ERROR:
-            said = Text(*(fault.say(language).message for language in LANGUAGES))
-            raise DeckError(str(fault.where), "unplayable", fault=said)
+    for diagnostic in check_structure(draft):
+        if diagnostic.kind.severity is Severity.ERROR:
+            said = Text(*(diagnostic.format(language).message for language in LANGUAGES))
+            raise DeckError(str(diagnostic.where), "unplayable", diagnostic=said)
 
 
 def require_playable(draft: Draft) -> None:
@@ -93,9 +93,9 @@ def require_playable(draft: Draft) -> None:
 def _deck(draft: Draft) -> Deck:
     require_playable(draft)
     cards = tuple(
-        Card(pile.category, tuple(entry.text for entry in pile.entries))
-        for pile in draft.piles
-        if pile.category and len(pile.entries) == ROWS_PER_CARD
+        Card(card.category, tuple(entry.text for entry in card.entries))
+        for card in draft.cards
+        if card.category and len(card.entries) == ROWS_PER_CARD
     )
     if not cards:
         raise DeckError(draft.name, "no_full_card")

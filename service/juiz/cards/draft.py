@@ -8,9 +8,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from juiz.cards.errors import MAX_KEYWORDS, DeckError, shorten
-from juiz.cards.findings import Fault, Where
-from juiz.cards.kumppani.reading import ChallengeRow
+from juiz.cards.findings import Diagnostic, Where
 from juiz.cards.reading.files import read_records
+from juiz.cards.reading.kumppani_deck import ChallengeRow
 from juiz.cards.reading.records import Record, Role, category_of, means_letters
 from juiz.text import tidy
 from juiz_lexicon.categories import Category
@@ -22,7 +22,7 @@ _WHOLE_NUMBER = re.compile(r"0*([0-9]{1,6})(?:[.,]0*)?")
 
 
 @dataclass(eq=False)
-class Entry:
+class DeckEntry:
     """One keyword."""
 
     text: str
@@ -35,10 +35,10 @@ class Entry:
     """Its place on the card: as written, or else as dealt."""
 
 
-class Pile(NamedTuple):
+class DraftCard(NamedTuple):
     """The keywords of one card."""
 
-    entries: list[Entry]
+    entries: list[DeckEntry]
     dealt: bool
     """Whether they were loose in the file, and only dealing made them a card."""
 
@@ -50,10 +50,10 @@ class Pile(NamedTuple):
 @dataclass
 class Draft:
     name: str
-    entries: list[Entry] = field(default_factory=list)
-    piles: list[Pile] = field(default_factory=list)
+    entries: list[DeckEntry] = field(default_factory=list)
+    cards: list[DraftCard] = field(default_factory=list)
     letters: list[Record] = field(default_factory=list)
-    unread: list[Fault] = field(default_factory=list)
+    unread: list[Diagnostic] = field(default_factory=list)
     challenges: list[ChallengeRow] = field(default_factory=list)
     """The cards of a Kumppani deck, which has no keywords."""
 
@@ -64,7 +64,7 @@ def read_draft(data: bytes, name: str, encoding: str | None = None) -> Draft:
     for count, found in enumerate(read_records(data, draft.name, encoding), start=1):
         if count - min(len(draft.letters), 26) > MAX_KEYWORDS:
             raise DeckError(name, "too_many_keywords", limit=MAX_KEYWORDS)
-        if isinstance(found, Fault):
+        if isinstance(found, Diagnostic):
             draft.unread.append(found)
         elif isinstance(found, ChallengeRow):
             draft.challenges.append(found)
@@ -74,8 +74,8 @@ def read_draft(data: bytes, name: str, encoding: str | None = None) -> Draft:
             draft.entries.append(_entry(found))
     if not (draft.entries or draft.challenges):
         raise DeckError(name, "no_keywords")
-    draft.piles += _cards([entry for entry in draft.entries if entry.card])
-    draft.piles += _deal(entry for entry in draft.entries if not entry.card)
+    draft.cards += _cards([entry for entry in draft.entries if entry.card])
+    draft.cards += _deal(entry for entry in draft.entries if not entry.card)
     return draft
 
 
@@ -84,10 +84,10 @@ def whole_number(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def _entry(record: Record) -> Entry:
+def _entry(record: Record) -> DeckEntry:
     written = record.values
     card = shorten(written.get(Role.CARD, ""))
-    return Entry(
+    return DeckEntry(
         tidy(written[Role.KEYWORD]),
         category_of(written.get(Role.CATEGORY, "")),
         record.where,
@@ -97,36 +97,38 @@ def _entry(record: Record) -> Entry:
     )
 
 
-def _grouped(entries: Iterable[Entry], key: Callable[[Entry], Hashable]) -> list[list[Entry]]:
+def _grouped(
+    entries: Iterable[DeckEntry], key: Callable[[DeckEntry], Hashable]
+) -> list[list[DeckEntry]]:
     groups = defaultdict(list)
     for entry in entries:
         groups[key(entry)].append(entry)
     return list(groups.values())
 
 
-def _label(entry: Entry) -> Hashable:
+def _label(entry: DeckEntry) -> Hashable:
     return entry.where.sheet, (entry.card or "").casefold()
 
 
-def _written_category(entry: Entry) -> str:
+def _written_category(entry: DeckEntry) -> str:
     return entry.category or fold(shorten(entry.written.get(Role.CATEGORY, "")))
 
 
-def _commonest_category(entries: list[Entry]) -> Category | None:
+def _commonest_category(entries: list[DeckEntry]) -> Category | None:
     counts = Counter(entry.category for entry in entries if entry.category)
     return counts.most_common(1)[0][0] if counts else None
 
 
-def _fit_one_card(entries: list[Entry]) -> bool:
+def _fit_one_card(entries: list[DeckEntry]) -> bool:
     rows = [entry.row for entry in entries if entry.row]
     return len(entries) <= ROWS_PER_CARD and len(set(rows)) == len(rows)
 
 
-def _cards(entries: list[Entry]) -> Iterator[Pile]:
+def _cards(entries: list[DeckEntry]) -> Iterator[DraftCard]:
     """Card numbers may start again in each category, yet one card may mix categories."""
     runs = (list(run) for _, run in groupby(entries, _label))
     whole = [run for run in runs if len(run) == ROWS_PER_CARD] + _grouped(entries, _label)
-    owner: dict[Entry, str] = {}
+    owner: dict[DeckEntry, str] = {}
     for group in filter(_fit_one_card, whole):
         owner |= dict.fromkeys(group, _commonest_category(group) or _written_category(group[0]))
     for card in _grouped(entries, lambda e: (_label(e), owner.get(e) or _written_category(e))):
@@ -134,10 +136,10 @@ def _cards(entries: list[Entry]) -> Iterator[Pile]:
         free = (row for row in range(1, len(card) + 1) if row not in taken)
         for entry in card:
             entry.row = entry.row or next(free)
-        yield Pile(sorted(card, key=lambda entry: entry.row or 0), dealt=False)
+        yield DraftCard(sorted(card, key=lambda entry: entry.row or 0), dealt=False)
 
 
-def _deal(entries: Iterable[Entry]) -> Iterator[Pile]:
+def _deal(entries: Iterable[DeckEntry]) -> Iterator[DraftCard]:
     """In the file's order, by category. A keyword that names its row keeps it."""
     for loose in _grouped(entries, _written_category):
         in_row: Counter[int] = Counter()
@@ -147,4 +149,4 @@ def _deal(entries: Iterable[Entry]) -> Iterator[Pile]:
             cards[in_row[entry.row]].append(entry)
             in_row[entry.row] += 1
         for card in cards.values():
-            yield Pile(sorted(card, key=lambda entry: entry.row or 0), dealt=True)
+            yield DraftCard(sorted(card, key=lambda entry: entry.row or 0), dealt=True)

@@ -81,7 +81,8 @@ _CAUSES = {
         "no category has the 8 keywords of a card",
     ),
     "unplayable": Text(
-        "{fault} Veja tudo com juiz check-cards.", "{fault} See everything with juiz check-cards."
+        "{diagnostic} Veja tudo com juiz check-cards.",
+        "{diagnostic} See everything with juiz check-cards.",
     ),
 }
 

@@ -33,7 +33,7 @@ class Where:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class DeckFinding:
     """`code` is stable; `message` and `advice` are for people."""
 
     code: str
@@ -46,7 +46,7 @@ class Finding:
     lexicon_line: str | None
 
 
-class Kind(NamedTuple):
+class DiagnosticType(NamedTuple):
     """A kind of finding. Its texts have named blanks."""
 
     code: str
@@ -54,22 +54,22 @@ class Kind(NamedTuple):
     message: Text
     advice: Text
 
-    def at(self, where: Where, **blanks: object) -> "Fault":
-        return Fault(self, where, blanks)
+    def at(self, where: Where, **blanks: object) -> "Diagnostic":
+        return Diagnostic(self, where, blanks)
 
 
-class Fault(NamedTuple):
+class Diagnostic(NamedTuple):
     """A finding that is not yet in any language."""
 
-    kind: Kind
+    kind: DiagnosticType
     where: Where
     blanks: dict[str, object]
 
-    def say(self, language: str) -> Finding:
+    def format(self, language: str) -> DeckFinding:
         def field(name: str) -> str | None:
             return str(self.blanks[name]) if name in self.blanks else None
 
-        return Finding(
+        return DeckFinding(
             self.kind.code,
             self.kind.severity,
             self.kind.message.format(language, **self.blanks),

@@ -14,10 +14,10 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from unidecode import unidecode
 
-from juiz.cards.checks.structure import letter_points
 from juiz.cards.deck import require_playable
 from juiz.cards.draft import ROWS_PER_CARD, Draft
 from juiz.cards.labels import category_label
+from juiz.cards.structure import letter_points
 from juiz.referee.notation import ICONS, parse_notation
 from juiz.text import Text
 from juiz_lexicon.categories import Category
@@ -72,7 +72,7 @@ Side = Callable[[Canvas], None]
 """Draws one side of a card, with the origin at its lower left corner."""
 
 
-class _Card(NamedTuple):
+class _PrintedCard(NamedTuple):
     front: Side
     back: Side
 
@@ -99,22 +99,24 @@ def print_deck(draft: Draft, language: str) -> Printout:
     return Printout(file.getvalue(), len(cards), 2 * len(starts))
 
 
-def _cards(draft: Draft, language: str) -> Iterator[_Card]:
+def _cards(draft: Draft, language: str) -> Iterator[_PrintedCard]:
     for category, colour in _COLOURS.items():
         name = category_label(category).format(language)
         back = partial(_back, name, _CONTENTS[category].format(language), colour)
-        piles = [pile for pile in draft.piles if pile.category == category]
-        for pile in piles:
-            rows = {entry.row: entry.text for entry in pile.entries}
-            yield _Card(partial(_keywords, name, pile.entries[0].card or "", colour, rows), back)
-        if piles:
+        cards = [card for card in draft.cards if card.category == category]
+        for card in cards:
+            rows = {entry.row: entry.text for entry in card.entries}
+            yield _PrintedCard(
+                partial(_keywords, name, card.entries[0].card or "", colour, rows), back
+            )
+        if cards:
             yield from [
-                _Card(partial(_keywords, name, "", colour, {}), back)
+                _PrintedCard(partial(_keywords, name, "", colour, {}), back)
             ] * _BLANKS_PER_CATEGORY
     back = partial(_back, _LETTER.format(language), _LETTER_BACK.format(language), _LETTER_COLOUR)
     for letter, points in letter_points(draft).items():
         worth = (_POINT if points == 1 else _POINTS).format(language, points=points)
-        yield _Card(partial(_letter, letter, worth), back)
+        yield _PrintedCard(partial(_letter, letter, worth), back)
 
 
 def _page(canvas: Canvas, sides: list[Side], *, mirrored: bool) -> None:

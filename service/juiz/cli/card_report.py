@@ -7,11 +7,11 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text as Styled
 
-from juiz.cards.checking import Progress
-from juiz.cards.draft import Entry
-from juiz.cards.findings import Finding, Severity
-from juiz.cards.report import CheckedKeyword, Report, Share
-from juiz.cards.reports.wording import balance_groups, information_by_code, labels_in, summary_line
+from juiz.cards.checks.result import CheckedKeyword, GroupBalance, Report
+from juiz.cards.checks.runner import Progress
+from juiz.cards.draft import DeckEntry
+from juiz.cards.findings import DeckFinding, Severity
+from juiz.cards.reports.messages import balance_groups, information_by_code, labels_in, summary_line
 from juiz.cli.display import terminal
 from juiz.text import Text
 
@@ -31,7 +31,7 @@ _THE_REST = Text(
 def progress_in(language: str) -> Progress:
     """On standard error: a bar in a terminal, and a line now and then in a log."""
 
-    def follow(entries: list[Entry]) -> Iterable[Entry]:
+    def follow(entries: list[DeckEntry]) -> Iterable[DeckEntry]:
         console = Console(stderr=True)
         checking = _CHECKING.format(language)
         if console.is_terminal and len(entries) >= _LONG_RUN:
@@ -83,14 +83,14 @@ def _show_keyword(console: Console, keyword: CheckedKeyword, labels: dict[str, s
             console.print(f"  {labels[label]} {words.count}: {', '.join(words.commonest)}")
 
 
-def _show_finding(console: Console, finding: Finding, labels: dict[str, str]) -> None:
+def _show_finding(console: Console, finding: DeckFinding, labels: dict[str, str]) -> None:
     severity = (labels[finding.severity], _STYLES[finding.severity])
     code = (f" ({finding.code})", "dim")
     console.print(Styled.assemble(f"{finding.where}: ", severity, f": {finding.message}", code))
     console.print(f"  {finding.advice}", style="dim")
 
 
-def _balance_table(heading: str, shares: dict[str, Share], labels: dict[str, str]) -> Table:
+def _balance_table(heading: str, shares: dict[str, GroupBalance], labels: dict[str, str]) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column(heading, min_width=13)
     for label in (f"░ {labels['easy']}", f"▒ {labels['medium']}", f"█ {labels['hard']}"):

@@ -67,7 +67,7 @@ def add_commands(root: Command) -> None:
 def _check(arguments: Namespace) -> Exit:
     from pydantic_core import to_json
 
-    from juiz.cards.checking import check_deck
+    from juiz.cards.checks.runner import check_deck
     from juiz.cards.reports import FORMATS
     from juiz.cli.card_report import progress_in, show_report
 

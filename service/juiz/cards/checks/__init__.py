@@ -1,1 +1,1 @@
-"""What is looked for in a deck: one module for each family of findings."""
+"""What the referee finds in a deck. `runner.py` runs every check, and gives a `Report`."""

@@ -2,21 +2,21 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from juiz.cards.findings import Fault, Kind, Severity
-from juiz.cards.readings import Reading
+from juiz.cards.checks.analyzed_entry import AnalyzedEntry
+from juiz.cards.findings import Diagnostic, DiagnosticType, Severity
 from juiz.language.meanings import GENDERED
 from juiz.language.senses import Step
 from juiz.text import Text
 from juiz_lexicon.folding import fold, key_of
 
 _REPLACE = Text("Troque uma das duas.", "Replace one of the two.")
-DUPLICATE = Kind(
+DUPLICATE = DiagnosticType(
     "duplicate",
     Severity.ERROR,
     Text("“{keyword}” repete “{other}” ({place}).", "“{keyword}” repeats “{other}” ({place})."),
     _REPLACE,
 )
-SAME_ANSWER = Kind(
+SAME_ANSWER = DiagnosticType(
     "same_answer",
     Severity.WARNING,
     Text(
@@ -25,7 +25,7 @@ SAME_ANSWER = Kind(
     ),
     _REPLACE,
 )
-IN_OTHER_DECK = Kind(
+IN_OTHER_DECK = DiagnosticType(
     "in_other_deck",
     Severity.WARNING,
     Text(
@@ -38,34 +38,36 @@ IN_OTHER_DECK = Kind(
 )
 
 
-def check_duplicates(deck: Iterable[Reading], against: Iterable[Reading]) -> Iterator[Fault]:
+def check_duplicates(
+    deck: Iterable[AnalyzedEntry], against: Iterable[AnalyzedEntry]
+) -> Iterator[Diagnostic]:
     """Each repeat is reported once, against the first of its kind."""
-    elsewhere: dict[Hashable, Reading] = {}
-    for reading in against:
-        for key in _keys(reading):
-            elsewhere.setdefault(key, reading)
-    earlier: dict[Hashable, Reading] = {}
-    for reading in deck:
-        keys = list(_keys(reading))
+    elsewhere: dict[Hashable, AnalyzedEntry] = {}
+    for analyzed in against:
+        for key in _keys(analyzed):
+            elsewhere.setdefault(key, analyzed)
+    earlier: dict[Hashable, AnalyzedEntry] = {}
+    for analyzed in deck:
+        keys = list(_keys(analyzed))
         if first := next((earlier[key] for key in keys if key in earlier), None):
-            same = fold(first.entry.text) == fold(reading.entry.text)
-            yield _repeat(DUPLICATE if same else SAME_ANSWER, reading, first)
+            same = fold(first.entry.text) == fold(analyzed.entry.text)
+            yield _repeat(DUPLICATE if same else SAME_ANSWER, analyzed, first)
         if first := next((elsewhere[key] for key in keys if key in elsewhere), None):
-            yield _repeat(IN_OTHER_DECK, reading, first)
+            yield _repeat(IN_OTHER_DECK, analyzed, first)
         for key in keys:
-            earlier.setdefault(key, reading)
+            earlier.setdefault(key, analyzed)
 
 
-def _repeat(kind: Kind, reading: Reading, first: Reading) -> Fault:
-    entry, other = reading.entry, first.entry
+def _repeat(kind: DiagnosticType, analyzed: AnalyzedEntry, first: AnalyzedEntry) -> Diagnostic:
+    entry, other = analyzed.entry, first.entry
     return kind.at(entry.where, keyword=entry.text, other=other.text, place=other.where)
 
 
-def _keys(reading: Reading) -> Iterator[Hashable]:
+def _keys(analyzed: AnalyzedEntry) -> Iterator[Hashable]:
     """Two keywords that share a key are one answer. Peru the bird shares none with the country."""
-    category = reading.entry.category
-    descriptive = not reading.options
-    options = reading.options or reading.keyword.descriptions
+    category = analyzed.entry.category
+    descriptive = not analyzed.options
+    options = analyzed.options or analyzed.keyword.descriptions
     yield descriptive, category, tuple(option.spelling for option in options)
     for option in options:
         for sense in option.senses:
@@ -73,6 +75,6 @@ def _keys(reading: Reading) -> Iterator[Hashable]:
             yield descriptive, concept.number if concept.listed else (concept.name, *concept.places)
         if not option.senses:
             steps = (Step.NUMBER, Step.GENDER) if category in GENDERED else (Step.NUMBER,)
-            variants = reading.keyword.portuguese.meanings.variants(option.spelling)
+            variants = analyzed.keyword.portuguese.meanings.variants(option.spelling)
             for spelling in (option.spelling, *(v.spelling for v in variants if v.step in steps)):
                 yield descriptive, category, key_of(spelling)

@@ -10,7 +10,7 @@ from itertools import product
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from juiz.cards.readings import fits
+from juiz.cards.checks.analyzed_entry import fits
 from juiz.language.portuguese import Portuguese
 from juiz.language.spelling import nearest
 from juiz.referee.keywords import Option

@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from juiz.cards.findings import Fault, Kind, Severity, quote
-from juiz.cards.profiles import Profiler
+from juiz.cards.checks.analyzed_entry import AnalyzedEntry
+from juiz.cards.checks.profiles import Profiler
+from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, quote
 from juiz.cards.reading.records import category_of
-from juiz.cards.readings import Reading
 from juiz.text import Text
 
 _RARE = 1.5
 _BROAD_SHARE_OF_LEXICON = 0.025
 
-ROW_OVERLAP = Kind(
+ROW_OVERLAP = DiagnosticType(
     "row_overlap",
     Severity.INFO,
     Text(
@@ -24,7 +24,7 @@ ROW_OVERLAP = Kind(
         "Move one to another row, so that they do not meet in one game.",
     ),
 )
-TOO_BROAD = Kind(
+TOO_BROAD = DiagnosticType(
     "too_broad",
     Severity.INFO,
     Text(
@@ -36,7 +36,7 @@ TOO_BROAD = Kind(
         "Prefer something more specific, or make it a description, with “?” in front.",
     ),
 )
-TOO_RARE = Kind(
+TOO_RARE = DiagnosticType(
     "too_rare",
     Severity.INFO,
     Text(
@@ -49,28 +49,30 @@ TOO_RARE = Kind(
 )
 
 
-def check_reach(reading: Reading, profiler: Profiler, *, misspelled: bool) -> Iterator[Fault]:
-    entry = reading.entry
-    most = reading.keyword.portuguese.lexicon.size * _BROAD_SHARE_OF_LEXICON
-    names_a_category = any(category_of(option.spelling) for option in reading.options)
-    if names_a_category or any(profiler.breadth(concept) > most for concept in reading.concepts):
+def check_reach(
+    analyzed: AnalyzedEntry, profiler: Profiler, *, misspelled: bool
+) -> Iterator[Diagnostic]:
+    entry = analyzed.entry
+    most = analyzed.keyword.portuguese.lexicon.size * _BROAD_SHARE_OF_LEXICON
+    names_a_category = any(category_of(option.spelling) for option in analyzed.options)
+    if names_a_category or any(profiler.breadth(concept) > most for concept in analyzed.concepts):
         yield TOO_BROAD.at(entry.where, keyword=entry.text)
-    if not misspelled and profiler.frequency(reading) < _RARE:
+    if not misspelled and profiler.frequency(analyzed) < _RARE:
         yield TOO_RARE.at(entry.where, keyword=entry.text)
 
 
-def check_rows(deck: Sequence[Reading]) -> Iterator[Fault]:
+def check_rows(deck: Sequence[AnalyzedEntry]) -> Iterator[Diagnostic]:
     """A game keeps to one row, so only keywords of the same row ever meet."""
     below: dict[tuple[int | None, int], dict[str, None]] = defaultdict(dict)
-    for reading in deck:
-        lexicon = reading.keyword.portuguese.lexicon
-        for concept in reading.concepts:
+    for analyzed in deck:
+        lexicon = analyzed.keyword.portuguese.lexicon
+        for concept in analyzed.concepts:
             for ancestors in lexicon.lineage(concept):
                 for number in ancestors:
-                    below[reading.entry.row, number][reading.entry.text] = None
-    for reading in deck:
-        entry = reading.entry
-        hitting = (text for c in reading.concepts for text in below.get((entry.row, c.number), ()))
+                    below[analyzed.entry.row, number][analyzed.entry.text] = None
+    for analyzed in deck:
+        entry = analyzed.entry
+        hitting = (text for c in analyzed.concepts for text in below.get((entry.row, c.number), ()))
         if others := [text for text in dict.fromkeys(hitting) if text != entry.text]:
             yield ROW_OVERLAP.at(
                 entry.where, keyword=entry.text, row=entry.row, others=quote(others)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from juiz.cards.draft import Entry
+from juiz.cards.draft import DeckEntry
 from juiz.cards.errors import shorten
-from juiz.cards.findings import Fault, Kind, Severity
+from juiz.cards.findings import Diagnostic, DiagnosticType, Severity
 from juiz.cards.reading.records import Role
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
@@ -15,7 +15,7 @@ from juiz.referee.rulings import ClueReason, GuessReason
 from juiz.text import Text
 from juiz_lexicon.folding import fold
 
-SAMPLE_FAILED = Kind(
+SAMPLE_FAILED = DiagnosticType(
     "sample_failed",
     Severity.ERROR,
     Text(
@@ -28,7 +28,7 @@ SAMPLE_FAILED = Kind(
         "Correct the sample, or record the ruling in your lexicon, under [rulings].",
     ),
 )
-BAD_SAMPLE = Kind(
+BAD_SAMPLE = DiagnosticType(
     "bad_sample",
     Severity.ERROR,
     Text(
@@ -53,7 +53,7 @@ class Sample(NamedTuple):
     expected: str
 
 
-def samples_of(entry: Entry, language: str = "en") -> Iterator[Sample]:
+def samples_of(entry: DeckEntry, language: str = "en") -> Iterator[Sample]:
     written = entry.written
     for role, is_clue, expected in (
         (Role.CLUES, True, written.get(Role.CLUES_EXPECTED) or _VALID.format(language)),
@@ -65,7 +65,7 @@ def samples_of(entry: Entry, language: str = "en") -> Iterator[Sample]:
             yield Sample(is_clue, text, shorten(expected))
 
 
-def check_samples(referee: Referee, entry: Entry, language: str) -> Iterator[Fault]:
+def check_samples(referee: Referee, entry: DeckEntry, language: str) -> Iterator[Diagnostic]:
     for sample in samples_of(entry, language):
         blanks = {"keyword": entry.text, "sample": shorten(sample.text)}
         try:
@@ -81,7 +81,7 @@ def check_samples(referee: Referee, entry: Entry, language: str) -> Iterator[Fau
 
 
 def _rule(
-    referee: Referee, entry: Entry, sample: Sample, language: str
+    referee: Referee, entry: DeckEntry, sample: Sample, language: str
 ) -> tuple[bool, str | None, str]:
     chosen = entry.written.get(Role.CHOSEN) or None
     if sample.is_clue:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from juiz.cards.checks.analyzed_entry import AnalyzedEntry, fits
 from juiz.cards.checks.misspellings import correction
-from juiz.cards.checks.structure import BAD_DESCRIPTION
-from juiz.cards.findings import Fault, Kind, Severity
+from juiz.cards.findings import Diagnostic, DiagnosticType, Severity
 from juiz.cards.labels import category_label
-from juiz.cards.readings import Reading, fits
+from juiz.cards.structure import BAD_DESCRIPTION
 from juiz.language.senses import Step
 from juiz.referee.keywords import Option, read_keyword
 from juiz.referee.notation import ICONS
@@ -16,7 +16,7 @@ from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.folding import fold, key_of, spelling_of
 from juiz_lexicon.lexicon import Concept
 
-MISSPELLING = Kind(
+MISSPELLING = DiagnosticType(
     "misspelling",
     Severity.WARNING,
     Text(
@@ -28,7 +28,7 @@ MISSPELLING = Kind(
         "Correct it or, if it is right, add it to your lexicon (--lexicon), under [{section}].",
     ),
 )
-UNKNOWN_KEYWORD = Kind(
+UNKNOWN_KEYWORD = DiagnosticType(
     "unknown_keyword",
     Severity.WARNING,
     Text(
@@ -40,7 +40,7 @@ UNKNOWN_KEYWORD = Kind(
         "Fill in this line in your lexicon (--lexicon), under [{section}]: {lexicon_line}",
     ),
 )
-WRONG_CATEGORY = Kind(
+WRONG_CATEGORY = DiagnosticType(
     "wrong_category",
     Severity.WARNING,
     Text(
@@ -52,13 +52,13 @@ WRONG_CATEGORY = Kind(
         "Change the category or, for another sense, add it to your lexicon, under [{section}].",
     ),
 )
-MISSING_ACCENT = Kind(
+MISSING_ACCENT = DiagnosticType(
     "missing_accent",
     Severity.INFO,
     Text("“{keyword}” é lida como “{suggestion}”.", "“{keyword}” is read as “{suggestion}”."),
     Text("Confira os acentos antes de imprimir.", "Check the accents before printing."),
 )
-TWO_SENSES = Kind(
+TWO_SENSES = DiagnosticType(
     "two_senses",
     Severity.INFO,
     Text(
@@ -85,22 +85,26 @@ NOTHING_TO_CHOOSE = BAD_DESCRIPTION._replace(
 _LEXICON_SYNTAX = re.compile(r"[|,;:#\[\]()+~]")
 
 
-def check_words(reading: Reading) -> Iterator[Fault]:
-    yield from _description_faults(reading)
-    for description in reading.keyword.descriptions:
-        if not description.senses and (fault := _misspelling(reading, description)):
-            yield fault
-    for option in reading.options:
+def check_words(analyzed: AnalyzedEntry) -> Iterator[Diagnostic]:
+    yield from _check_description(analyzed)
+    for description in analyzed.keyword.descriptions:
+        if not description.senses and (diagnostic := _misspelling(analyzed, description)):
+            yield diagnostic
+    for option in analyzed.options:
         if not option.senses:
-            yield _misspelling(reading, option) or _about(UNKNOWN_KEYWORD, reading, option)
+            yield _misspelling(analyzed, option) or _about(UNKNOWN_KEYWORD, analyzed, option)
         else:
-            faults = (check(reading, option) for check in (_wrong_category, _accents, _senses))
-            yield from filter(None, faults)
+            diagnostics = (
+                check(analyzed, option) for check in (_wrong_category, _accents, _senses)
+            )
+            yield from filter(None, diagnostics)
 
 
-def _about(kind: Kind, reading: Reading, option: Option, **blanks: object) -> Fault:
+def _about(
+    kind: DiagnosticType, analyzed: AnalyzedEntry, option: Option, **blanks: object
+) -> Diagnostic:
     """A fault that a line in the designer's own lexicon would mend."""
-    entry, written = reading.entry, reading.written(option)
+    entry, written = analyzed.entry, analyzed.written(option)
     name = " ".join(_LEXICON_SYNTAX.sub(" ", written).split())
     # A capital marks a proper name in the lexicon, and on a card only the start of a line.
     if entry.category not in (Category.INDIVIDUAL, Category.PLACE):
@@ -116,9 +120,9 @@ def _about(kind: Kind, reading: Reading, option: Option, **blanks: object) -> Fa
     )
 
 
-def _description_faults(reading: Reading) -> Iterator[Fault]:
-    entry, keyword = reading.entry, reading.keyword
-    if reading.options and any(icon in entry.text for icon in ICONS):
+def _check_description(analyzed: AnalyzedEntry) -> Iterator[Diagnostic]:
+    entry, keyword = analyzed.entry, analyzed.keyword
+    if analyzed.options and any(icon in entry.text for icon in ICONS):
         portuguese = keyword.portuguese
         if "names" not in portuguese.vocabulary.sections(portuguese.spelling(entry.text)):
             yield MISPLACED_ICON.at(entry.where, keyword=entry.text)
@@ -134,19 +138,19 @@ def _description_faults(reading: Reading) -> Iterator[Fault]:
         yield NOTHING_TO_CHOOSE.at(entry.where, keyword=entry.text)
 
 
-def _misspelling(reading: Reading, option: Option) -> Fault | None:
-    meant = correction(reading.keyword.portuguese, option.spelling, reading.entry.category)
+def _misspelling(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
+    meant = correction(analyzed.keyword.portuguese, option.spelling, analyzed.entry.category)
     if meant is None:
         return None
-    return _about(MISSPELLING, reading, option, suggestion=_cased(meant, reading.written(option)))
+    return _about(MISSPELLING, analyzed, option, suggestion=_cased(meant, analyzed.written(option)))
 
 
 def _cased(suggestion: str, written: str) -> str:
     return suggestion[0].upper() + suggestion[1:] if written[0].isupper() else suggestion
 
 
-def _wrong_category(reading: Reading, option: Option) -> Fault | None:
-    portuguese, category = reading.keyword.portuguese, reading.entry.category
+def _wrong_category(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
+    portuguese, category = analyzed.keyword.portuguese, analyzed.entry.category
     concepts = [meaning.concept for meaning in portuguese.meanings.of(option.spelling)]
     concepts += [sense.concept for sense in option.senses]
     # What the lexicon files under no category, such as a plant, may suit several.
@@ -154,14 +158,14 @@ def _wrong_category(reading: Reading, option: Option) -> Fault | None:
         return None
     known_in = category_label(option.senses[0].concept.category)
     return _about(
-        WRONG_CATEGORY, reading, option, category=category_label(category), known_in=known_in
+        WRONG_CATEGORY, analyzed, option, category=category_label(category), known_in=known_in
     )
 
 
-def _accents(reading: Reading, option: Option) -> Fault | None:
-    entry, written = reading.entry, reading.written(option)
+def _accents(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
+    entry, written = analyzed.entry, analyzed.written(option)
     typed = spelling_of(written)
-    names = reading.keyword.portuguese.vocabulary.names(typed)
+    names = analyzed.keyword.portuguese.vocabulary.names(typed)
     if typed == option.spelling or typed != key_of(option.spelling):
         return None
     if any(name.spelling == typed for name in names):
@@ -170,9 +174,9 @@ def _accents(reading: Reading, option: Option) -> Fault | None:
     return MISSING_ACCENT.at(entry.where, keyword=entry.text, suggestion=suggestion)
 
 
-def _senses(reading: Reading, option: Option) -> Fault | None:
+def _senses(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
     """Its everyday senses in any category, since clues may lead to any of them."""
-    entry, portuguese = reading.entry, reading.keyword.portuguese
+    entry, portuguese = analyzed.entry, analyzed.keyword.portuguese
     if "(" in entry.text or len(portuguese.meanings.of(option.spelling)) < 2:
         return None
     anywhere = read_keyword(portuguese, option.spelling, None, None)
@@ -187,12 +191,12 @@ def _senses(reading: Reading, option: Option) -> Fault | None:
     distinct = [c for number, c in concepts.items() if concepts.keys().isdisjoint(kinds_of(number))]
     if len(distinct) < 2:
         return None
-    senses = "; ".join(_sense_label(reading, concept) for concept in distinct)
+    senses = "; ".join(_sense_label(analyzed, concept) for concept in distinct)
     return TWO_SENSES.at(entry.where, keyword=entry.text, senses=senses)
 
 
-def _sense_label(reading: Reading, concept: Concept) -> str:
-    lexicon = reading.keyword.portuguese.lexicon
+def _sense_label(analyzed: AnalyzedEntry, concept: Concept) -> str:
+    lexicon = analyzed.keyword.portuguese.lexicon
     kinds = (lexicon.concept(number).name for number in concept.kinds)
     others = (name for name in kinds if fold(name) != fold(concept.name))
     return f"{concept.name} ({next(others, concept.sense or concept.category)})"

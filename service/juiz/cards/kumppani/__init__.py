@@ -1,1 +1,1 @@
-"""The cards of Kumppani: what one holds, how a sheet of them is read, and their checks."""
+"""A Kumppani card: what it holds, its figure, and the answers that fit it."""

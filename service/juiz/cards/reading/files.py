@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from juiz.cards.errors import MAX_FILE_MIB, DeckError
-from juiz.cards.findings import Fault
-from juiz.cards.kumppani.reading import ChallengeRow, is_kumppani, read_challenges
-from juiz.cards.reading.layouts import read_sheets
+from juiz.cards.findings import Diagnostic
+from juiz.cards.reading.json_deck import read_json
+from juiz.cards.reading.kumppani_deck import ChallengeRow, is_kumppani, read_challenges
 from juiz.cards.reading.records import Record
 from juiz.cards.reading.sheets import Sheet, decode, text_sheet, workbook_sheets
-from juiz.cards.reading.trees import read_json
+from juiz.cards.reading.table_deck import read_sheets
 
 MAX_FILE_BYTES = MAX_FILE_MIB * 2**20
 _ZIP = b"PK\x03\x04"
@@ -17,7 +17,7 @@ _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF")
 # A plain list may start with a bracket too: [animal]
 _JSON_START = re.compile(r'\s*(\{|\[\s*["{\[\]])')
 
-Found = Record | ChallengeRow | Fault
+Found = Record | ChallengeRow | Diagnostic
 
 
 def read_records(data: bytes, name: str, encoding: str | None) -> Iterator[Found]:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from juiz.cards.errors import MAX_CELL_LENGTH
-from juiz.cards.findings import Kind, Severity, Where
+from juiz.cards.findings import DiagnosticType, Severity, Where
 from juiz.referee.requests import InvalidRequestError, parse_category
 from juiz.text import Text, tidy
 from juiz_lexicon.categories import Category
@@ -36,7 +36,7 @@ class Record(NamedTuple):
     values: dict[Role, str]
 
 
-BAD_ROW = Kind(
+BAD_ROW = DiagnosticType(
     "bad_row",
     Severity.WARNING,
     Text("{texts} ficou de fora da leitura.", "{texts} was left unread."),
@@ -72,7 +72,7 @@ _FILLERS = re.compile(r"\b(n|no|num|numero|number|da|de|do|exemplos?|samples?|ex
 _EXPECTED = re.compile(r"\b(esperad[oa]s?|expected|resultado|result|ruling)\b")
 _EXPECTATIONS = {Role.CLUES: Role.CLUES_EXPECTED, Role.GUESSES: Role.GUESSES_EXPECTED}
 _SLOT = re.compile(r"([a-z ]*?) ?([1-9][0-9]?)")
-_ASIDE = re.compile(
+_NOTES = re.compile(
     r"|n|no|id|numero|number|notas?|notes?|obs|observac\w+|comentarios?|comments?|autor|author"
     r"|instruc\w+|instructions|leia ?me|read ?me"
 )
@@ -115,9 +115,9 @@ def slot_of(header: str) -> str | None:
     return None
 
 
-def is_aside(header: str) -> bool:
+def is_notes(header: str) -> bool:
     """Whether a column or a sheet is for the designer's own notes."""
-    return bool(_ASIDE.fullmatch(_header_key(header)))
+    return bool(_NOTES.fullmatch(_header_key(header)))
 
 
 def category_of(text: str) -> Category | None:

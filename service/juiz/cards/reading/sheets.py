@@ -120,7 +120,7 @@ def workbook_sheets(data: bytes, name: str) -> list[Sheet]:
         raise DeckError(name, "unknown_format") from error
 
 
-class _Metered(io.BytesIO):
+class _MeteredArchive(io.BytesIO):
     """Stops a workbook whose many sheets all point at one large part."""
 
     def __init__(self, name: str) -> None:
@@ -137,7 +137,7 @@ class _Metered(io.BytesIO):
 
 def _unpack(data: bytes, name: str) -> io.BytesIO:
     """A copy without compression, in which no part is larger than the archive declared."""
-    plain = _Metered(name)
+    plain = _MeteredArchive(name)
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(plain, "w") as copy:
         if sum(part.file_size for part in packed.infolist()) > MAX_UNPACKED_MIB * 2**20:
             raise DeckError(name, "unpacks_too_large", limit=MAX_UNPACKED_MIB)

@@ -10,10 +10,10 @@ from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
-from juiz.cards.findings import Finding
+from juiz.cards.checks.result import CheckedKeyword, Report
+from juiz.cards.findings import DeckFinding
 from juiz.cards.labels import category_label
-from juiz.cards.report import CheckedKeyword, Report
-from juiz.cards.reports.wording import balance_groups, labels_in
+from juiz.cards.reports.messages import balance_groups, labels_in
 
 Value = str | float | None
 
@@ -70,7 +70,7 @@ def _inert(value: Value) -> Value:
     return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
 
 
-def _finding_cells(finding: Finding, labels: dict[str, str]) -> list[Value]:
+def _finding_cells(finding: DeckFinding, labels: dict[str, str]) -> list[Value]:
     return [labels[finding.severity], finding.code, finding.message, finding.advice]
 
 

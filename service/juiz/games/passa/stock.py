@@ -7,9 +7,9 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
-from juiz.cards.checks.structure import POINTS_TO_DRAW
 from juiz.cards.deck import ROWS_PER_CARD, built_in_deck, load_deck
 from juiz.cards.labels import category_label
+from juiz.cards.structure import POINTS_TO_DRAW
 from juiz.games.game import World
 from juiz.games.refusals import Refusal, RefusedError
 from juiz.games.values import Model

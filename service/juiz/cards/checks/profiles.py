@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from juiz.cards.readings import Reading
+from juiz.cards.checks.analyzed_entry import AnalyzedEntry
 from juiz.language.portuguese import Portuguese
 from juiz.referee.bans import translation
 from juiz.referee.keywords import Keyword
@@ -30,7 +30,7 @@ class Difficulty(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class WordSummary:
     """Those that the lexicon lists. Rules add their plurals, diminutives and typos."""
 
     count: int = 0
@@ -53,23 +53,23 @@ class Profiler:
         self._family = cache(self._sure_family)
         self._rank = cache(lambda text: (-self._zipf(spelling_of(text), _ANSWER_DISCOUNT), text))
 
-    def frequency(self, reading: Reading) -> float:
+    def frequency(self, analyzed: AnalyzedEntry) -> float:
         """Of its commonest option."""
-        options = reading.options or reading.keyword.descriptions
+        options = analyzed.options or analyzed.keyword.descriptions
         return round(max(self._zipf(option.spelling, _PHRASE_DISCOUNT) for option in options), 1)
 
     def breadth(self, concept: Concept) -> int:
         """How many concepts are its kinds, its instances or places inside it."""
         return self._below(concept.number)[0] if concept.listed else 0
 
-    def accepts(self, reading: Reading) -> Words:
-        senses = [sense for option in reading.options for sense in option.senses]
+    def accepts(self, analyzed: AnalyzedEntry) -> WordSummary:
+        senses = [sense for option in analyzed.options for sense in option.senses]
         numbers = frozenset(sense.concept.number for sense in senses if sense.concept.listed)
-        unlisted = (o for o in reading.options if not any(s.concept.listed for s in o.senses))
-        return self._accepted(numbers, frozenset(map(reading.written, unlisted)))
+        unlisted = (o for o in analyzed.options if not any(s.concept.listed for s in o.senses))
+        return self._accepted(numbers, frozenset(map(analyzed.written, unlisted)))
 
-    def bans(self, reading: Reading) -> Words:
-        keyword = reading.keyword
+    def bans(self, analyzed: AnalyzedEntry) -> WordSummary:
+        keyword = analyzed.keyword
         words = {form for term in keyword.terms for form in term.inflections}
         for relative in keyword.relatives:
             for root in (root for root, doubtful in relative.roots.items() if not doubtful):
@@ -82,15 +82,17 @@ class Profiler:
         rarest = min(map(self._portuguese.vocabulary.zipf, content))
         return max(0.0, rarest - discount) if len(words) > 1 else rarest
 
-    def _words(self, texts: Iterable[str]) -> Words:
+    def _words(self, texts: Iterable[str]) -> WordSummary:
         distinct = set(texts)
-        return Words(len(distinct), tuple(heapq.nsmallest(_COMMONEST, distinct, key=self._rank)))
+        return WordSummary(
+            len(distinct), tuple(heapq.nsmallest(_COMMONEST, distinct, key=self._rank))
+        )
 
     def _names_below(self, number: int) -> tuple[int, list[str]]:
         below = list(self._portuguese.lexicon.descendants(number))
         return len(below), [name for one in below for name in (*one.names, *one.other_gender)]
 
-    def _accepted_for(self, numbers: frozenset[int], others: frozenset[str]) -> Words:
+    def _accepted_for(self, numbers: frozenset[int], others: frozenset[str]) -> WordSummary:
         names = list(others)
         for concept in map(self._portuguese.lexicon.concept, numbers):
             names += [*concept.names, *concept.other_gender, *self._below(concept.number)[1]]

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from juiz.cards.draft import ROWS_PER_CARD, Draft, Entry, Pile, whole_number
+from juiz.cards.draft import ROWS_PER_CARD, DeckEntry, Draft, DraftCard, whole_number
 from juiz.cards.errors import shorten
-from juiz.cards.findings import Fault, Kind, Severity, quote
+from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, quote
 from juiz.cards.labels import category_label
 from juiz.cards.reading.records import Record, Role
 from juiz.referee.notation import parse_notation
@@ -19,7 +19,7 @@ POINTS_TO_DRAW = 7
 _MOST_POINTS = 9
 _LETTER = re.compile("[A-Z]")
 
-CARD_SIZE = Kind(
+CARD_SIZE = DiagnosticType(
     "card_size",
     Severity.ERROR,
     Text(
@@ -28,7 +28,7 @@ CARD_SIZE = Kind(
     ),
     Text("Deixe uma em cada linha, de 1 a 8.", "Have one on each row, from 1 to 8."),
 )
-BAD_ROW_NUMBER = Kind(
+BAD_ROW_NUMBER = DiagnosticType(
     "bad_row_number",
     Severity.ERROR,
     Text(
@@ -37,7 +37,7 @@ BAD_ROW_NUMBER = Kind(
     ),
     Text("Numere as linhas de cada carta de 1 a 8.", "Number each card's rows from 1 to 8."),
 )
-MIXED_CATEGORY = Kind(
+MIXED_CATEGORY = DiagnosticType(
     "mixed_category",
     Severity.ERROR,
     Text(
@@ -46,7 +46,7 @@ MIXED_CATEGORY = Kind(
     ),
     Text("Corrija a categoria ou mude de carta.", "Correct the category, or change the card."),
 )
-UNKNOWN_CATEGORY = Kind(
+UNKNOWN_CATEGORY = DiagnosticType(
     "unknown_category",
     Severity.ERROR,
     Text(
@@ -58,13 +58,13 @@ UNKNOWN_CATEGORY = Kind(
 MISSING_CATEGORY = UNKNOWN_CATEGORY._replace(
     message=Text("Falta a categoria de {keywords}.", "The category of {keywords} is missing.")
 )
-EMPTY_OPTION = Kind(
+EMPTY_OPTION = DiagnosticType(
     "empty_option",
     Severity.ERROR,
     Text("“{keyword}” tem uma opção vazia.", "“{keyword}” has an empty option."),
     Text("Escreva a opção que falta ou tire a barra.", "Write the option, or drop the slash."),
 )
-BAD_DESCRIPTION = Kind(
+BAD_DESCRIPTION = DiagnosticType(
     "bad_description",
     Severity.ERROR,
     Text("“{keyword}” tem o ícone, mas nenhuma descrição.", "“{keyword}” describes nothing."),
@@ -73,13 +73,13 @@ BAD_DESCRIPTION = Kind(
         "Write the icon and then a kind of thing, as in “? pintor famoso”.",
     ),
 )
-TOO_LONG = Kind(
+TOO_LONG = DiagnosticType(
     "too_long",
     Severity.ERROR,
     Text("“{keyword}” passa de {limit} caracteres.", "“{keyword}” is over {limit} characters."),
     Text("Encurte-a para caber na carta.", "Shorten it to fit on the card."),
 )
-BAD_LETTER = Kind(
+BAD_LETTER = DiagnosticType(
     "bad_letter",
     Severity.ERROR,
     Text(
@@ -99,16 +99,16 @@ TOO_FEW_LETTERS = BAD_LETTER._replace(
 )
 
 
-def check_structure(draft: Draft) -> Iterator[Fault]:
+def check_structure(draft: Draft) -> Iterator[Diagnostic]:
     yield from draft.unread
     yield from _unknown_categories(draft.entries)
-    for pile in draft.piles:
-        yield from _card_faults(pile)
-    yield from filter(None, map(_notation_fault, draft.entries))
-    yield from _letter_faults(draft)
+    for pile in draft.cards:
+        yield from _check_card(pile)
+    yield from filter(None, map(_check_notation, draft.entries))
+    yield from _check_letters(draft)
 
 
-def _notation_fault(entry: Entry) -> Fault | None:
+def _check_notation(entry: DeckEntry) -> Diagnostic | None:
     if len(entry.text) > LONGEST_KEYWORD:
         return TOO_LONG.at(entry.where, keyword=shorten(entry.text), limit=LONGEST_KEYWORD)
     descriptive, options = parse_notation(entry.text)
@@ -122,11 +122,11 @@ def letter_points(draft: Draft) -> dict[str, int]:
     return dict(sorted(filter(None, map(_letter_card, draft.letters))))
 
 
-def _texts(entries: list[Entry]) -> str:
+def _texts(entries: list[DeckEntry]) -> str:
     return quote([entry.text for entry in entries])
 
 
-def _unknown_categories(entries: list[Entry]) -> Iterator[Fault]:
+def _unknown_categories(entries: list[DeckEntry]) -> Iterator[Diagnostic]:
     """One finding for each name, however many rows repeat it."""
     by_name = defaultdict(list)
     for entry in entries:
@@ -137,7 +137,7 @@ def _unknown_categories(entries: list[Entry]) -> Iterator[Fault]:
         yield kind.at(named[0].where, category=name, keywords=_texts(named))
 
 
-def _card_faults(pile: Pile) -> Iterator[Fault]:
+def _check_card(pile: DraftCard) -> Iterator[Diagnostic]:
     entries, category = pile.entries, pile.category
     card = {"card": entries[0].card, "category": category_label(category)}
     if strays := [entry for entry in entries if entry.category not in (category, None)]:
@@ -160,7 +160,7 @@ def _letter_card(record: Record) -> tuple[str, int] | None:
     return (letter, points) if _LETTER.fullmatch(letter) and 0 < points <= _MOST_POINTS else None
 
 
-def _letter_faults(draft: Draft) -> Iterator[Fault]:
+def _check_letters(draft: Draft) -> Iterator[Diagnostic]:
     points: dict[str, int] = {}
     for record in draft.letters:
         card = _letter_card(record)

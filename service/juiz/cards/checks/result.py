@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from juiz.cards.checks.profiles import Difficulty, WordSummary
 from juiz.cards.draft import ROWS_PER_CARD
-from juiz.cards.findings import Finding, Where
-from juiz.cards.profiles import Difficulty, Words
+from juiz.cards.findings import DeckFinding, Where
 from juiz_lexicon.categories import Category
 
 
@@ -24,12 +24,12 @@ class CheckedKeyword:
     descriptive: bool = False
     frequency: float | None = None
     difficulty: Difficulty | None = None
-    accepts: Words = Words()  # noqa: RUF009 (it is immutable)
-    bans: Words = Words()  # noqa: RUF009
+    accepts: WordSummary = WordSummary()  # noqa: RUF009 (it is immutable)
+    bans: WordSummary = WordSummary()  # noqa: RUF009
 
 
 @dataclass(frozen=True, slots=True)
-class Share:
+class GroupBalance:
     """The keywords of one category or row. `frequency` is their mean."""
 
     keywords: int
@@ -41,8 +41,8 @@ class Share:
 
 @dataclass(frozen=True, slots=True)
 class Balance:
-    categories: dict[str, Share]
-    rows: dict[str, Share]
+    categories: dict[str, GroupBalance]
+    rows: dict[str, GroupBalance]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class Report:
     files: tuple[str, ...]
     summary: Summary
     keywords: tuple[CheckedKeyword, ...]
-    findings: tuple[Finding, ...]
+    findings: tuple[DeckFinding, ...]
     balance: Balance
 
 
@@ -74,10 +74,10 @@ def balance_of(keywords: Sequence[CheckedKeyword]) -> Balance:
     )
 
 
-def _share(keywords: list[CheckedKeyword]) -> Share:
+def _share(keywords: list[CheckedKeyword]) -> GroupBalance:
     levels = Counter(keyword.difficulty for keyword in keywords)
     frequencies = [keyword.frequency for keyword in keywords if keyword.frequency is not None]
-    return Share(
+    return GroupBalance(
         len(keywords),
         levels[Difficulty.EASY],
         levels[Difficulty.MEDIUM],

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import asdict
 
-from juiz.cards.findings import Finding, Severity
+from juiz.cards.checks.result import GroupBalance, Report
+from juiz.cards.findings import DeckFinding, Severity
 from juiz.cards.labels import category_label
-from juiz.cards.report import Report, Share
 from juiz.text import Text
 
 _LABELS = {
@@ -72,7 +72,7 @@ def summary_line(report: Report, language: str) -> str:
     return _SUMMARY.format(language, checked=checked, **asdict(summary))
 
 
-def balance_groups(report: Report, language: str) -> dict[str, dict[str, Share]]:
+def balance_groups(report: Report, language: str) -> dict[str, dict[str, GroupBalance]]:
     """The shares by category and by row, under their headings and names."""
     labels, balance = labels_in(language), report.balance
     return {
@@ -84,7 +84,7 @@ def balance_groups(report: Report, language: str) -> dict[str, dict[str, Share]]
     }
 
 
-def information_by_code(report: Report) -> dict[str, list[Finding]]:
+def information_by_code(report: Report) -> dict[str, list[DeckFinding]]:
     """There is a lot of it, so reports fold it away by kind."""
     by_code = defaultdict(list)
     for finding in report.findings:

@@ -2,13 +2,13 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from juiz.cards.checks.result import Report
 from juiz.cards.findings import Severity
 from juiz.cards.labels import category_label
-from juiz.cards.report import Report
-from juiz.cards.reports.wording import balance_groups, information_by_code, labels_in, summary_line
+from juiz.cards.reports.messages import balance_groups, information_by_code, labels_in, summary_line
 
 _TEMPLATES = Environment(
-    loader=PackageLoader("juiz.cards", "data"),
+    loader=PackageLoader("juiz.cards", "reports"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -17,7 +17,7 @@ _TEMPLATES = Environment(
 
 
 def write_html(report: Report, language: str) -> bytes:
-    page = _TEMPLATES.get_template("report.html").render(
+    page = _TEMPLATES.get_template("web_page.html").render(
         report=report,
         language=language,
         labels=labels_in(language),

@@ -6,14 +6,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from juiz.cards.errors import MAX_COLUMNS, DeckError, check_version, shorten
-from juiz.cards.findings import Fault, Kind, Severity, Where, quote
-from juiz.cards.reading.lists import read_list
+from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, Where, quote
+from juiz.cards.reading.list_deck import read_list
 from juiz.cards.reading.records import (
     BAD_ROW,
     Record,
     Role,
     category_of,
-    is_aside,
+    is_notes,
     means_letters,
     roles_of,
     slot_of,
@@ -21,7 +21,7 @@ from juiz.cards.reading.records import (
 from juiz.cards.reading.sheets import TITLE_ROWS, Row, Sheet
 from juiz.text import Text
 
-UNREAD_SHEET = Kind(
+UNREAD_SHEET = DiagnosticType(
     "unread_sheet",
     Severity.WARNING,
     Text("A aba “{sheet}” não foi lida.", "The sheet “{sheet}” was not read."),
@@ -46,13 +46,13 @@ class _Header(NamedTuple):
         return any(Role.ROW in said for said in self.keywords.values())
 
 
-def read_sheets(sheets: list[Sheet]) -> Iterator[Record | Fault]:
+def read_sheets(sheets: list[Sheet]) -> Iterator[Record | Diagnostic]:
     sheets = [_without_version(sheet) for sheet in sheets if sheet.rows]
     for sheet in sheets:
         if any(len(row.cells) > MAX_COLUMNS for row in sheet.rows):
             raise DeckError(sheet.file, "too_many_columns", limit=MAX_COLUMNS)
     if len(sheets) > 1:
-        sheets = [sheet for sheet in sheets if not is_aside(sheet.name or "")]
+        sheets = [sheet for sheet in sheets if not is_notes(sheet.name or "")]
     sheet_a_category = any(category_of(sheet.name or "") for sheet in sheets)
     for sheet in sheets:
         name = sheet.name or ""
@@ -111,7 +111,7 @@ def _as_header(row: Row) -> _Header | None:
     elif len(set(slots.values())) >= _FEWEST_SLOTS and "1" in slots.values():
         keywords = {column: {Role.ROW: slot} for column, slot in slots.items()}
     elif len(categories) > 1 or (categories and roles and Role.CATEGORY not in roles.values()):
-        keywords = {c: {Role.CATEGORY: text} for c, text in others.items() if not is_aside(text)}
+        keywords = {c: {Role.CATEGORY: text} for c, text in others.items() if not is_notes(text)}
     else:
         return None
     return _Header(row, {c: role for c, role in roles.items() if c not in keywords}, keywords)
@@ -137,7 +137,9 @@ def _implied_header(sheet: Sheet) -> _Header | None:
     return None
 
 
-def _read_table(sheet: Sheet, header: _Header, named: dict[Role, str]) -> Iterator[Record | Fault]:
+def _read_table(
+    sheet: Sheet, header: _Header, named: dict[Role, str]
+) -> Iterator[Record | Diagnostic]:
     rows = [
         row
         for row in sheet.rows

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from juiz.cards.checks.structure import LONGEST_KEYWORD
-from juiz.cards.draft import Entry
+from juiz.cards.draft import DeckEntry
+from juiz.cards.structure import LONGEST_KEYWORD
 from juiz.language.portuguese import Portuguese
 from juiz.language.senses import Meaning, Step
 from juiz.referee.keywords import Keyword, Option
@@ -15,8 +15,8 @@ from juiz_lexicon.folding import fold, key_of
 from juiz_lexicon.lexicon import Concept
 
 
-class Reading(NamedTuple):
-    entry: Entry
+class AnalyzedEntry(NamedTuple):
+    entry: DeckEntry
     keyword: Keyword
     options: tuple[Option, ...]
     """The things to hit, less the senses that only chance gave them. Empty for a description."""
@@ -37,7 +37,7 @@ class Reading(NamedTuple):
         return option.label
 
 
-def read_entry(referee: Referee, entry: Entry) -> Reading | None:
+def analyze_entry(referee: Referee, entry: DeckEntry) -> AnalyzedEntry | None:
     """None for a keyword with nothing to read, which is a fault of structure."""
     if len(entry.text) > LONGEST_KEYWORD:
         return None
@@ -49,7 +49,7 @@ def read_entry(referee: Referee, entry: Entry) -> Reading | None:
         option._replace(senses=tuple(s for s in option.senses if _is_meant(keyword, s)))
         for option in keyword.options
     )
-    return Reading(entry, keyword, options)
+    return AnalyzedEntry(entry, keyword, options)
 
 
 def fits(portuguese: Portuguese, concept: Concept, category: Category | None) -> bool:

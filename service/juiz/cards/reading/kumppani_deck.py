@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from juiz.cards.errors import DeckError, check_version, shorten
-from juiz.cards.findings import Fault, Kind, Severity, Where, quote
+from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, Where, quote
 from juiz.cards.kumppani.challenges import TITLES, CardType, Challenge
-from juiz.cards.kumppani.columns import COLUMNS, HEADERS, TYPES, Column, plain
-from juiz.cards.reading.records import BAD_ROW, is_aside
+from juiz.cards.reading.kumppani_columns import COLUMNS, HEADERS, TYPES, Column, plain
+from juiz.cards.reading.records import BAD_ROW, is_notes
 from juiz.cards.reading.sheets import TITLE_ROWS, Row, Sheet
 from juiz.text import Text
 
 MAX_CHALLENGES = 2000
 LONGEST_CELL = 500
 
-BAD_VALUE = Kind(
+BAD_VALUE = DiagnosticType(
     "bad_value",
     Severity.ERROR,
     Text("“{text}” não serve na coluna “{column}”.", "“{text}” will not do under “{column}”."),
@@ -25,7 +25,7 @@ MISSING_VALUE = BAD_VALUE._replace(
     code="missing_value",
     message=Text("Falta “{column}” nesta carta.", "This card lacks “{column}”."),
 )
-UNUSED_VALUE = Kind(
+UNUSED_VALUE = DiagnosticType(
     "unused_value",
     Severity.WARNING,
     Text("Uma carta de {type} não usa “{column}”.", "A {type} card has no use for “{column}”."),
@@ -49,19 +49,19 @@ def is_kumppani(sheet: Sheet) -> bool:
     return any(_version(row) or TYPES.keys() & map(plain, row.cells.values()) for row in sheet.rows)
 
 
-def read_challenges(sheet: Sheet) -> Iterator[ChallengeRow | Fault]:
+def read_challenges(sheet: Sheet) -> Iterator[ChallengeRow | Diagnostic]:
     for version in filter(None, map(_version, sheet.rows[:TITLE_ROWS])):
         check_version(sheet.file, version)
     header = _header(sheet)
     if header is None or header is sheet.rows[-1]:
         raise DeckError(sheet.file, "no_challenges")
     places = _places(sheet, header)
-    asides = {at for at, title in header.cells.items() if is_aside(title)}
+    notes = {at for at, title in header.cells.items() if is_notes(title)}
     rows = [row for row in sheet.rows if row.number > header.number and row.cells != header.cells]
     if len(rows) > MAX_CHALLENGES:
         raise DeckError(sheet.file, "too_many_challenges", limit=MAX_CHALLENGES)
     for row in rows:
-        for at in row.cells.keys() - places.values() - asides:
+        for at in row.cells.keys() - places.values() - notes:
             yield BAD_ROW.at(sheet.where(row, at), texts=quote([row.cells[at]]))
         cells = {field: row.cells[at] for field, at in places.items() if at in row.cells}
 
@@ -98,7 +98,7 @@ def _places(sheet: Sheet, header: Row) -> dict[str, int]:
 
 def _read_row(
     cells: dict[str, str], where: Callable[[str], Where]
-) -> Iterator[ChallengeRow | Fault]:
+) -> Iterator[ChallengeRow | Diagnostic]:
     card_type = TYPES.get(plain(cells.get("type", "")))
     if card_type is None:
         yield _complaint(COLUMNS["type"], cells.get("type", ""), where("type"))
@@ -137,7 +137,7 @@ def _lacks_right_answers(card: Challenge) -> bool:
     return compared and card.must_be_correct and not card.checkable
 
 
-def _complaint(column: Column, text: str, where: Where) -> Fault:
+def _complaint(column: Column, text: str, where: Where) -> Diagnostic:
     expected = _SHORTER if len(text) > LONGEST_CELL else column.expected
     kind = BAD_VALUE if text else MISSING_VALUE
     return kind.at(where, text=shorten(text), column=column.title, expected=expected)

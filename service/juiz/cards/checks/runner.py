@@ -5,21 +5,21 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
+from juiz.cards.checks.analyzed_entry import AnalyzedEntry, analyze_entry
 from juiz.cards.checks.duplicates import check_duplicates
+from juiz.cards.checks.kumppani import check_challenges
 from juiz.cards.checks.pace import check_reach, check_rows
+from juiz.cards.checks.profiles import Profiler, difficulty_of
+from juiz.cards.checks.result import CheckedKeyword, Report, Summary, balance_of
 from juiz.cards.checks.samples import check_samples, samples_of
-from juiz.cards.checks.structure import LONGEST_KEYWORD, check_structure
 from juiz.cards.checks.words import MISSPELLING, check_words
-from juiz.cards.draft import Draft, Entry
+from juiz.cards.draft import DeckEntry, Draft
 from juiz.cards.errors import MAX_KEYWORDS, MAX_SAMPLES, DeckError, shorten
-from juiz.cards.findings import Fault, Severity
-from juiz.cards.kumppani.checks import check_challenges
-from juiz.cards.profiles import Profiler, difficulty_of
-from juiz.cards.readings import Reading, read_entry
-from juiz.cards.report import CheckedKeyword, Report, Summary, balance_of
+from juiz.cards.findings import Diagnostic, Severity
+from juiz.cards.structure import LONGEST_KEYWORD, check_structure
 from juiz.referee.referee import Referee
 
-Progress = Callable[[list[Entry]], Iterable[Entry]]
+Progress = Callable[[list[DeckEntry]], Iterable[DeckEntry]]
 """Yields the keywords that it is given, and may show how far it has come."""
 
 
@@ -37,59 +37,65 @@ def check_deck(
         raise DeckError(drafts[-1].name, "too_many_samples", limit=MAX_SAMPLES)
 
     profiler = Profiler(referee.portuguese)
-    faults = [fault for draft in drafts for fault in check_structure(draft)]
-    keywords, readings = [], []
+    diagnostics = [diagnostic for draft in drafts for diagnostic in check_structure(draft)]
+    keywords, analyzed_entries = [], []
     for entry in progress(entries):
-        reading = read_entry(referee, entry)
-        keywords.append(_profile(entry, reading, profiler))
-        if reading:
-            readings.append(reading)
-            faults += _keyword_faults(reading, profiler)
-            faults += check_samples(referee, entry, language)
-    faults += check_duplicates(readings, filter(None, (read_entry(referee, e) for e in others)))
-    faults += check_rows(readings)
+        analyzed = analyze_entry(referee, entry)
+        keywords.append(_profile(entry, analyzed, profiler))
+        if analyzed:
+            analyzed_entries.append(analyzed)
+            diagnostics += _check_keyword(analyzed, profiler)
+            diagnostics += check_samples(referee, entry, language)
+    diagnostics += check_duplicates(
+        analyzed_entries, filter(None, (analyze_entry(referee, e) for e in others))
+    )
+    diagnostics += check_rows(analyzed_entries)
     challenges = [row for draft in drafts for row in draft.challenges]
-    faults += check_challenges(referee, challenges, [row for d in against for row in d.challenges])
+    diagnostics += check_challenges(
+        referee, challenges, [row for d in against for row in d.challenges]
+    )
 
     order = {entry.where: at for at, entry in enumerate(entries)}
     severities = list(Severity)
-    faults.sort(key=lambda f: (severities.index(f.kind.severity), order.get(f.where, -1)))
-    counts = Counter(fault.kind.severity for fault in faults)
+    diagnostics.sort(key=lambda f: (severities.index(f.kind.severity), order.get(f.where, -1)))
+    counts = Counter(diagnostic.kind.severity for diagnostic in diagnostics)
     errors, warnings, infos = (counts[severity] for severity in severities)
     return Report(
         tuple(draft.name for draft in drafts),
         Summary(len(keywords), samples, errors, warnings, infos, len(challenges)),
         tuple(keywords),
-        tuple(fault.say(language) for fault in faults),
+        tuple(diagnostic.format(language) for diagnostic in diagnostics),
         balance_of(keywords),
     )
 
 
-def _entries(drafts: Sequence[Draft]) -> list[Entry]:
+def _entries(drafts: Sequence[Draft]) -> list[DeckEntry]:
     entries = [entry for draft in drafts for entry in draft.entries]
     if len(entries) > MAX_KEYWORDS:
         raise DeckError(drafts[-1].name, "too_many_keywords", limit=MAX_KEYWORDS)
     return entries
 
 
-def _keyword_faults(reading: Reading, profiler: Profiler) -> list[Fault]:
-    faults = list(check_words(reading))
-    misspelled = any(fault.kind is MISSPELLING for fault in faults)
-    return [*faults, *check_reach(reading, profiler, misspelled=misspelled)]
+def _check_keyword(analyzed: AnalyzedEntry, profiler: Profiler) -> list[Diagnostic]:
+    diagnostics = list(check_words(analyzed))
+    misspelled = any(diagnostic.kind is MISSPELLING for diagnostic in diagnostics)
+    return [*diagnostics, *check_reach(analyzed, profiler, misspelled=misspelled)]
 
 
-def _profile(entry: Entry, reading: Reading | None, profiler: Profiler) -> CheckedKeyword:
+def _profile(
+    entry: DeckEntry, analyzed: AnalyzedEntry | None, profiler: Profiler
+) -> CheckedKeyword:
     text = shorten(entry.text) if len(entry.text) > LONGEST_KEYWORD else entry.text
     keyword = CheckedKeyword(text, entry.category, entry.card, entry.row, entry.where)
-    if reading is None:
+    if analyzed is None:
         return keyword
-    frequency = profiler.frequency(reading)
+    frequency = profiler.frequency(analyzed)
     return replace(
         keyword,
-        known=reading.known,
-        descriptive=not reading.options,
+        known=analyzed.known,
+        descriptive=not analyzed.options,
         frequency=frequency,
         difficulty=difficulty_of(frequency),
-        accepts=profiler.accepts(reading),
-        bans=profiler.bans(reading),
+        accepts=profiler.accepts(analyzed),
+        bans=profiler.bans(analyzed),
     )

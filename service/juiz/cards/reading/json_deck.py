@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from juiz.cards.errors import MAX_CELLS, MAX_COLUMNS, DeckError, check_version, shorten
-from juiz.cards.findings import Fault, Where, quote
+from juiz.cards.findings import Diagnostic, Where, quote
 from juiz.cards.reading.records import (
     BAD_ROW,
     LETTER_CATEGORY,
@@ -13,7 +13,7 @@ from juiz.cards.reading.records import (
     Role,
     category_of,
     clean,
-    is_aside,
+    is_notes,
     means_letters,
     role_of,
     roles_of,
@@ -21,7 +21,7 @@ from juiz.cards.reading.records import (
 )
 from juiz_lexicon.folding import fold
 
-Found = Iterator[Record | Fault]
+Found = Iterator[Record | Diagnostic]
 Said = dict[Role, str]
 Pairs = tuple[tuple[str, object], ...]
 """An object, with any repeated key kept."""
@@ -42,7 +42,7 @@ def read_json(text: str, name: str) -> Found:
     for key, value in tree[:MAX_COLUMNS] if isinstance(tree, tuple) else ():
         if fold(key) in ("format", "formato"):
             check_version(name, _text(value))
-    return _Walk(name).node(tree, (), {})
+    return _JsonReader(name).node(tree, (), {})
 
 
 def _text(value: object) -> str:
@@ -60,58 +60,58 @@ def _is_full_card(item: object) -> bool:
     return any(isinstance(value, list) and len(value) == _FULL_CARD for value in lists)
 
 
-class _Walk:
+class _JsonReader:
     def __init__(self, name: str) -> None:
         self._name = name
         self._card_numbers = map(str, count(1))
 
-    def node(self, node: object, path: tuple[str, ...], said: Said) -> Found:
-        """`said` is what the nodes above say of every keyword below."""
+    def node(self, node: object, path: tuple[str, ...], inherited: Said) -> Found:
+        """`inherited` is what the nodes above say of every keyword below."""
         if len(path) > _DEEPEST:
             raise DeckError(self._name, "too_deep")
         if isinstance(node, list):
-            yield from self._list(node, path, said)
+            yield from self._list(node, path, inherited)
         elif isinstance(node, tuple):
-            yield from self._object(node, path, said)
+            yield from self._object(node, path, inherited)
         elif isinstance(node, str):
             if keyword := clean(node):
-                yield Record(self._where(path), said | {Role.KEYWORD: keyword})
+                yield Record(self._where(path), inherited | {Role.KEYWORD: keyword})
         elif node is not None:
             yield self._unread(path, [json.dumps(node)])
 
-    def _list(self, items: list[object], path: tuple[str, ...], said: Said) -> Found:
+    def _list(self, items: list[object], path: tuple[str, ...], inherited: Said) -> Found:
         of_cards = (path and _means_cards(path[-1])) or any(map(_is_full_card, items))
         for at, item in enumerate(items):
             is_card = isinstance(item, list) or (of_cards and isinstance(item, tuple))
             card = {Role.CARD: next(self._card_numbers)} if is_card else {}
-            yield from self.node(item, (*path, str(at)), card | said)
+            yield from self.node(item, (*path, str(at)), card | inherited)
 
     def _object(self, pairs: Pairs, path: tuple[str, ...], above: Said) -> Found:
         if len(pairs) > MAX_COLUMNS:
             raise DeckError(self._name, "too_many_columns", limit=MAX_COLUMNS)
         fields = list(zip(roles_of([key for key, _ in pairs]), pairs, strict=True))
-        said = above | {
+        inherited = above | {
             role: _text(value) for role, (_, value) in fields if role not in (None, Role.KEYWORD)
         }
         branches = [(key, value) for role, (key, value) in fields if role is Role.KEYWORD]
         if any(not isinstance(value, list) for _, value in branches):
             for _, value in branches:
-                yield from self.node(value, path, said)
+                yield from self.node(value, path, inherited)
         elif slots := [(slot, key, value) for key, value in pairs if (slot := slot_of(key))]:
-            yield from self._numbered(slots, path, said)
+            yield from self._numbered(slots, path, inherited)
         else:
-            yield from self._branches(pairs, path, said)
+            yield from self._branches(pairs, path, inherited)
 
     def _numbered(
-        self, slots: list[tuple[str, str, object]], path: tuple[str, ...], said: Said
+        self, slots: list[tuple[str, str, object]], path: tuple[str, ...], inherited: Said
     ) -> Found:
         """Numbers are the rows of a card, or else the cards themselves."""
         card = {Role.CARD: next(self._card_numbers)}
         for slot, key, value in slots:
             role = Role.CARD if isinstance(value, list | tuple) else Role.ROW
-            yield from self.node(value, (*path, key), card | said | {role: slot})
+            yield from self.node(value, (*path, key), card | inherited | {role: slot})
 
-    def _branches(self, pairs: Pairs, path: tuple[str, ...], said: Said) -> Found:
+    def _branches(self, pairs: Pairs, path: tuple[str, ...], inherited: Said) -> Found:
         nested = [(key, value) for key, value in pairs if isinstance(value, list | tuple)]
         by_category = any(category_of(key) for key, _ in nested)
         known = {key for key, _ in nested if _means_cards(key) or role_of(key) is Role.KEYWORD}
@@ -120,20 +120,20 @@ class _Walk:
         for key, value in nested:
             if means_letters(key):
                 yield from self._letters(value, (*path, key))
-            elif by_category and not is_aside(key):
-                yield from self.node(value, (*path, key), said | {Role.CATEGORY: clean(key)})
-            elif key in known or not (known or is_aside(key) or role_of(key)):
-                yield from self.node(value, (*path, key), said)
+            elif by_category and not is_notes(key):
+                yield from self.node(value, (*path, key), inherited | {Role.CATEGORY: clean(key)})
+            elif key in known or not (known or is_notes(key) or role_of(key)):
+                yield from self.node(value, (*path, key), inherited)
 
     def _letters(self, letters: object, path: tuple[str, ...]) -> Found:
         if not isinstance(letters, tuple):
             yield from self.node(letters, path, {Role.CATEGORY: LETTER_CATEGORY})
             return
         for letter, points in letters:
-            said = {Role.CATEGORY: LETTER_CATEGORY, Role.POINTS: _text(points)}
-            yield from self.node(letter, (*path, letter), said)
+            inherited = {Role.CATEGORY: LETTER_CATEGORY, Role.POINTS: _text(points)}
+            yield from self.node(letter, (*path, letter), inherited)
 
-    def _unread(self, path: tuple[str, ...], texts: list[str]) -> Fault:
+    def _unread(self, path: tuple[str, ...], texts: list[str]) -> Diagnostic:
         return BAD_ROW.at(self._where(path), texts=quote(texts))
 
     def _where(self, path: tuple[str, ...]) -> Where:

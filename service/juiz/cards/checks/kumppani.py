@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from juiz.cards.errors import shorten
-from juiz.cards.findings import Fault, Kind, Severity, Where
+from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, Where
 from juiz.cards.kumppani.challenges import CardType, Challenge
 from juiz.cards.kumppani.fitting import fit
-from juiz.cards.kumppani.reading import ChallengeRow
+from juiz.cards.reading.kumppani_deck import ChallengeRow
 from juiz.language.numbers import read_amount
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
@@ -17,13 +17,13 @@ from juiz_lexicon.lexicon import Concept
 
 _MOST_TRIED = 600
 
-DUPLICATE_CARD = Kind(
+DUPLICATE_CARD = DiagnosticType(
     "duplicate_card",
     Severity.ERROR,
     Text("“{text}” repete a carta de {other}.", "“{text}” repeats the card at {other}."),
     Text("Apague ou troque uma das duas.", "Delete or replace one of the two."),
 )
-UNKNOWN_CONCEPT = Kind(
+UNKNOWN_CONCEPT = DiagnosticType(
     "unknown_concept",
     Severity.WARNING,
     Text(
@@ -35,7 +35,7 @@ UNKNOWN_CONCEPT = Kind(
         "Look for another name with juiz explain, or add this one to your lexicon (--lexicon).",
     ),
 )
-TOO_FEW_ANSWERS = Kind(
+TOO_FEW_ANSWERS = DiagnosticType(
     "too_few_answers",
     Severity.WARNING,
     Text(
@@ -47,7 +47,7 @@ TOO_FEW_ANSWERS = Kind(
         "Add to the answer sheet, change the concept or ask for fewer answers.",
     ),
 )
-NOT_A_NUMBER = Kind(
+NOT_A_NUMBER = DiagnosticType(
     "not_a_number",
     Severity.WARNING,
     Text("O gabarito “{text}” não é um número.", "The answer “{text}” is not a number."),
@@ -57,7 +57,7 @@ NOT_A_NUMBER = Kind(
 
 def check_challenges(
     referee: Referee, rows: Sequence[ChallengeRow], against: Sequence[ChallengeRow]
-) -> Iterator[Fault]:
+) -> Iterator[Diagnostic]:
     seen = {_identity(card): where for where, card in against if card}
     for where, card in rows:
         if card is None:
@@ -73,7 +73,7 @@ def _identity(card: Challenge) -> object:
     return card.type, card.figure or frozenset(map(fold, card.prompts))
 
 
-def _check(referee: Referee, card: Challenge, where: Where) -> Iterator[Fault]:
+def _check(referee: Referee, card: Challenge, where: Where) -> Iterator[Diagnostic]:
     named = card.prompts if card.type is CardType.DRAW_AND_GUESS else card.concepts
     if unknown := [name for name in named if not _concepts(referee, name)]:
         yield from (UNKNOWN_CONCEPT.at(where, text=shorten(name)) for name in unknown)
