@@ -109,3 +109,17 @@ def juiz(capsys, monkeypatch):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(scope="session")
+def fields_of():
+    """Cuts a reply down to the fields that an older one had, since replies may gain some."""
+
+    def cut(old, new):
+        if isinstance(old, dict):
+            return {name: cut(value, new[name]) for name, value in old.items()}
+        if isinstance(old, list):
+            return [cut(*pair) for pair in zip(old, new, strict=True)]
+        return new
+
+    return cut

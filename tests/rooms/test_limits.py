@@ -1,5 +1,6 @@
 """Time and limits, in one process whose clock the test turns."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -128,6 +129,25 @@ def test_a_room_of_format_1_opens(site):
         ("Ana", 0),
         ("Bia", 1),
     ]
+
+
+@pytest.mark.parametrize(
+    ("code", "guess", "news"),
+    [("DDDDD", None, "✔ Bia acertou!"), ("KKKKK", "poodle", "A carta vai para Ana e Bia.")],
+)
+def test_a_released_room_opens_whole_and_plays_on(site, fields_of, code, guess, news):
+    stored = Path(__file__).with_name("in_play_1.sql")
+    site.sql(stored.read_text(encoding="utf-8"))
+    released = json.loads(stored.with_suffix(".views.json").read_bytes())[code]
+    ana, bia = ({"Authorization": f"Bearer {token}"} for token in ("ana", "bia"))
+    assert fields_of(released, site.door.get(f"/rooms/{code}", headers=bia).json()) == released
+
+    givers = site.door.get(f"/rooms/{code}", headers=ana).json()["game"]
+    move = {"type": "guess", "text": guess or givers["cards"][givers["current"]]["keyword"]}
+    site.door.post(f"/rooms/{code}/moves", json=move, headers=bia).raise_for_status()
+    site.restart()
+    game = site.door.get(f"/rooms/{code}", headers=bia).json()["game"]
+    assert game["messages"][-1]["text"].startswith(news)
 
 
 @pytest.mark.parametrize(
