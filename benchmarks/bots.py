@@ -17,8 +17,8 @@ from juiz import Referee
 from juiz.cards.deck import built_in_deck
 from juiz.cards.labels import category_label
 from juiz.games.bots.clues import choose_answer, legal_clues
-from juiz.games.passa.stock import Stock, read_deck
-from juiz.games.worlds import LiveWorld
+from juiz.games.effects import LiveEffects
+from juiz.games.passa.stock import PassaStock, read_deck
 from juiz.referee.notation import parse_notation
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold
@@ -39,10 +39,10 @@ class Pair(NamedTuple):
 
 def pairs(referee, keywords, seed):
     """Each keyword with the next letters drawn as in a game, and the bot's clues for them."""
-    stock = Stock.of(read_deck(None, "", None), (), 1)
-    world, chance = LiveWorld(0, referee, seed, 0), Random(seed)
+    stock = PassaStock.of(read_deck(None, "", None), (), 1)
+    effects, chance = LiveEffects(0, referee, seed, 0), Random(seed)
     for category, keyword in keywords:
-        letters = stock.draw_letters(world)
+        letters = stock.draw_letters(effects)
         descriptive = parse_notation(keyword).descriptive
         chosen = choose_answer(referee, keyword, category, letters, chance) if descriptive else None
         clues = legal_clues(referee, keyword, category, chosen, letters)

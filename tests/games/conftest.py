@@ -66,7 +66,7 @@ class Friends:
         return next(c for c in cards if c.category == category and seat in c.holders and not c.fate)
 
     def last_call(self):
-        return len(self.table.game.calls) - 1
+        return len(self.table.game.attempts) - 1
 
     def pick(self, category=None, seat=0):
         view = self.view(seat)

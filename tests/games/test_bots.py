@@ -15,7 +15,7 @@ def test_bots_play_a_game_to_its_end_with_legal_clues(sit, mode, players):
     game.wait(7200)
     assert game.view().outcome
     assert sum(game.scores()) >= 3
-    assert all(call.stands for _, call in game.table.game.calls if call.kind == "clue")
+    assert all(call.stands for _, call in game.table.game.attempts if call.kind == "clue")
 
 
 def test_bots_move_alike_however_often_the_table_is_rebuilt(sit, referee):

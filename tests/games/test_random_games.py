@@ -9,7 +9,7 @@ import pytest
 
 from juiz import ClueRuling, GuessReason, GuessRuling
 from juiz.games.log import read_log
-from juiz.games.passa.moves import NEEDS_TEXT, Do
+from juiz.games.passa.moves import NEEDS_TEXT, PassaMove
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
 from juiz_lexicon.categories import Category
@@ -77,7 +77,7 @@ def check_secrets(game, seat, view, chosen):
     allowed = {keyword.text.lstrip("? ") for keyword in known}
     allowed |= {text for text, card in chosen.items() if any(k.id == card for k in known)}
     assert set(SECRET.findall(shown)) <= allowed
-    for keyword, call in game.calls:
+    for keyword, call in game.attempts:
         unheard = call.advisory or (call.kind == "clue" and not keyword.shown)
         never_valid = call.kind == "clue" and not call.stands and not call.public
         if call.seat != seat and (unheard or never_valid):
@@ -86,7 +86,7 @@ def check_secrets(game, seat, view, chosen):
 
 
 def check_illegal_move(friends, seat, view, chance):
-    kind, target = chance.choice([*Do, "cheat"]), chance.choice([0, 1, 5, 40, "animal", "x"])
+    kind, target = chance.choice([*PassaMove, "cheat"]), chance.choice([0, 1, 5, 40, "animal", "x"])
     offered = [offer for offer in view.offers(kind) if offer.target == target]
     if offered and not offered[0].needs_text:
         return

@@ -3,11 +3,11 @@
 import pytest
 
 from juiz import Referee
-from juiz.games.log import Entry
+from juiz.games.effects import LiveEffects, ReplayedEffects
+from juiz.games.log import LogEntry
 from juiz.games.overrulings import with_overrulings
-from juiz.games.passa.stock import Stock
+from juiz.games.passa.stock import PassaStock
 from juiz.games.values import Overruling
-from juiz.games.worlds import LiveWorld, LoggedWorld
 
 
 def drawing(letters):
@@ -16,16 +16,16 @@ def drawing(letters):
 
 
 def test_letters_are_drawn_until_seven_points(deck):
-    stock = Stock.of(deck(letters={"A": 4, "D": 4, "P": 4, "X": 1, "M": 3}), (), 1)
-    world = LoggedWorld(Entry(at=0, draws=tuple("PXDAM")))
-    assert stock.draw_letters(world) == "PXD"
-    assert stock.draw_letters(world) == "AM"
+    stock = PassaStock.of(deck(letters={"A": 4, "D": 4, "P": 4, "X": 1, "M": 3}), (), 1)
+    effects = ReplayedEffects(LogEntry(at=0, draws=tuple("PXDAM")))
+    assert stock.draw_letters(effects) == "PXD"
+    assert stock.draw_letters(effects) == "AM"
 
 
 def test_letters_are_reshuffled_only_when_they_run_out(deck):
-    stock = Stock.of(deck(letters=dict.fromkeys("ABCDE", 4)), (), 1)
-    world = LiveWorld(0, None, seed=3, earlier_draws=0)
-    draws = [stock.draw_letters(world) for _ in range(30)]
+    stock = PassaStock.of(deck(letters=dict.fromkeys("ABCDE", 4)), (), 1)
+    effects = LiveEffects(0, None, seed=3, earlier_draws=0)
+    draws = [stock.draw_letters(effects) for _ in range(30)]
     assert sorted("".join(draws)[:5]) == list("ABCDE")
     assert all(len(set(draw)) == 2 for draw in draws)
 

@@ -11,7 +11,7 @@ from juiz.api.schemas import Error, Refusal
 from juiz.cards.deck import DeckError
 from juiz.games.refusals import RefusedError
 from juiz.referee.requests import InvalidRequestError
-from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.refusals import RoomError, RoomRefusal
 
 _MEANINGS = {
     401: "The token has no seat in such a room.",
@@ -28,15 +28,15 @@ ROOM_REFUSALS: dict[int | str, dict[str, Any]] = {
 
 # Any other refusal is a conflict with the state of the room.
 _STATUS_AND_FIELD = {
-    Cause.NO_SEAT: (401, "authorization"),
-    Cause.HOST_ONLY: (403, "authorization"),
-    Cause.NO_ROOM: (404, "code"),
-    Cause.TOO_MANY_ROOMS: (429, "room"),
-    Cause.TOO_MANY_ATTEMPTS: (429, "code"),
-    Cause.TOO_MANY_MOVES: (429, "room"),
-    Cause.SERVER_FULL: (503, "room"),
-    Cause.NEWER_ROOM: (503, "room"),
-    Cause.UNAVAILABLE: (503, "room"),
+    RoomRefusal.NO_SEAT: (401, "authorization"),
+    RoomRefusal.HOST_ONLY: (403, "authorization"),
+    RoomRefusal.NO_ROOM: (404, "code"),
+    RoomRefusal.TOO_MANY_ROOMS: (429, "room"),
+    RoomRefusal.TOO_MANY_ATTEMPTS: (429, "code"),
+    RoomRefusal.TOO_MANY_MOVES: (429, "room"),
+    RoomRefusal.SERVER_FULL: (503, "room"),
+    RoomRefusal.NEWER_ROOM: (503, "room"),
+    RoomRefusal.UNAVAILABLE: (503, "room"),
     "unknown_mode": (422, "mode"),
     "bad_name": (422, "name"),
     "bad_clock": (422, "seconds"),

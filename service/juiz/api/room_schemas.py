@@ -10,21 +10,21 @@ from juiz.games.kumppani.views import KumppaniView
 from juiz.games.modes import MODES
 from juiz.games.passa.views import PassaView
 from juiz.games.values import Move
-from juiz.rooms.changes import Command
+from juiz.rooms.changes import RoomCommand
 from juiz.rooms.views import RoomView
 
-SeatsView = RoomView[PassaView | KumppaniView]
+RoomReply = RoomView[PassaView | KumppaniView]
 RequestId = Annotated[
     str | None,
     Field(max_length=64, description="Any text of yours. Sent again, the request counts once."),
 ]
 
 
-class Newcomer(Body):
+class JoinRequest(Body):
     name: ShortText = Field(examples=["Ana"])
 
 
-class Options(Body):
+class RoomOptions(Body):
     """Only what is sent changes."""
 
     mode: ShortText = Field("cooperative", examples=list(MODES))
@@ -35,10 +35,10 @@ class Options(Body):
     )
 
     def chosen(self) -> dict[str, Any]:
-        return self.model_dump(include=set(Options.model_fields), exclude_unset=True)
+        return self.model_dump(include=set(RoomOptions.model_fields), exclude_unset=True)
 
 
-class Opening(Options, Newcomer):
+class OpenRoomRequest(RoomOptions, JoinRequest):
     pass
 
 
@@ -57,7 +57,7 @@ class MoveRequest(Move):
 
 class CommandRequest(Body):
     id: RequestId = None
-    type: Command = Field(strict=False)
+    type: RoomCommand = Field(strict=False)
     seat: int | None = Field(None, description="For the commands that act on one.")
 
 
@@ -66,7 +66,7 @@ class Admission:
     """Send `token` as `Authorization: Bearer` from now on. It is not shown again."""
 
     token: str
-    room: SeatsView
+    room: RoomReply
 
 
 @dataclass(frozen=True)

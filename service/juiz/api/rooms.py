@@ -12,18 +12,18 @@ from juiz.api.room_schemas import (
     Admission,
     CommandRequest,
     Invitation,
+    JoinRequest,
     MoveRequest,
-    Newcomer,
-    Opening,
-    Options,
-    SeatsView,
+    OpenRoomRequest,
+    RoomOptions,
+    RoomReply,
 )
 from juiz.cards.errors import shorten
 from juiz.referee.requests import parse_language
 from juiz.rooms import changes, service
 from juiz.rooms.keys import key_of, read_code
-from juiz.rooms.refusals import Cause, RoomError
-from juiz.rooms.service import Rooms, Visit
+from juiz.rooms.refusals import RoomError, RoomRefusal
+from juiz.rooms.service import Rooms, SeatRequest
 from juiz.rooms.views import Viewer
 from juiz.text import Language, tidy
 
@@ -45,17 +45,17 @@ async def _language(
     return parse_language(language)
 
 
-Spoken = Annotated[Language, Depends(_language)]
+LanguageParam = Annotated[Language, Depends(_language)]
 
 
-async def _visit(
+async def _seat_request(
     code: str,
-    language: Spoken,
+    language: LanguageParam,
     token: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
-) -> Visit:
+) -> SeatRequest:
     if token is None:
-        raise RoomError(Cause.NO_SEAT)
-    return Visit(code, Viewer(key_of(token.credentials), language))
+        raise RoomError(RoomRefusal.NO_SEAT)
+    return SeatRequest(code, Viewer(key_of(token.credentials), language))
 
 
 async def _rooms(request: Request) -> Rooms:
@@ -63,8 +63,8 @@ async def _rooms(request: Request) -> Rooms:
     return rooms
 
 
-Seated = Annotated[Visit, Depends(_visit)]
-Served = Annotated[Rooms, Depends(_rooms)]
+SeatParam = Annotated[SeatRequest, Depends(_seat_request)]
+RoomsParam = Annotated[Rooms, Depends(_rooms)]
 
 router = APIRouter(
     prefix="/rooms",
@@ -76,69 +76,71 @@ router = APIRouter(
 
 
 @router.post("", status_code=201, response_model=Admission)
-async def open_room(body: Opening, request: Request, language: Spoken, rooms: Served) -> Response:
+async def open_room(
+    body: OpenRoomRequest, request: Request, language: LanguageParam, rooms: RoomsParam
+) -> Response:
     """Whoever opens it is its host."""
-    return _admitted(await rooms.open(body.name, body.chosen(), language, _visitor(request)))
+    return _admitted(await rooms.open(body.name, body.chosen(), language, _client(request)))
 
 
 @router.post("/{code}/seats", status_code=201, response_model=Admission)
 async def join_room(
-    code: str, body: Newcomer, request: Request, language: Spoken, rooms: Served
+    code: str, body: JoinRequest, request: Request, language: LanguageParam, rooms: RoomsParam
 ) -> Response:
     """During a game, takes a vacant seat, or else watches until the next game."""
-    return _admitted(await rooms.join(code, body.name, language, _visitor(request)))
+    return _admitted(await rooms.join(code, body.name, language, _client(request)))
 
 
-@router.get("/{code}", response_model=SeatsView)
-async def view_room(visit: Seated, rooms: Served) -> Response:
+@router.get("/{code}", response_model=RoomReply)
+async def view_room(asker: SeatParam, rooms: RoomsParam) -> Response:
     """All that the seat may know. `game.moves` lists what it may do."""
-    return _json(await rooms.view(visit))
+    return _json(await rooms.view(asker))
 
 
 @router.get("/{code}/events", response_class=Response, responses=_EVENTS)
-async def follow_room(visit: Seated, rooms: Served) -> Response:
+async def follow_room(asker: SeatParam, rooms: RoomsParam) -> Response:
     """Server-sent events, each the seat's whole view: now, and after every change."""
-    await rooms.view(visit)
-    events = (b"data: %s\n\n" % view async for view in rooms.follow(visit))
+    await rooms.view(asker)
+    events = (b"data: %s\n\n" % view async for view in rooms.follow(asker))
     return EventSourceResponse(events, ping=_PING_SECONDS, sep="\n")
 
 
-@router.post("/{code}/moves", response_model=SeatsView)
-async def make_move(body: MoveRequest, visit: Seated, rooms: Served) -> Response:
+@router.post("/{code}/moves", response_model=RoomReply)
+async def make_move(body: MoveRequest, asker: SeatParam, rooms: RoomsParam) -> Response:
     """Answers once the move is stored."""
-    return _json(await rooms.change(visit, changes.play(body.move()), body.id))
+    return _json(await rooms.change(asker, changes.play(body.move()), body.id))
 
 
-@router.post("/{code}/commands", response_model=SeatsView | None)
-async def give_command(body: CommandRequest, visit: Seated, rooms: Served) -> Response:
+@router.post("/{code}/commands", response_model=RoomReply | None)
+async def give_command(body: CommandRequest, asker: SeatParam, rooms: RoomsParam) -> Response:
     """Start or end a game, or arrange the seats. Null for whoever gave up their own."""
-    return _json(await rooms.change(visit, changes.command(body.type, body.seat), body.id))
+    return _json(await rooms.change(asker, changes.command(body.type, body.seat), body.id))
 
 
-@router.patch("/{code}", response_model=SeatsView)
-async def set_options(body: Options, visit: Seated, rooms: Served) -> Response:
+@router.patch("/{code}", response_model=RoomReply)
+async def set_options(body: RoomOptions, asker: SeatParam, rooms: RoomsParam) -> Response:
     """For the host, between games."""
-    return _json(await rooms.change(visit, changes.set_options(body.chosen())))
+    return _json(await rooms.change(asker, changes.set_options(body.chosen())))
 
 
 @router.put(
-    "/{code}/deck", response_model=SeatsView, openapi_extra={"requestBody": {"content": _FILE}}
+    "/{code}/deck", response_model=RoomReply, openapi_extra={"requestBody": {"content": _FILE}}
 )
 async def upload_deck(
     request: Request,
-    visit: Seated,
-    rooms: Served,
+    asker: SeatParam,
+    rooms: RoomsParam,
     name: Annotated[str, Query(description="The file's name, shown to the room.")] = "",
     encoding: Annotated[str | None, Query(description="If not UTF-8: `cp1252`.")] = None,
 ) -> Response:
     """The body is a deck's file, in any format that `/check-cards` takes."""
     change = changes.set_deck(await request.body(), shorten(tidy(name)) or "deck", encoding)
-    return _json(await rooms.change(visit, change))
+    return _json(await rooms.change(asker, change))
 
 
-@router.delete("/{code}/deck", response_model=SeatsView)
-async def use_built_in_deck(visit: Seated, rooms: Served) -> Response:
-    return _json(await rooms.change(visit, changes.set_deck(None, "", None)))
+@router.delete("/{code}/deck", response_model=RoomReply)
+async def use_built_in_deck(asker: SeatParam, rooms: RoomsParam) -> Response:
+    return _json(await rooms.change(asker, changes.set_deck(None, "", None)))
 
 
 @router.get("/{code}/invitation")
@@ -147,16 +149,16 @@ def invite(code: str, request: Request) -> Invitation:
     import segno
 
     if not (clean := read_code(code)):
-        raise RoomError(Cause.NO_ROOM)
+        raise RoomError(RoomRefusal.NO_ROOM)
     site = settings.PUBLIC_URL.get() or str(request.base_url)
     url = f"{site.rstrip('/')}/#room={clean}"
     try:
         return Invitation(url, segno.make_qr(url).svg_data_uri(light="white", omitsize=True))
     except segno.DataOverflowError as error:
-        raise RoomError(Cause.NO_ROOM) from error
+        raise RoomError(RoomRefusal.NO_ROOM) from error
 
 
-def _visitor(request: Request) -> str:
+def _client(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
@@ -164,5 +166,5 @@ def _json(content: bytes, status: int = 200) -> Response:
     return Response(content, status, media_type="application/json")
 
 
-def _admitted(admission: service.Admission) -> Response:
+def _admitted(admission: service.NewSeat) -> Response:
     return _json(b'{"token":"%s","room":%s}' % (admission.token.encode(), admission.view), 201)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from juiz.games.values import Message
+from juiz.games.values import FeedMessage
 from juiz.text import Language, Text
 
 _SHOWN = 60
@@ -26,10 +26,10 @@ class Feed:
     def whisper(self, seats: Collection[int], text: Text, /, **blanks: object) -> None:
         self.notices.append(_Notice(text, blanks, seats))
 
-    def told(self, seat: int | None, language: Language) -> tuple[Message, ...]:
+    def visible_to(self, seat: int | None, language: Language) -> tuple[FeedMessage, ...]:
         heard = [one for one in self.notices if one.audience is None or seat in one.audience]
         return tuple(
-            Message(
+            FeedMessage(
                 number, notice.text.format(language, **notice.blanks), notice.audience is not None
             )
             for number, notice in list(enumerate(heard, start=1))[-_SHOWN:]

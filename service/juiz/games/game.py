@@ -7,14 +7,14 @@ from typing import Any, Protocol, TypeVar
 
 from pydantic import JsonValue
 
-from juiz.games.values import Model, Move, Overruling, Plan, Player, Settings, View
+from juiz.games.values import BotPlan, FrozenModel, Move, Overruling, Player, Settings, View
 from juiz.referee.referee import Referee
 from juiz.text import Language, Text
 
 Drawn = TypeVar("Drawn")
 
 
-class Verdict(Model):
+class LoggedRuling(FrozenModel):
     """What a game keeps of a ruling."""
 
     yes: bool
@@ -25,11 +25,11 @@ class Verdict(Model):
     """The texts that a house ruling would have to name to reverse it."""
 
 
-class Question(Protocol):
-    def put_to(self, referee: Referee) -> Verdict: ...
+class RefereeQuestion(Protocol):
+    def put_to(self, referee: Referee) -> LoggedRuling: ...
 
 
-class World(Protocol):
+class Effects(Protocol):
     """Time, chance and the referee during one step. Every answer is logged, and replayed."""
 
     now: float
@@ -37,7 +37,7 @@ class World(Protocol):
     def draw(self, options: Sequence[Drawn]) -> Drawn:
         """One of `options`, which convert to JSON."""
 
-    def ask(self, question: Question) -> Verdict: ...
+    def ask(self, question: RefereeQuestion) -> LoggedRuling: ...
 
 
 class Game(Protocol):
@@ -45,13 +45,13 @@ class Game(Protocol):
 
     players: list[Player]
 
-    def play(self, seat: int, move: Move, world: World) -> None:
+    def play(self, seat: int, move: Move, effects: Effects) -> None:
         """Raises `RefusedError` before changing anything."""
 
     def deadline(self) -> float | None:
         """When `expire` is due."""
 
-    def expire(self, world: World) -> None: ...
+    def expire(self, effects: Effects) -> None: ...
 
     def view(self, seat: int | None, language: Language) -> View:
         """The only way out for anything secret."""
@@ -70,7 +70,7 @@ class Mode:
     most: int
     read_deck: Callable[[bytes | None, str, str | None], JsonValue]
     """From a file's bytes, name and encoding; the built-in deck for None. Raises `DeckError`."""
-    deal: Callable[[Settings, JsonValue, Sequence[str], World], Game]
+    deal: Callable[[Settings, JsonValue, Sequence[str], Effects], Game]
     """From the settings, the deck and what earlier games played."""
-    bot: Callable[[Any, Referee, Random], Plan | None] | None
+    bot: Callable[[Any, Referee, Random], BotPlan | None] | None
     """Given the view of the bot's seat, and so no more than a player knows. None bars bots."""

@@ -2,14 +2,14 @@
 
 from pydantic import BaseModel, Field, JsonValue, ValidationError
 
-from juiz.games.game import Verdict
-from juiz.games.refusals import Refusal, RefusedError
-from juiz.games.values import Model, Move, Player, Settings
+from juiz.games.game import LoggedRuling
+from juiz.games.refusals import GameRefusal, RefusedError
+from juiz.games.values import FrozenModel, Move, Player, Settings
 
 LOG_VERSION = 1
 
 
-class Setup(Model):
+class Setup(FrozenModel):
     """Secret, like the entries: the seed foretells every draw."""
 
     version: int = Field(default=LOG_VERSION, ge=1)
@@ -20,7 +20,7 @@ class Setup(Model):
     """By the earlier games of a series of rematches."""
 
 
-class Entry(Model):
+class LogEntry(FrozenModel):
     """One step: a seat's move, or its new player. With neither, the deal (first) or a timeout."""
 
     at: float
@@ -28,12 +28,12 @@ class Entry(Model):
     move: Move | None = None
     player: Player | None = None
     draws: tuple[JsonValue, ...] = ()
-    verdicts: tuple[Verdict, ...] = ()
+    verdicts: tuple[LoggedRuling, ...] = ()
 
 
-class Log(Model):
+class Log(FrozenModel):
     setup: Setup
-    entries: tuple[Entry, ...] = Field(min_length=1)
+    entries: tuple[LogEntry, ...] = Field(min_length=1)
 
 
 class _Version(BaseModel):
@@ -51,7 +51,7 @@ def read_log(data: str | bytes) -> Log:
     try:
         version = _Envelope.model_validate_json(data).setup.version
         if version > LOG_VERSION:
-            raise RefusedError(Refusal.NEWER_LOG, version=version)
+            raise RefusedError(GameRefusal.NEWER_LOG, version=version)
         return Log.model_validate_json(data)
     except ValidationError as error:
-        raise RefusedError(Refusal.BROKEN_LOG) from error
+        raise RefusedError(GameRefusal.BROKEN_LOG) from error

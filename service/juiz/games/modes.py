@@ -8,7 +8,7 @@ from juiz.games.passa.cooperative import Cooperative
 from juiz.games.passa.dynamic import Dynamic
 from juiz.games.passa.expert import Expert
 from juiz.games.passa.stock import read_deck
-from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.text import Text
 
 MAX_PLAYERS = 20
@@ -27,5 +27,5 @@ MODES = {
 
 def mode_named(name: str) -> Mode:
     if name not in MODES:
-        raise RefusedError(Refusal.UNKNOWN_MODE, modes=", ".join(MODES))
+        raise RefusedError(GameRefusal.UNKNOWN_MODE, modes=", ".join(MODES))
     return MODES[name]

@@ -11,12 +11,12 @@ from random import Random
 from pydantic import JsonValue
 
 from juiz.games.checks import check_players
-from juiz.games.game import Game, World
-from juiz.games.log import Entry, Log, Setup
+from juiz.games.effects import LiveEffects, ReplayedEffects
+from juiz.games.game import Effects, Game
+from juiz.games.log import Log, LogEntry, Setup
 from juiz.games.modes import mode_named
-from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import Move, Player, Settings, View
-from juiz.games.worlds import LiveWorld, LoggedWorld
 from juiz.referee.referee import Referee
 from juiz.text import Language, printable
 
@@ -29,16 +29,16 @@ class Table:
     def __init__(self, log: Log, referee: Referee) -> None:
         """Rebuilds a game without drawing anything or asking the referee."""
         self.setup = log.setup
-        self.entries: list[Entry] = []
+        self.entries: list[LogEntry] = []
         self._referee = referee
-        self._bot_step: tuple[int, Entry | None] = (0, None)
+        self._bot_step: tuple[int, LogEntry | None] = (0, None)
         try:
             self.mode = mode_named(log.setup.settings.mode)
-            self.game = _deal(log.setup, LoggedWorld(log.entries[0]))
+            self.game = _deal(log.setup, ReplayedEffects(log.entries[0]))
             self.entries.append(log.entries[0])
             self.catch_up(log.entries[1:])
         except ValueError as error:
-            raise RefusedError(Refusal.BROKEN_LOG) from error
+            raise RefusedError(GameRefusal.BROKEN_LOG) from error
 
     @classmethod
     def open(
@@ -58,9 +58,9 @@ class Table:
             deck=mode_named(settings.mode).read_deck(None, "", None) if deck is None else deck,
             played=tuple(played),
         )
-        world = LiveWorld(now, referee, setup.seed, 0)
-        _deal(setup, world)
-        return cls(Log(setup=setup, entries=(_logged(Entry(at=now), world),)), referee)
+        effects = LiveEffects(now, referee, setup.seed, 0)
+        _deal(setup, effects)
+        return cls(Log(setup=setup, entries=(_logged(LogEntry(at=now), effects),)), referee)
 
     def rematch(self, now: float) -> "Table":
         """With the same deck, and no keyword of the series again while others are left."""
@@ -81,22 +81,22 @@ class Table:
     def view(self, seat: int | None, language: Language = "pt") -> View:
         return self.game.view(seat, language)
 
-    def catch_up(self, entries: Sequence[Entry]) -> None:
+    def catch_up(self, entries: Sequence[LogEntry]) -> None:
         """Replay the entries that another process added to the same log."""
         for entry in entries:
-            self._apply(entry, LoggedWorld(entry))
+            self._apply(entry, ReplayedEffects(entry))
             self.entries.append(entry)
 
     def request(self, seat: int, move: Move, now: float) -> None:
         """Make a seat's move, after whatever was due before it. Raises `RefusedError`."""
         self.advance(now)
         move = move.model_copy(update={"text": printable(move.text).strip()})
-        self._record(Entry(at=now, seat=seat, move=move))
+        self._record(LogEntry(at=now, seat=seat, move=move))
 
     def reseat(self, seat: int, player: Player, now: float) -> None:
         """Hand a seat, with its cards and score, to someone else or to a bot."""
         self.advance(now)
-        self._record(Entry(at=now, seat=seat, player=player))
+        self._record(LogEntry(at=now, seat=seat, player=player))
 
     def due(self) -> float | None:
         """When `advance` next has something to do: a timeout or a bot's move."""
@@ -108,17 +108,17 @@ class Table:
         while (step := self._next_step()) and step.at <= now:
             self._record(step)
 
-    def _next_step(self) -> Entry | None:
+    def _next_step(self) -> LogEntry | None:
         if len(self.entries) >= MAX_ENTRIES:
             return None
         if self._bot_step[0] != len(self.entries):
             self._bot_step = (len(self.entries), self._soonest_bot_step())
         step, deadline = self._bot_step[1], self.game.deadline()
         if deadline is not None and (step is None or deadline <= step.at):
-            return Entry(at=deadline)
+            return LogEntry(at=deadline)
         return step
 
-    def _soonest_bot_step(self) -> Entry | None:
+    def _soonest_bot_step(self) -> LogEntry | None:
         steps = []
         for seat, player in enumerate(self.game.players):
             if not (player.bot and self.mode.bot):
@@ -130,43 +130,43 @@ class Table:
                     self.entries[-1].at + plan.after_anyone,
                     next(own, self.entries[0]).at + plan.after_itself,
                 )
-                steps.append(Entry(at=at, seat=seat, move=plan.move))
+                steps.append(LogEntry(at=at, seat=seat, move=plan.move))
         return min(steps, key=lambda step: step.at, default=None)
 
-    def _record(self, step: Entry) -> None:
+    def _record(self, step: LogEntry) -> None:
         if len(self.entries) >= MAX_ENTRIES:
-            raise RefusedError(Refusal.LOG_FULL, limit=MAX_ENTRIES)
+            raise RefusedError(GameRefusal.LOG_FULL, limit=MAX_ENTRIES)
         # Two servers' clocks may disagree, but a game's time never runs backwards.
         now = max(step.at, self.entries[-1].at)
         earlier_draws = sum(len(entry.draws) for entry in self.entries)
-        world = LiveWorld(now, self._referee, self.setup.seed, earlier_draws)
-        self._apply(step, world)
-        self.entries.append(_logged(step, world))
+        effects = LiveEffects(now, self._referee, self.setup.seed, earlier_draws)
+        self._apply(step, effects)
+        self.entries.append(_logged(step, effects))
 
-    def _apply(self, step: Entry, world: World) -> None:
+    def _apply(self, step: LogEntry, effects: Effects) -> None:
         players = self.game.players
         if step.seat is None:
             if self.game.deadline() is None:
-                raise RefusedError(Refusal.NOT_NOW)
-            self.game.expire(world)
+                raise RefusedError(GameRefusal.NOT_NOW)
+            self.game.expire(effects)
         elif step.seat not in range(len(players)):
-            raise RefusedError(Refusal.NO_SUCH_SEAT)
+            raise RefusedError(GameRefusal.NO_SUCH_SEAT)
         elif step.move:
-            self.game.play(step.seat, step.move, world)
+            self.game.play(step.seat, step.move, effects)
         elif step.player:
             seated = [*players[: step.seat], step.player, *players[step.seat + 1 :]]
             check_players(seated, aloud=self.setup.settings.aloud, bots=bool(self.mode.bot))
             self.game.players = seated
 
 
-def _deal(setup: Setup, world: World) -> Game:
+def _deal(setup: Setup, effects: Effects) -> Game:
     settings, mode = setup.settings, mode_named(setup.settings.mode)
     if not mode.fewest <= len(settings.players) <= mode.most:
-        raise RefusedError(Refusal.PLAYER_COUNT, fewest=mode.fewest, most=mode.most)
+        raise RefusedError(GameRefusal.PLAYER_COUNT, fewest=mode.fewest, most=mode.most)
     check_players(settings.players, aloud=settings.aloud, bots=bool(mode.bot))
-    return mode.deal(settings, setup.deck, setup.played, world)
+    return mode.deal(settings, setup.deck, setup.played, effects)
 
 
-def _logged(step: Entry, world: LiveWorld) -> Entry:
-    facts = {"at": world.now, "draws": tuple(world.draws), "verdicts": tuple(world.verdicts)}
+def _logged(step: LogEntry, effects: LiveEffects) -> LogEntry:
+    facts = {"at": effects.now, "draws": tuple(effects.draws), "verdicts": tuple(effects.verdicts)}
     return step.model_copy(update=facts)

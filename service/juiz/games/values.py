@@ -15,18 +15,18 @@ _Stroke = Annotated[
 ]
 
 
-class Model(BaseModel):
+class FrozenModel(BaseModel):
     """What comes from outside, and so is validated."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
-class Player(Model):
+class Player(FrozenModel):
     name: str
     bot: bool = False
 
 
-class Settings(Model):
+class Settings(FrozenModel):
     mode: str
     players: tuple[Player, ...]
     """Clockwise. A seat is a position here."""
@@ -39,7 +39,7 @@ class Settings(Model):
     """At a shared keyboard, writers take turns and each has a clock."""
 
 
-class Move(Model):
+class Move(FrozenModel):
     """An `Offer`, taken up. `target` may be left out where there is only one."""
 
     type: str
@@ -60,7 +60,7 @@ class Offer:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class BotPlan:
     """A bot's next move, and the least time to let pass before it."""
 
     move: Move
@@ -80,7 +80,7 @@ class ClockView:
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
+class FeedMessage:
     number: int
     """Counts what this seat was told, so that a gap gives nothing away."""
     text: str
@@ -115,7 +115,7 @@ class View:
     moves: tuple[Offer, ...]
     clock: ClockView | None
     paused: bool
-    messages: tuple[Message, ...]
+    messages: tuple[FeedMessage, ...]
     """The latest ones, oldest first."""
     outcome: Outcome | None
 

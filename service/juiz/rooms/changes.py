@@ -8,7 +8,7 @@ from juiz.games.modes import mode_named
 from juiz.games.values import Move
 from juiz.rooms.events import Event
 from juiz.rooms.lobby import Lobby, Seat
-from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.refusals import RoomError, RoomRefusal
 from juiz.rooms.room import Room
 from juiz.text import tidy
 
@@ -16,7 +16,7 @@ Change = Callable[[Room, int, float], Event]
 """From the room, the seat that asks and the time."""
 
 
-class Command(StrEnum):
+class RoomCommand(StrEnum):
     """The host's. But anyone may `remove` their own seat, and `start` a rematch."""
 
     START = "start"
@@ -45,7 +45,7 @@ def join(room: Room, name: str, key: str, now: float) -> Event:
 def play(move: Move) -> Change:
     def change(room: Room, seat: int, now: float) -> Event:
         if not (room.table and room.is_dealt_in(seat)):
-            raise RoomError(Cause.NOT_PLAYING)
+            raise RoomError(RoomRefusal.NOT_PLAYING)
         room.table.request(seat, move, now)
         return Event(steps=room.unstored_steps)
 
@@ -73,19 +73,19 @@ def set_deck(data: bytes | None, name: str, encoding: str | None) -> Change:
     return change
 
 
-def command(kind: Command, target: int | None) -> Change:
+def command(kind: RoomCommand, target: int | None) -> Change:
     def change(room: Room, seat: int, now: float) -> Event:
-        leaving = kind is Command.REMOVE and target == seat
-        rematch = kind is Command.START and room.table is not None
+        leaving = kind is RoomCommand.REMOVE and target == seat
+        rematch = kind is RoomCommand.START and room.table is not None
         if not (leaving or rematch):
             _require_host(room, seat)
         match kind:
-            case Command.START:
+            case RoomCommand.START:
                 return _start(room, now)
-            case Command.END:
+            case RoomCommand.END:
                 return Event(lobby=room.lobby.without_vacancies(), played=room.played)
-            case Command.REMOVE | Command.HAND_TO_BOT:
-                return _hand_on(room, target, to_bot=kind is Command.HAND_TO_BOT, now=now)
+            case RoomCommand.REMOVE | RoomCommand.HAND_TO_BOT:
+                return _hand_on(room, target, to_bot=kind is RoomCommand.HAND_TO_BOT, now=now)
             case _:
                 return Event(lobby=_arranged(_lobby_for_host(room, seat), kind, target))
 
@@ -94,7 +94,7 @@ def command(kind: Command, target: int | None) -> Change:
 
 def _start(room: Room, now: float) -> Event:
     if room.playing:
-        raise RoomError(Cause.PLAYING)
+        raise RoomError(RoomRefusal.PLAYING)
     room.check_space(for_a_deck=True)
     lobby = room.lobby.without_vacancies()
     return Event(lobby=lobby, game=room.deal(lobby, now).log, played=room.played)
@@ -116,22 +116,22 @@ def _reseat(room: Room, at: int, seat: Seat, now: float) -> Event:
     return Event(lobby=lobby, steps=room.unstored_steps)
 
 
-def _arranged(lobby: Lobby, kind: Command, target: int | None) -> Lobby:
-    if kind is Command.ADD_BOT:
+def _arranged(lobby: Lobby, kind: RoomCommand, target: int | None) -> Lobby:
+    if kind is RoomCommand.ADD_BOT:
         return lobby.with_seat(len(lobby.seats), Seat(name=lobby.bot_name(), bot=True))
     seat, at = lobby.seat(target), target or 0
-    if kind is Command.MOVE_UP:
+    if kind is RoomCommand.MOVE_UP:
         return lobby.with_raised(at)
-    return lobby.with_seat(at, seat.but(giver=kind is Command.GIVE_CLUES))
+    return lobby.with_seat(at, seat.but(giver=kind is RoomCommand.GIVE_CLUES))
 
 
 def _require_host(room: Room, seat: int) -> None:
     if not room.lobby.seats[seat].host:
-        raise RoomError(Cause.HOST_ONLY)
+        raise RoomError(RoomRefusal.HOST_ONLY)
 
 
 def _lobby_for_host(room: Room, seat: int) -> Lobby:
     _require_host(room, seat)
     if room.table:
-        raise RoomError(Cause.PLAYING)
+        raise RoomError(RoomRefusal.PLAYING)
     return room.lobby

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, JsonValue
 
-from juiz.games.log import LOG_VERSION, Entry, Log
-from juiz.games.values import Model
+from juiz.games.log import LOG_VERSION, Log, LogEntry
+from juiz.games.values import FrozenModel
 from juiz.rooms.lobby import Lobby
-from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.refusals import RoomError, RoomRefusal
 
 ROOM_VERSION = 1
 
@@ -19,20 +19,20 @@ class Head(NamedTuple):
     revision: int
 
 
-class Event(Model):
+class Event(FrozenModel):
     request: str | None = None
     """Who asked, and the id that they gave, so that a retry counts once."""
     lobby: Lobby | None = None
     deck: JsonValue = None
     game: Log | None = None
     """A new game, just dealt."""
-    steps: tuple[Entry, ...] = ()
+    steps: tuple[LogEntry, ...] = ()
     """What the game's log gained."""
     played: tuple[str, ...] | None = None
     """Puts the game away, and says what the next one should not deal again."""
 
 
-class _Stored(Model):
+class _Stored(FrozenModel):
     version: int
     game_version: int
     event: Event
@@ -53,5 +53,5 @@ def write_event(event: Event) -> str:
 def read_event(text: str) -> Event:
     versions = _Versions.model_validate_json(text)
     if versions.version > ROOM_VERSION or versions.game_version > LOG_VERSION:
-        raise RoomError(Cause.NEWER_ROOM)
+        raise RoomError(RoomRefusal.NEWER_ROOM)
     return _Stored.model_validate_json(text).event

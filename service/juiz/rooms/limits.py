@@ -4,7 +4,7 @@ from collections import Counter
 from time import monotonic
 from typing import NamedTuple
 
-from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.refusals import RoomError, RoomRefusal
 
 MAX_ROOMS = 5000
 MAX_EVENTS = 20_000
@@ -17,15 +17,15 @@ IDLE_SECONDS = 24 * 60 * 60
 class Rate(NamedTuple):
     times: int
     seconds: int
-    cause: Cause
+    cause: RoomRefusal
 
 
-OPENINGS = Rate(300, 3600, Cause.TOO_MANY_ROOMS)
-WRONG_CODES = Rate(20, 60, Cause.TOO_MANY_ATTEMPTS)
-MOVES = Rate(600, 60, Cause.TOO_MANY_MOVES)
+OPENINGS = Rate(300, 3600, RoomRefusal.TOO_MANY_ROOMS)
+WRONG_CODES = Rate(20, 60, RoomRefusal.TOO_MANY_ATTEMPTS)
+MOVES = Rate(600, 60, RoomRefusal.TOO_MANY_MOVES)
 
 
-class Allowance:
+class RateLimiter:
     """Counts in fixed windows, in this process only."""
 
     def __init__(self, rate: Rate) -> None:

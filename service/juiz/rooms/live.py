@@ -15,7 +15,7 @@ from juiz.rooms.threads import StoreThreads
 from juiz.rooms.views import Viewer, views_of
 
 if TYPE_CHECKING:
-    from juiz.rooms.store import Store
+    from juiz.rooms.store import RoomStore
 
 
 class LiveRoom:
@@ -35,7 +35,7 @@ class LiveRoom:
         async with self._turn:
             streams = list(self.streams)
 
-            def work(store: "Store") -> tuple[Head, float | None, dict[Viewer, bytes]]:
+            def work(store: "RoomStore") -> tuple[Head, float | None, dict[Viewer, bytes]]:
                 room = self._replica.update(store, decide)
                 viewers = {stream.viewer for stream in streams if stream.revision != room.revision}
                 views = views_of(room, viewers | ({asker} if asker else set()), self._clock())

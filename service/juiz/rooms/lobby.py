@@ -5,15 +5,15 @@ from typing import Any, Self
 
 from juiz.games.checks import check_clock, check_names
 from juiz.games.modes import MAX_PLAYERS, mode_named
-from juiz.games.refusals import Refusal, RefusedError
-from juiz.games.values import Model, Player, Settings
-from juiz.rooms.refusals import Cause, RoomError
+from juiz.games.refusals import GameRefusal, RefusedError
+from juiz.games.values import FrozenModel, Player, Settings
+from juiz.rooms.refusals import RoomError, RoomRefusal
 from juiz_lexicon.folding import fold
 
 _BOT_NAMES = ("Bip", "Bop", "Zig", "Zag", "Tic", "Tac")
 
 
-class Seat(Model):
+class Seat(FrozenModel):
     name: str
     bot: bool = False
     key: str | None = None
@@ -31,7 +31,7 @@ class Seat(Model):
         return self.model_copy(update=changes)
 
 
-class Lobby(Model):
+class Lobby(FrozenModel):
     mode: str = "cooperative"
     aloud: bool = True
     seconds: int | None = None
@@ -56,7 +56,7 @@ class Lobby(Model):
 
     def seat(self, at: int | None) -> Seat:
         if at is None or at not in range(len(self.seats)):
-            raise RefusedError(Refusal.NO_SUCH_SEAT)
+            raise RefusedError(GameRefusal.NO_SUCH_SEAT)
         return self.seats[at]
 
     def with_options(self, **options: Any) -> Self:
@@ -73,7 +73,7 @@ class Lobby(Model):
     def with_seat(self, at: int, seat: Seat) -> Self:
         """In place of the one there, or after the last."""
         if at >= MAX_PLAYERS:
-            raise RoomError(Cause.ROOM_FULL, limit=MAX_PLAYERS)
+            raise RoomError(RoomRefusal.ROOM_FULL, limit=MAX_PLAYERS)
         return self._seating([*self.seats[:at], seat, *self.seats[at + 1 :]])
 
     def without(self, at: int) -> Self:
@@ -98,7 +98,7 @@ class Lobby(Model):
         check_names([seat.name for seat in seated])
         people = [at for at, seat in enumerate(seated) if seat.key]
         if not people:
-            raise RoomError(Cause.LAST_PLAYER)
+            raise RoomError(RoomRefusal.LAST_PLAYER)
         if not any(seat.host for seat in seated):
             seated[people[0]] = seated[people[0]].but(host=True)
         return self.model_copy(update={"seats": tuple(seated)})

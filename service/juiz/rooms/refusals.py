@@ -6,7 +6,7 @@ from juiz.errors import JuizError
 from juiz.text import Text
 
 
-class Cause(StrEnum):
+class RoomRefusal(StrEnum):
     NO_ROOM = "no_room"
     NO_SEAT = "no_seat"
     HOST_ONLY = "host_only"
@@ -24,48 +24,52 @@ class Cause(StrEnum):
 
 
 _MESSAGES = {
-    Cause.NO_ROOM: Text(
+    RoomRefusal.NO_ROOM: Text(
         "Não há sala com esse código. Confira as letras; salas paradas por um dia expiram.",
         "No room has that code. Check the letters; rooms left idle for a day expire.",
     ),
-    Cause.NO_SEAT: Text(
+    RoomRefusal.NO_SEAT: Text(
         "Você não tem lugar nesta sala: ele foi passado adiante, ou a sala expirou.",
         "You have no seat in this room: it was handed on, or the room has expired.",
     ),
-    Cause.HOST_ONLY: Text("Só quem comanda a sala pode fazer isso.", "Only the host can do that."),
-    Cause.ROOM_FULL: Text("A sala já tem {limit} jogadores.", "The room has its {limit} players."),
-    Cause.ROOM_SPENT: Text(
+    RoomRefusal.HOST_ONLY: Text(
+        "Só quem comanda a sala pode fazer isso.", "Only the host can do that."
+    ),
+    RoomRefusal.ROOM_FULL: Text(
+        "A sala já tem {limit} jogadores.", "The room has its {limit} players."
+    ),
+    RoomRefusal.ROOM_SPENT: Text(
         "Esta sala chegou ao limite de partidas e jogadas. Abra outra.",
         "This room has reached its limit of games and moves. Open another.",
     ),
-    Cause.SERVER_FULL: Text(
+    RoomRefusal.SERVER_FULL: Text(
         "O servidor já tem {limit} salas. Tente mais tarde.",
         "The server has its {limit} rooms. Try again later.",
     ),
-    Cause.PLAYING: Text(
+    RoomRefusal.PLAYING: Text(
         "Não dá para fazer isso durante uma partida.", "That cannot be done during a game."
     ),
-    Cause.NOT_PLAYING: Text("Você não está em uma partida.", "You are not in a game."),
-    Cause.LAST_PLAYER: Text(
+    RoomRefusal.NOT_PLAYING: Text("Você não está em uma partida.", "You are not in a game."),
+    RoomRefusal.LAST_PLAYER: Text(
         "A sala precisa de ao menos uma pessoa.", "The room needs at least one person."
     ),
-    Cause.TOO_MANY_ROOMS: Text(
+    RoomRefusal.TOO_MANY_ROOMS: Text(
         "Salas demais abertas deste endereço. Tente de novo em {wait} s.",
         "Too many rooms were opened from this address. Try again in {wait} s.",
     ),
-    Cause.TOO_MANY_ATTEMPTS: Text(
+    RoomRefusal.TOO_MANY_ATTEMPTS: Text(
         "Códigos errados demais. Tente de novo em {wait} s.",
         "Too many wrong codes. Try again in {wait} s.",
     ),
-    Cause.TOO_MANY_MOVES: Text(
+    RoomRefusal.TOO_MANY_MOVES: Text(
         "Jogadas demais em pouco tempo. Tente de novo em {wait} s.",
         "Too many moves in a short time. Try again in {wait} s.",
     ),
-    Cause.NEWER_ROOM: Text(
+    RoomRefusal.NEWER_ROOM: Text(
         "As salas foram gravadas por um juiz mais novo; atualize o juiz.",
         "The rooms were stored by a newer juiz; upgrade juiz.",
     ),
-    Cause.UNAVAILABLE: Text(
+    RoomRefusal.UNAVAILABLE: Text(
         "As salas estão fora do ar por um instante. Tente de novo.",
         "Rooms are unavailable for a moment. Try again.",
     ),
@@ -73,8 +77,8 @@ _MESSAGES = {
 
 
 class RoomError(JuizError):
-    code: Cause
+    code: RoomRefusal
 
-    def __init__(self, code: Cause, **details: int) -> None:
+    def __init__(self, code: RoomRefusal, **details: int) -> None:
         self.details = details
         super().__init__(code, _MESSAGES[code].bind(**details))

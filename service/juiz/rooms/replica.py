@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from juiz.games.refusals import RefusedError
 from juiz.referee.referee import Referee
 from juiz.rooms.events import Event
-from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.refusals import RoomError, RoomRefusal
 from juiz.rooms.room import Room
 
 if TYPE_CHECKING:
-    from juiz.rooms.store import Store
+    from juiz.rooms.store import RoomStore
 
 _ATTEMPTS = 25
 
@@ -26,7 +26,7 @@ class Replica:
         """None whenever it could hold something that the store does not."""
         self._code, self._referee, self._clock = code, referee, clock
 
-    def update(self, store: "Store", decide: Decision) -> Room:
+    def update(self, store: "RoomStore", decide: Decision) -> Room:
         """Catch up, store the timeouts and bots' moves that are due, then the decision."""
         for _ in range(_ATTEMPTS):
             room, self.room = self.room, None
@@ -46,12 +46,12 @@ class Replica:
             if event is None or _save(store, room, event, now):
                 self.room = room
                 return room
-        raise RoomError(Cause.UNAVAILABLE)
+        raise RoomError(RoomRefusal.UNAVAILABLE)
 
-    def _caught_up(self, store: "Store", room: Room | None, now: float) -> Room:
+    def _caught_up(self, store: "RoomStore", room: Room | None, now: float) -> Room:
         head = store.heads([self._code], now).get(self._code)
         if head is None:
-            raise RoomError(Cause.NO_ROOM)
+            raise RoomError(RoomRefusal.NO_ROOM)
         if room is None or room.identity != head.identity or room.revision > head.revision:
             room = Room(head.identity, self._code, self._referee)
         if room.revision < head.revision:
@@ -59,7 +59,7 @@ class Replica:
         return room
 
 
-def _save(store: "Store", room: Room, event: Event, now: float) -> bool:
+def _save(store: "RoomStore", room: Room, event: Event, now: float) -> bool:
     if stored := store.append(room.head, event, now):
         room.absorb(event)
     return stored

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from pydantic import JsonValue
 
-from juiz.games.log import Entry
+from juiz.games.log import LogEntry
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
 from juiz.referee.referee import Referee
 from juiz.rooms import limits
 from juiz.rooms.events import Event, Head
 from juiz.rooms.lobby import Lobby
-from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.refusals import RoomError, RoomRefusal
 
 
 class Room:
@@ -62,7 +62,7 @@ class Room:
         return Head(self.identity, self.revision)
 
     @property
-    def unstored_steps(self) -> tuple[Entry, ...]:
+    def unstored_steps(self) -> tuple[LogEntry, ...]:
         return tuple(self.table.entries[self._stored_steps :]) if self.table else ()
 
     @property
@@ -94,4 +94,4 @@ class Room:
     def check_space(self, *, for_a_deck: bool = False) -> None:
         no_more_decks = self._decks_and_deals >= limits.MAX_DECKS_AND_DEALS
         if self.revision >= limits.MAX_EVENTS or (for_a_deck and no_more_decks):
-            raise RoomError(Cause.ROOM_SPENT)
+            raise RoomError(RoomRefusal.ROOM_SPENT)

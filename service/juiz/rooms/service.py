@@ -14,9 +14,9 @@ from juiz.referee.referee import Referee
 from juiz.rooms import changes, limits
 from juiz.rooms.events import Event
 from juiz.rooms.keys import key_of, new_code, new_token, read_code
-from juiz.rooms.limits import Allowance
+from juiz.rooms.limits import RateLimiter
 from juiz.rooms.live import LiveRoom
-from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.refusals import RoomError, RoomRefusal
 from juiz.rooms.replica import Decision
 from juiz.rooms.room import Room
 from juiz.rooms.streams import Stream
@@ -30,14 +30,14 @@ _UNWATCHED_ROOMS, _UNWATCHED_SECONDS = 256, 600
 logger = logging.getLogger("juiz")
 
 
-class Visit(NamedTuple):
+class SeatRequest(NamedTuple):
     """A request from a seat."""
 
     code: str
     viewer: Viewer
 
 
-class Admission(NamedTuple):
+class NewSeat(NamedTuple):
     token: str
     view: bytes
 
@@ -54,23 +54,23 @@ class Rooms:
         self._recent: TTLCache[str, LiveRoom] = TTLCache(_UNWATCHED_ROOMS, _UNWATCHED_SECONDS)
         self._watcher: asyncio.Task[None] | None = None
         self._refreshes: set[asyncio.Task[None]] = set()
-        self._openings = Allowance(limits.OPENINGS)
-        self._wrong_codes = Allowance(limits.WRONG_CODES)
-        self._moves = Allowance(limits.MOVES)
+        self._openings = RateLimiter(limits.OPENINGS)
+        self._wrong_codes = RateLimiter(limits.WRONG_CODES)
+        self._moves = RateLimiter(limits.MOVES)
 
     async def open(
-        self, name: str, options: dict[str, Any], language: Language, visitor: str
-    ) -> Admission:
+        self, name: str, options: dict[str, Any], language: Language, client: str
+    ) -> NewSeat:
         token, code = new_token(), new_code()
         first = changes.first_event(name, key_of(token), options)
-        self._openings.spend(visitor)
+        self._openings.spend(client)
         if not await self._threads.run(
             lambda db: db.create(uuid4().hex, code, first, self._clock())
         ):
-            return await self.open(name, options, language, visitor)
-        return Admission(token, await self.view(Visit(code, Viewer(key_of(token), language))))
+            return await self.open(name, options, language, client)
+        return NewSeat(token, await self.view(SeatRequest(code, Viewer(key_of(token), language))))
 
-    async def join(self, code: str, name: str, language: Language, visitor: str) -> Admission:
+    async def join(self, code: str, name: str, language: Language, client: str) -> NewSeat:
         token = new_token()
         viewer = Viewer(key_of(token), language)
 
@@ -78,28 +78,28 @@ class Rooms:
             room.check_space()
             return changes.join(room, name, viewer.key, now)
 
-        self._wrong_codes.check(visitor)
+        self._wrong_codes.check(client)
         try:
-            return Admission(token, await self._update(Visit(code, viewer), decide))
+            return NewSeat(token, await self._update(SeatRequest(code, viewer), decide))
         except RoomError as error:
-            if error.code is Cause.NO_ROOM:
-                self._wrong_codes.spend(visitor)
+            if error.code is RoomRefusal.NO_ROOM:
+                self._wrong_codes.spend(client)
             raise
 
-    async def view(self, visit: Visit) -> bytes:
-        return await self.change(visit, None)
+    async def view(self, asker: SeatRequest) -> bytes:
+        return await self.change(asker, None)
 
     async def change(
-        self, visit: Visit, change: changes.Change | None, request_id: str | None = None
+        self, asker: SeatRequest, change: changes.Change | None, request_id: str | None = None
     ) -> bytes:
         """Returns once the change is stored. A `request_id` that was stored before does nothing."""
-        key = visit.viewer.key
+        key = asker.viewer.key
         request = f"{key[:16]}:{request_id}" if request_id else None
 
         def decide(room: Room, now: float) -> Event | None:
             seat = room.lobby.seat_of(key)
             if seat is None:
-                raise RoomError(Cause.NO_SEAT)
+                raise RoomError(RoomRefusal.NO_SEAT)
             if change is None or request in room.requests:
                 return None
             room.check_space()
@@ -108,14 +108,16 @@ class Rooms:
         if change:
             self._moves.spend(key)
         try:
-            return await self._update(visit, decide)
+            return await self._update(asker, decide)
         except RoomError as error:
             # Only joining, whose attempts are limited, says whether a code exists.
-            raise (RoomError(Cause.NO_SEAT) if error.code is Cause.NO_ROOM else error) from None
+            raise (
+                RoomError(RoomRefusal.NO_SEAT) if error.code is RoomRefusal.NO_ROOM else error
+            ) from None
 
-    async def follow(self, visit: Visit) -> AsyncIterator[bytes]:
+    async def follow(self, asker: SeatRequest) -> AsyncIterator[bytes]:
         """The seat's view now and after each change, until the seat or the database is lost."""
-        live, stream = self._live(visit.code), Stream(visit.viewer)
+        live, stream = self._live(asker.code), Stream(asker.viewer)
         live.add(stream)
         if self._watcher is None or self._watcher.done():
             self._watcher = asyncio.create_task(self._watch())
@@ -131,9 +133,9 @@ class Rooms:
             self._watcher.cancel()
         self._threads.close()
 
-    async def _update(self, visit: Visit, decide: Decision) -> bytes:
-        live = self._live(visit.code)
-        view = await live.update(decide, visit.viewer)
+    async def _update(self, asker: SeatRequest, decide: Decision) -> bytes:
+        live = self._live(asker.code)
+        view = await live.update(decide, asker.viewer)
         self._recent[live.code] = live
         # Whoever has just given up their seat sees nothing more.
         return view or b"null"
@@ -141,7 +143,7 @@ class Rooms:
     def _live(self, typed: str) -> LiveRoom:
         code = read_code(typed)
         if code is None:
-            raise RoomError(Cause.NO_ROOM)
+            raise RoomError(RoomRefusal.NO_ROOM)
         live = self._in_use.get(code)
         if live is None:
             live = self._in_use[code] = LiveRoom(code, self._referee, self._threads, self._clock)

@@ -12,12 +12,12 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from juiz.rooms import limits
 from juiz.rooms.database import events, open_database, rooms
 from juiz.rooms.events import Event, Head, read_event, write_event
-from juiz.rooms.refusals import Cause, RoomError
+from juiz.rooms.refusals import RoomError, RoomRefusal
 
 logger = logging.getLogger("juiz")
 
 
-class Store:
+class RoomStore:
     """Connects at first use, and again after a failure."""
 
     def __init__(self, address: str | None) -> None:
@@ -33,7 +33,7 @@ class Store:
                 db.execute(rooms.delete().where(rooms.c.changed_at < now - limits.IDLE_SECONDS))
                 count = db.execute(select(func.count()).select_from(rooms)).scalar_one()
                 if count >= limits.MAX_ROOMS:
-                    raise RoomError(Cause.SERVER_FULL, limit=limits.MAX_ROOMS)
+                    raise RoomError(RoomRefusal.SERVER_FULL, limit=limits.MAX_ROOMS)
                 db.execute(
                     rooms.insert().values(id=identity, code=code, revision=1, changed_at=now)
                 )
@@ -87,7 +87,7 @@ class Store:
             self._report(error)
             # Alembic complains so of a revision that it has never heard of.
             newer = isinstance(error, CommandError)
-            raise RoomError(Cause.NEWER_ROOM if newer else Cause.UNAVAILABLE) from None
+            raise RoomError(RoomRefusal.NEWER_ROOM if newer else RoomRefusal.UNAVAILABLE) from None
         self._last_failure = ""
 
     def _connect(self) -> Engine:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from anyio import CapacityLimiter, to_thread
 
 if TYPE_CHECKING:
-    from juiz.rooms.store import Store
+    from juiz.rooms.store import RoomStore
 
 Result = TypeVar("Result")
 _THREADS = 4
@@ -20,20 +20,20 @@ class StoreThreads:
         self._address = address
         self._limiter = CapacityLimiter(_THREADS)
         self._loading = Lock()
-        self._store: Store | None = None
+        self._store: RoomStore | None = None
 
-    async def run(self, work: Callable[["Store"], Result]) -> Result:
+    async def run(self, work: Callable[["RoomStore"], Result]) -> Result:
         return await to_thread.run_sync(lambda: work(self._load()), limiter=self._limiter)
 
     def close(self) -> None:
         if self._store:
             self._store.close()
 
-    def _load(self) -> "Store":
+    def _load(self) -> "RoomStore":
         with self._loading:
             if self._store is None:
                 # A worker that only gives rulings never pays for SQLAlchemy's memory.
-                from juiz.rooms.store import Store
+                from juiz.rooms.store import RoomStore
 
-                self._store = Store(self._address)
+                self._store = RoomStore(self._address)
             return self._store

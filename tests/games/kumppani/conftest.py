@@ -1,10 +1,10 @@
 import pytest
 
 from juiz.cards.deck import load_challenges
+from juiz.games.effects import LiveEffects
 from juiz.games.kumppani.engine import Kumppani
 from juiz.games.kumppani.stock import read_deck
 from juiz.games.values import Move, Player, Settings
-from juiz.games.worlds import LiveWorld
 
 NAMES = ["Ana", "Beto", "Caio", "Duda", "Eva", "Fábio", "Gil"]
 CARDS = {
@@ -25,7 +25,7 @@ HEADER = "tipo;texto;gabarito;correta;ampulheta;quantas;conceito;inicial;exceto;
 DECK = "\n".join([HEADER, *list(CARDS.values()) * 3]).encode()
 
 
-class StackedWorld(LiveWorld):
+class StackedEffects(LiveEffects):
     """Deals the card that a test names."""
 
     next_card = None
@@ -40,15 +40,15 @@ class Sitting:
 
     def __init__(self, referee, players=4, begin=0, **settings):
         seated = tuple(Player(name=name) for name in NAMES[:players])
-        self.world = StackedWorld(0.0, referee, 0, 0)
-        self.world.cards = load_challenges(DECK, "deck")
+        self.effects = StackedEffects(0.0, referee, 0, 0)
+        self.effects.cards = load_challenges(DECK, "deck")
         settings = Settings(mode="kumppani", players=seated, **settings)
-        self.game = Kumppani(settings, read_deck(DECK, "deck", None), (), self.world)
+        self.game = Kumppani(settings, read_deck(DECK, "deck", None), (), self.effects)
         if begin is not None:
             self.do(0, "begin", begin)
 
     def do(self, seat, kind, target=None, text="", **fields):
-        self.game.play(seat, Move(type=kind, target=target, text=text, **fields), self.world)
+        self.game.play(seat, Move(type=kind, target=target, text=text, **fields), self.effects)
 
     def view(self, seat=None, language="pt"):
         return self.game.view(seat, language)
@@ -57,7 +57,7 @@ class Sitting:
         return [offer.target for offer in self.view(seat).offers(*kinds)]
 
     def draw(self, card):
-        self.world.next_card = card
+        self.effects.next_card = card
         self.do(self.view().reader, "draw")
 
     def start(self, card):
@@ -83,8 +83,8 @@ class Sitting:
         self.agree()
 
     def run_out(self):
-        self.world.now = self.game.deadline()
-        self.game.expire(self.world)
+        self.effects.now = self.game.deadline()
+        self.game.expire(self.effects)
 
     def give(self, team, yellow=0, blue=0):
         stock, hand = self.game.stock, self.game.teams[team]

@@ -107,7 +107,7 @@ def test_ignoring_draws_another_card_but_not_once_it_has_started(sit):
     table = sit()
     table.give(0, blue=2)
     table.draw("excuses")
-    table.world.next_card = "match"
+    table.effects.next_card = "match"
     table.do(0, "ignore")
     assert (table.view().challenge.type, table.held[0]) == ("match", (0, 1))
     assert len(table.game.stock.discards) == 2
@@ -204,9 +204,9 @@ def test_the_hourglass_runs_as_the_card_says(sit, card, seconds, deadline):
 def test_a_pause_stops_the_hourglass(sit):
     table = sit()
     table.start("fruits")
-    table.world.now = 5
+    table.effects.now = 5
     table.do(3, "pause")
     assert table.game.deadline() is None
-    table.world.now = 100
+    table.effects.now = 100
     table.do(0, "resume")
     assert table.game.deadline() == 115

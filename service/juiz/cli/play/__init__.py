@@ -44,6 +44,6 @@ def add_commands(root: Command) -> None:
 
 
 def _run(arguments: Namespace) -> Exit:
-    from juiz.cli.play.evening import play
+    from juiz.cli.play.runner import play
 
     return play(arguments)

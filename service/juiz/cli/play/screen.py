@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from juiz.cli.display import terminal
-from juiz.cli.play import words
-from juiz.cli.play.orders import Order
+from juiz.cli.play import messages
+from juiz.cli.play.commands import PlayerCommand
 from juiz.games.clock import minutes_and_seconds
 from juiz.games.modes import mode_named
+from juiz.games.passa.messages import LETTERS
 from juiz.games.passa.views import CardView, PassaView
-from juiz.games.passa.words import LETTERS
 from juiz.games.values import View
 from juiz.text import Language, Text, printable
 
@@ -41,7 +41,7 @@ class Screen:
 
     def begin(self, view: PassaView) -> None:
         self.write(f"Passa Palavras · {mode_named(view.mode).title.format(self.language)}", "bold")
-        for text in (words.RULES[view.mode], words.CLUE_RULE, words.HOW_TO_GET_HELP):
+        for text in (messages.RULES[view.mode], messages.CLUE_RULE, messages.HOW_TO_GET_HELP):
             self.say(text, "dim")
 
     def wipe(self, view: PassaView) -> None:
@@ -68,7 +68,7 @@ class Screen:
         held = [card for card in view.cards if card.keyword and card.fate is None]
         lines = [self._held_card(view, card) for card in held]
         if lines and view.row:
-            lines.insert(0, words.ROW.format(self.language, row=view.row))
+            lines.insert(0, messages.ROW.format(self.language, row=view.row))
         for line in lines:
             if hand_again or line not in self._hand:
                 self.write(line, "bold cyan")
@@ -95,14 +95,17 @@ class Screen:
             lines.append(" │ ".join(filter(None, [card_title(card), _clues(card)])))
         return list(map(printable, lines))
 
-    def help(self, view: PassaView, orders: Iterable[Order]) -> None:
+    def help(self, view: PassaView, commands: Iterable[PlayerCommand]) -> None:
         self.begin(view)
-        for order in orders:
-            word, summary = order.word.format(self.language), order.summary.format(self.language)
-            typed = order.key if view.aloud else f":{order.key}  :{word}"
+        for command in commands:
+            word, summary = (
+                command.word.format(self.language),
+                command.summary.format(self.language),
+            )
+            typed = command.key if view.aloud else f":{command.key}  :{word}"
             self.write(f"  {typed:<{3 if view.aloud else 19}}{summary}")
         if not view.aloud and view.mode != "expert":
-            self.say(words.AS_ANOTHER)
+            self.say(messages.AS_ANOTHER)
 
     def _held_card(self, view: PassaView, card: CardView) -> str:
         kept = _clues(card, but=view.letters) if view.phase == "writing" else ""

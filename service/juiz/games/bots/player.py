@@ -7,9 +7,9 @@ from string import ascii_uppercase
 from juiz.games.bots.clues import choose_answer, legal_clues
 from juiz.games.bots.guesses import candidates
 from juiz.games.checks import MAX_MOVE_LENGTH
-from juiz.games.passa.moves import Do
+from juiz.games.passa.moves import PassaMove
 from juiz.games.passa.views import CardView, PassaView
-from juiz.games.values import Move, Offer, Plan
+from juiz.games.values import BotPlan, Move, Offer
 from juiz.referee.notation import parse_notation
 from juiz.referee.referee import Referee
 from juiz_lexicon.folding import fold
@@ -22,7 +22,7 @@ _CLUES_PER_ROUND = 5
 _DRAWS_PER_CARD = 3
 
 
-def plan(view: PassaView, referee: Referee, chance: Random) -> Plan | None:
+def plan(view: PassaView, referee: Referee, chance: Random) -> BotPlan | None:
     if view.paused or view.outcome:
         return None
     return next(_Bot(view, referee, chance).plans(), None)
@@ -34,20 +34,26 @@ class _Bot:
         self._referee = referee
         self._chance = chance
 
-    def plans(self) -> Iterator[Plan]:
+    def plans(self) -> Iterator[BotPlan]:
         """The best first."""
         view = self._view
         if view.proposal:
-            yield from (Plan(_move(offer), _AT_ONCE) for offer in view.offers(view.proposal))
+            yield from (BotPlan(_move(offer), _AT_ONCE) for offer in view.offers(view.proposal))
         if view.seat not in view.waiting:
             return
         yield from self._prepare()
         yield from self._write() if view.phase == "writing" else self._give_clue()
         yield from self._guess()
         yield from self._decide()
-        if simple := view.offers(Do.DRAW, Do.START, Do.DONE, Do.PICK, Do.TAKE_FROM_CENTRE):
+        if simple := view.offers(
+            PassaMove.DRAW,
+            PassaMove.START,
+            PassaMove.DONE,
+            PassaMove.PICK,
+            PassaMove.TAKE_FROM_CENTRE,
+        ):
             pause = _AT_ONCE if view.phase == "writing" else _READABLE
-            yield Plan(_move(self._chance.choice(simple)), pause)
+            yield BotPlan(_move(self._chance.choice(simple)), pause)
 
     def _card(self, offer: Offer) -> CardView:
         return self._view.cards[int(offer.target or 0)]
@@ -58,11 +64,11 @@ class _Bot:
         legal = legal_clues(self._referee, card.keyword or "", card.category, card.chosen, letters)
         return (clue for clue in legal if fold(clue) not in given)
 
-    def _prepare(self) -> Iterator[Plan]:
+    def _prepare(self) -> Iterator[BotPlan]:
         """Chooses for a description, and returns a keyword that it knows nothing of."""
         view = self._view
-        unknown = {offer.target: offer for offer in view.offers(Do.UNKNOWN)}
-        for offer in view.offers(Do.CHOOSE):
+        unknown = {offer.target: offer for offer in view.offers(PassaMove.UNKNOWN)}
+        for offer in view.offers(PassaMove.CHOOSE):
             card = self._card(offer)
             if card.chosen is None and card.keyword:
                 letters = view.letters or ascii_uppercase
@@ -72,38 +78,38 @@ class _Bot:
                 if answer or card.id not in unknown:
                     # With no card left to swap for, the description is the only answer it has.
                     text = answer or " ".join(parse_notation(card.keyword).options)
-                    yield Plan(_move(offer, text[:MAX_MOVE_LENGTH]), _AT_ONCE)
+                    yield BotPlan(_move(offer, text[:MAX_MOVE_LENGTH]), _AT_ONCE)
         for offer in unknown.values():
             card = self._card(offer)
             if not card.calls and not any(self._clues(card, ascii_uppercase)):
-                yield Plan(_move(offer), _AT_ONCE)
+                yield BotPlan(_move(offer), _AT_ONCE)
 
-    def _write(self) -> Iterator[Plan]:
+    def _write(self) -> Iterator[BotPlan]:
         letters = self._view.letters
-        for offer in self._view.offers(Do.CLUE):
+        for offer in self._view.offers(PassaMove.CLUE):
             card = self._card(offer)
             if sum(call.letters == letters for call in card.calls) < _CLUES_PER_ROUND:
-                yield from (Plan(_move(offer, c), _AT_ONCE) for c in self._clues(card, letters))
+                yield from (BotPlan(_move(offer, c), _AT_ONCE) for c in self._clues(card, letters))
 
-    def _give_clue(self) -> Iterator[Plan]:
+    def _give_clue(self) -> Iterator[BotPlan]:
         view = self._view
-        for offer in view.offers(Do.CLUE):
+        for offer in view.offers(PassaMove.CLUE):
             card = self._card(offer)
             last = card.calls[-1] if card.calls else None
             unanswered = last is not None and last.letters == view.letters
             for clue in self._clues(card, view.letters):
-                yield Plan(_move(offer, clue), after_itself=_BETWEEN_CLUES if unanswered else 0)
+                yield BotPlan(_move(offer, clue), after_itself=_BETWEEN_CLUES if unanswered else 0)
             draws = {view.letters, *(call.letters for call in card.calls if call.letters)}
             hopeful = len(draws) < _DRAWS_PER_CARD and any(self._clues(card, ascii_uppercase))
-            swaps = [] if hopeful else view.offers(Do.SWAP_CARD)
-            swaps += view.offers(Do.SWAP_LETTERS)
+            swaps = [] if hopeful else view.offers(PassaMove.SWAP_CARD)
+            swaps += view.offers(PassaMove.SWAP_LETTERS)
             if swaps and not (view.proposal or view.swap_declined):
                 asked_for_more = last is None or last.kind == "pass"
-                yield Plan(_move(swaps[0]), 1.0 if asked_for_more else _BEFORE_A_SWAP)
+                yield BotPlan(_move(swaps[0]), 1.0 if asked_for_more else _BEFORE_A_SWAP)
 
-    def _guess(self) -> Iterator[Plan]:
+    def _guess(self) -> Iterator[BotPlan]:
         view = self._view
-        for offer in view.offers(Do.GUESS):
+        for offer in view.offers(PassaMove.GUESS):
             calls = self._card(offer).calls
             clues = [call for call in calls if call.kind == "clue" and call.stands]
             tried = {fold(call.text) for call in calls if call.text}
@@ -111,13 +117,13 @@ class _Bot:
                 self._referee.portuguese, self._card(offer).category, [c.text for c in clues]
             )
             guess = next((name for name in ranked if fold(name) not in tried), None)
-            move = _move(offer, guess) if guess else Move(type=Do.PASS, target=offer.target)
+            move = _move(offer, guess) if guess else Move(type=PassaMove.PASS, target=offer.target)
             if view.mode == "expert":
-                yield Plan(move, _READABLE)
+                yield BotPlan(move, _READABLE)
             elif clues:
                 since = [c.kind for c in calls if c.id > clues[-1].id and c.seat == view.seat]
                 if len(since) < _GUESSES_PER_CLUE and "pass" not in since:
-                    yield Plan(move, self._thinking_time(len(clues)))
+                    yield BotPlan(move, self._thinking_time(len(clues)))
 
     def _thinking_time(self, clues: int) -> float:
         view = self._view
@@ -125,7 +131,7 @@ class _Bot:
             return _READABLE + self._chance.random()
         return _HEAD_START[min(clues, len(_HEAD_START)) - 1]
 
-    def _decide(self) -> Iterator[Plan]:
+    def _decide(self) -> Iterator[BotPlan]:
         """It leaves an uncertain guess as the referee would bet."""
         view = self._view
         card = None if view.current is None else view.cards[view.current]
@@ -137,7 +143,9 @@ class _Bot:
                     chosen=card.chosen,
                     guess=call.text,
                 )
-                yield Plan(Move(type=Do.ACCEPT if ruling.hit else Do.REJECT, target=call.id))
+                yield BotPlan(
+                    Move(type=PassaMove.ACCEPT if ruling.hit else PassaMove.REJECT, target=call.id)
+                )
 
 
 def _move(offer: Offer, text: str = "") -> Move:

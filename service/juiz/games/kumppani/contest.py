@@ -7,21 +7,21 @@ from typing import Any
 from juiz.cards.kumppani.challenges import CardType, Challenge
 from juiz.games.checks import Choice
 from juiz.games.clock import Stopwatch
-from juiz.games.game import World
-from juiz.games.kumppani import words
+from juiz.games.game import Effects
+from juiz.games.kumppani import messages
 from juiz.games.kumppani.duel import Duel
-from juiz.games.kumppani.moves import NO, TARGETS, YES, Do, Hand
-from juiz.games.kumppani.rounds import Round, Setting
+from juiz.games.kumppani.moves import NO, TARGETS, YES, Hand, KumppaniMove
+from juiz.games.kumppani.rounds import Round, RoundContext
 from juiz.games.kumppani.spoken import DrawAndGuess, Teamwork, TimeChallenge
 from juiz.games.kumppani.teams import Team
-from juiz.games.kumppani.written import ClosestAnswer, CompleteTheDrawings, Written
-from juiz.games.passa.words import ACCEPTED, REJECTED, TIME_UP
+from juiz.games.kumppani.written import ClosestAnswer, CompleteTheDrawings, WrittenRound
+from juiz.games.passa.messages import ACCEPTED, REJECTED, TIME_UP
 from juiz.games.values import Move
 from juiz.text import Text, tidy, worded
 
-_ROUNDS: dict[CardType, Callable[[Challenge, Setting], Round]] = {
-    CardType.MATCH: Written,
-    CardType.SAME_ANSWERS: Written,
+_ROUNDS: dict[CardType, Callable[[Challenge, RoundContext], Round]] = {
+    CardType.MATCH: WrittenRound,
+    CardType.SAME_ANSWERS: WrittenRound,
     CardType.COMPLETE_THE_DRAWINGS: CompleteTheDrawings,
     CardType.CLOSEST_ANSWER: ClosestAnswer,
     CardType.TEAMWORK: Teamwork,
@@ -51,9 +51,9 @@ class Contest:
     """Once `settled`, the card goes to `winner`, or is discarded."""
 
     def __init__(
-        self, card: Challenge, setting: Setting, teams: Sequence[Team], turn: int, seconds: int
+        self, card: Challenge, context: RoundContext, teams: Sequence[Team], turn: int, seconds: int
     ) -> None:
-        self.round = _ROUNDS[card.type](card, setting)
+        self.round = _ROUNDS[card.type](card, context)
         self.turn = turn
         self.limit = seconds * card.hourglasses
         self.watch = Stopwatch()
@@ -64,8 +64,8 @@ class Contest:
         self.disputed = False
         self.settled = False
         self._teams = teams
-        self._setting = setting
-        self._feed = setting.feed
+        self._context = context
+        self._feed = context.feed
         # Clockwise from the team whose turn it is.
         self._rivals = [(turn + step) % len(teams) for step in range(1, len(teams))]
 
@@ -110,10 +110,10 @@ class Contest:
             return None
         return self.watch.when(self.started_at + self.limit)
 
-    def expire(self, world: World) -> None:
+    def expire(self, effects: Effects) -> None:
         self.round.time_up = True
         self._feed.announce(TIME_UP)
-        self._reveal_if_over(world)
+        self._reveal_if_over(effects)
 
     def turn_choices(self, seat: int, team: int) -> Iterator[Choice]:
         """The moves for which the game waits."""
@@ -123,81 +123,87 @@ class Contest:
             case Phase.PLAYING | Phase.TELLING if seat in self.round.team_of:
                 yield from self.round.choices(seat)
             case Phase.VOTING if team != self.turn and team not in self.votes:
-                yield from ((Do.VOTE, YES), (Do.VOTE, NO))
+                yield from ((KumppaniMove.VOTE, YES), (KumppaniMove.VOTE, NO))
             case Phase.REVIEW if team not in self.agreed:
-                yield Do.AGREE, None
+                yield KumppaniMove.AGREE, None
             case Phase.DUEL if self.duel and team in set(self.duel.teams) - set(self.duel.hidden):
-                yield from ((Do.THROW, hand.value) for hand in Hand)
+                yield from ((KumppaniMove.THROW, hand.value) for hand in Hand)
 
     def side_choices(self, seat: int) -> Iterator[Choice]:
         phase = self.phase
         if phase is Phase.PLAYING and seat in self.round.team_of:
             yield from self.round.canvas_choices(seat)
         if self.timed:
-            yield Do.RESUME if self.paused else Do.PAUSE, None
+            yield KumppaniMove.RESUME if self.paused else KumppaniMove.PAUSE, None
         if phase is Phase.REVIEW:
-            yield Do.DISPUTE, None
+            yield KumppaniMove.DISPUTE, None
         if phase is not Phase.DUEL and self.round.may_judge(seat):
-            for call in self.round.calls:
-                if call.stands is not True:
-                    yield Do.ACCEPT, call.id
-                if call.stands is not False:
-                    yield Do.REJECT, call.id
+            for submission in self.round.submissions:
+                if submission.stands is not True:
+                    yield KumppaniMove.ACCEPT, submission.id
+                if submission.stands is not False:
+                    yield KumppaniMove.REJECT, submission.id
 
-    def make(self, seat: int, team: int, move: Move, target: Any, world: World) -> None:
+    def make(self, seat: int, team: int, move: Move, target: Any, effects: Effects) -> None:
         """Carry out an offered move."""
-        kind, name = Do(move.type), self._setting.name(seat)
+        kind, name = KumppaniMove(move.type), self._context.name(seat)
         before = self._result()
         match kind:
-            case Do.ARTIST:
+            case KumppaniMove.ARTIST:
                 self.round.artists[team] = target
-                self._feed.announce(words.ARTIST, name=self._setting.name(target))
-            case Do.START:
-                self.started_at = self.watch.time(world.now)
-            case Do.PAUSE:
-                self.watch.stop(world.now)
-                self._feed.announce(words.PAUSED, name=name)
-            case Do.SKETCH | Do.UNDO:
+                self._feed.announce(messages.ARTIST, name=self._context.name(target))
+            case KumppaniMove.START:
+                self.started_at = self.watch.time(effects.now)
+            case KumppaniMove.PAUSE:
+                self.watch.stop(effects.now)
+                self._feed.announce(messages.PAUSED, name=name)
+            case KumppaniMove.SKETCH | KumppaniMove.UNDO:
                 self.round.sketch(seat, move)
-            case Do.ANSWER | Do.SAY | Do.GUESS | Do.HIT | Do.DONE:
-                self.round.make(seat, kind, target, tidy(move.text), world)
+            case (
+                KumppaniMove.ANSWER
+                | KumppaniMove.SAY
+                | KumppaniMove.GUESS
+                | KumppaniMove.HIT
+                | KumppaniMove.DONE
+            ):
+                self.round.make(seat, kind, target, tidy(move.text), effects)
             case _:
                 self._decide(name, team, kind, target)
         # Any other move shows that play has gone on.
-        if kind not in (Do.PAUSE, Do.ACCEPT, Do.REJECT):
-            self.watch.run(world.now)
-        self._reveal_if_over(world, before)
+        if kind not in (KumppaniMove.PAUSE, KumppaniMove.ACCEPT, KumppaniMove.REJECT):
+            self.watch.run(effects.now)
+        self._reveal_if_over(effects, before)
 
     def _preparations(self, seat: int, team: int) -> Iterator[Choice]:
         round_ = self.round
         if round_.card.type is CardType.DRAW_AND_GUESS and len(round_.artists) < len(round_.pairs):
             if seat in round_.team_of and team not in round_.artists:
-                yield from ((Do.ARTIST, partner) for partner in round_.pairs[team])
+                yield from ((KumppaniMove.ARTIST, partner) for partner in round_.pairs[team])
         elif seat in round_.pairs[self.turn]:
-            yield Do.START, None
+            yield KumppaniMove.START, None
 
-    def _decide(self, name: str, team: int, kind: Do, target: Any) -> None:
+    def _decide(self, name: str, team: int, kind: KumppaniMove, target: Any) -> None:
         match kind:
-            case Do.ACCEPT | Do.REJECT:
-                call = self.round.calls[target]
-                call.stands = kind is Do.ACCEPT
+            case KumppaniMove.ACCEPT | KumppaniMove.REJECT:
+                submission = self.round.submissions[target]
+                submission.stands = kind is KumppaniMove.ACCEPT
                 self.agreed.clear()
-                said = ACCEPTED if call.stands else REJECTED
-                self._feed.announce(said, name=name, text=call.text)
-            case Do.VOTE:
+                said = ACCEPTED if submission.stands else REJECTED
+                self._feed.announce(said, name=name, text=submission.text)
+            case KumppaniMove.VOTE:
                 self.votes[team] = target == YES
-                self._feed.announce(words.VOTED, team=self._named(team), vote=TARGETS[target])
-            case Do.AGREE:
-                self.agreed |= set(range(len(self._teams))) if self._setting.on_paper else {team}
+                self._feed.announce(messages.VOTED, team=self._named(team), vote=TARGETS[target])
+            case KumppaniMove.AGREE:
+                self.agreed |= set(range(len(self._teams))) if self._context.on_paper else {team}
                 if len(self.agreed) == len(self._teams):
                     self._conclude(self.turn if self.tied else None)
-            case Do.DISPUTE:
+            case KumppaniMove.DISPUTE:
                 self.disputed = True
-                self._feed.announce(words.DISPUTED, name=name)
+                self._feed.announce(messages.DISPUTED, name=name)
                 self._conclude(team)
-            case Do.THROW if self.duel:
+            case KumppaniMove.THROW if self.duel:
                 if hands := self.duel.throw(team, Hand(target)):
-                    self._feed.announce(words.QUOTED, text=self._thrown(self.duel, hands))
+                    self._feed.announce(messages.QUOTED, text=self._thrown(self.duel, hands))
                 self.settled = self.duel.winner is not None
 
     def _conclude(self, contested_by: int | None) -> None:
@@ -208,18 +214,18 @@ class Contest:
         against = [team for team in self._rivals if not self.votes.get(team, True)] or self._rivals
         self.duel = Duel((self.turn, against[0] if contested_by == self.turn else contested_by))
         one, other = map(self._named, self.duel.teams)
-        self._feed.announce(words.DUEL, one=one, other=other)
+        self._feed.announce(messages.DUEL, one=one, other=other)
 
-    def _reveal_if_over(self, world: World, before: Text | None = None) -> None:
+    def _reveal_if_over(self, effects: Effects, before: Text | None = None) -> None:
         round_ = self.round
         if self.phase in (Phase.PLAYING, Phase.TELLING):
             cut_short = round_.time_up and not round_.outlasts_the_hourglass
             if cut_short or not any(any(round_.choices(seat)) for seat in round_.team_of):
-                round_.reveal(world)
+                round_.reveal(effects)
                 if round_.card.sheet:
-                    self._feed.announce(words.SHEET, answers=words.sheet(round_.card))
+                    self._feed.announce(messages.SHEET, answers=messages.sheet(round_.card))
         if (result := self._result()) not in (None, before) and not self.settled:
-            self._feed.announce(words.QUOTED, text=result)
+            self._feed.announce(messages.QUOTED, text=result)
 
     def _result(self) -> Text | None:
         return self.verdict() if self.phase is Phase.REVIEW else None
@@ -227,14 +233,14 @@ class Contest:
     def verdict(self) -> Text:
         """The result as it stands, in words."""
         if self.winner is not None:
-            return worded(words.WOULD_WIN, team=self._named(self.winner))
+            return worded(messages.WOULD_WIN, team=self._named(self.winner))
         if self.tied:
-            return words.BLUE_TIE if self.round.card.type.blue else words.YELLOW_TIE
-        return words.NOBODY_WOULD_WIN
+            return messages.BLUE_TIE if self.round.card.type.blue else messages.YELLOW_TIE
+        return messages.NOBODY_WOULD_WIN
 
     def _thrown(self, duel: Duel, hands: tuple[Hand, Hand]) -> Text:
         one, other = (TARGETS[hand] for hand in hands)
-        return worded(words.THROWN, one=one, other=other, score="{}–{}".format(*duel.wins))
+        return worded(messages.THROWN, one=one, other=other, score="{}–{}".format(*duel.wins))
 
     def _named(self, team: int) -> Text:
-        return words.together([self._setting.name(seat) for seat in self._teams[team].seats])
+        return messages.together([self._context.name(seat) for seat in self._teams[team].seats])

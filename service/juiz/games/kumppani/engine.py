@@ -8,15 +8,15 @@ from pydantic import JsonValue
 from juiz.cards.kumppani.challenges import HOURGLASS_SECONDS, TITLES
 from juiz.games.checks import Choice, check_clock, check_target, check_text
 from juiz.games.feed import Feed
-from juiz.games.game import World
-from juiz.games.kumppani import words
+from juiz.games.game import Effects
+from juiz.games.kumppani import messages
 from juiz.games.kumppani.contest import Contest, Phase
-from juiz.games.kumppani.moves import NEEDS_TEXT, Do
-from juiz.games.kumppani.rounds import MAX_POINTS, Setting
-from juiz.games.kumppani.stock import Stock
+from juiz.games.kumppani.moves import NEEDS_TEXT, KumppaniMove
+from juiz.games.kumppani.rounds import MAX_POINTS, RoundContext
+from juiz.games.kumppani.stock import KumppaniStock
 from juiz.games.kumppani.teams import GOAL, form_teams
 from juiz.games.kumppani.views import KumppaniView, view_of
-from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import Move, Overruling, Settings
 from juiz.text import Language, Text
 
@@ -25,16 +25,16 @@ class Kumppani:
     """Of the `Settings`, `seconds` is one turn of the hourglass, and `own_clocks` means paper."""
 
     def __init__(
-        self, settings: Settings, deck: JsonValue, played: Sequence[str], world: World
+        self, settings: Settings, deck: JsonValue, played: Sequence[str], effects: Effects
     ) -> None:
         self.settings = settings
         self.players = list(settings.players)
         self.teams = form_teams(len(self.players))
-        self.stock = Stock.of(deck, played)
+        self.stock = KumppaniStock.of(deck, played)
         # With fewer, the teams could hold every yellow card and none of them have won.
         fewest = (GOAL - 1) * len(self.teams) + 1
         if sum(not card.type.blue for card in self.stock.cards) < fewest:
-            raise RefusedError(Refusal.FEW_YELLOW_CARDS, count=fewest)
+            raise RefusedError(GameRefusal.FEW_YELLOW_CARDS, count=fewest)
         given = settings.seconds
         self.seconds = HOURGLASS_SECONDS if given is None else check_clock(given)
         self.feed = Feed()
@@ -44,7 +44,7 @@ class Kumppani:
         self.blue_spent = False
         self._pair_named = False
         self._overrulings: list[Overruling] = []
-        self.feed.announce(words.WHO_STARTS)
+        self.feed.announce(messages.WHO_STARTS)
 
     @property
     def phase(self) -> Phase:
@@ -54,28 +54,30 @@ class Kumppani:
             return Phase.OPENING
         return self.contest.phase if self.contest else Phase.DRAWING
 
-    def play(self, seat: int, move: Move, world: World) -> None:
+    def play(self, seat: int, move: Move, effects: Effects) -> None:
         choices = self.choices(seat)
         if all(kind != move.type for kind, _ in choices):
-            raise RefusedError(Refusal.GAME_OVER if self.phase is Phase.OVER else Refusal.NOT_NOW)
-        kind, target = Do(move.type), check_target(move, choices)
+            raise RefusedError(
+                GameRefusal.GAME_OVER if self.phase is Phase.OVER else GameRefusal.NOT_NOW
+            )
+        kind, target = KumppaniMove(move.type), check_target(move, choices)
         if kind in NEEDS_TEXT or move.text:
             check_text(move.text)
-        if bool(move.strokes) != (kind is Do.SKETCH):
-            raise RefusedError(Refusal.BAD_DRAWING, limit=MAX_POINTS)
-        if self.contest and kind is not Do.IGNORE:
-            self.contest.make(seat, self.team_of(seat), move, target, world)
+        if bool(move.strokes) != (kind is KumppaniMove.SKETCH):
+            raise RefusedError(GameRefusal.BAD_DRAWING, limit=MAX_POINTS)
+        if self.contest and kind is not KumppaniMove.IGNORE:
+            self.contest.make(seat, self.team_of(seat), move, target, effects)
             if self.contest.settled:
                 self._award(self.contest)
         else:
-            self._make(self.team_of(seat), kind, target, world)
+            self._make(self.team_of(seat), kind, target, effects)
 
     def deadline(self) -> float | None:
         return self.contest.deadline() if self.contest else None
 
-    def expire(self, world: World) -> None:
+    def expire(self, effects: Effects) -> None:
         if self.contest:
-            self.contest.expire(world)
+            self.contest.expire(effects)
 
     def view(self, seat: int | None, language: Language) -> KumppaniView:
         return view_of(self, seat, language)
@@ -90,7 +92,7 @@ class Kumppani:
         return next(at for at, team in enumerate(self.teams) if seat in team.seats)
 
     def named(self, seats: Sequence[int]) -> Text:
-        return words.together([self.players[seat].name for seat in seats])
+        return messages.together([self.players[seat].name for seat in seats])
 
     def choices(self, seat: int) -> list[Choice]:
         if self.phase is Phase.OVER:
@@ -103,13 +105,13 @@ class Kumppani:
         if self.contest:
             yield from self.contest.turn_choices(seat, own)
         elif self.phase is Phase.OPENING:
-            yield from ((Do.BEGIN, team) for team in range(len(self.teams)))
+            yield from ((KumppaniMove.BEGIN, team) for team in range(len(self.teams)))
         elif self.phase is Phase.DRAWING and own == self.turn:
             team = self.teams[own]
             if team.resting is not None and not self._pair_named:
-                yield from ((Do.SIT_OUT, member) for member in reversed(team.seats))
+                yield from ((KumppaniMove.SIT_OUT, member) for member in reversed(team.seats))
             elif seat == team.reader:
-                yield Do.DRAW, None
+                yield KumppaniMove.DRAW, None
 
     def _side_choices(self, seat: int) -> Iterator[Choice]:
         own = self.team_of(seat)
@@ -118,55 +120,55 @@ class Kumppani:
         if self.contest:
             yield from self.contest.side_choices(seat)
             if may_spend and self.phase is Phase.READING:
-                yield Do.IGNORE, None
+                yield KumppaniMove.IGNORE, None
         elif self.phase is Phase.DRAWING:
             if may_spend and len(team.yellow) < GOAL - 1:
                 holders = (at for at, other in enumerate(self.teams) if other.yellow)
-                yield from ((Do.STEAL, victim) for victim in holders if victim != own)
+                yield from ((KumppaniMove.STEAL, victim) for victim in holders if victim != own)
             # Any card may be blue, so a team of three may change its two before every draw.
             if team.resting is not None:
-                yield from ((Do.SIT_OUT, member) for member in team.pair)
+                yield from ((KumppaniMove.SIT_OUT, member) for member in team.pair)
 
-    def _make(self, own: int, kind: Do, target: Any, world: World) -> None:
+    def _make(self, own: int, kind: KumppaniMove, target: Any, effects: Effects) -> None:
         team = self.teams[own]
         match kind:
-            case Do.BEGIN:
+            case KumppaniMove.BEGIN:
                 self._give_turn(target)
-            case Do.SIT_OUT:
+            case KumppaniMove.SIT_OUT:
                 team.resting = target
                 self._pair_named |= own == self.turn
-                self.feed.announce(words.PAIR, team=self.named(team.pair))
-            case Do.STEAL:
+                self.feed.announce(messages.PAIR, team=self.named(team.pair))
+            case KumppaniMove.STEAL:
                 self._spend_blue(own)
                 team.yellow.append(self.teams[target].yellow.pop())
                 victim = self.named(self.teams[target].seats)
-                self.feed.announce(words.STOLE, team=self.named(team.seats), victim=victim)
-            case Do.DRAW:
-                self._draw(own, world)
-            case Do.IGNORE:
+                self.feed.announce(messages.STOLE, team=self.named(team.seats), victim=victim)
+            case KumppaniMove.DRAW:
+                self._draw(own, effects)
+            case KumppaniMove.IGNORE:
                 ignored = self.stock.drawn[-1]
                 self._spend_blue(own)
-                self.feed.announce(words.IGNORED, team=self.named(team.seats))
-                self._draw(own, world)
+                self.feed.announce(messages.IGNORED, team=self.named(team.seats))
+                self._draw(own, effects)
                 self.stock.discards.append(ignored)
 
     def _spend_blue(self, own: int) -> None:
         self.stock.discards.append(self.teams[own].blue.pop())
         self.blue_spent = True
 
-    def _draw(self, own: int, world: World) -> None:
-        card = self.stock.cards[self.stock.draw(world)]
+    def _draw(self, own: int, effects: Effects) -> None:
+        card = self.stock.cards[self.stock.draw(effects)]
         playing = range(len(self.teams)) if card.type.blue else [own]
-        setting = Setting(
+        context = RoundContext(
             pairs={team: self.teams[team].pair for team in playing},
             name=lambda seat: self.players[seat].name,
             feed=self.feed,
             spoken=self.settings.aloud or self.settings.own_clocks,
             on_paper=self.settings.own_clocks,
         )
-        self.contest = Contest(card, setting, self.teams, own, self.seconds)
+        self.contest = Contest(card, context, self.teams, own, self.seconds)
         reader = self.players[self.teams[own].reader].name
-        self.feed.announce(words.DREW, name=reader, type=TITLES[card.type])
+        self.feed.announce(messages.DREW, name=reader, type=TITLES[card.type])
 
     def _award(self, contest: Contest) -> None:
         number, blue = self.stock.drawn[-1], contest.round.card.type.blue
@@ -174,11 +176,11 @@ class Kumppani:
         self.contest = None
         if contest.winner is None:
             self.stock.discards.append(number)
-            self.feed.announce(words.DISCARDED)
+            self.feed.announce(messages.DISCARDED)
         else:
             team = self.teams[contest.winner]
             (team.blue if blue else team.yellow).append(number)
-            said = words.WON_BLUE if blue else words.WON_YELLOW
+            said = messages.WON_BLUE if blue else messages.WON_YELLOW
             self.feed.announce(said, team=self.named(team.seats), count=len(team.yellow), goal=GOAL)
             if len(team.yellow) == GOAL:
                 self.champion = contest.winner
@@ -188,4 +190,4 @@ class Kumppani:
 
     def _give_turn(self, team: int) -> None:
         self.turn, self.blue_spent, self._pair_named = team, False, False
-        self.feed.announce(words.TURN, team=self.named(self.teams[team].seats))
+        self.feed.announce(messages.TURN, team=self.named(self.teams[team].seats))

@@ -9,7 +9,7 @@ from enum import StrEnum
 from juiz.text import Text
 
 
-class Do(StrEnum):
+class KumppaniMove(StrEnum):
     """A move's `type`. It has no target and no text, unless noted."""
 
     BEGIN = "begin"
@@ -63,31 +63,35 @@ class Hand(StrEnum):
 
 
 YES, NO = "yes", "no"
-NEEDS_TEXT = frozenset({Do.ANSWER, Do.SAY, Do.GUESS})
+NEEDS_TEXT = frozenset({KumppaniMove.ANSWER, KumppaniMove.SAY, KumppaniMove.GUESS})
 
 LABELS = {
-    Do.BEGIN: Text("{subject}", "{subject}"),
-    Do.SIT_OUT: Text("Jogam {subject}", "{subject} play"),
-    Do.STEAL: Text("Roubar uma amarela de {subject}", "Steal a yellow card from {subject}"),
-    Do.DRAW: Text("Comprar uma carta", "Draw a card"),
-    Do.IGNORE: Text("Ignorar o desafio (custa uma azul)", "Ignore the challenge (costs a blue)"),
-    Do.ARTIST: Text("{subject} desenha", "{subject} draws"),
-    Do.START: Text("Começar", "Start"),
-    Do.ANSWER: Text("{subject}", "{subject}"),
-    Do.SAY: Text("Respostas, separadas por vírgula", "Answers, with commas between them"),
-    Do.GUESS: Text("Palpite", "Guess"),
-    Do.HIT: Text("{subject} acertou", "{subject} guessed it"),
-    Do.SKETCH: Text("Desenhar", "Draw"),
-    Do.UNDO: Text("Desfazer", "Undo"),
-    Do.DONE: Text("Nada mais a responder", "Nothing more to answer"),
-    Do.VOTE: Text("{subject}", "{subject}"),
-    Do.ACCEPT: Text("Aceitar “{subject}”", "Accept “{subject}”"),
-    Do.REJECT: Text("Recusar “{subject}”", "Reject “{subject}”"),
-    Do.AGREE: Text("De acordo", "Agreed"),
-    Do.DISPUTE: Text("Não há acordo", "We cannot agree"),
-    Do.THROW: Text("{subject}", "{subject}"),
-    Do.PAUSE: Text("Parar a ampulheta", "Stop the hourglass"),
-    Do.RESUME: Text("Continuar", "Carry on"),
+    KumppaniMove.BEGIN: Text("{subject}", "{subject}"),
+    KumppaniMove.SIT_OUT: Text("Jogam {subject}", "{subject} play"),
+    KumppaniMove.STEAL: Text(
+        "Roubar uma amarela de {subject}", "Steal a yellow card from {subject}"
+    ),
+    KumppaniMove.DRAW: Text("Comprar uma carta", "Draw a card"),
+    KumppaniMove.IGNORE: Text(
+        "Ignorar o desafio (custa uma azul)", "Ignore the challenge (costs a blue)"
+    ),
+    KumppaniMove.ARTIST: Text("{subject} desenha", "{subject} draws"),
+    KumppaniMove.START: Text("Começar", "Start"),
+    KumppaniMove.ANSWER: Text("{subject}", "{subject}"),
+    KumppaniMove.SAY: Text("Respostas, separadas por vírgula", "Answers, with commas between them"),
+    KumppaniMove.GUESS: Text("Palpite", "Guess"),
+    KumppaniMove.HIT: Text("{subject} acertou", "{subject} guessed it"),
+    KumppaniMove.SKETCH: Text("Desenhar", "Draw"),
+    KumppaniMove.UNDO: Text("Desfazer", "Undo"),
+    KumppaniMove.DONE: Text("Nada mais a responder", "Nothing more to answer"),
+    KumppaniMove.VOTE: Text("{subject}", "{subject}"),
+    KumppaniMove.ACCEPT: Text("Aceitar “{subject}”", "Accept “{subject}”"),
+    KumppaniMove.REJECT: Text("Recusar “{subject}”", "Reject “{subject}”"),
+    KumppaniMove.AGREE: Text("De acordo", "Agreed"),
+    KumppaniMove.DISPUTE: Text("Não há acordo", "We cannot agree"),
+    KumppaniMove.THROW: Text("{subject}", "{subject}"),
+    KumppaniMove.PAUSE: Text("Parar a ampulheta", "Stop the hourglass"),
+    KumppaniMove.RESUME: Text("Continuar", "Carry on"),
 }
 TARGETS: dict[str, Text] = {
     YES: Text("Valeu", "They did it"),

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from juiz.cards.kumppani.challenges import Challenge
 from juiz.cards.kumppani.fitting import fit
-from juiz.games.game import Verdict
-from juiz.games.kumppani import words
+from juiz.games.game import LoggedRuling
+from juiz.games.kumppani import messages
 from juiz.language.numbers import read_amount
 from juiz.referee.referee import Referee
 from juiz.text import LANGUAGES, Text, worded
 
 
 @dataclass(frozen=True)
-class SameQuestion:
+class SameAnswerQuestion:
     """Whether a pair gave one answer and, if the card demands it, a right one."""
 
     card: Challenge
@@ -20,31 +20,33 @@ class SameQuestion:
     one: str
     other: str
 
-    def put_to(self, referee: Referee) -> Verdict:
+    def put_to(self, referee: Referee) -> LoggedRuling:
         pt, en = (referee.match_answers(a=self.one, b=self.other, language=x) for x in LANGUAGES)
         message = Text(pt.message, en.message)
         if not (pt.same and self.card.must_be_correct):
-            return Verdict(yes=pt.same, certain=pt.certain, reason=pt.reason.value, message=message)
+            return LoggedRuling(
+                yes=pt.same, certain=pt.certain, reason=pt.reason.value, message=message
+            )
         fits = (_fitting(referee, self.card, self.prompt, text) for text in (self.one, self.other))
         right = max(fits, key=lambda verdict: (verdict.yes, verdict.certain))
         both = Text(*map(" ".join, zip(message, right.message, strict=True)))
         certain = right.certain and (pt.certain or not right.yes)
-        return Verdict(yes=right.yes, certain=certain, reason=right.reason, message=both)
+        return LoggedRuling(yes=right.yes, certain=certain, reason=right.reason, message=both)
 
 
 @dataclass(frozen=True)
-class ListedQuestion:
+class ListItemQuestion:
     """Whether an answer adds one to a team's count."""
 
     card: Challenge
     text: str
     earlier: tuple[str, ...]
 
-    def put_to(self, referee: Referee) -> Verdict:
+    def put_to(self, referee: Referee) -> LoggedRuling:
         for said in self.earlier:
             if (ruling := referee.match_answers(a=self.text, b=said)).same:
-                message = worded(words.REPEATED, text=said)
-                return Verdict(
+                message = worded(messages.REPEATED, text=said)
+                return LoggedRuling(
                     yes=False, certain=ruling.certain, reason="repeated", message=message
                 )
         return _fitting(referee, self.card, 0, self.text)
@@ -55,13 +57,13 @@ class DrawingQuestion:
     secret: str
     guess: str
 
-    def put_to(self, referee: Referee) -> Verdict:
+    def put_to(self, referee: Referee) -> LoggedRuling:
         pt, en = (
             referee.judge_guess(keyword=self.secret, guess=self.guess, language=language)
             for language in LANGUAGES
         )
         message = Text(pt.message, en.message)
-        return Verdict(yes=pt.hit, certain=pt.certain, reason=pt.reason.value, message=message)
+        return LoggedRuling(yes=pt.hit, certain=pt.certain, reason=pt.reason.value, message=message)
 
 
 @dataclass(frozen=True)
@@ -70,18 +72,18 @@ class NumberQuestion:
 
     text: str
 
-    def put_to(self, referee: Referee) -> Verdict:
+    def put_to(self, referee: Referee) -> LoggedRuling:
         amount = read_amount(self.text)
         if amount is None:
-            return Verdict(yes=False, certain=True, reason=None, message=Text("", ""))
-        shown = words.number(amount.value)
-        return Verdict(yes=True, certain=True, reason=str(amount.value), message=shown)
+            return LoggedRuling(yes=False, certain=True, reason=None, message=Text("", ""))
+        shown = messages.number(amount.value)
+        return LoggedRuling(yes=True, certain=True, reason=str(amount.value), message=shown)
 
 
-def _fitting(referee: Referee, card: Challenge, prompt: int, text: str) -> Verdict:
+def _fitting(referee: Referee, card: Challenge, prompt: int, text: str) -> LoggedRuling:
     found = fit(referee, card, prompt, text)
     message = worded(found.why, name=found.name)
     if card.checkable and not found.certain:
-        message = worded(words.PROBABLY, why=message)
+        message = worded(messages.PROBABLY, why=message)
     reason = "fits" if found.yes else "does_not_fit"
-    return Verdict(yes=found.yes, certain=found.certain, reason=reason, message=message)
+    return LoggedRuling(yes=found.yes, certain=found.certain, reason=reason, message=message)

@@ -10,10 +10,10 @@ from juiz.cards.kumppani.challenges import Challenge
 from juiz.cards.kumppani.figures import Stroke
 from juiz.games.checks import Choice
 from juiz.games.feed import Feed
-from juiz.games.game import Verdict, World
-from juiz.games.kumppani.moves import Do
+from juiz.games.game import Effects, LoggedRuling
+from juiz.games.kumppani.moves import KumppaniMove
 from juiz.games.kumppani.teams import Pair
-from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import Move, Overruling
 
 MAX_POINTS = 3000
@@ -22,14 +22,14 @@ MAX_SKETCH_MOVES = 80
 
 
 @dataclass
-class Call:
+class Submission:
     """One ruling, which the table may reverse."""
 
     id: int
     team: int
     prompt: int
     text: str
-    verdict: Verdict | None
+    verdict: LoggedRuling | None
     """None where no referee was asked."""
     stands: bool | None
     """None while it is left to the other teams' vote."""
@@ -39,7 +39,7 @@ class Call:
         return self.verdict is not None and self.stands is (not self.verdict.yes)
 
 
-class Setting(NamedTuple):
+class RoundContext(NamedTuple):
     """What a round knows of its table."""
 
     pairs: Mapping[int, Pair]
@@ -53,12 +53,12 @@ class Setting(NamedTuple):
 
 
 class Round(ABC):
-    def __init__(self, card: Challenge, setting: Setting) -> None:
+    def __init__(self, card: Challenge, context: RoundContext) -> None:
         self.card = card
-        self.setting = setting
-        self.pairs = setting.pairs
+        self.context = context
+        self.pairs = context.pairs
         self.team_of = {seat: team for team, pair in self.pairs.items() for seat in pair}
-        self.calls: list[Call] = []
+        self.submissions: list[Submission] = []
         self.answers: dict[tuple[int, int], str] = {}
         """The secret ones, by seat and prompt."""
         self.artists: dict[int, int] = {}
@@ -73,7 +73,9 @@ class Round(ABC):
         """The moves for which the round waits from one of its players. It ends with the last."""
 
     @abstractmethod
-    def make(self, seat: int, kind: Do, target: Any, text: str, world: World) -> None: ...
+    def make(
+        self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects
+    ) -> None: ...
 
     @abstractmethod
     def score(self, team: int) -> int | Fraction | None:
@@ -92,7 +94,7 @@ class Round(ABC):
     def needs_vote(self) -> bool:
         return False
 
-    def reveal(self, world: World) -> None:
+    def reveal(self, effects: Effects) -> None:
         self.revealed = True
 
     def may_draw(self, seat: int) -> bool:
@@ -109,24 +111,30 @@ class Round(ABC):
         return []
 
     def canvas_choices(self, seat: int) -> Iterator[Choice]:
-        closed = self.setting.on_paper or self.time_up or not self.may_draw(seat)
+        closed = self.context.on_paper or self.time_up or not self.may_draw(seat)
         if not closed and self._sketch_moves[seat] < MAX_SKETCH_MOVES:
-            yield Do.SKETCH, None
+            yield KumppaniMove.SKETCH, None
             if self.drawings.get(seat):
-                yield Do.UNDO, None
+                yield KumppaniMove.UNDO, None
 
     def sketch(self, seat: int, move: Move) -> None:
         drawing = self.drawings.get(seat, [])
-        drawing = drawing[:-1] if move.type == Do.UNDO else [*drawing, *move.strokes]
+        drawing = drawing[:-1] if move.type == KumppaniMove.UNDO else [*drawing, *move.strokes]
         if sum(map(len, drawing)) > MAX_POINTS:
-            raise RefusedError(Refusal.BAD_DRAWING, limit=MAX_POINTS)
+            raise RefusedError(GameRefusal.BAD_DRAWING, limit=MAX_POINTS)
         self.drawings[seat] = drawing
         self._sketch_moves[seat] += 1
 
-    def _call(self, team: int, prompt: int, text: str, verdict: Verdict | None) -> Call:
+    def _submit(
+        self, team: int, prompt: int, text: str, verdict: LoggedRuling | None
+    ) -> Submission:
         stands = verdict is None or verdict.yes
-        self.calls.append(Call(len(self.calls), team, prompt, text, verdict, stands))
-        return self.calls[-1]
+        self.submissions.append(
+            Submission(len(self.submissions), team, prompt, text, verdict, stands)
+        )
+        return self.submissions[-1]
 
     def _standing(self, team: int) -> int:
-        return sum(call.team == team and bool(call.stands) for call in self.calls)
+        return sum(
+            submission.team == team and bool(submission.stands) for submission in self.submissions
+        )

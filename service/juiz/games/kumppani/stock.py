@@ -7,7 +7,7 @@ from pydantic import JsonValue, TypeAdapter
 
 from juiz.cards.deck import load_challenges
 from juiz.cards.kumppani.challenges import Challenge
-from juiz.games.game import World
+from juiz.games.game import Effects
 
 _STORED = TypeAdapter(tuple[Challenge, ...])
 
@@ -19,7 +19,7 @@ def read_deck(data: bytes | None, name: str, encoding: str | None) -> JsonValue:
 
 
 @dataclass
-class Stock:
+class KumppaniStock:
     """Nothing is shuffled ahead: each draw is a chance of its own."""
 
     cards: tuple[Challenge, ...]
@@ -30,16 +30,16 @@ class Stock:
     drawn: list[int] = field(default_factory=list)
 
     @classmethod
-    def of(cls, deck: JsonValue, played: Sequence[str]) -> "Stock":
+    def of(cls, deck: JsonValue, played: Sequence[str]) -> "KumppaniStock":
         cards = _STORED.validate_python(deck)
         return cls(cards, list(range(len(cards))), frozenset(played))
 
-    def draw(self, world: World) -> int:
+    def draw(self, effects: Effects) -> int:
         """When the pile runs out, the discards are reshuffled."""
         if not self.pile:
             self.pile, self.discards = self.discards, []
         fresh = [number for number in self.pile if self.name(number) not in self.played]
-        self.drawn.append(world.draw(fresh or self.pile))
+        self.drawn.append(effects.draw(fresh or self.pile))
         self.pile.remove(self.drawn[-1])
         return self.drawn[-1]
 

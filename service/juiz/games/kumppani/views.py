@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from juiz.cards.kumppani.challenges import TITLES, CardType
 from juiz.cards.kumppani.figures import Stroke, strokes_of
-from juiz.games.kumppani import words
+from juiz.games.kumppani import messages
 from juiz.games.kumppani.contest import Contest, Phase
-from juiz.games.kumppani.moves import LABELS, NEEDS_TEXT, TARGETS, Do, Hand
-from juiz.games.kumppani.rounds import Call, Round
+from juiz.games.kumppani.moves import LABELS, NEEDS_TEXT, TARGETS, Hand, KumppaniMove
+from juiz.games.kumppani.rounds import Round, Submission
 from juiz.games.kumppani.teams import GOAL, Pair
 from juiz.games.values import Offer, Outcome, PlayerView, View
 from juiz.text import Language, Text, worded
@@ -47,7 +47,7 @@ class DrawingView:
 
 
 @dataclass(frozen=True, slots=True)
-class CallView:
+class SubmissionView:
     """A pair's two answers to a prompt, an answer said aloud, or a guess."""
 
     id: int
@@ -111,7 +111,7 @@ class ChallengeView:
     revealed: bool
     answers: tuple[AnswerView, ...]
     drawings: tuple[DrawingView, ...]
-    calls: tuple[CallView, ...]
+    calls: tuple[SubmissionView, ...]
     sheet: tuple[tuple[str, ...], ...]
     """The right answers to each prompt, if the card has them, after the reveal."""
     votes: tuple[VoteView, ...]
@@ -151,12 +151,12 @@ def view_of(game: "Kumppani", seat: int | None, language: Language) -> KumppaniV
             for at, player in enumerate(game.players)
         ),
         waiting=tuple(at for at in seats if any(game.turn_choices(at))),
-        moves=tuple(_offer(game, Do(kind), target, language) for kind, target in choices),
+        moves=tuple(_offer(game, KumppaniMove(kind), target, language) for kind, target in choices),
         clock=contest.watch.countdown(contest.started_at, contest.limit)
         if contest and running
         else None,
         paused=bool(contest and contest.paused),
-        messages=game.feed.told(seat, language),
+        messages=game.feed.visible_to(seat, language),
         outcome=_outcome(game, language),
         aloud=game.settings.aloud,
         phase=game.phase,
@@ -185,7 +185,7 @@ def _status(game: "Kumppani") -> Text:
         return game.contest.verdict()
     team = game.turn if game.champion is None else game.champion
     named = "" if team is None else game.named(game.teams[team].seats)
-    return worded(words.STATUS[game.phase], team=named)
+    return worded(messages.STATUS[game.phase], team=named)
 
 
 def _outcome(game: "Kumppani", language: Language) -> Outcome | None:
@@ -194,24 +194,24 @@ def _outcome(game: "Kumppani", language: Language) -> Outcome | None:
     return Outcome(tuple(game.teams[game.champion].seats), _status(game).side(language))
 
 
-def _offer(game: "Kumppani", kind: Do, target: Any, language: Language) -> Offer:
+def _offer(game: "Kumppani", kind: KumppaniMove, target: Any, language: Language) -> Offer:
     label = LABELS[kind].format(language, subject=_subject(game, kind, target))
     return Offer(kind.value, target, kind in NEEDS_TEXT, label)
 
 
-def _subject(game: "Kumppani", kind: Do, target: Any) -> Text | str:
+def _subject(game: "Kumppani", kind: KumppaniMove, target: Any) -> Text | str:
     match kind:
-        case Do.BEGIN | Do.STEAL:
+        case KumppaniMove.BEGIN | KumppaniMove.STEAL:
             return game.named(game.teams[target].seats)
-        case Do.SIT_OUT:
+        case KumppaniMove.SIT_OUT:
             return game.named([s for s in game.teams[game.team_of(target)].seats if s != target])
-        case Do.ARTIST | Do.HIT:
+        case KumppaniMove.ARTIST | KumppaniMove.HIT:
             return game.players[int(target)].name
-        case Do.ACCEPT | Do.REJECT if game.contest:
-            return game.contest.round.calls[int(target)].text
-        case Do.ANSWER if game.contest:
+        case KumppaniMove.ACCEPT | KumppaniMove.REJECT if game.contest:
+            return game.contest.round.submissions[int(target)].text
+        case KumppaniMove.ANSWER if game.contest:
             card = game.contest.round.card
-            return words.ANSWER_LABELS.get(card.type, card.prompts[target])
+            return messages.ANSWER_LABELS.get(card.type, card.prompts[target])
     return TARGETS.get(target, "")
 
 
@@ -225,7 +225,7 @@ def _challenge(
         type=card.type,
         title=TITLES[card.type].format(language),
         blue=card.type.blue,
-        instructions=words.INSTRUCTIONS[card.type].format(language),
+        instructions=messages.INSTRUCTIONS[card.type].format(language),
         prompts=() if hidden else card.prompts,
         figure=strokes_of(card.figure) if card.figure else (),
         needed=card.needed,
@@ -233,7 +233,7 @@ def _challenge(
         seconds=contest.limit,
         talk=card.talk,
         paddles=card.paddles,
-        symbols=tuple(symbol.side(language) for symbol in words.symbols(card, contest.limit)),
+        symbols=tuple(symbol.side(language) for symbol in messages.symbols(card, contest.limit)),
         entrants=tuple(_entrant(round_, team, language) for team in round_.pairs),
         revealed=round_.revealed,
         answers=tuple(
@@ -246,7 +246,10 @@ def _challenge(
             for artist, strokes in sorted(round_.drawings.items())
             if round_.sees_drawing(seat, artist)
         ),
-        calls=tuple(_call(call, round_.may_judge(seat), language) for call in round_.calls),
+        calls=tuple(
+            _submission_view(submission, round_.may_judge(seat), language)
+            for submission in round_.submissions
+        ),
         sheet=card.sheet if round_.revealed else (),
         votes=tuple(VoteView(*vote) for vote in contest.votes.items()),
         winner=contest.winner if contest.phase is Phase.REVIEW else None,
@@ -256,19 +259,19 @@ def _challenge(
 
 def _entrant(round_: Round, team: int, language: Language) -> EntrantView:
     score = round_.score(team) if round_.revealed else None
-    shown = None if score is None else words.number(score).side(language)
+    shown = None if score is None else messages.number(score).side(language)
     return EntrantView(team, round_.artists.get(team), shown)
 
 
-def _call(call: Call, knows: bool, language: Language) -> CallView:
-    verdict = call.verdict if knows else None
-    return CallView(
-        id=call.id,
-        team=call.team,
-        prompt=call.prompt,
-        text=call.text,
-        stands=call.stands,
-        overruled=call.overruled,
+def _submission_view(submission: Submission, knows: bool, language: Language) -> SubmissionView:
+    verdict = submission.verdict if knows else None
+    return SubmissionView(
+        id=submission.id,
+        team=submission.team,
+        prompt=submission.prompt,
+        text=submission.text,
+        stands=submission.stands,
+        overruled=submission.overruled,
         certain=verdict.certain if verdict else None,
         message=verdict.message.side(language) if verdict else None,
     )

@@ -6,55 +6,55 @@ from typing import Any
 
 from juiz.cards.kumppani.challenges import Challenge
 from juiz.games.checks import Choice
-from juiz.games.game import World
-from juiz.games.kumppani import words
-from juiz.games.kumppani.moves import Do
-from juiz.games.kumppani.questions import NumberQuestion, SameQuestion
-from juiz.games.kumppani.rounds import Round, Setting
-from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.game import Effects
+from juiz.games.kumppani import messages
+from juiz.games.kumppani.moves import KumppaniMove
+from juiz.games.kumppani.questions import NumberQuestion, SameAnswerQuestion
+from juiz.games.kumppani.rounds import Round, RoundContext
+from juiz.games.refusals import GameRefusal, RefusedError
 
 
-class Written(Round):
+class WrittenRound(Round):
     """Match and Same Answers, and the base of the other two."""
 
     def choices(self, seat: int) -> Iterator[Choice]:
         prompts = range(len(self.card.prompts))
         unanswered = [prompt for prompt in prompts if (seat, prompt) not in self.answers]
         if unanswered and seat not in self.done:
-            yield from ((Do.ANSWER, prompt) for prompt in unanswered)
-            yield Do.DONE, None
+            yield from ((KumppaniMove.ANSWER, prompt) for prompt in unanswered)
+            yield KumppaniMove.DONE, None
 
-    def make(self, seat: int, kind: Do, target: Any, text: str, world: World) -> None:
-        if kind is Do.DONE:
+    def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
+        if kind is KumppaniMove.DONE:
             self.done.add(seat)
         else:
             self.answers[seat, target] = text
 
     @property
     def outlasts_the_hourglass(self) -> bool:
-        return self.setting.on_paper
+        return self.context.on_paper
 
-    def reveal(self, world: World) -> None:
-        super().reveal(world)
+    def reveal(self, effects: Effects) -> None:
+        super().reveal(effects)
         for prompt, question in enumerate(self.card.prompts):
             if len(self.card.prompts) > 1:
-                self.setting.feed.announce(words.QUOTED, text=question)
+                self.context.feed.announce(messages.QUOTED, text=question)
             for team, pair in self.pairs.items():
                 one, other = (self.answers.get((seat, prompt)) for seat in pair)
-                names = (self.setting.name(seat) for seat in pair)
-                shown = words.side_by_side(names, (one, other))
+                names = (self.context.name(seat) for seat in pair)
+                shown = messages.side_by_side(names, (one, other))
                 if one and other:
-                    self._compare(team, prompt, (one, other), shown, world)
+                    self._compare(team, prompt, (one, other), shown, effects)
                 else:
-                    self.setting.feed.announce(words.UNANSWERED, answers=shown)
+                    self.context.feed.announce(messages.UNANSWERED, answers=shown)
 
     def _compare(
-        self, team: int, prompt: int, answers: tuple[str, str], shown: str, world: World
+        self, team: int, prompt: int, answers: tuple[str, str], shown: str, effects: Effects
     ) -> None:
-        verdict = world.ask(SameQuestion(self.card, prompt, *answers))
-        self._call(team, prompt, " = ".join(answers), verdict)
-        said = words.COUNTS if verdict.yes else words.DOES_NOT_COUNT
-        self.setting.feed.announce(said, text=shown, why=verdict.message)
+        verdict = effects.ask(SameAnswerQuestion(self.card, prompt, *answers))
+        self._submit(team, prompt, " = ".join(answers), verdict)
+        said = messages.COUNTS if verdict.yes else messages.DOES_NOT_COUNT
+        self.context.feed.announce(said, text=shown, why=verdict.message)
 
     def score(self, team: int) -> int | Fraction | None:
         return self._standing(team)
@@ -64,7 +64,7 @@ class Written(Round):
         return [team for team in self.pairs if 0 < best == self._standing(team)]
 
 
-class CompleteTheDrawings(Written):
+class CompleteTheDrawings(WrittenRound):
     """The hourglass times the drawing. Naming it ends it, and the names are compared."""
 
     @property
@@ -75,24 +75,24 @@ class CompleteTheDrawings(Written):
         return any(self.choices(seat))
 
 
-class ClosestAnswer(Written):
-    def __init__(self, card: Challenge, setting: Setting) -> None:
-        super().__init__(card, setting)
+class ClosestAnswer(WrittenRound):
+    def __init__(self, card: Challenge, context: RoundContext) -> None:
+        super().__init__(card, context)
         self._numbers: dict[int, Fraction] = {}
 
-    def make(self, seat: int, kind: Do, target: Any, text: str, world: World) -> None:
-        if kind is Do.ANSWER:
-            read = world.ask(NumberQuestion(text))
+    def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
+        if kind is KumppaniMove.ANSWER:
+            read = effects.ask(NumberQuestion(text))
             if read.reason is None:
-                raise RefusedError(Refusal.NOT_A_NUMBER)
+                raise RefusedError(GameRefusal.NOT_A_NUMBER)
             self._numbers[seat] = Fraction(read.reason)
-        super().make(seat, kind, target, text, world)
+        super().make(seat, kind, target, text, effects)
 
     def _compare(
-        self, team: int, prompt: int, answers: tuple[str, str], shown: str, world: World
+        self, team: int, prompt: int, answers: tuple[str, str], shown: str, effects: Effects
     ) -> None:
-        distance = words.number(self._distances()[team])
-        self.setting.feed.announce(words.DISTANCE, answers=shown, distance=distance)
+        distance = messages.number(self._distances()[team])
+        self.context.feed.announce(messages.DISTANCE, answers=shown, distance=distance)
 
     def score(self, team: int) -> Fraction | None:
         return self._distances().get(team)

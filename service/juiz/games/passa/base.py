@@ -8,14 +8,14 @@ from juiz.cards.labels import category_label
 from juiz.games.checks import Choice, check_target, check_text
 from juiz.games.clock import Stopwatch
 from juiz.games.feed import Feed
-from juiz.games.game import Verdict, World
-from juiz.games.passa import words
-from juiz.games.passa.keywords import Call, CallKind, Fate, Keyword
-from juiz.games.passa.moves import LABELS, NEEDS_TEXT, Do
-from juiz.games.passa.questions import ChoiceQuestion, ClueQuestion, GuessQuestion
-from juiz.games.passa.stock import Stock
+from juiz.games.game import Effects, LoggedRuling
+from juiz.games.passa import messages
+from juiz.games.passa.keywords import Attempt, AttemptKind, DealtKeyword, Fate
+from juiz.games.passa.moves import LABELS, NEEDS_TEXT, PassaMove
+from juiz.games.passa.questions import ChoiceQuestion, HitQuestion, ValidClueQuestion
+from juiz.games.passa.stock import PassaStock
 from juiz.games.passa.views import PassaView, card_view
-from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import (
     ClockView,
     Move,
@@ -29,19 +29,25 @@ from juiz.text import Language, Text, tidy, worded
 from juiz_lexicon.categories import Category
 
 # Any other move shows that play has gone on, and restarts the clock.
-_DURING_A_PAUSE = (Do.PAUSE, Do.ASK_CLUE, Do.ASK_GUESS, Do.ACCEPT, Do.REJECT)
+_DURING_A_PAUSE = (
+    PassaMove.PAUSE,
+    PassaMove.ASK_CLUE,
+    PassaMove.ASK_GUESS,
+    PassaMove.ACCEPT,
+    PassaMove.REJECT,
+)
 
 
 class PassaPalavras(ABC):
     """A move is legal exactly when it is offered. After each, `_settle` draws the consequences."""
 
-    def __init__(self, settings: Settings, stock: Stock) -> None:
+    def __init__(self, settings: Settings, stock: PassaStock) -> None:
         self.settings = settings
         self.players = list(settings.players)
         self.stock = stock
-        self.keywords: list[Keyword] = []
-        self.calls: list[tuple[Keyword, Call]] = []
-        self.current: Keyword | None = None
+        self.keywords: list[DealtKeyword] = []
+        self.attempts: list[tuple[DealtKeyword, Attempt]] = []
+        self.current: DealtKeyword | None = None
         self.rows: dict[int, int] = {}
         self.letters = ""
         self.watch = Stopwatch()
@@ -57,11 +63,11 @@ class PassaPalavras(ABC):
         """The mode's other moves."""
 
     @abstractmethod
-    def _make(self, seat: int, kind: Do, target: Any, text: str, world: World) -> None:
+    def _make(self, seat: int, kind: PassaMove, target: Any, text: str, effects: Effects) -> None:
         """Carry out an offered move that the modes do not share."""
 
     @abstractmethod
-    def _settle(self, world: World) -> None: ...
+    def _settle(self, effects: Effects) -> None: ...
 
     @abstractmethod
     def _score(self, seat: int) -> int: ...
@@ -79,21 +85,23 @@ class PassaPalavras(ABC):
     def deadline(self) -> float | None:
         return None
 
-    def expire(self, world: World) -> None:
-        raise RefusedError(Refusal.NO_CLOCK)
+    def expire(self, effects: Effects) -> None:
+        raise RefusedError(GameRefusal.NO_CLOCK)
 
-    def play(self, seat: int, move: Move, world: World) -> None:
-        overruling = move.type in (Do.ACCEPT, Do.REJECT)
+    def play(self, seat: int, move: Move, effects: Effects) -> None:
+        overruling = move.type in (PassaMove.ACCEPT, PassaMove.REJECT)
         choices = self.choices(seat, overrulings=overruling)
         if all(kind != move.type for kind, _ in choices):
-            raise RefusedError(Refusal.GAME_OVER if self.over else self._why_not(seat, move.type))
-        kind, target = Do(move.type), check_target(move, choices)
+            raise RefusedError(
+                GameRefusal.GAME_OVER if self.over else self._why_not(seat, move.type)
+            )
+        kind, target = PassaMove(move.type), check_target(move, choices)
         if kind in NEEDS_TEXT or move.text:
             check_text(move.text)
         if kind not in _DURING_A_PAUSE:
-            self.watch.run(world.now)
-        self._make_shared(seat, kind, target, tidy(move.text), world)
-        self._settle(world)
+            self.watch.run(effects.now)
+        self._make_shared(seat, kind, target, tidy(move.text), effects)
+        self._settle(effects)
 
     def view(self, seat: int | None, language: Language) -> PassaView:
         choices = [] if seat is None else self.choices(seat)
@@ -105,10 +113,10 @@ class PassaPalavras(ABC):
                 for at, player in enumerate(self.players)
             ),
             waiting=self.waiting(),
-            moves=tuple(self._offer(Do(kind), target, language) for kind, target in choices),
+            moves=tuple(self._offer(PassaMove(kind), target, language) for kind, target in choices),
             clock=self._clock(seat),
             paused=self._paused,
-            messages=self.feed.told(seat, language),
+            messages=self.feed.visible_to(seat, language),
             outcome=self._outcome(language) if self.over else None,
             aloud=self.settings.aloud,
             row=None if seat is None else self.rows.get(seat),
@@ -122,11 +130,13 @@ class PassaPalavras(ABC):
         choices: list[Choice] = []
         if not self.over:
             choices += [*self._turn_choices(seat), *self._side_choices(seat)]
-            choices.append((Do.RESUME if self._paused else Do.PAUSE, None))
-        for keyword, call in self.calls if overrulings else ():
+            choices.append((PassaMove.RESUME if self._paused else PassaMove.PAUSE, None))
+        for keyword, attempt in self.attempts if overrulings else ():
             may_judge = seat in keyword.holders or not keyword.secret
-            if may_judge and call.kind != "pass" and (call.public or call.seat == seat):
-                choices.append((Do.REJECT if call.stands else Do.ACCEPT, call.id))
+            if may_judge and attempt.kind != "pass" and (attempt.public or attempt.seat == seat):
+                choices.append(
+                    (PassaMove.REJECT if attempt.stands else PassaMove.ACCEPT, attempt.id)
+                )
         return list(dict.fromkeys(choices))
 
     def waiting(self) -> tuple[int, ...]:
@@ -144,105 +154,119 @@ class PassaPalavras(ABC):
     def _paused(self) -> bool:
         return self.watch.stopped_at is not None and not self.over
 
-    def _why_not(self, seat: int, kind: str) -> Refusal:
-        return Refusal.NOT_NOW
+    def _why_not(self, seat: int, kind: str) -> GameRefusal:
+        return GameRefusal.NOT_NOW
 
-    def _offer(self, kind: Do, target: Any, language: Language) -> Offer:
+    def _offer(self, kind: PassaMove, target: Any, language: Language) -> Offer:
         subject: object = None
-        if kind is Do.HIT:
+        if kind is PassaMove.HIT:
             subject = self._name(target)
-        elif kind in (Do.ACCEPT, Do.REJECT):
-            subject = self._quote(self.calls[target][1])
+        elif kind in (PassaMove.ACCEPT, PassaMove.REJECT):
+            subject = self._quote(self.attempts[target][1])
         elif target is not None:
-            category = Category(target) if kind is Do.DRAW else self.keywords[target].category
+            category = (
+                Category(target) if kind is PassaMove.DRAW else self.keywords[target].category
+            )
             subject = category_label(category)
         label = LABELS[kind].format(language, subject=subject)
         return Offer(kind.value, target, kind in NEEDS_TEXT, label)
 
-    def _make_shared(self, seat: int, kind: Do, target: Any, text: str, world: World) -> None:
+    def _make_shared(
+        self, seat: int, kind: PassaMove, target: Any, text: str, effects: Effects
+    ) -> None:
         match kind:
-            case Do.CHOOSE:
+            case PassaMove.CHOOSE:
                 keyword = self.keywords[target]
-                verdict = world.ask(ChoiceQuestion(keyword.category, text))
+                verdict = effects.ask(ChoiceQuestion(keyword.category, text))
                 keyword.chosen = text
-                self.feed.whisper(keyword.holders, words.CHOSE, text=text, why=verdict.message)
-            case Do.ASK_CLUE | Do.ASK_GUESS:
-                self._consult(seat, self.keywords[target], kind, text, world)
-            case Do.ACCEPT | Do.REJECT:
-                self._overrule(seat, *self.calls[target], stands=kind is Do.ACCEPT)
-            case Do.PAUSE:
-                self._pause(seat, world)
-            case Do.HIT if self.current:
-                call = self._record(self.current, "guess", target, "", None, world)
-                call.stands = call.public = True
+                self.feed.whisper(keyword.holders, messages.CHOSE, text=text, why=verdict.message)
+            case PassaMove.ASK_CLUE | PassaMove.ASK_GUESS:
+                self._consult(seat, self.keywords[target], kind, text, effects)
+            case PassaMove.ACCEPT | PassaMove.REJECT:
+                self._overrule(seat, *self.attempts[target], stands=kind is PassaMove.ACCEPT)
+            case PassaMove.PAUSE:
+                self._pause(seat, effects)
+            case PassaMove.HIT if self.current:
+                attempt = self._record(self.current, "guess", target, "", None, effects)
+                attempt.stands = attempt.public = True
                 self._reveal_if_hit(self.current)
-            case Do.RESUME:
+            case PassaMove.RESUME:
                 pass
             case _:
-                self._make(seat, kind, target, text, world)
+                self._make(seat, kind, target, text, effects)
 
-    def _pause(self, seat: int, world: World) -> None:
+    def _pause(self, seat: int, effects: Effects) -> None:
         if not self._paused:
-            self.watch.stop(world.now)
-            self.feed.announce(words.PAUSED, name=self._name(seat))
+            self.watch.stop(effects.now)
+            self.feed.announce(messages.PAUSED, name=self._name(seat))
 
-    def _consult(self, seat: int, keyword: Keyword, kind: Do, text: str, world: World) -> None:
-        if kind is Do.ASK_GUESS:
-            verdict = world.ask(GuessQuestion(keyword, text))
+    def _consult(
+        self, seat: int, keyword: DealtKeyword, kind: PassaMove, text: str, effects: Effects
+    ) -> None:
+        if kind is PassaMove.ASK_GUESS:
+            verdict = effects.ask(HitQuestion(keyword, text))
         else:
             # A clue on paper does not say its round, so any round's letters will do.
-            verdicts = [world.ask(ClueQuestion(keyword, text, x)) for x in keyword.letters[::-1]]
+            verdicts = [
+                effects.ask(ValidClueQuestion(keyword, text, x)) for x in keyword.letters[::-1]
+            ]
             verdict = max(verdicts, key=lambda one: one.yes)
-        self._pause(seat, world)
-        asked: CallKind = "guess" if kind is Do.ASK_GUESS else "clue"
-        self._record(keyword, asked, seat, text, verdict, world).advisory = True
-        self.feed.whisper((seat,), words.RULING, text=text, why=verdict.message)
+        self._pause(seat, effects)
+        asked: AttemptKind = "guess" if kind is PassaMove.ASK_GUESS else "clue"
+        self._record(keyword, asked, seat, text, verdict, effects).advisory = True
+        self.feed.whisper((seat,), messages.RULING, text=text, why=verdict.message)
 
-    def _give_clue(self, seat: int, keyword: Keyword, text: str, world: World) -> None:
-        verdict = world.ask(ClueQuestion(keyword, text, self.letters))
-        call = self._record(keyword, "clue", seat, text, verdict, world)
-        call.letters = self.letters
+    def _give_clue(self, seat: int, keyword: DealtKeyword, text: str, effects: Effects) -> None:
+        verdict = effects.ask(ValidClueQuestion(keyword, text, self.letters))
+        attempt = self._record(keyword, "clue", seat, text, verdict, effects)
+        attempt.letters = self.letters
         if keyword is self.current:
             self._read_out(keyword)
         elif verdict.yes:
             category = category_label(keyword.category)
-            self.feed.whisper((seat,), words.CLUE_NOTED, category=category, text=text)
+            self.feed.whisper((seat,), messages.CLUE_NOTED, category=category, text=text)
         if not (verdict.yes and verdict.certain):
-            self.feed.whisper((seat,), words.RULING, text=text, why=verdict.message)
+            self.feed.whisper((seat,), messages.RULING, text=text, why=verdict.message)
 
-    def _read_out(self, keyword: Keyword, *, again: bool = False) -> None:
+    def _read_out(self, keyword: DealtKeyword, *, again: bool = False) -> None:
         for clue in keyword.clues:
             if again or not clue.public:
                 clue.public = keyword.shown = True
-                self.feed.announce(words.CLUE, name=self._name(clue.seat), text=clue.text)
+                self.feed.announce(messages.CLUE, name=self._name(clue.seat), text=clue.text)
 
-    def _guess(self, seat: int, keyword: Keyword, text: str, world: World, *, wait: bool) -> None:
+    def _guess(
+        self, seat: int, keyword: DealtKeyword, text: str, effects: Effects, *, wait: bool
+    ) -> None:
         """With `wait`, an uncertain ruling is left for the clue giver to decide."""
-        verdict = world.ask(GuessQuestion(keyword, text))
-        call = self._record(keyword, "guess", seat, text, verdict, world)
-        call.public = True
+        verdict = effects.ask(HitQuestion(keyword, text))
+        attempt = self._record(keyword, "guess", seat, text, verdict, effects)
+        attempt.public = True
         if wait and not verdict.certain:
-            call.stands = None
+            attempt.stands = None
             giver = self._name(keyword.holders[0])
-            self.feed.announce(words.AWAITING, name=self._name(seat), text=text, giver=giver)
+            self.feed.announce(messages.AWAITING, name=self._name(seat), text=text, giver=giver)
         else:
-            said = words.GUESSED if verdict.yes else words.MISS
+            said = messages.GUESSED if verdict.yes else messages.MISS
             self.feed.announce(said, name=self._name(seat), text=text)
         if not verdict.certain:
-            self.feed.whisper(keyword.holders, words.RULING, text=text, why=verdict.message)
+            self.feed.whisper(keyword.holders, messages.RULING, text=text, why=verdict.message)
         self._reveal_if_hit(keyword)
 
-    def _pass(self, seat: int, keyword: Keyword, world: World) -> None:
-        self._record(keyword, "pass", seat, "", None, world).public = True
-        self.feed.announce(words.PASSED, name=self._name(seat))
+    def _pass(self, seat: int, keyword: DealtKeyword, effects: Effects) -> None:
+        self._record(keyword, "pass", seat, "", None, effects).public = True
+        self.feed.announce(messages.PASSED, name=self._name(seat))
 
-    def _overrule(self, seat: int, keyword: Keyword, call: Call, *, stands: bool) -> None:
+    def _overrule(
+        self, seat: int, keyword: DealtKeyword, attempt: Attempt, *, stands: bool
+    ) -> None:
         hit_before = keyword.hit
-        call.stands = stands
-        call.spoils = call.kind == "clue" and call.public and not (stands or keyword.secret)
-        decided = words.ACCEPTED if stands else words.REJECTED
-        blanks = {"name": self._name(seat), "text": self._quote(call)}
-        if call.public:
+        attempt.stands = stands
+        attempt.spoils = (
+            attempt.kind == "clue" and attempt.public and not (stands or keyword.secret)
+        )
+        decided = messages.ACCEPTED if stands else messages.REJECTED
+        blanks = {"name": self._name(seat), "text": self._quote(attempt)}
+        if attempt.public:
             self.feed.announce(decided, **blanks)
         else:
             self.feed.whisper((seat,), decided, **blanks)
@@ -251,50 +275,52 @@ class PassaPalavras(ABC):
         if keyword.hit is not hit_before:
             self._reveal_if_hit(keyword)
             if keyword.hit is None:
-                self.feed.announce(words.ANNULLED, keyword=keyword.label)
+                self.feed.announce(messages.ANNULLED, keyword=keyword.label)
 
-    def _reveal_if_hit(self, keyword: Keyword) -> None:
+    def _reveal_if_hit(self, keyword: DealtKeyword) -> None:
         if hit := keyword.hit:
             self._retire(keyword, keyword.fate or Fate.HIT)
-            self.feed.announce(words.HIT, name=self._name(hit.seat), keyword=keyword.label)
+            self.feed.announce(messages.HIT, name=self._name(hit.seat), keyword=keyword.label)
 
-    def _retire(self, keyword: Keyword, fate: Fate) -> None:
+    def _retire(self, keyword: DealtKeyword, fate: Fate) -> None:
         keyword.fate = fate
-        for call in keyword.calls:
-            if call.stands is None and call.verdict:
-                call.stands = call.verdict.yes
+        for attempt in keyword.attempts:
+            if attempt.stands is None and attempt.verdict:
+                attempt.stands = attempt.verdict.yes
 
     def _record(
         self,
-        keyword: Keyword,
-        kind: CallKind,
+        keyword: DealtKeyword,
+        kind: AttemptKind,
         seat: int,
         text: str,
-        verdict: Verdict | None,
-        world: World,
-    ) -> Call:
+        verdict: LoggedRuling | None,
+        effects: Effects,
+    ) -> Attempt:
         stands = verdict is not None and verdict.yes
-        call = Call(len(self.calls), kind, seat, text, self.watch.time(world.now), verdict, stands)
-        keyword.calls.append(call)
-        self.calls.append((keyword, call))
-        return call
+        attempt = Attempt(
+            len(self.attempts), kind, seat, text, self.watch.time(effects.now), verdict, stands
+        )
+        keyword.attempts.append(attempt)
+        self.attempts.append((keyword, attempt))
+        return attempt
 
-    def _deal(self, category: Category, holders: tuple[int, ...], world: World) -> Keyword:
+    def _deal(self, category: Category, holders: tuple[int, ...], effects: Effects) -> DealtKeyword:
         row = self.rows[holders[0]]
-        card = self.stock.draw_card(category, row, world)
-        self.keywords.append(Keyword(len(self.keywords), card, card.keyword(row), holders))
+        card = self.stock.draw_card(category, row, effects)
+        self.keywords.append(DealtKeyword(len(self.keywords), card, card.keyword(row), holders))
         return self.keywords[-1]
 
     def _name(self, seat: int) -> str:
         return self.players[seat].name
 
-    def _quote(self, call: Call) -> str | Text:
+    def _quote(self, attempt: Attempt) -> str | Text:
         """A hit marked aloud has no words of its own."""
-        return call.text or worded(words.MARKED_HIT, name=self._name(call.seat))
+        return attempt.text or worded(messages.MARKED_HIT, name=self._name(attempt.seat))
 
     def _names(self, seats: Sequence[int]) -> str:
         return ", ".join(map(self._name, seats))
 
     def _victory(self, winners: Sequence[int], language: Language) -> Outcome:
-        said = words.WINNER if len(winners) == 1 else words.SHARED_VICTORY
+        said = messages.WINNER if len(winners) == 1 else messages.SHARED_VICTORY
         return Outcome(tuple(winners), said.format(language, names=self._names(winners)))

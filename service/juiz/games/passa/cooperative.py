@@ -7,8 +7,8 @@ from pydantic import JsonValue
 
 from juiz.games.checks import check_clock
 from juiz.games.clock import minutes_and_seconds
-from juiz.games.game import World
-from juiz.games.passa import words
+from juiz.games.game import Effects
+from juiz.games.passa import messages
 from juiz.games.passa.keywords import Fate
 from juiz.games.passa.teams import TeamGame
 from juiz.games.values import ClockView, Outcome, Settings
@@ -21,7 +21,7 @@ _FREE_SWAPS = {2: 2, 3: 1}
 
 def rank_of(seconds: int, limit: int = CLOCK_SECONDS) -> str:
     """A rank for each tenth of the clock, which is a minute of the usual one. The best has two."""
-    ranks = list(words.RANKS)
+    ranks = list(messages.RANKS)
     return ranks[min(max(seconds * len(ranks) // limit - 1, 0), len(ranks) - 1)]
 
 
@@ -30,34 +30,34 @@ class Cooperative(TeamGame):
     fewest_guessers = 1
 
     def __init__(
-        self, settings: Settings, deck: JsonValue, played: Sequence[str], world: World
+        self, settings: Settings, deck: JsonValue, played: Sequence[str], effects: Effects
     ) -> None:
         self.limit = check_clock(CLOCK_SECONDS if settings.seconds is None else settings.seconds)
         self.timed_out = False
-        super().__init__(settings, deck, played, world)
+        super().__init__(settings, deck, played, effects)
 
     def deadline(self) -> float | None:
         return self._clock(None).deadline
 
-    def expire(self, world: World) -> None:
+    def expire(self, effects: Effects) -> None:
         self.timed_out = True
-        self.feed.announce(words.TIME_UP)
+        self.feed.announce(messages.TIME_UP)
         for keyword in self.keywords:
             if keyword.secret:
                 self._retire(keyword, Fate.SPARE if keyword.face_down else Fate.UNSOLVED)
         self.current = None
         self._forget_proposal()
-        self._settle(world)
+        self._settle(effects)
 
-    def _settle(self, world: World) -> None:
+    def _settle(self, effects: Effects) -> None:
         was_over = self.over
         if not self.timed_out:
-            self._tend(self.goals, world)
+            self._refill(self.goals, effects)
         self.over = not any(goal.open for goal in self.goals)
         if self.over:
-            self.watch.stop(world.now)
+            self.watch.stop(effects.now)
         elif was_over:
-            self.watch.run(world.now)
+            self.watch.run(effects.now)
 
     def _clock(self, seat: int | None) -> ClockView:
         return self.watch.countdown(self.started, self.limit)
@@ -74,19 +74,19 @@ class Cooperative(TeamGame):
         hits, cards = self._hits, len(self.goals)
         if len(hits) < cards or self.started is None:
             rank = rank_of(self.limit, self.limit)
-            name = words.RANKS[rank].format(language)
-            said = words.NOT_THIS_TIME.format(language, hits=len(hits), cards=cards, rank=name)
+            name = messages.RANKS[rank].format(language)
+            said = messages.NOT_THIS_TIME.format(language, hits=len(hits), cards=cards, rank=name)
             return Outcome((), said, rank=rank)
         seconds = int(max(hit.at for hit in hits) - self.started) + self._penalty()
         rank = rank_of(seconds, self.limit)
-        time, name = minutes_and_seconds(seconds), words.RANKS[rank].format(language)
+        time, name = minutes_and_seconds(seconds), messages.RANKS[rank].format(language)
         winners = tuple(range(len(self.players))) if seconds < self.limit else ()
         return Outcome(
-            winners, words.FINAL_TIME.format(language, time=time, rank=name), seconds, rank
+            winners, messages.FINAL_TIME.format(language, time=time, rank=name), seconds, rank
         )
 
     def _mode_view(self, seat: int | None, language: Language) -> dict[str, Any]:
-        status = words.COOPERATIVE_STATUS.format(
+        status = messages.COOPERATIVE_STATUS.format(
             language,
             hits=len(self._hits),
             cards=len(self.goals),

@@ -5,11 +5,11 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from juiz.games.game import World
-from juiz.games.passa import words
+from juiz.games.game import Effects
+from juiz.games.passa import messages
 from juiz.games.passa.keywords import Fate
 from juiz.games.passa.teams import Goal, TeamGame
-from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import Outcome, Settings
 from juiz.text import Language
 
@@ -19,12 +19,12 @@ class Dynamic(TeamGame):
     fewest_guessers = 2
 
     def __init__(
-        self, settings: Settings, deck: JsonValue, played: Sequence[str], world: World
+        self, settings: Settings, deck: JsonValue, played: Sequence[str], effects: Effects
     ) -> None:
         if settings.seconds is not None:
-            raise RefusedError(Refusal.NO_CLOCK)
+            raise RefusedError(GameRefusal.NO_CLOCK)
         self.tie_break: Goal | None = None
-        super().__init__(settings, deck, played, world)
+        super().__init__(settings, deck, played, effects)
 
     def _all_goals(self) -> list[Goal]:
         return [*self.goals, self.tie_break] if self.tie_break else self.goals
@@ -33,8 +33,8 @@ class Dynamic(TeamGame):
         scores = {seat: self._score(seat) for seat in self.guessers}
         return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
 
-    def _settle(self, world: World) -> None:
-        self._tend(self.goals, world)
+    def _settle(self, effects: Effects) -> None:
+        self._refill(self.goals, effects)
         leaders = () if any(goal.open for goal in self.goals) else self._leaders()
         if self.tie_break and self.tie_break.guessers != leaders:
             # An overruling changed the score, so this is no longer the tie to break.
@@ -42,10 +42,10 @@ class Dynamic(TeamGame):
                 self._retire(self.tie_break.open, Fate.SPARE)
             self.tie_break = None
         if len(leaders) > 1 and not self.tie_break and self.stock.categories():
-            self.tie_break = Goal(world.draw(self.stock.categories()), leaders)
-            self.feed.announce(words.TIE_BREAK, names=self._names(leaders))
-            self._new_letters(world)
-        self._tend(self._all_goals(), world)
+            self.tie_break = Goal(effects.draw(self.stock.categories()), leaders)
+            self.feed.announce(messages.TIE_BREAK, names=self._names(leaders))
+            self._new_letters(effects)
+        self._refill(self._all_goals(), effects)
         self.over = not any(goal.open for goal in self._all_goals())
 
     def _outcome(self, language: Language) -> Outcome:
@@ -53,6 +53,8 @@ class Dynamic(TeamGame):
         return self._victory((decider.seat,) if decider else self._leaders(), language)
 
     def _mode_view(self, seat: int | None, language: Language) -> dict[str, Any]:
-        status = words.DYNAMIC_STATUS.format(language, hits=len(self._hits), cards=len(self.goals))
+        status = messages.DYNAMIC_STATUS.format(
+            language, hits=len(self._hits), cards=len(self.goals)
+        )
         fields = {"status": status, "round": 2 if self.tie_break else 1}
         return super()._mode_view(seat, language) | fields

@@ -8,14 +8,14 @@ from pydantic import JsonValue
 
 from juiz.cards.labels import category_label
 from juiz.games.checks import Choice, check_clock
-from juiz.games.game import World
-from juiz.games.passa import words
+from juiz.games.game import Effects
+from juiz.games.passa import messages
 from juiz.games.passa.base import PassaPalavras
-from juiz.games.passa.keywords import Fate, Keyword
-from juiz.games.passa.moves import Do
+from juiz.games.passa.keywords import DealtKeyword, Fate
+from juiz.games.passa.moves import PassaMove
 from juiz.games.passa.piles import winners
-from juiz.games.passa.stock import Stock, StoredCard
-from juiz.games.passa.writing import GRACE_SECONDS, Writing
+from juiz.games.passa.stock import PassaStock, StoredCard
+from juiz.games.passa.writing import GRACE_SECONDS, WritingPhase
 from juiz.games.values import ClockView, Outcome, Settings
 from juiz.text import Language
 from juiz_lexicon.categories import Category
@@ -28,14 +28,14 @@ _TWO_ATTEMPTS_WITH = 3
 
 class Expert(PassaPalavras):
     def __init__(
-        self, settings: Settings, deck: JsonValue, played: Sequence[str], world: World
+        self, settings: Settings, deck: JsonValue, played: Sequence[str], effects: Effects
     ) -> None:
         self.limit = check_clock(WRITING_SECONDS if settings.seconds is None else settings.seconds)
         self.seats = range(len(settings.players))
         per_category = ceil(HAND * len(self.seats) / len(Category))
-        super().__init__(settings, Stock.of(deck, played, per_category))
-        self.rows = {seat: self.stock.draw_row(world) for seat in self.seats}
-        self.starter = world.draw(self.seats)
+        super().__init__(settings, PassaStock.of(deck, played, per_category))
+        self.rows = {seat: self.stock.draw_row(effects) for seat in self.seats}
+        self.starter = effects.draw(self.seats)
         self.prizes: dict[int, StoredCard | None] = {}
         """For each keyword that was hit, the card that the hitter took from the centre, if any."""
         self.round = 0
@@ -49,37 +49,37 @@ class Expert(PassaPalavras):
         start = self.writing.earliest()
         return None if start is None else self.watch.when(start + self.limit + GRACE_SECONDS)
 
-    def expire(self, world: World) -> None:
+    def expire(self, effects: Effects) -> None:
         start = self.writing.earliest()
         for seat in filter(self.writing.is_writing, self.seats):
             if self.writing.began[seat] == start:
                 self._out_of_time(seat)
-        self._settle(world)
+        self._settle(effects)
 
     def _begin_round(self) -> None:
         self.round += 1
         self.over, self.letters = False, ""
-        self.writing = Writing(len(self.seats), self.limit, self.settings.own_clocks)
+        self.writing = WritingPhase(len(self.seats), self.limit, self.settings.own_clocks)
         self.giver = self.starter
         self.chances: list[int] = []
         self.presented: set[int] = set()
-        side = words.LEFT if self.round % 2 else words.RIGHT
-        self.feed.announce(words.ROUND, round=self.round, side=side)
+        side = messages.LEFT if self.round % 2 else messages.RIGHT
+        self.feed.announce(messages.ROUND, round=self.round, side=side)
 
     def _around(self, seat: int) -> list[int]:
         """Every seat in this round's order, starting from `seat`."""
         step = 1 if self.round % 2 else -1
         return [(seat + step * places) % len(self.seats) for places in self.seats]
 
-    def _hand(self, seat: int) -> list[Keyword]:
+    def _hand(self, seat: int) -> list[DealtKeyword]:
         return [keyword for keyword in self.keywords if keyword.secret and seat in keyword.holders]
 
-    def _playable(self, seat: int) -> list[Keyword]:
+    def _playable(self, seat: int) -> list[DealtKeyword]:
         """Clues on paper are unknown to the program, so aloud it is the giver who skips."""
         unplayed = (keyword for keyword in self._hand(seat) if keyword.id not in self.presented)
         return [keyword for keyword in unplayed if keyword.clues or self.settings.aloud]
 
-    def _matching_card(self, seat: int, category: Category) -> Keyword | None:
+    def _matching_card(self, seat: int, category: Category) -> DealtKeyword | None:
         return next((keyword for keyword in self._hand(seat) if keyword.category is category), None)
 
     def _turn_choices(self, seat: int) -> Iterator[Choice]:
@@ -87,86 +87,92 @@ class Expert(PassaPalavras):
             yield from self._preparing_choices(seat)
         elif self.writing.is_writing(seat):
             if not self.settings.aloud:
-                yield from ((Do.CLUE, keyword.id) for keyword in self._hand(seat))
-            yield Do.DONE, None
+                yield from ((PassaMove.CLUE, keyword.id) for keyword in self._hand(seat))
+            yield PassaMove.DONE, None
         elif self.current:
             yield from self._guessing_choices(seat, self.current)
         elif self.writing.finished and seat == self.giver:
-            for kind in (Do.PICK, Do.SKIP) if self.settings.aloud else (Do.PICK,):
+            for kind in (
+                (PassaMove.PICK, PassaMove.SKIP) if self.settings.aloud else (PassaMove.PICK,)
+            ):
                 yield from ((kind, keyword.id) for keyword in self._playable(seat))
 
     def _preparing_choices(self, seat: int) -> list[Choice]:
         hand = self._hand(seat)
         held = [keyword.category for keyword in hand]
         drawable = self.stock.categories() if len(hand) < HAND else []
-        draws: list[Choice] = [(Do.DRAW, one.value) for one in drawable if one not in held]
-        return draws or [(Do.CHOOSE, k.id) for k in hand if k.needs_choice] or [(Do.START, None)]
+        draws: list[Choice] = [(PassaMove.DRAW, one.value) for one in drawable if one not in held]
+        return (
+            draws
+            or [(PassaMove.CHOOSE, k.id) for k in hand if k.needs_choice]
+            or [(PassaMove.START, None)]
+        )
 
-    def _guessing_choices(self, seat: int, keyword: Keyword) -> Iterator[Choice]:
+    def _guessing_choices(self, seat: int, keyword: DealtKeyword) -> Iterator[Choice]:
         if hit := keyword.hit:
             if seat == hit.seat and (own := self._matching_card(seat, keyword.category)):
-                yield from ((Do.TAKE_FROM_CENTRE, None), (Do.TAKE_FROM_HAND, own.id))
-        elif undecided := [call.id for call in keyword.calls if call.stands is None]:
+                yield from ((PassaMove.TAKE_FROM_CENTRE, None), (PassaMove.TAKE_FROM_HAND, own.id))
+        elif undecided := [attempt.id for attempt in keyword.attempts if attempt.stands is None]:
             if seat == self.giver:
-                yield from ((Do.ACCEPT, undecided[0]), (Do.REJECT, undecided[0]))
+                yield from ((PassaMove.ACCEPT, undecided[0]), (PassaMove.REJECT, undecided[0]))
         elif self.settings.aloud:
             if seat == self.giver:
-                yield from ((Do.HIT, guesser) for guesser in self._around(seat)[1:])
-                yield Do.MISS, keyword.id
+                yield from ((PassaMove.HIT, guesser) for guesser in self._around(seat)[1:])
+                yield PassaMove.MISS, keyword.id
         elif seat == self.chances[0]:
-            yield from ((Do.GUESS, keyword.id), (Do.PASS, keyword.id))
+            yield from ((PassaMove.GUESS, keyword.id), (PassaMove.PASS, keyword.id))
 
     def _side_choices(self, seat: int) -> Iterator[Choice]:
         for keyword in self._hand(seat):
             if seat not in self.writing.ready and not keyword.shown:
                 if self.stock.piles[keyword.category]:
-                    yield Do.UNKNOWN, keyword.id
-                if keyword.descriptive and not keyword.calls:
-                    yield Do.CHOOSE, keyword.id
+                    yield PassaMove.UNKNOWN, keyword.id
+                if keyword.descriptive and not keyword.attempts:
+                    yield PassaMove.CHOOSE, keyword.id
             elif self.settings.aloud and seat in self.writing.began:
-                yield Do.ASK_CLUE, keyword.id
+                yield PassaMove.ASK_CLUE, keyword.id
                 if keyword is self.current:
-                    yield Do.ASK_GUESS, keyword.id
+                    yield PassaMove.ASK_GUESS, keyword.id
 
-    def _make(self, seat: int, kind: Do, target: Any, text: str, world: World) -> None:
+    def _make(self, seat: int, kind: PassaMove, target: Any, text: str, effects: Effects) -> None:
         match kind:
-            case Do.DRAW:
-                self._deal(Category(target), (seat,), world)
-            case Do.UNKNOWN:
+            case PassaMove.DRAW:
+                self._deal(Category(target), (seat,), effects)
+            case PassaMove.UNKNOWN:
                 keyword = self.keywords[target]
                 self._retire(keyword, Fate.UNKNOWN)
-                self.feed.announce(words.UNKNOWN, name=self._name(seat), keyword=keyword.label)
-                self._deal(keyword.category, (seat,), world)
-            case Do.START:
-                self._start_writing(seat, world)
-            case Do.CLUE:
-                self._give_clue(seat, self.keywords[target], text, world)
-                if self.writing.is_late(seat, self.watch.time(world.now)):
+                self.feed.announce(messages.UNKNOWN, name=self._name(seat), keyword=keyword.label)
+                self._deal(keyword.category, (seat,), effects)
+            case PassaMove.START:
+                self._start_writing(seat, effects)
+            case PassaMove.CLUE:
+                self._give_clue(seat, self.keywords[target], text, effects)
+                if self.writing.is_late(seat, self.watch.time(effects.now)):
                     self._out_of_time(seat)
-            case Do.DONE:
+            case PassaMove.DONE:
                 self.writing.done.add(seat)
-            case Do.PICK | Do.SKIP:
-                self._present(self.keywords[target], skip=kind is Do.SKIP)
+            case PassaMove.PICK | PassaMove.SKIP:
+                self._present(self.keywords[target], skip=kind is PassaMove.SKIP)
             case _ if self.current:
-                self._answer(seat, kind, self.current, text, world)
+                self._answer(seat, kind, self.current, text, effects)
 
-    def _start_writing(self, seat: int, world: World) -> None:
-        self.writing.start(seat, self.watch.time(world.now))
+    def _start_writing(self, seat: int, effects: Effects) -> None:
+        self.writing.start(seat, self.watch.time(effects.now))
         if self.writing.began:
-            self.letters = self.letters or self.stock.draw_letters(world)
+            self.letters = self.letters or self.stock.draw_letters(effects)
             writers = [seat] if self.writing.own_clocks else list(self.seats)
-            self.feed.whisper(writers, words.LETTERS, letters=" ".join(self.letters))
+            self.feed.whisper(writers, messages.LETTERS, letters=" ".join(self.letters))
             for writer in writers:
                 for keyword in self._hand(writer):
                     keyword.letters.append(self.letters)
 
     def _out_of_time(self, seat: int) -> None:
         self.writing.done.add(seat)
-        self.feed.announce(words.WRITING_OVER, name=self._name(seat))
+        self.feed.announce(messages.WRITING_OVER, name=self._name(seat))
 
-    def _present(self, keyword: Keyword, *, skip: bool) -> None:
+    def _present(self, keyword: DealtKeyword, *, skip: bool) -> None:
         self.presented.add(keyword.id)
-        said, category = words.SKIPPED if skip else words.PRESENTED, keyword.category
+        said, category = messages.SKIPPED if skip else messages.PRESENTED, keyword.category
         self.feed.announce(said, name=self._name(self.giver), category=category_label(category))
         others = self._around(self.giver)[1:]
         if skip:
@@ -176,39 +182,41 @@ class Expert(PassaPalavras):
             self.chances = others * (2 if len(self.seats) == _TWO_ATTEMPTS_WITH else 1)
             self._read_out(keyword, again=True)
 
-    def _answer(self, seat: int, kind: Do, keyword: Keyword, text: str, world: World) -> None:
+    def _answer(
+        self, seat: int, kind: PassaMove, keyword: DealtKeyword, text: str, effects: Effects
+    ) -> None:
         match kind:
-            case Do.GUESS:
-                self._guess(seat, keyword, text, world, wait=True)
+            case PassaMove.GUESS:
+                self._guess(seat, keyword, text, effects, wait=True)
                 self.chances.pop(0)
-            case Do.PASS:
-                self._pass(seat, keyword, world)
+            case PassaMove.PASS:
+                self._pass(seat, keyword, effects)
                 self.chances.pop(0)
-            case Do.MISS:
+            case PassaMove.MISS:
                 self.chances.clear()
-            case Do.TAKE_FROM_HAND if own := self._matching_card(seat, keyword.category):
+            case PassaMove.TAKE_FROM_HAND if own := self._matching_card(seat, keyword.category):
                 self.prizes[keyword.id] = None
                 self._retire(own, Fate.UNSOLVED)
-                self.feed.announce(words.GAVE_UP_CARD, name=self._name(seat), keyword=own.label)
+                self.feed.announce(messages.GAVE_UP_CARD, name=self._name(seat), keyword=own.label)
             case _:
-                self._take_from_centre(keyword, world)
+                self._take_from_centre(keyword, effects)
 
-    def _take_from_centre(self, keyword: Keyword, world: World) -> None:
+    def _take_from_centre(self, keyword: DealtKeyword, effects: Effects) -> None:
         """The point counts even when the category's deck is empty."""
         pile = self.stock.piles[keyword.category]
-        card = self.prizes[keyword.id] = world.draw(pile) if pile else None
+        card = self.prizes[keyword.id] = effects.draw(pile) if pile else None
         if card:
             pile.remove(card)
 
-    def _settle(self, world: World) -> None:
+    def _settle(self, effects: Effects) -> None:
         for keyword in self.keywords:
             if (hit := keyword.hit) and keyword.id not in self.prizes:
                 own = self._matching_card(hit.seat, keyword.category)
                 if not (own and keyword is self.current):
-                    self._take_from_centre(keyword, world)
+                    self._take_from_centre(keyword, effects)
         if self.current and self._turn_is_over(self.current):
             if self.current.secret:
-                self.feed.announce(words.NOBODY_HIT, name=self._name(self.giver))
+                self.feed.announce(messages.NOBODY_HIT, name=self._name(self.giver))
             self.current, self.chances, self.giver = None, [], self._around(self.giver)[1]
         if self.writing.finished and not self.current:
             if givers := [seat for seat in self._around(self.giver) if self._playable(seat)]:
@@ -216,9 +224,11 @@ class Expert(PassaPalavras):
             else:
                 self._end_round()
 
-    def _turn_is_over(self, keyword: Keyword) -> bool:
+    def _turn_is_over(self, keyword: DealtKeyword) -> bool:
         if keyword.secret:
-            return not self.chances and all(call.stands is not None for call in keyword.calls)
+            return not self.chances and all(
+                attempt.stands is not None for attempt in keyword.attempts
+            )
         return keyword.hit is None or keyword.id in self.prizes
 
     def _end_round(self) -> None:
@@ -252,5 +262,5 @@ class Expert(PassaPalavras):
             "letters": self.letters if self.writing.may_see_letters(seat) else "",
             "givers": (self.giver,) if guessing else (),
             "guessers": tuple(self.chances),
-            "status": words.EXPERT_STATUS.format(language, round=self.round, goal=GOAL),
+            "status": messages.EXPERT_STATUS.format(language, round=self.round, goal=GOAL),
         }

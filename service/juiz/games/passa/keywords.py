@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from juiz.games.game import Verdict
+from juiz.games.game import LoggedRuling
 from juiz.games.passa.stock import StoredCard
 from juiz.games.values import Overruling
 from juiz.referee.notation import parse_notation
 from juiz_lexicon.categories import Category
 
-CallKind = Literal["clue", "guess", "pass"]
+AttemptKind = Literal["clue", "guess", "pass"]
 _FIELDS = {
     ("clue", True): "allow",
     ("clue", False): "ban",
@@ -31,16 +31,16 @@ class Fate(StrEnum):
 
 
 @dataclass
-class Call:
+class Attempt:
     """A clue, a guess or a pass, and how it stands."""
 
     id: int
-    kind: CallKind
+    kind: AttemptKind
     seat: int
     text: str
     at: float
     """In playing time."""
-    verdict: Verdict | None
+    verdict: LoggedRuling | None
     """None for a pass, and for a hit marked aloud."""
     stands: bool | None
     """None while an uncertain guess waits for the clue giver."""
@@ -57,7 +57,7 @@ class Call:
 
 
 @dataclass
-class Keyword:
+class DealtKeyword:
     id: int
     card: StoredCard
     text: str
@@ -69,7 +69,7 @@ class Keyword:
     fate: Fate | None = None
     letters: list[str] = field(default_factory=list)
     """Each draw that its clues may have been given under."""
-    calls: list[Call] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
 
     @property
     def category(self) -> Category:
@@ -92,26 +92,26 @@ class Keyword:
         return f"{self.chosen} ({self.text})" if self.chosen else self.text
 
     @property
-    def clues(self) -> list[Call]:
-        return [c for c in self.calls if c.kind == "clue" and c.stands and not c.advisory]
+    def clues(self) -> list[Attempt]:
+        return [c for c in self.attempts if c.kind == "clue" and c.stands and not c.advisory]
 
     @property
-    def hit(self) -> Call | None:
+    def hit(self) -> Attempt | None:
         """The first guess that stands, unless an illegal clue came before it."""
-        for call in self.calls:
-            if call.spoils:
+        for attempt in self.attempts:
+            if attempt.spoils:
                 return None
-            if call.kind == "guess" and call.stands and not call.advisory:
-                return call
+            if attempt.kind == "guess" and attempt.stands and not attempt.advisory:
+                return attempt
         return None
 
-    def visible_calls(self, seat: int | None) -> list[Call]:
-        return [call for call in self.calls if call.public or call.seat == seat]
+    def visible_attempts(self, seat: int | None) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.public or attempt.seat == seat]
 
     def overrulings(self) -> list[Overruling]:
         return [
-            Overruling(self.chosen or self.text, _FIELDS[call.kind, bool(call.stands)], text)
-            for call in self.calls
-            if call.verdict and call.overruled
-            for text in call.verdict.disputed or (call.text,)
+            Overruling(self.chosen or self.text, _FIELDS[attempt.kind, bool(attempt.stands)], text)
+            for attempt in self.attempts
+            if attempt.verdict and attempt.overruled
+            for text in attempt.verdict.disputed or (attempt.text,)
         ]

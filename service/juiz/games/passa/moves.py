@@ -5,7 +5,7 @@ from enum import StrEnum
 from juiz.text import Text
 
 
-class Do(StrEnum):
+class PassaMove(StrEnum):
     """A move's `type`. Its target is a card's id, unless noted."""
 
     DRAW = "draw"
@@ -36,30 +36,36 @@ class Do(StrEnum):
     RESUME = "resume"
 
 
-NEEDS_TEXT = frozenset({Do.CHOOSE, Do.CLUE, Do.GUESS, Do.ASK_CLUE, Do.ASK_GUESS})
+NEEDS_TEXT = frozenset(
+    {PassaMove.CHOOSE, PassaMove.CLUE, PassaMove.GUESS, PassaMove.ASK_CLUE, PassaMove.ASK_GUESS}
+)
 
 LABELS = {
-    Do.DRAW: Text("Comprar {subject}", "Draw {subject}"),
-    Do.PICK: Text("{subject}", "{subject}"),
-    Do.CHOOSE: Text("Escolher a resposta ({subject})", "Choose the answer ({subject})"),
-    Do.UNKNOWN: Text("Não conheço a palavra ({subject})", "Unknown keyword ({subject})"),
-    Do.START: Text("Ver as letras e escrever", "See the letters and write"),
-    Do.CLUE: Text("Dica ({subject})", "Clue ({subject})"),
-    Do.DONE: Text("Terminei de escrever", "I have finished writing"),
-    Do.SKIP: Text("Sem dicas para {subject}", "No clues for {subject}"),
-    Do.GUESS: Text("Palpite", "Guess"),
-    Do.PASS: Text("Não sei", "No idea"),
-    Do.HIT: Text("{subject} acertou", "{subject} hit it"),
-    Do.MISS: Text("Ninguém acertou", "Nobody hit it"),
-    Do.TAKE_FROM_CENTRE: Text("Pegar uma carta do centro", "Take a card from the centre"),
-    Do.TAKE_FROM_HAND: Text("Descartar minha carta de {subject}", "Discard my {subject} card"),
-    Do.SWAP_CARD: Text("Trocar a carta", "Swap the card"),
-    Do.SWAP_LETTERS: Text("Trocar as letras", "Swap the letters"),
-    Do.DECLINE: Text("Não trocar", "Do not swap"),
-    Do.ASK_CLUE: Text("Juiz: a dica vale? ({subject})", "Referee: is the clue valid? ({subject})"),
-    Do.ASK_GUESS: Text("Juiz: o palpite acerta?", "Referee: does the guess hit?"),
-    Do.ACCEPT: Text("Aceitar “{subject}”", "Accept “{subject}”"),
-    Do.REJECT: Text("Recusar “{subject}”", "Reject “{subject}”"),
-    Do.PAUSE: Text("Parar o relógio", "Stop the clock"),
-    Do.RESUME: Text("Continuar", "Carry on"),
+    PassaMove.DRAW: Text("Comprar {subject}", "Draw {subject}"),
+    PassaMove.PICK: Text("{subject}", "{subject}"),
+    PassaMove.CHOOSE: Text("Escolher a resposta ({subject})", "Choose the answer ({subject})"),
+    PassaMove.UNKNOWN: Text("Não conheço a palavra ({subject})", "Unknown keyword ({subject})"),
+    PassaMove.START: Text("Ver as letras e escrever", "See the letters and write"),
+    PassaMove.CLUE: Text("Dica ({subject})", "Clue ({subject})"),
+    PassaMove.DONE: Text("Terminei de escrever", "I have finished writing"),
+    PassaMove.SKIP: Text("Sem dicas para {subject}", "No clues for {subject}"),
+    PassaMove.GUESS: Text("Palpite", "Guess"),
+    PassaMove.PASS: Text("Não sei", "No idea"),
+    PassaMove.HIT: Text("{subject} acertou", "{subject} hit it"),
+    PassaMove.MISS: Text("Ninguém acertou", "Nobody hit it"),
+    PassaMove.TAKE_FROM_CENTRE: Text("Pegar uma carta do centro", "Take a card from the centre"),
+    PassaMove.TAKE_FROM_HAND: Text(
+        "Descartar minha carta de {subject}", "Discard my {subject} card"
+    ),
+    PassaMove.SWAP_CARD: Text("Trocar a carta", "Swap the card"),
+    PassaMove.SWAP_LETTERS: Text("Trocar as letras", "Swap the letters"),
+    PassaMove.DECLINE: Text("Não trocar", "Do not swap"),
+    PassaMove.ASK_CLUE: Text(
+        "Juiz: a dica vale? ({subject})", "Referee: is the clue valid? ({subject})"
+    ),
+    PassaMove.ASK_GUESS: Text("Juiz: o palpite acerta?", "Referee: does the guess hit?"),
+    PassaMove.ACCEPT: Text("Aceitar “{subject}”", "Accept “{subject}”"),
+    PassaMove.REJECT: Text("Recusar “{subject}”", "Reject “{subject}”"),
+    PassaMove.PAUSE: Text("Parar o relógio", "Stop the clock"),
+    PassaMove.RESUME: Text("Continuar", "Carry on"),
 }

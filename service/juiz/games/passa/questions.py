@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from juiz.games.game import Verdict
-from juiz.games.passa import words
-from juiz.games.passa.keywords import Keyword
+from juiz.games.game import LoggedRuling
+from juiz.games.passa import messages
+from juiz.games.passa.keywords import DealtKeyword
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
 from juiz.referee.rulings import ClueReason
@@ -14,19 +14,19 @@ from juiz_lexicon.categories import Category
 
 
 @dataclass(frozen=True)
-class ClueQuestion:
-    keyword: Keyword
+class ValidClueQuestion:
+    keyword: DealtKeyword
     text: str
     letters: str
 
-    def put_to(self, referee: Referee) -> Verdict:
+    def put_to(self, referee: Referee) -> LoggedRuling:
         pt, en = (
             referee.validate_clue(clue=self.text, letters=self.letters, **fields)
             for fields in _requests(self.keyword)
         )
         # A wrong letter is forgiven only when the whole text is taken for one name.
         whole = pt.reason is ClueReason.WRONG_LETTER
-        return Verdict(
+        return LoggedRuling(
             yes=pt.valid,
             certain=pt.certain,
             reason=pt.reason and pt.reason.value,
@@ -36,14 +36,14 @@ class ClueQuestion:
 
 
 @dataclass(frozen=True)
-class GuessQuestion:
-    keyword: Keyword
+class HitQuestion:
+    keyword: DealtKeyword
     text: str
 
-    def put_to(self, referee: Referee) -> Verdict:
+    def put_to(self, referee: Referee) -> LoggedRuling:
         pt, en = (referee.judge_guess(guess=self.text, **f) for f in _requests(self.keyword))
         message = Text(pt.message, en.message)
-        return Verdict(yes=pt.hit, certain=pt.certain, reason=pt.reason.value, message=message)
+        return LoggedRuling(yes=pt.hit, certain=pt.certain, reason=pt.reason.value, message=message)
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class ChoiceQuestion:
     category: Category
     text: str
 
-    def put_to(self, referee: Referee) -> Verdict:
+    def put_to(self, referee: Referee) -> LoggedRuling:
         try:
             options = referee.read_keyword(self.text, self.category)[0].options
         except InvalidRequestError:
@@ -61,10 +61,16 @@ class ChoiceQuestion:
         senses = [sense for option in options for sense in option.senses]
         categories = referee.portuguese.lexicon.categories
         fits = any(self.category in categories(sense.concept) for sense in senses)
-        message = words.CHOICE_FITS if fits else words.MISFIT if senses else words.UNLISTED_CHOICE
-        return Verdict(yes=fits, certain=bool(senses), reason=None, message=message)
+        message = (
+            messages.CHOICE_FITS
+            if fits
+            else messages.MISFIT
+            if senses
+            else messages.UNLISTED_CHOICE
+        )
+        return LoggedRuling(yes=fits, certain=bool(senses), reason=None, message=message)
 
 
-def _requests(keyword: Keyword) -> list[dict[str, Any]]:
+def _requests(keyword: DealtKeyword) -> list[dict[str, Any]]:
     fields = {"keyword": keyword.text, "category": keyword.category, "chosen": keyword.chosen}
     return [{**fields, "language": language} for language in LANGUAGES]

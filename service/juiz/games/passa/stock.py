@@ -10,9 +10,9 @@ from pydantic import Field, JsonValue
 from juiz.cards.deck import ROWS_PER_CARD, built_in_deck, load_deck
 from juiz.cards.labels import category_label
 from juiz.cards.structure import POINTS_TO_DRAW
-from juiz.games.game import World
-from juiz.games.refusals import Refusal, RefusedError
-from juiz.games.values import Model
+from juiz.games.game import Effects
+from juiz.games.refusals import GameRefusal, RefusedError
+from juiz.games.values import FrozenModel
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold
 
@@ -20,7 +20,7 @@ from juiz_lexicon.folding import fold
 _PLENTY = 8
 
 
-class StoredCard(Model):
+class StoredCard(FrozenModel):
     """The log's own shape for a card, which stays as it is when deck files change."""
 
     category: Category
@@ -30,7 +30,7 @@ class StoredCard(Model):
         return self.keywords[row - 1]
 
 
-class _StoredDeck(Model):
+class _StoredDeck(FrozenModel):
     cards: tuple[StoredCard, ...]
     letters: tuple[tuple[str, int], ...]
     """Pairs, since a database may reorder the keys of an object."""
@@ -44,7 +44,7 @@ def read_deck(data: bytes | None, name: str, encoding: str | None) -> JsonValue:
 
 
 @dataclass
-class Stock:
+class PassaStock:
     """Nothing is shuffled ahead: each draw is a chance of its own."""
 
     piles: dict[Category, list[StoredCard]]
@@ -53,39 +53,39 @@ class Stock:
     letter_pile: list[str] = field(default_factory=list)
 
     @classmethod
-    def of(cls, deck: JsonValue, played: Sequence[str], per_category: int) -> "Stock":
+    def of(cls, deck: JsonValue, played: Sequence[str], per_category: int) -> "PassaStock":
         stored = _StoredDeck.model_validate(deck)
         piles = {kind: [c for c in stored.cards if c.category is kind] for kind in Category}
         for category, pile in piles.items():
             if len(pile) < per_category:
                 name = category_label(category)
-                raise RefusedError(Refusal.SMALL_DECK, count=per_category, category=name)
+                raise RefusedError(GameRefusal.SMALL_DECK, count=per_category, category=name)
         return cls(piles, dict(stored.letters), frozenset(map(fold, played)))
 
     def categories(self) -> list[Category]:
         """Those that still have cards."""
         return [category for category, pile in self.piles.items() if pile]
 
-    def draw_row(self, world: World) -> int:
+    def draw_row(self, effects: Effects) -> int:
         """In a rematch, one of the rows that have the most left to offer."""
         freshness = {row: self._freshness(row) for row in range(1, ROWS_PER_CARD + 1)}
         best = max(freshness.values())
-        return world.draw([row for row, fresh in freshness.items() if fresh == best])
+        return effects.draw([row for row, fresh in freshness.items() if fresh == best])
 
-    def draw_card(self, category: Category, row: int, world: World) -> StoredCard:
+    def draw_card(self, category: Category, row: int, effects: Effects) -> StoredCard:
         pile = self.piles[category]
-        card = world.draw([card for card in pile if self._is_fresh(card, row)] or pile)
+        card = effects.draw([card for card in pile if self._is_fresh(card, row)] or pile)
         pile.remove(card)
         return card
 
-    def draw_letters(self, world: World) -> str:
+    def draw_letters(self, effects: Effects) -> str:
         """Until they are worth 7 points. When the pile runs out, the discards are reshuffled."""
         drawn: list[str] = []
         while sum(map(self.points.__getitem__, drawn)) < POINTS_TO_DRAW:
             self.letter_pile = self.letter_pile or [x for x in self.points if x not in drawn]
             if not self.letter_pile:
                 break
-            drawn.append(world.draw(self.letter_pile))
+            drawn.append(effects.draw(self.letter_pile))
             self.letter_pile.remove(drawn[-1])
         return "".join(drawn)
 

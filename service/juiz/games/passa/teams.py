@@ -8,13 +8,13 @@ from pydantic import JsonValue
 
 from juiz.cards.labels import category_label
 from juiz.games.checks import Choice
-from juiz.games.game import World
-from juiz.games.passa import words
+from juiz.games.game import Effects
+from juiz.games.passa import messages
 from juiz.games.passa.base import PassaPalavras
-from juiz.games.passa.keywords import Call, Fate, Keyword
-from juiz.games.passa.moves import Do
-from juiz.games.passa.stock import Stock
-from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.passa.keywords import Attempt, DealtKeyword, Fate
+from juiz.games.passa.moves import PassaMove
+from juiz.games.passa.stock import PassaStock
+from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import Settings
 from juiz.text import Language
 from juiz_lexicon.categories import Category
@@ -26,14 +26,14 @@ class Goal:
 
     category: Category
     guessers: tuple[int, ...]
-    keywords: list[Keyword] = field(default_factory=list)
+    keywords: list[DealtKeyword] = field(default_factory=list)
 
     @property
-    def hit(self) -> Call | None:
+    def hit(self) -> Attempt | None:
         return next(filter(None, (keyword.hit for keyword in self.keywords)), None)
 
     @property
-    def open(self) -> Keyword | None:
+    def open(self) -> DealtKeyword | None:
         return next((keyword for keyword in self.keywords if keyword.secret), None)
 
 
@@ -42,38 +42,38 @@ class TeamGame(PassaPalavras):
     fewest_guessers: ClassVar[int]
 
     def __init__(
-        self, settings: Settings, deck: JsonValue, played: Sequence[str], world: World
+        self, settings: Settings, deck: JsonValue, played: Sequence[str], effects: Effects
     ) -> None:
         seats = range(len(settings.players))
         self.givers = tuple(seat for seat in seats if seat in settings.givers)
         self.guessers = tuple(seat for seat in seats if seat not in settings.givers)
         all_seated = 0 < len(self.givers) == len(settings.givers)
         if not all_seated or len(self.guessers) < self.fewest_guessers:
-            raise RefusedError(Refusal.BAD_TEAMS, guessers=self.fewest_guessers)
-        super().__init__(settings, Stock.of(deck, played, self.cards_per_category))
-        self.rows = dict.fromkeys(self.givers, self.stock.draw_row(world))
+            raise RefusedError(GameRefusal.BAD_TEAMS, guessers=self.fewest_guessers)
+        super().__init__(settings, PassaStock.of(deck, played, self.cards_per_category))
+        self.rows = dict.fromkeys(self.givers, self.stock.draw_row(effects))
         self.goals = [
             Goal(category, self.guessers)
             for category in Category
             for _ in range(self.cards_per_category)
         ]
         self.started: float | None = None
-        self.swaps: list[Keyword | None] = []
+        self.swaps: list[DealtKeyword | None] = []
         """The card that was swapped, or None for the letters."""
-        self.proposal: Do | None = None
+        self.proposal: PassaMove | None = None
         self.agreed: set[int] = set()
         self.declined = False
-        self._tend(self.goals, world)
-        self._new_letters(world)
+        self._refill(self.goals, effects)
+        self._new_letters(effects)
 
     @property
-    def _hits(self) -> list[Call]:
+    def _hits(self) -> list[Attempt]:
         return [hit for goal in self.goals if (hit := goal.hit)]
 
     def _all_goals(self) -> list[Goal]:
         return self.goals
 
-    def _goal_of(self, keyword: Keyword) -> Goal:
+    def _goal_of(self, keyword: DealtKeyword) -> Goal:
         return next(goal for goal in self._all_goals() if goal.open is keyword)
 
     def _turn_choices(self, seat: int) -> Iterator[Choice]:
@@ -81,112 +81,122 @@ class TeamGame(PassaPalavras):
         if keyword is None:
             waiting = filter(None, (goal.open for goal in self._all_goals()))
             by_category = {one.category: one.id for one in waiting if seat in self.givers}
-            yield from ((Do.PICK, card) for card in by_category.values())
+            yield from ((PassaMove.PICK, card) for card in by_category.values())
         elif seat in self.givers:
             if keyword.needs_choice:
-                yield Do.CHOOSE, keyword.id
+                yield PassaMove.CHOOSE, keyword.id
             elif self.settings.aloud:
-                yield from ((Do.HIT, guesser) for guesser in self._goal_of(keyword).guessers)
+                yield from ((PassaMove.HIT, guesser) for guesser in self._goal_of(keyword).guessers)
             else:
-                yield Do.CLUE, keyword.id
+                yield PassaMove.CLUE, keyword.id
         elif keyword.shown and seat in self._goal_of(keyword).guessers:
-            yield from ((Do.GUESS, keyword.id), (Do.PASS, keyword.id))
+            yield from ((PassaMove.GUESS, keyword.id), (PassaMove.PASS, keyword.id))
 
     def _side_choices(self, seat: int) -> Iterator[Choice]:
         keyword = self.current
         if keyword is None:
             return
-        swaps = [Do.SWAP_CARD, Do.SWAP_LETTERS] if self.stock.categories() else [Do.SWAP_LETTERS]
+        swaps = (
+            [PassaMove.SWAP_CARD, PassaMove.SWAP_LETTERS]
+            if self.stock.categories()
+            else [PassaMove.SWAP_LETTERS]
+        )
         for swap in swaps:
             if swap is not self.proposal or seat not in self.agreed:
                 yield swap, keyword.id
         if self.proposal:
-            yield Do.DECLINE, None
+            yield PassaMove.DECLINE, None
         if seat in self.givers:
             if not keyword.shown and self.stock.categories():
-                yield Do.UNKNOWN, keyword.id
-            if keyword.chosen and not keyword.calls:
-                yield Do.CHOOSE, keyword.id
+                yield PassaMove.UNKNOWN, keyword.id
+            if keyword.chosen and not keyword.attempts:
+                yield PassaMove.CHOOSE, keyword.id
             if self.settings.aloud and not keyword.needs_choice:
-                yield from ((Do.ASK_CLUE, keyword.id), (Do.ASK_GUESS, keyword.id))
+                yield from ((PassaMove.ASK_CLUE, keyword.id), (PassaMove.ASK_GUESS, keyword.id))
 
-    def _why_not(self, seat: int, kind: str) -> Refusal:
-        if kind in (Do.SWAP_CARD, Do.UNKNOWN) and not self.stock.categories():
-            return Refusal.NO_CARDS
-        if kind == Do.GUESS and seat in self.guessers and not (self.current and self.current.shown):
-            return Refusal.NOT_NOW if self.settings.aloud else Refusal.NO_CLUES_YET
-        return Refusal.NOT_NOW
+    def _why_not(self, seat: int, kind: str) -> GameRefusal:
+        if kind in (PassaMove.SWAP_CARD, PassaMove.UNKNOWN) and not self.stock.categories():
+            return GameRefusal.NO_CARDS
+        if (
+            kind == PassaMove.GUESS
+            and seat in self.guessers
+            and not (self.current and self.current.shown)
+        ):
+            return GameRefusal.NOT_NOW if self.settings.aloud else GameRefusal.NO_CLUES_YET
+        return GameRefusal.NOT_NOW
 
-    def _make(self, seat: int, kind: Do, target: Any, text: str, world: World) -> None:
-        if kind is Do.DECLINE:
+    def _make(self, seat: int, kind: PassaMove, target: Any, text: str, effects: Effects) -> None:
+        if kind is PassaMove.DECLINE:
             self._forget_proposal()
             self.declined = True
-            self.feed.announce(words.DECLINED, name=self._name(seat))
+            self.feed.announce(messages.DECLINED, name=self._name(seat))
             return
         keyword = self.keywords[target]
         match kind:
-            case Do.PICK:
+            case PassaMove.PICK:
                 if self.started is None:
-                    self.started = self.watch.time(world.now)
+                    self.started = self.watch.time(effects.now)
                 self._turn_up(keyword)
-            case Do.CLUE:
-                self._give_clue(seat, keyword, text, world)
-            case Do.GUESS:
-                self._guess(seat, keyword, text, world, wait=False)
-            case Do.PASS:
-                self._pass(seat, keyword, world)
-            case Do.UNKNOWN:
-                self.feed.announce(words.UNKNOWN, name=self._name(seat), keyword=keyword.label)
-                self._replace(keyword, Fate.UNKNOWN, world)
+            case PassaMove.CLUE:
+                self._give_clue(seat, keyword, text, effects)
+            case PassaMove.GUESS:
+                self._guess(seat, keyword, text, effects, wait=False)
+            case PassaMove.PASS:
+                self._pass(seat, keyword, effects)
+            case PassaMove.UNKNOWN:
+                self.feed.announce(messages.UNKNOWN, name=self._name(seat), keyword=keyword.label)
+                self._replace(keyword, Fate.UNKNOWN, effects)
             case _:
-                self._vote(seat, kind, keyword, world)
+                self._vote(seat, kind, keyword, effects)
 
-    def _vote(self, seat: int, swap: Do, keyword: Keyword, world: World) -> None:
+    def _vote(self, seat: int, swap: PassaMove, keyword: DealtKeyword, effects: Effects) -> None:
         if swap is not self.proposal:
             self.proposal, self.agreed = swap, set()
-            said = words.PROPOSED_CARD if swap is Do.SWAP_CARD else words.PROPOSED_LETTERS
+            said = (
+                messages.PROPOSED_CARD if swap is PassaMove.SWAP_CARD else messages.PROPOSED_LETTERS
+            )
             self.feed.announce(said, name=self._name(seat))
         self.agreed.add(seat)
         # People in one room have agreed before anyone presses the key.
         if not self.settings.aloud and len(self.agreed) < len(self.players):
             return
-        if swap is Do.SWAP_CARD:
+        if swap is PassaMove.SWAP_CARD:
             self.swaps.append(keyword)
-            self.feed.announce(words.SWAPPED, keyword=keyword.label)
-            self._replace(keyword, Fate.SWAPPED, world)
+            self.feed.announce(messages.SWAPPED, keyword=keyword.label)
+            self._replace(keyword, Fate.SWAPPED, effects)
         else:
             self.swaps.append(None)
-            self._new_letters(world)
+            self._new_letters(effects)
 
-    def _replace(self, keyword: Keyword, fate: Fate, world: World) -> None:
+    def _replace(self, keyword: DealtKeyword, fate: Fate, effects: Effects) -> None:
         goal = self._goal_of(keyword)
         self._retire(keyword, fate)
-        self._tend([goal], world)
+        self._refill([goal], effects)
         self._turn_up(goal.keywords[-1])
 
-    def _turn_up(self, keyword: Keyword) -> None:
+    def _turn_up(self, keyword: DealtKeyword) -> None:
         self.current, keyword.face_down, keyword.letters = keyword, False, [self.letters]
         self._forget_proposal()
-        self.feed.announce(words.PICKED, category=category_label(keyword.category))
+        self.feed.announce(messages.PICKED, category=category_label(keyword.category))
 
-    def _new_letters(self, world: World) -> None:
-        self.letters = self.stock.draw_letters(world)
+    def _new_letters(self, effects: Effects) -> None:
+        self.letters = self.stock.draw_letters(effects)
         if self.current:
             self.current.letters = [self.letters]
         self._forget_proposal()
-        self.feed.announce(words.LETTERS, letters=" ".join(self.letters))
+        self.feed.announce(messages.LETTERS, letters=" ".join(self.letters))
 
     def _forget_proposal(self) -> None:
         self.proposal, self.agreed, self.declined = None, set(), False
 
-    def _tend(self, goals: Sequence[Goal], world: World) -> None:
+    def _refill(self, goals: Sequence[Goal], effects: Effects) -> None:
         """A goal has a card in play exactly while it is not won, and the centre has cards."""
         for goal in goals:
             if goal.hit and goal.open:
                 self._retire(goal.open, Fate.SPARE)
             elif not (goal.hit or goal.open) and (left := self.stock.categories()):
-                category = goal.category if goal.category in left else world.draw(left)
-                goal.keywords.append(self._deal(category, self.givers, world))
+                category = goal.category if goal.category in left else effects.draw(left)
+                goal.keywords.append(self._deal(category, self.givers, effects))
                 goal.keywords[-1].face_down = True
         if self.current and not self.current.secret:
             self.current = None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from juiz.cards.labels import category_label
-from juiz.games.passa.keywords import Call, CallKind, Fate, Keyword
+from juiz.games.passa.keywords import Attempt, AttemptKind, DealtKeyword, Fate
 from juiz.games.values import View
 from juiz.text import Language
 from juiz_lexicon.categories import Category
@@ -13,9 +13,9 @@ Phase = Literal["picking", "writing", "guessing", "over"]
 
 
 @dataclass(frozen=True, slots=True)
-class CallView:
+class AttemptView:
     id: int
-    kind: CallKind
+    kind: AttemptKind
     seat: int
     text: str
     stands: bool | None
@@ -37,7 +37,7 @@ class CardView:
     fate: Fate | None
     """None while the card is in play."""
     hit_by: int | None
-    calls: tuple[CallView, ...]
+    calls: tuple[AttemptView, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class PassaView(View):
     swap_declined: bool = False
 
 
-def card_view(keyword: Keyword, seat: int | None, language: Language) -> CardView:
+def card_view(keyword: DealtKeyword, seat: int | None, language: Language) -> CardView:
     knows = not keyword.secret or (seat in keyword.holders and not keyword.face_down)
     hit = keyword.hit
     return CardView(
@@ -73,20 +73,22 @@ def card_view(keyword: Keyword, seat: int | None, language: Language) -> CardVie
         chosen=keyword.chosen if knows else None,
         fate=keyword.fate,
         hit_by=hit.seat if hit else None,
-        calls=tuple(_call_view(call, knows, language) for call in keyword.visible_calls(seat)),
+        calls=tuple(
+            _attempt_view(attempt, knows, language) for attempt in keyword.visible_attempts(seat)
+        ),
     )
 
 
-def _call_view(call: Call, knows: bool, language: Language) -> CallView:
-    verdict = call.verdict if knows else None
-    return CallView(
-        id=call.id,
-        kind=call.kind,
-        seat=call.seat,
-        text=call.text,
-        stands=call.stands,
-        letters=call.letters,
-        overruled=knows and call.overruled,
+def _attempt_view(attempt: Attempt, knows: bool, language: Language) -> AttemptView:
+    verdict = attempt.verdict if knows else None
+    return AttemptView(
+        id=attempt.id,
+        kind=attempt.kind,
+        seat=attempt.seat,
+        text=attempt.text,
+        stands=attempt.stands,
+        letters=attempt.letters,
+        overruled=knows and attempt.overruled,
         certain=verdict.certain if verdict else None,
         message=verdict.message.side(language) if verdict else None,
     )

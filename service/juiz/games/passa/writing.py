@@ -7,7 +7,7 @@ GRACE_SECONDS = 30
 
 
 @dataclass
-class Writing:
+class WritingPhase:
     """One round's. Times are playing time."""
 
     writers: int

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
 from juiz.cards.kumppani.figures import CANVAS, Stroke
-from juiz.cli.play.kumppani import words
+from juiz.cli.play.kumppani import messages
 from juiz.games.kumppani.views import ChallengeView, KumppaniView
 
 _DOTS = 48
@@ -15,7 +15,7 @@ _BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 
 def card_lines(card: ChallengeView, language: str) -> Iterator[tuple[str, str | None]]:
     """Each with its style."""
-    colour = (words.BLUE if card.blue else words.YELLOW).format(language)
+    colour = (messages.BLUE if card.blue else messages.YELLOW).format(language)
     yield f"┌ {card.title.upper()} · {colour}", "bold blue" if card.blue else "bold yellow"
     yield f"│ {card.instructions}", None
     yield from ((f"│   {prompt}", "bold") for prompt in card.prompts)
@@ -25,7 +25,7 @@ def card_lines(card: ChallengeView, language: str) -> Iterator[tuple[str, str | 
 
 def score_lines(view: KumppaniView, language: str) -> list[str]:
     return [
-        "  " + words.SCORE.format(language, team=team.name, yellow=team.yellow, blue=team.blue)
+        "  " + messages.SCORE.format(language, team=team.name, yellow=team.yellow, blue=team.blue)
         for team in view.teams
     ]
 

@@ -6,7 +6,7 @@ from juiz.text import Text
 from juiz_lexicon.folding import fold
 
 
-class Order(Enum):
+class PlayerCommand(Enum):
     """Its key, its word, and what it does."""
 
     UNKNOWN = (
@@ -45,11 +45,11 @@ class Order(Enum):
         self.key, self.word, self.summary = key, word, summary
 
 
-def order_in(line: str, *, bare: bool) -> Order | None:
+def parse_command(line: str, *, bare: bool) -> PlayerCommand | None:
     """`:carta`, `/card` or `:c`, and just `c` if `bare`. One that is not known asks for help."""
     marked = line.startswith((":", "/"))
-    if not (marked or bare or line == Order.HELP.key):
+    if not (marked or bare or line == PlayerCommand.HELP.key):
         return None
     said = fold(line) or line.lstrip(":/")
-    named = (order for order in Order if said in (order.key, *order.word))
-    return next(named, Order.HELP if marked else None)
+    named = (command for command in PlayerCommand if said in (command.key, *command.word))
+    return next(named, PlayerCommand.HELP if marked else None)

@@ -1,4 +1,4 @@
-"""An evening of play: open or resume a game, keep it saved, and go on to rematches."""
+"""Open or resume a game, keep it saved, and go on to rematches."""
 
 from argparse import Namespace
 from contextlib import suppress
@@ -6,14 +6,14 @@ from pathlib import Path
 
 from juiz.cards.reading.files import MAX_FILE_BYTES
 from juiz.cli.common import CommandError, Exit, lexicon_files
-from juiz.cli.play import options, saves, words
-from juiz.cli.play.desk import Desk
+from juiz.cli.play import messages, options, saves
 from juiz.cli.play.ending import show_ending, wants_rematch
 from juiz.cli.play.kumppani.turns import KumppaniTurns
-from juiz.cli.play.turns import Turns
+from juiz.cli.play.terminal import SharedTerminal
+from juiz.cli.play.turns import PassaTurns
 from juiz.games.log import read_log
 from juiz.games.modes import mode_named
-from juiz.games.passa.moves import Do
+from juiz.games.passa.moves import PassaMove
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
 from juiz.games.values import Move
@@ -22,7 +22,7 @@ from juiz.referee.referee import Referee
 
 def play(arguments: Namespace) -> Exit:
     table, referee, path = _resumed(arguments) if arguments.resume else _new(arguments)
-    while _Sitting(Desk(table, arguments.language), referee, path).play():
+    while GameLoop(SharedTerminal(table, arguments.language), referee, path).play():
         table = table.rematch(0.0)
         path = saves.new_game_file(table.setup.settings.mode)
     return Exit.YES
@@ -44,12 +44,12 @@ def _resumed(arguments: Namespace) -> tuple[Table, Referee, Path]:
     options.check_resumable(arguments)
     path = saves.latest_game_file(options.mode_of(arguments) if arguments.mode else None)
     if path is None:
-        raise CommandError(words.NOTHING_TO_RESUME)
+        raise CommandError(messages.NOTHING_TO_RESUME)
     try:
         log, referee = read_log(path.read_bytes()), _referee(arguments)
         return Table(log, referee), referee, path
     except RefusedError as error:
-        raise CommandError(words.IN_FILE, path=path, cause=error.message) from error
+        raise CommandError(messages.IN_FILE, path=path, cause=error.message) from error
 
 
 def _referee(arguments: Namespace) -> Referee:
@@ -57,11 +57,11 @@ def _referee(arguments: Namespace) -> Referee:
     return Referee(lexicon_files=[*lexicon_files(arguments), *saved])
 
 
-class _Sitting:
+class GameLoop:
     """One game, saved after every step."""
 
-    def __init__(self, desk: Desk, referee: Referee, path: Path) -> None:
-        self._desk = desk
+    def __init__(self, terminal: SharedTerminal, referee: Referee, path: Path) -> None:
+        self._terminal = terminal
         self._referee = referee
         self._path = path
         self._saved_entries = 0
@@ -69,39 +69,41 @@ class _Sitting:
 
     def play(self) -> bool:
         """Whether a rematch follows."""
-        desk = self._desk
-        kumppani = KumppaniTurns(desk) if desk.table.setup.settings.mode == "kumppani" else None
-        turns = kumppani or Turns(desk)
+        terminal = self._terminal
+        kumppani = (
+            KumppaniTurns(terminal) if terminal.table.setup.settings.mode == "kumppani" else None
+        )
+        turns = kumppani or PassaTurns(terminal)
         turns.begin()
         try:
             while True:
                 self._catch_up()
                 self._save()
-                if not desk.view(None).outcome:
-                    turns.take_one()
+                if not terminal.view(None).outcome:
+                    turns.take_turn()
                     continue
                 if kumppani:
                     kumppani.show_ending()
                 else:
-                    show_ending(desk, self._referee)
-                if wants_rematch(desk):
+                    show_ending(terminal, self._referee)
+                if wants_rematch(terminal):
                     return True
         except (EOFError, KeyboardInterrupt):
             return False
         finally:
-            self._put_away()
+            self._close()
 
     def _catch_up(self) -> None:
-        desk, table = self._desk, self._desk.table
-        table.advance(desk.time.now())
+        terminal, table = self._terminal, self._terminal.table
+        table.advance(terminal.time.now())
         # Piped lines cannot wait for a bot, so its thinking time passes in an instant.
-        while not desk.keyboard.live and (due := table.due()) and due != table.game.deadline():
-            desk.time.skip_to(due)
+        while not terminal.keyboard.live and (due := table.due()) and due != table.game.deadline():
+            terminal.time.skip_to(due)
             table.advance(due)
-            desk.show()
+            terminal.show()
 
     def _save(self) -> None:
-        table = self._desk.table
+        table = self._terminal.table
         if len(table.entries) == self._saved_entries:
             return
         try:
@@ -109,19 +111,21 @@ class _Sitting:
             self._saved_entries, self._can_save = len(table.entries), True
         except OSError as error:
             if self._can_save:
-                self._desk.screen.say(words.NOT_SAVED, "yellow", error=error)
+                self._terminal.screen.say(messages.NOT_SAVED, "yellow", error=error)
             self._can_save = False
 
-    def _put_away(self) -> None:
-        desk = self._desk
-        if desk.view(None).outcome:
+    def _close(self) -> None:
+        terminal = self._terminal
+        if terminal.view(None).outcome:
             with suppress(OSError):
                 self._path.unlink()
             return
         # The pause puts the clock's reading in the log.
         with suppress(RefusedError):
-            desk.table.request(next(iter(desk.people), 0), Move(type=Do.PAUSE), desk.time.now())
+            terminal.table.request(
+                next(iter(terminal.people), 0), Move(type=PassaMove.PAUSE), terminal.time.now()
+            )
         self._save()
-        desk.hand_to(None)
+        terminal.hand_to(None)
         if self._can_save:
-            desk.screen.say(words.GAME_SAVED, mode=desk.table.setup.settings.mode)
+            terminal.screen.say(messages.GAME_SAVED, mode=terminal.table.setup.settings.mode)

@@ -1,4 +1,4 @@
-"""The world of a step as it happens, and of the same step read from the log."""
+"""The effects of a step as it happens, and of the same step read from the log."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,19 +6,19 @@ from random import Random
 from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
-from juiz.games.game import Drawn, Question, Verdict
-from juiz.games.log import Entry
-from juiz.games.refusals import Refusal, RefusedError
+from juiz.games.game import Drawn, LoggedRuling, RefereeQuestion
+from juiz.games.log import LogEntry
+from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.referee.referee import Referee
 
 
-class LiveWorld:
+class LiveEffects:
     """Draws and asks, and keeps the answers for the log."""
 
     def __init__(self, now: float, referee: Referee, seed: int, earlier_draws: int) -> None:
         self.now = now
         self.draws: list[JsonValue] = []
-        self.verdicts: list[Verdict] = []
+        self.verdicts: list[LoggedRuling] = []
         self._referee = referee
         self._seed = seed
         self._earlier_draws = earlier_draws
@@ -29,15 +29,15 @@ class LiveWorld:
         self.draws.append(to_jsonable_python(drawn))
         return drawn
 
-    def ask(self, question: Question) -> Verdict:
+    def ask(self, question: RefereeQuestion) -> LoggedRuling:
         self.verdicts.append(question.put_to(self._referee))
         return self.verdicts[-1]
 
 
-class LoggedWorld:
+class ReplayedEffects:
     """Answers as the log says, whatever the deck and the lexicon have become since."""
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: LogEntry) -> None:
         self.now = entry.at
         self._draws = iter(entry.draws)
         self._verdicts = iter(entry.verdicts)
@@ -47,10 +47,10 @@ class LoggedWorld:
         for option in options:
             if to_jsonable_python(option) == drawn:
                 return option
-        raise RefusedError(Refusal.BROKEN_LOG)
+        raise RefusedError(GameRefusal.BROKEN_LOG)
 
-    def ask(self, question: Question) -> Verdict:
+    def ask(self, question: RefereeQuestion) -> LoggedRuling:
         verdict = next(self._verdicts, None)
         if verdict is None:
-            raise RefusedError(Refusal.BROKEN_LOG)
+            raise RefusedError(GameRefusal.BROKEN_LOG)
         return verdict

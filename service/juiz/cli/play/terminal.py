@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar, cast
 
-from juiz.cli.play import words
+from juiz.cli.play import messages
 from juiz.cli.play.keyboard import GameTime, Keyboard
 from juiz.cli.play.screen import Screen, numbered
 from juiz.games.passa.views import PassaView
@@ -13,10 +13,10 @@ from juiz.games.table import Table
 from juiz.games.values import Move, Target
 from juiz.text import Language, Text
 
-Option = TypeVar("Option")
+Item = TypeVar("Item")
 
 
-class Desk:
+class SharedTerminal:
     def __init__(self, table: Table, language: Language) -> None:
         self.table = table
         self.language = language
@@ -57,12 +57,12 @@ class Desk:
         if seat is not None:
             if not teammates:
                 self.show()
-                self.wait(words.HAND_OVER, name=self.name(seat))
+                self.wait(messages.HAND_OVER, name=self.name(seat))
             self.owner = seat
             self.screen.wipe(self.view(seat))
 
     @contextmanager
-    def alone_with(self, seat: int) -> Iterator[None]:
+    def privately(self, seat: int) -> Iterator[None]:
         before = self.owner
         self.hand_to(seat)
         self.screen.show(self.view(self.owner), hand_again=True)
@@ -80,8 +80,8 @@ class Desk:
             self.ask(prompt.format(self.language, **blanks))
 
     def select(
-        self, options: Sequence[tuple[str, Option]], prompt: Text = words.WHICH
-    ) -> Option | None:
+        self, options: Sequence[tuple[str, Item]], prompt: Text = messages.WHICH
+    ) -> Item | None:
         """From a menu of labels. None if the player goes back."""
         for line in numbered(label for label, _ in options):
             self.screen.write(line)
@@ -91,5 +91,5 @@ class Desk:
         return None
 
 
-def by_number(options: Sequence[Option], typed: str) -> Option | None:
+def by_number(options: Sequence[Item], typed: str) -> Item | None:
     return {str(number): option for number, option in enumerate(options, start=1)}.get(typed)
