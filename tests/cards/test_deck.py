@@ -4,7 +4,8 @@ from string import ascii_uppercase
 import pytest
 
 from juiz.cards.checks.runner import check_deck
-from juiz.cards.deck import DeckError, built_in_deck, built_in_draft, load_deck
+from juiz.cards.deck import built_in_deck, built_in_draft, load_deck
+from juiz.cards.errors import DeckError
 from juiz_lexicon.categories import Category
 
 ANIMALS = ["Gato", "Rato", "Pato", "Sapo", "Lobo", "Urso", "Leão", "Foca", "Anta"]

@@ -9,7 +9,8 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from juiz.cards.deck import DeckError, load_deck
+from juiz.cards.deck import load_deck
+from juiz.cards.errors import DeckError
 from juiz.cards.reports import FORMATS
 
 FEW = settings(max_examples=80)

@@ -1,8 +1,7 @@
 """`POST /check-cards`: a deck's files in a form, or one file as the whole body."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Query, Request, Response
@@ -13,16 +12,15 @@ from juiz.api.errors import REFUSALS, json_reply, refusal
 from juiz.api.schemas import Error, Refusal
 from juiz.cards.checks.result import Report
 from juiz.cards.checks.runner import check_deck
-from juiz.cards.deck import BUILT_IN, DeckError, built_in_draft
-from juiz.cards.draft import Draft, read_draft
-from juiz.cards.errors import shorten
+from juiz.cards.deck import BUILT_IN, built_in_draft
+from juiz.cards.draft import read_draft
+from juiz.cards.errors import DeckError, shorten
 from juiz.cards.reports import FORMATS
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError, parse_language
 
 _MOST_FILES = 12
 _UNNAMED = "deck"
-_SETTINGS = ("encoding", "language", "report", "against")
 _FILE = {"type": "string", "format": "binary"}
 _FORM = {
     "type": "object",
@@ -38,16 +36,9 @@ _BODY = {
 }
 
 
-class _Upload(NamedTuple):
-    data: bytes
-    name: str
-
-
-@dataclass
-class _CheckRequest:
-    settings: dict[str, str | None]
-    files: list[_Upload] = field(default_factory=list)
-    against: list[_Upload] = field(default_factory=list)
+_Settings = dict[str, str | None]
+_Uploads = dict[str, list[tuple[bytes, str]]]
+"""The content and name of each file, under `file` or `against`."""
 
 
 def card_routes(referee: Referee) -> APIRouter:
@@ -72,34 +63,32 @@ def card_routes(referee: Referee) -> APIRouter:
         against: Annotated[str | None, Query(description="`built-in`.")] = None,
     ) -> Response:
         """Takes CSV, TSV, XLSX, JSON or a plain list. A form may also hold the query's fields."""
-        asked = _CheckRequest(
-            dict(zip(_SETTINGS, (encoding, language, report, against), strict=True))
-        )
+        query = {"encoding": encoding, "language": language, "report": report, "against": against}
+        uploads: _Uploads = {"file": [], "against": []}
         try:
             if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
-                await _read_form(request, asked)
+                await _read_form(request, query, uploads)
             else:
-                asked.files.append(_Upload(await request.body(), _UNNAMED))
-            return await to_thread.run_sync(_answer, referee, asked, limiter=threads)
+                uploads["file"].append((await request.body(), _UNNAMED))
+            return await to_thread.run_sync(_answer, referee, query, uploads, limiter=threads)
         except InvalidRequestError as error:
-            return json_reply(refusal(error, asked.settings["language"]), 422)
+            return json_reply(refusal(error, query["language"]), 422)
 
     return router
 
 
-async def _read_form(request: Request, asked: _CheckRequest) -> None:
+async def _read_form(request: Request, settings: _Settings, uploads: _Uploads) -> None:
     try:
         async with request.form(max_files=_MOST_FILES, max_fields=_MOST_FILES) as form:
             for name, value in form.multi_items():
-                if isinstance(value, UploadFile) and name in ("file", "against"):
-                    upload = _Upload(await value.read(), shorten(value.filename or _UNNAMED))
+                if isinstance(value, UploadFile) and name in uploads:
                     # A browser sends a file input that was left empty.
-                    if upload.data or value.filename:
-                        (asked.files if name == "file" else asked.against).append(upload)
+                    if (data := await value.read()) or value.filename:
+                        uploads[name].append((data, shorten(value.filename or _UNNAMED)))
                 elif name == "file" and isinstance(value, str):
                     raise InvalidRequestError("file", "wrong_type")
-                elif name in _SETTINGS and isinstance(value, str):
-                    asked.settings[name] = value
+                elif name in settings and isinstance(value, str):
+                    settings[name] = value
                 else:
                     raise InvalidRequestError("body", "unknown_field")
     except HTTPException as error:
@@ -108,25 +97,23 @@ async def _read_form(request: Request, asked: _CheckRequest) -> None:
         raise InvalidRequestError("body", "bad_form", limit=_MOST_FILES) from error
 
 
-def _choice(asked: _CheckRequest, name: str, choices: Sequence[str]) -> str | None:
-    chosen = (asked.settings[name] or "").strip().lower()
+def _choice(settings: _Settings, name: str, choices: Sequence[str]) -> str | None:
+    chosen = (settings[name] or "").strip().lower()
     if chosen and chosen not in choices:
         raise InvalidRequestError(name, "unknown_choice", choices=", ".join(choices))
     return chosen or None
 
 
-def _answer(referee: Referee, asked: _CheckRequest) -> Response:
-    language = parse_language(asked.settings["language"])
-    wanted = _choice(asked, "report", ("json", *FORMATS))
-    against = [built_in_draft()] if _choice(asked, "against", (BUILT_IN,)) else []
-    if not asked.files:
+def _answer(referee: Referee, settings: _Settings, uploads: _Uploads) -> Response:
+    language = parse_language(settings["language"])
+    wanted = _choice(settings, "report", ("json", *FORMATS))
+    against = [built_in_draft()] if _choice(settings, "against", (BUILT_IN,)) else []
+    if not uploads["file"]:
         raise InvalidRequestError("file", "missing")
-
-    def read(uploads: list[_Upload]) -> list[Draft]:
-        return [read_draft(*upload, asked.settings["encoding"]) for upload in uploads]
-
     try:
-        report = check_deck(referee, read(asked.files), against + read(asked.against), language)
+        drafts = [read_draft(*upload, settings["encoding"]) for upload in uploads["file"]]
+        against += [read_draft(*upload, settings["encoding"]) for upload in uploads["against"]]
+        report = check_deck(referee, drafts, against, language)
     except DeckError as error:
         return json_reply(Refusal(Error(error.field, error.code, error.describe(language))), 422)
     if wanted not in FORMATS:

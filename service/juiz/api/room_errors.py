@@ -8,7 +8,7 @@ from fastapi.routing import APIRoute
 
 from juiz.api.errors import REFUSALS, json_reply
 from juiz.api.schemas import Error, Refusal
-from juiz.cards.deck import DeckError
+from juiz.cards.errors import DeckError
 from juiz.games.refusals import RefusedError
 from juiz.referee.requests import InvalidRequestError
 from juiz.rooms.refusals import RoomError, RoomRefusal

@@ -11,27 +11,12 @@ from juiz.cards.errors import DeckError
 from juiz.cards.findings import Severity
 from juiz.cards.kumppani.challenges import Challenge
 from juiz.cards.structure import check_structure, letter_points
-from juiz.text import LANGUAGES, Text
 from juiz_lexicon.categories import Category
-
-__all__ = [
-    "BUILT_IN",
-    "BUILT_IN_KUMPPANI",
-    "ROWS_PER_CARD",
-    "Card",
-    "Deck",
-    "DeckError",
-    "built_in_deck",
-    "built_in_draft",
-    "load_challenges",
-    "load_deck",
-    "require_playable",
-]
 
 BUILT_IN = "built-in"
 """Stands for the built-in deck wherever a file is asked for."""
 BUILT_IN_KUMPPANI = "built-in-kumppani"
-_FILES = {BUILT_IN: "data/deck.csv", BUILT_IN_KUMPPANI: "data/kumppani.csv"}
+BUILT_IN_FILES = {BUILT_IN: "data/deck.csv", BUILT_IN_KUMPPANI: "data/kumppani.csv"}
 
 
 @dataclass(frozen=True)
@@ -49,7 +34,7 @@ class Deck:
 
 
 def built_in_draft(name: str = BUILT_IN) -> Draft:
-    return read_draft(files("juiz.cards").joinpath(_FILES[name]).read_bytes(), name)
+    return read_draft(files("juiz.cards").joinpath(BUILT_IN_FILES[name]).read_bytes(), name)
 
 
 @cache
@@ -69,22 +54,21 @@ def load_challenges(
     draft = built_in_draft(BUILT_IN_KUMPPANI) if data is None else read_draft(data, name, encoding)
     if not draft.challenges:
         raise DeckError(draft.name, "no_challenges")
-    _require_sound(draft)
+    _require_structure(draft)
     return tuple(row.card for row in draft.challenges if row.card)
 
 
-def _require_sound(draft: Draft) -> None:
+def _require_structure(draft: Draft) -> None:
     for diagnostic in check_structure(draft):
-        if diagnostic.kind.severity is Severity.ERROR:
-            said = Text(*(diagnostic.format(language).message for language in LANGUAGES))
-            raise DeckError(str(diagnostic.where), "unplayable", diagnostic=said)
+        if diagnostic.type.severity is Severity.ERROR:
+            raise DeckError(str(diagnostic.where), "unplayable", cause=diagnostic.message)
 
 
 def require_playable(draft: Draft) -> None:
     """Raises `DeckError` for the first error of structure, or a keyword without a category."""
     if not draft.entries:
         raise DeckError(draft.name, "no_keywords")
-    _require_sound(draft)
+    _require_structure(draft)
     for entry in draft.entries:
         if entry.category is None:
             raise DeckError(str(entry.where), "no_category", keyword=entry.text)

@@ -1,4 +1,4 @@
-"""A deck as its file has it, faults included: keywords, the cards that they make, and letters."""
+"""A deck as its file has it, mistakes included: keywords, the cards that they make, and letters."""
 
 import re
 from collections import Counter, defaultdict
@@ -10,8 +10,9 @@ from typing import NamedTuple
 from juiz.cards.errors import MAX_KEYWORDS, DeckError, shorten
 from juiz.cards.findings import Diagnostic, Where
 from juiz.cards.reading.files import read_records
+from juiz.cards.reading.headers import category_of, means_letters
 from juiz.cards.reading.kumppani_deck import ChallengeRow
-from juiz.cards.reading.records import Record, Role, category_of, means_letters
+from juiz.cards.reading.records import Record, Role
 from juiz.text import tidy
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold
@@ -106,7 +107,7 @@ def _grouped(
     return list(groups.values())
 
 
-def _label(entry: DeckEntry) -> Hashable:
+def _card_key(entry: DeckEntry) -> Hashable:
     return entry.where.sheet, (entry.card or "").casefold()
 
 
@@ -126,12 +127,12 @@ def _fit_one_card(entries: list[DeckEntry]) -> bool:
 
 def _cards(entries: list[DeckEntry]) -> Iterator[DraftCard]:
     """Card numbers may start again in each category, yet one card may mix categories."""
-    runs = (list(run) for _, run in groupby(entries, _label))
-    whole = [run for run in runs if len(run) == ROWS_PER_CARD] + _grouped(entries, _label)
+    runs = (list(run) for _, run in groupby(entries, _card_key))
+    whole = [run for run in runs if len(run) == ROWS_PER_CARD] + _grouped(entries, _card_key)
     owner: dict[DeckEntry, str] = {}
     for group in filter(_fit_one_card, whole):
         owner |= dict.fromkeys(group, _commonest_category(group) or _written_category(group[0]))
-    for card in _grouped(entries, lambda e: (_label(e), owner.get(e) or _written_category(e))):
+    for card in _grouped(entries, lambda e: (_card_key(e), owner.get(e) or _written_category(e))):
         taken = {entry.row for entry in card}
         free = (row for row in range(1, len(card) + 1) if row not in taken)
         for entry in card:

@@ -81,8 +81,7 @@ _CAUSES = {
         "no category has the 8 keywords of a card",
     ),
     "unplayable": Text(
-        "{diagnostic} Veja tudo com juiz check-cards.",
-        "{diagnostic} See everything with juiz check-cards.",
+        "{cause} Veja tudo com juiz check-cards.", "{cause} See everything with juiz check-cards."
     ),
 }
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from juiz.cards.errors import shorten
-from juiz.text import Text
+from juiz.text import Message, Text
 
 _MOST_QUOTED = 8
 
@@ -61,19 +61,23 @@ class DiagnosticType(NamedTuple):
 class Diagnostic(NamedTuple):
     """A finding that is not yet in any language."""
 
-    kind: DiagnosticType
+    type: DiagnosticType
     where: Where
     blanks: dict[str, object]
+
+    @property
+    def message(self) -> Message:
+        return Message(self.type.message, self.blanks)
 
     def format(self, language: str) -> DeckFinding:
         def field(name: str) -> str | None:
             return str(self.blanks[name]) if name in self.blanks else None
 
         return DeckFinding(
-            self.kind.code,
-            self.kind.severity,
-            self.kind.message.format(language, **self.blanks),
-            self.kind.advice.format(language, **self.blanks),
+            self.type.code,
+            self.type.severity,
+            self.message.format(language),
+            self.type.advice.format(language, **self.blanks),
             self.where,
             field("keyword"),
             field("suggestion"),

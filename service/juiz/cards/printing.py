@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from unidecode import unidecode
 
 from juiz.cards.deck import require_playable
-from juiz.cards.draft import ROWS_PER_CARD, Draft
+from juiz.cards.draft import ROWS_PER_CARD, DeckEntry, Draft
 from juiz.cards.labels import category_label
 from juiz.cards.structure import letter_points
 from juiz.referee.notation import ICONS, parse_notation
@@ -66,7 +66,7 @@ _CONTENTS = {
 }
 _LETTER = Text("Letra", "Letter")
 _LETTER_BACK = Text("vire até somar 7 pontos ou mais", "turn over until you have 7 points or more")
-_POINT, _POINTS = Text("1 ponto", "1 point"), Text("{points} pontos", "{points} points")
+_POINTS = Text("{points} {points:ponto|pontos}", "{points} {points:point|points}")
 
 Side = Callable[[Canvas], None]
 """Draws one side of a card, with the origin at its lower left corner."""
@@ -86,40 +86,38 @@ class Printout(NamedTuple):
 def print_deck(draft: Draft, language: str) -> Printout:
     """Raises `DeckError` for a deck that could not be played."""
     require_playable(draft)
-    cards, file = list(_cards(draft, language)), io.BytesIO()
+    cards, file = [*_keyword_cards(draft, language), *_letter_cards(draft, language)], io.BytesIO()
     canvas = Canvas(file, pagesize=A4)
     canvas.setTitle("Passa Palavras")
     canvas.setViewerPreference("PrintScaling", "None")
     starts = range(0, len(cards), _ACROSS * _DOWN)
     for start in starts:
         sheet = cards[start : start + _ACROSS * _DOWN]
-        _page(canvas, [card.front for card in sheet], mirrored=False)
-        _page(canvas, [card.back for card in sheet], mirrored=True)
+        _draw_page(canvas, [card.front for card in sheet], mirrored=False)
+        _draw_page(canvas, [card.back for card in sheet], mirrored=True)
     canvas.save()
     return Printout(file.getvalue(), len(cards), 2 * len(starts))
 
 
-def _cards(draft: Draft, language: str) -> Iterator[_PrintedCard]:
+def _keyword_cards(draft: Draft, language: str) -> Iterator[_PrintedCard]:
     for category, colour in _COLOURS.items():
         name = category_label(category).format(language)
-        back = partial(_back, name, _CONTENTS[category].format(language), colour)
-        cards = [card for card in draft.cards if card.category == category]
-        for card in cards:
-            rows = {entry.row: entry.text for entry in card.entries}
-            yield _PrintedCard(
-                partial(_keywords, name, card.entries[0].card or "", colour, rows), back
-            )
-        if cards:
-            yield from [
-                _PrintedCard(partial(_keywords, name, "", colour, {}), back)
-            ] * _BLANKS_PER_CATEGORY
-    back = partial(_back, _LETTER.format(language), _LETTER_BACK.format(language), _LETTER_COLOUR)
+        front = partial(_draw_keyword_card, name, colour)
+        back = partial(_draw_back, name, _CONTENTS[category].format(language), colour)
+        if cards := [card.entries for card in draft.cards if card.category == category]:
+            for entries in cards + [[]] * _BLANKS_PER_CATEGORY:
+                yield _PrintedCard(partial(front, entries), back)
+
+
+def _letter_cards(draft: Draft, language: str) -> Iterator[_PrintedCard]:
+    name, instruction = _LETTER.format(language), _LETTER_BACK.format(language)
+    back = partial(_draw_back, name, instruction, _LETTER_COLOUR)
     for letter, points in letter_points(draft).items():
-        worth = (_POINT if points == 1 else _POINTS).format(language, points=points)
-        yield _PrintedCard(partial(_letter, letter, worth), back)
+        worth = _POINTS.format(language, points=points)
+        yield _PrintedCard(partial(_draw_letter_card, letter, worth), back)
 
 
-def _page(canvas: Canvas, sides: list[Side], *, mirrored: bool) -> None:
+def _draw_page(canvas: Canvas, sides: list[Side], *, mirrored: bool) -> None:
     """Backs are mirrored, to meet their fronts when the sheet turns on its long edge."""
     for at, draw in enumerate(sides):
         down, across = divmod(at, _ACROSS)
@@ -128,11 +126,11 @@ def _page(canvas: Canvas, sides: list[Side], *, mirrored: bool) -> None:
         canvas.translate(_LEFT + across * _WIDTH, _BOTTOM + (_DOWN - 1 - down) * _HEIGHT)
         draw(canvas)
         canvas.restoreState()
-    _cut_marks(canvas)
+    _draw_cut_marks(canvas)
     canvas.showPage()
 
 
-def _cut_marks(canvas: Canvas) -> None:
+def _draw_cut_marks(canvas: Canvas) -> None:
     canvas.setLineWidth(0.4)
     for x in (_LEFT + across * _WIDTH for across in range(_ACROSS + 1)):
         for y in (_BOTTOM - 6 * mm, A4[1] - _BOTTOM + 1 * mm):
@@ -142,47 +140,47 @@ def _cut_marks(canvas: Canvas) -> None:
             canvas.line(x, y, x + 5 * mm, y)
 
 
-def _ink(canvas: Canvas, colour: Color, font: TTFont, size: float) -> None:
+def _set_font(canvas: Canvas, colour: Color, font: TTFont, size: float) -> None:
     canvas.setFillColor(colour)
     canvas.setFont(font.fontName, size)
 
 
-def _panel(canvas: Canvas, colour: Color, bottom: float, *, filled: bool = True) -> None:
+def _draw_panel(canvas: Canvas, colour: Color, bottom: float, *, filled: bool = True) -> None:
     """Colour stops short of the edges, so that a crooked cut does not show."""
     canvas.setFillColor(colour)
     size = (_WIDTH - 2 * _MARGIN, _HEIGHT - _MARGIN - bottom)
     canvas.roundRect(_MARGIN, bottom, *size, 2 * mm, stroke=int(not filled), fill=int(filled))
 
 
-def _keywords(
-    name: str, number: str, colour: Color, rows: dict[int | None, str], canvas: Canvas
-) -> None:
+def _draw_keyword_card(name: str, colour: Color, entries: list[DeckEntry], canvas: Canvas) -> None:
+    number = (entries[0].card or "") if entries else ""
+    rows = {entry.row: entry.text for entry in entries}
     top = _HEIGHT - _MARGIN - _HEADING
-    _panel(canvas, colour, top)
-    _ink(canvas, white, _BOLD, 11)
+    _draw_panel(canvas, colour, top)
+    _set_font(canvas, white, _BOLD, 11)
     canvas.drawString(_MARGIN + 3 * mm, top + 3.1 * mm, name)
-    _ink(canvas, white, _REGULAR, 7)
+    _set_font(canvas, white, _REGULAR, 7)
     canvas.drawRightString(_WIDTH - _MARGIN - 3 * mm, top + 3.5 * mm, _in_font(number[:10]))
     canvas.setStrokeColor(_RULE)
     canvas.setLineWidth(0.4)
     for row in range(1, ROWS_PER_CARD + 1):
         bottom = top - row * _ROW_HEIGHT
         canvas.line(_MARGIN, bottom, _WIDTH - _MARGIN, bottom)
-        _ink(canvas, colour, _BOLD, 10)
+        _set_font(canvas, colour, _BOLD, 10)
         canvas.drawCentredString(_MARGIN + 3 * mm, bottom + _ROW_HEIGHT / 2 - 3.6, str(row))
         if row in rows:
-            _keyword(canvas, rows[row], bottom + _ROW_HEIGHT / 2)
+            _draw_keyword(canvas, rows[row], bottom + _ROW_HEIGHT / 2)
 
 
-def _keyword(canvas: Canvas, text: str, middle: float) -> None:
+def _draw_keyword(canvas: Canvas, text: str, middle: float) -> None:
     left = _MARGIN + 7 * mm
     if parse_notation(text).descriptive:
         canvas.circle(left + 2 * mm, middle, 2 * mm, stroke=0, fill=1)
-        _ink(canvas, white, _BOLD, 8)
+        _set_font(canvas, white, _BOLD, 8)
         canvas.drawCentredString(left + 2 * mm, middle - 2.9, "?")
         left, text = left + 5.2 * mm, text.lstrip(f"{ICONS}()[] \ufe0f")
     size, lines = _fit(_in_font(text), _WIDTH - _MARGIN - left)
-    _ink(canvas, black, _REGULAR, size)
+    _set_font(canvas, black, _REGULAR, size)
     for at, line in enumerate(lines):
         canvas.drawString(left, middle + size * (1.1 * ((len(lines) - 1) / 2 - at) - 0.36), line)
 
@@ -203,20 +201,20 @@ def _in_font(text: str) -> str:
     return "".join(c if ord(c) in _REGULAR.face.charToGlyph else unidecode(c) for c in text)
 
 
-def _letter(letter: str, worth: str, canvas: Canvas) -> None:
-    _panel(canvas, _LETTER_COLOUR, _MARGIN, filled=False)
-    _ink(canvas, _LETTER_COLOUR, _BOLD, 110)
+def _draw_letter_card(letter: str, worth: str, canvas: Canvas) -> None:
+    _draw_panel(canvas, _LETTER_COLOUR, _MARGIN, filled=False)
+    _set_font(canvas, _LETTER_COLOUR, _BOLD, 110)
     canvas.drawCentredString(_WIDTH / 2, 37 * mm, letter)
-    _ink(canvas, _LETTER_COLOUR, _REGULAR, 16)
+    _set_font(canvas, _LETTER_COLOUR, _REGULAR, 16)
     canvas.drawCentredString(_WIDTH / 2, 15 * mm, worth)
 
 
-def _back(name: str, contents: str, colour: Color, canvas: Canvas) -> None:
-    _panel(canvas, colour, _MARGIN)
-    _ink(canvas, white, _BOLD, 18)
+def _draw_back(name: str, contents: str, colour: Color, canvas: Canvas) -> None:
+    _draw_panel(canvas, colour, _MARGIN)
+    _set_font(canvas, white, _BOLD, 18)
     canvas.drawCentredString(_WIDTH / 2, 50 * mm, name)
-    _ink(canvas, white, _REGULAR, 9)
+    _set_font(canvas, white, _REGULAR, 9)
     for at, line in enumerate(simpleSplit(contents, _REGULAR.fontName, 9, 44 * mm)):
         canvas.drawCentredString(_WIDTH / 2, 41 * mm - 12 * at, line)
-    _ink(canvas, white, _BOLD, 7)
+    _set_font(canvas, white, _BOLD, 7)
     canvas.drawCentredString(_WIDTH / 2, 9 * mm, "PASSA PALAVRAS")

@@ -23,8 +23,9 @@ CARD_SIZE = DiagnosticType(
     "card_size",
     Severity.ERROR,
     Text(
-        "A carta {card} ({category}) tem {size} palavra(s)-chave, e não 8: {keywords}.",
-        "Card {card} ({category}) has {size} keyword(s), not 8: {keywords}.",
+        "A carta {card} ({category}) tem {size} {size:palavra|palavras}-chave, e não 8: "
+        "{keywords}.",
+        "Card {card} ({category}) has {size} {size:keyword|keywords}, not 8: {keywords}.",
     ),
     Text("Deixe uma em cada linha, de 1 a 8.", "Have one on each row, from 1 to 8."),
 )
@@ -101,9 +102,9 @@ TOO_FEW_LETTERS = BAD_LETTER._replace(
 
 def check_structure(draft: Draft) -> Iterator[Diagnostic]:
     yield from draft.unread
-    yield from _unknown_categories(draft.entries)
-    for pile in draft.cards:
-        yield from _check_card(pile)
+    yield from _check_categories(draft.entries)
+    for card in draft.cards:
+        yield from _check_card(card)
     yield from filter(None, map(_check_notation, draft.entries))
     yield from _check_letters(draft)
 
@@ -118,15 +119,11 @@ def _check_notation(entry: DeckEntry) -> Diagnostic | None:
     return None if all(written) else EMPTY_OPTION.at(entry.where, keyword=entry.text)
 
 
-def letter_points(draft: Draft) -> dict[str, int]:
-    return dict(sorted(filter(None, map(_letter_card, draft.letters))))
-
-
-def _texts(entries: list[DeckEntry]) -> str:
+def _quote_entries(entries: list[DeckEntry]) -> str:
     return quote([entry.text for entry in entries])
 
 
-def _unknown_categories(entries: list[DeckEntry]) -> Iterator[Diagnostic]:
+def _check_categories(entries: list[DeckEntry]) -> Iterator[Diagnostic]:
     """One finding for each name, however many rows repeat it."""
     by_name = defaultdict(list)
     for entry in entries:
@@ -134,16 +131,18 @@ def _unknown_categories(entries: list[DeckEntry]) -> Iterator[Diagnostic]:
             by_name[shorten(entry.written[Role.CATEGORY])].append(entry)
     for name, named in by_name.items():
         kind = UNKNOWN_CATEGORY if name else MISSING_CATEGORY
-        yield kind.at(named[0].where, category=name, keywords=_texts(named))
+        yield kind.at(named[0].where, category=name, keywords=_quote_entries(named))
 
 
-def _check_card(pile: DraftCard) -> Iterator[Diagnostic]:
-    entries, category = pile.entries, pile.category
-    card = {"card": entries[0].card, "category": category_label(category)}
+def _check_card(card: DraftCard) -> Iterator[Diagnostic]:
+    entries, category = card.entries, card.category
+    blanks = {"card": entries[0].card, "category": category_label(category)}
     if strays := [entry for entry in entries if entry.category not in (category, None)]:
-        yield MIXED_CATEGORY.at(strays[0].where, keywords=_texts(strays), **card)
-    if not pile.dealt and len(entries) != ROWS_PER_CARD:
-        yield CARD_SIZE.at(entries[0].where, size=len(entries), keywords=_texts(entries), **card)
+        yield MIXED_CATEGORY.at(strays[0].where, keywords=_quote_entries(strays), **blanks)
+    if not card.dealt and len(entries) != ROWS_PER_CARD:
+        yield CARD_SIZE.at(
+            entries[0].where, size=len(entries), keywords=_quote_entries(entries), **blanks
+        )
         return
     free = set(range(1, ROWS_PER_CARD + 1))
     for entry in entries:
@@ -152,6 +151,10 @@ def _check_card(pile: DraftCard) -> Iterator[Diagnostic]:
             row = shorten(written)
             yield BAD_ROW_NUMBER.at(entry.where, keyword=shorten(entry.text), row=row)
         free.discard(entry.row or 0)
+
+
+def letter_points(draft: Draft) -> dict[str, int]:
+    return dict(sorted(filter(None, map(_letter_card, draft.letters))))
 
 
 def _letter_card(record: Record) -> tuple[str, int] | None:

@@ -11,7 +11,8 @@ from juiz.cards.checks.result import CheckedKeyword, GroupBalance, Report
 from juiz.cards.checks.runner import Progress
 from juiz.cards.draft import DeckEntry
 from juiz.cards.findings import DeckFinding, Severity
-from juiz.cards.reports.messages import balance_groups, information_by_code, labels_in, summary_line
+from juiz.cards.reports import messages
+from juiz.cards.reports.messages import Labels, labels_in, summary_line
 from juiz.cli.display import terminal
 from juiz.text import Text
 
@@ -52,7 +53,7 @@ def show_report(report: Report, language: str) -> None:
         for keyword in report.keywords:
             _show_keyword(console, keyword, labels)
         console.print()
-    for heading, shares in balance_groups(report, language).items():
+    for heading, shares in messages.balance_groups(report.balance, labels).items():
         if any(share.keywords for share in shares.values()):
             console.print(_balance_table(heading, shares, labels), "")
     hidden = _show_information(console, report, language)
@@ -66,7 +67,7 @@ def show_report(report: Report, language: str) -> None:
 
 def _show_information(console: Console, report: Report, language: str) -> int:
     """The first few of each kind. Returns how many were left out."""
-    by_code = information_by_code(report)
+    by_code = messages.information_by_code(report)
     for code, findings in by_code.items():
         for finding in findings[:_MOST_INFORMATION]:
             _show_finding(console, finding, labels_in(language))
@@ -75,7 +76,7 @@ def _show_information(console: Console, report: Report, language: str) -> int:
     return sum(len(findings[_MOST_INFORMATION:]) for findings in by_code.values())
 
 
-def _show_keyword(console: Console, keyword: CheckedKeyword, labels: dict[str, str]) -> None:
+def _show_keyword(console: Console, keyword: CheckedKeyword, labels: Labels) -> None:
     level = f" ({labels[keyword.difficulty]})" if keyword.difficulty else ""
     console.print(Styled.assemble((keyword.text, "bold"), level))
     for label, words in (("accepts", keyword.accepts), ("bans", keyword.bans)):
@@ -83,14 +84,14 @@ def _show_keyword(console: Console, keyword: CheckedKeyword, labels: dict[str, s
             console.print(f"  {labels[label]} {words.count}: {', '.join(words.commonest)}")
 
 
-def _show_finding(console: Console, finding: DeckFinding, labels: dict[str, str]) -> None:
+def _show_finding(console: Console, finding: DeckFinding, labels: Labels) -> None:
     severity = (labels[finding.severity], _STYLES[finding.severity])
     code = (f" ({finding.code})", "dim")
     console.print(Styled.assemble(f"{finding.where}: ", severity, f": {finding.message}", code))
     console.print(f"  {finding.advice}", style="dim")
 
 
-def _balance_table(heading: str, shares: dict[str, GroupBalance], labels: dict[str, str]) -> Table:
+def _balance_table(heading: str, shares: dict[str, GroupBalance], labels: Labels) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column(heading, min_width=13)
     for label in (f"░ {labels['easy']}", f"▒ {labels['medium']}", f"█ {labels['hard']}"):

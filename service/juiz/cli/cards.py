@@ -75,7 +75,7 @@ def _check(arguments: Namespace) -> Exit:
     gc.set_threshold(200_000)
     language, target = arguments.language, arguments.report
     if target:
-        _check_target(target, list(FORMATS), arguments.files + arguments.against, language)
+        _check_target(target, list(FORMATS), arguments.files + arguments.against)
     drafts, against = _read_all(arguments.files, arguments), _read_all(arguments.against, arguments)
     if not drafts:
         return Exit.FAILED
@@ -97,14 +97,14 @@ def _print(arguments: Namespace) -> Exit:
     from juiz.cards.printing import print_deck
 
     language, target = arguments.language, arguments.output
-    _check_target(target, ["pdf"], [arguments.file], language)
+    _check_target(target, ["pdf"], [arguments.file])
     pdf, cards, pages = print_deck(_read(arguments.file, arguments), language)
     target.write_bytes(pdf)
     print(printable(_PRINTED.format(language, name=target, cards=cards, pages=pages)))
     return Exit.YES
 
 
-def _check_target(target: Path, suffixes: list[str], inputs: list[str], language: str) -> None:
+def _check_target(target: Path, suffixes: list[str], inputs: list[str]) -> None:
     if target.suffix[1:].lower() not in suffixes:
         raise CommandError(_BAD_SUFFIX, name=target, suffixes=", .".join(suffixes))
     if target.exists() and any(Path(name).exists() and target.samefile(name) for name in inputs):
@@ -123,11 +123,11 @@ def _read_all(names: list[str], arguments: Namespace) -> list["Draft"]:
 
 
 def _read(name: str, arguments: Namespace) -> "Draft":
-    from juiz.cards.deck import BUILT_IN, BUILT_IN_KUMPPANI, built_in_draft
+    from juiz.cards.deck import BUILT_IN_FILES, built_in_draft
     from juiz.cards.draft import read_draft
     from juiz.cards.reading.files import MAX_FILE_BYTES
 
-    if name in (BUILT_IN, BUILT_IN_KUMPPANI):
+    if name in BUILT_IN_FILES:
         return built_in_draft(name)
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:

@@ -8,8 +8,9 @@ import pytest
 from openpyxl import Workbook
 
 from juiz.cards.checks.runner import check_deck
-from juiz.cards.deck import DeckError, load_challenges, load_deck
+from juiz.cards.deck import load_challenges, load_deck
 from juiz.cards.draft import read_draft
+from juiz.cards.errors import DeckError
 from juiz.cards.kumppani.challenges import CardType, Challenge
 from juiz.cards.kumppani.figures import strokes_of
 from juiz.cards.kumppani.fitting import fit

@@ -38,7 +38,7 @@ class AnalyzedEntry(NamedTuple):
 
 
 def analyze_entry(referee: Referee, entry: DeckEntry) -> AnalyzedEntry | None:
-    """None for a keyword with nothing to read, which is a fault of structure."""
+    """None for a keyword with nothing to read, which is an error of structure."""
     if len(entry.text) > LONGEST_KEYWORD:
         return None
     try:

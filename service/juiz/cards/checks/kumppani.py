@@ -39,8 +39,8 @@ TOO_FEW_ANSWERS = DiagnosticType(
     "too_few_answers",
     Severity.WARNING,
     Text(
-        "“{text}” pede {needed} resposta(s), e o juiz só conhece {known}.",
-        "“{text}” asks for {needed} answer(s), and the referee knows only {known}.",
+        "“{text}” pede {needed} {needed:resposta|respostas}, e o juiz só conhece {known}.",
+        "“{text}” asks for {needed} {needed:answer|answers}, and the referee knows only {known}.",
     ),
     Text(
         "Complete o gabarito, mude o conceito ou peça menos respostas.",

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry
 from juiz.cards.checks.profiles import Profiler
 from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, quote
-from juiz.cards.reading.records import category_of
+from juiz.cards.reading.headers import category_of
 from juiz.text import Text
 
 _RARE = 1.5

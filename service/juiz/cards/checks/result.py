@@ -69,12 +69,12 @@ class Report:
 def balance_of(keywords: Sequence[CheckedKeyword]) -> Balance:
     rows = range(1, ROWS_PER_CARD + 1)
     return Balance(
-        {c.value: _share([k for k in keywords if k.category == c]) for c in Category},
-        {str(row): _share([k for k in keywords if k.row == row]) for row in rows},
+        {c.value: _group_balance([k for k in keywords if k.category == c]) for c in Category},
+        {str(row): _group_balance([k for k in keywords if k.row == row]) for row in rows},
     )
 
 
-def _share(keywords: list[CheckedKeyword]) -> GroupBalance:
+def _group_balance(keywords: list[CheckedKeyword]) -> GroupBalance:
     levels = Counter(keyword.difficulty for keyword in keywords)
     frequencies = [keyword.frequency for keyword in keywords if keyword.frequency is not None]
     return GroupBalance(

@@ -1,6 +1,5 @@
 """Run every check on a deck, and gather the report."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, islice
@@ -37,34 +36,28 @@ def check_deck(
         raise DeckError(drafts[-1].name, "too_many_samples", limit=MAX_SAMPLES)
 
     profiler = Profiler(referee.portuguese)
-    diagnostics = [diagnostic for draft in drafts for diagnostic in check_structure(draft)]
-    keywords, analyzed_entries = [], []
+    found = [diagnostic for draft in drafts for diagnostic in check_structure(draft)]
+    keywords, deck = [], []
     for entry in progress(entries):
         analyzed = analyze_entry(referee, entry)
         keywords.append(_profile(entry, analyzed, profiler))
         if analyzed:
-            analyzed_entries.append(analyzed)
-            diagnostics += _check_keyword(analyzed, profiler)
-            diagnostics += check_samples(referee, entry, language)
-    diagnostics += check_duplicates(
-        analyzed_entries, filter(None, (analyze_entry(referee, e) for e in others))
-    )
-    diagnostics += check_rows(analyzed_entries)
+            deck.append(analyzed)
+            found += _check_keyword(analyzed, profiler)
+            found += check_samples(referee, entry, language)
+    found += check_duplicates(deck, filter(None, (analyze_entry(referee, e) for e in others)))
+    found += check_rows(deck)
     challenges = [row for draft in drafts for row in draft.challenges]
-    diagnostics += check_challenges(
-        referee, challenges, [row for d in against for row in d.challenges]
-    )
+    found += check_challenges(referee, challenges, [row for d in against for row in d.challenges])
 
     order = {entry.where: at for at, entry in enumerate(entries)}
-    severities = list(Severity)
-    diagnostics.sort(key=lambda f: (severities.index(f.kind.severity), order.get(f.where, -1)))
-    counts = Counter(diagnostic.kind.severity for diagnostic in diagnostics)
-    errors, warnings, infos = (counts[severity] for severity in severities)
+    found.sort(key=lambda diagnostic: order.get(diagnostic.where, -1))
+    errors, warnings, infos = ([d for d in found if d.type.severity is s] for s in Severity)
     return Report(
         tuple(draft.name for draft in drafts),
-        Summary(len(keywords), samples, errors, warnings, infos, len(challenges)),
+        Summary(len(keywords), samples, len(errors), len(warnings), len(infos), len(challenges)),
         tuple(keywords),
-        tuple(diagnostic.format(language) for diagnostic in diagnostics),
+        tuple(diagnostic.format(language) for diagnostic in errors + warnings + infos),
         balance_of(keywords),
     )
 
@@ -78,7 +71,7 @@ def _entries(drafts: Sequence[Draft]) -> list[DeckEntry]:
 
 def _check_keyword(analyzed: AnalyzedEntry, profiler: Profiler) -> list[Diagnostic]:
     diagnostics = list(check_words(analyzed))
-    misspelled = any(diagnostic.kind is MISSPELLING for diagnostic in diagnostics)
+    misspelled = any(diagnostic.type is MISSPELLING for diagnostic in diagnostics)
     return [*diagnostics, *check_reach(analyzed, profiler, misspelled=misspelled)]
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from juiz.cards.draft import DeckEntry
 from juiz.cards.errors import shorten
@@ -83,24 +83,17 @@ def check_samples(referee: Referee, entry: DeckEntry, language: str) -> Iterator
 def _rule(
     referee: Referee, entry: DeckEntry, sample: Sample, language: str
 ) -> tuple[bool, str | None, str]:
-    chosen = entry.written.get(Role.CHOSEN) or None
+    common: dict[str, Any] = {
+        "keyword": entry.text,
+        "category": entry.category,
+        "chosen": entry.written.get(Role.CHOSEN) or None,
+        "language": language,
+    }
     if sample.is_clue:
-        clue = referee.validate_clue(
-            keyword=entry.text,
-            category=entry.category,
-            chosen=chosen,
-            letters=entry.written.get(Role.LETTERS) or ascii_uppercase,
-            clue=sample.text,
-            language=language,
-        )
+        letters = entry.written.get(Role.LETTERS) or ascii_uppercase
+        clue = referee.validate_clue(letters=letters, clue=sample.text, **common)
         return clue.valid, clue.reason, clue.message
-    guess = referee.judge_guess(
-        keyword=entry.text,
-        category=entry.category,
-        chosen=chosen,
-        guess=sample.text,
-        language=language,
-    )
+    guess = referee.judge_guess(guess=sample.text, **common)
     return guess.hit, guess.reason, guess.message
 
 

@@ -17,10 +17,10 @@ _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF")
 # A plain list may start with a bracket too: [animal]
 _JSON_START = re.compile(r'\s*(\{|\[\s*["{\[\]])')
 
-Found = Record | ChallengeRow | Diagnostic
+ReadItem = Record | ChallengeRow | Diagnostic
 
 
-def read_records(data: bytes, name: str, encoding: str | None) -> Iterator[Found]:
+def read_records(data: bytes, name: str, encoding: str | None) -> Iterator[ReadItem]:
     """The content tells the format, since uploads and pipes have no telling name."""
     if len(data) > MAX_FILE_BYTES:
         raise DeckError(name, "too_large", limit=MAX_FILE_MIB)
@@ -34,7 +34,7 @@ def read_records(data: bytes, name: str, encoding: str | None) -> Iterator[Found
     return _read_either_game([text_sheet(text, name)])
 
 
-def _read_either_game(sheets: list[Sheet]) -> Iterator[Found]:
+def _read_either_game(sheets: list[Sheet]) -> Iterator[ReadItem]:
     """A file is of one game. Beside sheets of Kumppani cards, any other is taken for notes."""
     if kumppani := list(filter(is_kumppani, sheets)):
         return (found for sheet in kumppani for found in read_challenges(sheet))

@@ -6,23 +6,20 @@ from itertools import count
 
 from juiz.cards.errors import MAX_CELLS, MAX_COLUMNS, DeckError, check_version, shorten
 from juiz.cards.findings import Diagnostic, Where, quote
-from juiz.cards.reading.records import (
-    BAD_ROW,
+from juiz.cards.reading.headers import (
     LETTER_CATEGORY,
-    Record,
-    Role,
     category_of,
-    clean,
     is_notes,
     means_letters,
     role_of,
     roles_of,
     slot_of,
 )
+from juiz.cards.reading.records import BAD_ROW, Record, Role, clean
 from juiz_lexicon.folding import fold
 
-Found = Iterator[Record | Diagnostic]
-Said = dict[Role, str]
+Records = Iterator[Record | Diagnostic]
+Values = dict[Role, str]
 Pairs = tuple[tuple[str, object], ...]
 """An object, with any repeated key kept."""
 
@@ -30,7 +27,7 @@ _DEEPEST = 8
 _FULL_CARD = 8
 
 
-def read_json(text: str, name: str) -> Found:
+def read_json(text: str, name: str) -> Records:
     if text.count(",") > MAX_CELLS:
         raise DeckError(name, "too_many_cells", limit=MAX_CELLS)
     try:
@@ -65,7 +62,7 @@ class _JsonReader:
         self._name = name
         self._card_numbers = map(str, count(1))
 
-    def node(self, node: object, path: tuple[str, ...], inherited: Said) -> Found:
+    def node(self, node: object, path: tuple[str, ...], inherited: Values) -> Records:
         """`inherited` is what the nodes above say of every keyword below."""
         if len(path) > _DEEPEST:
             raise DeckError(self._name, "too_deep")
@@ -79,14 +76,14 @@ class _JsonReader:
         elif node is not None:
             yield self._unread(path, [json.dumps(node)])
 
-    def _list(self, items: list[object], path: tuple[str, ...], inherited: Said) -> Found:
+    def _list(self, items: list[object], path: tuple[str, ...], inherited: Values) -> Records:
         of_cards = (path and _means_cards(path[-1])) or any(map(_is_full_card, items))
         for at, item in enumerate(items):
             is_card = isinstance(item, list) or (of_cards and isinstance(item, tuple))
             card = {Role.CARD: next(self._card_numbers)} if is_card else {}
             yield from self.node(item, (*path, str(at)), card | inherited)
 
-    def _object(self, pairs: Pairs, path: tuple[str, ...], above: Said) -> Found:
+    def _object(self, pairs: Pairs, path: tuple[str, ...], above: Values) -> Records:
         if len(pairs) > MAX_COLUMNS:
             raise DeckError(self._name, "too_many_columns", limit=MAX_COLUMNS)
         fields = list(zip(roles_of([key for key, _ in pairs]), pairs, strict=True))
@@ -103,15 +100,15 @@ class _JsonReader:
             yield from self._branches(pairs, path, inherited)
 
     def _numbered(
-        self, slots: list[tuple[str, str, object]], path: tuple[str, ...], inherited: Said
-    ) -> Found:
+        self, slots: list[tuple[str, str, object]], path: tuple[str, ...], inherited: Values
+    ) -> Records:
         """Numbers are the rows of a card, or else the cards themselves."""
         card = {Role.CARD: next(self._card_numbers)}
         for slot, key, value in slots:
             role = Role.CARD if isinstance(value, list | tuple) else Role.ROW
             yield from self.node(value, (*path, key), card | inherited | {role: slot})
 
-    def _branches(self, pairs: Pairs, path: tuple[str, ...], inherited: Said) -> Found:
+    def _branches(self, pairs: Pairs, path: tuple[str, ...], inherited: Values) -> Records:
         nested = [(key, value) for key, value in pairs if isinstance(value, list | tuple)]
         by_category = any(category_of(key) for key, _ in nested)
         known = {key for key, _ in nested if _means_cards(key) or role_of(key) is Role.KEYWORD}
@@ -125,7 +122,7 @@ class _JsonReader:
             elif key in known or not (known or is_notes(key) or role_of(key)):
                 yield from self.node(value, (*path, key), inherited)
 
-    def _letters(self, letters: object, path: tuple[str, ...]) -> Found:
+    def _letters(self, letters: object, path: tuple[str, ...]) -> Records:
         if not isinstance(letters, tuple):
             yield from self.node(letters, path, {Role.CATEGORY: LETTER_CATEGORY})
             return

@@ -27,11 +27,11 @@ _TRUTHS = {
 }
 
 
-def plain(cell: str) -> str:
+def name_key(cell: str) -> str:
     return fold(cell[:_LONGEST_NAME])
 
 
-TYPES = {plain(name): card_type for card_type, title in TITLES.items() for name in title} | {
+TYPES = {name_key(name): card_type for card_type, title in TITLES.items() for name in title} | {
     "trabalho de equipa": CardType.TEAMWORK
 }
 
@@ -72,9 +72,9 @@ def _names(text: str, _: CardType) -> tuple[str, ...]:
 
 
 def _truth(text: str, _: CardType) -> bool:
-    if plain(text) not in _TRUTHS:
+    if name_key(text) not in _TRUTHS:
         raise ValueError("neither yes nor no")
-    return _TRUTHS[plain(text)]
+    return _TRUTHS[name_key(text)]
 
 
 def _must_be_correct(text: str, card_type: CardType) -> bool:
@@ -88,7 +88,7 @@ def _count_in(allowed: range) -> Callable[[str, CardType], int]:
     """Reads a number as so many of the range's steps."""
 
     def read(text: str, _: CardType) -> int:
-        found = _COUNT.fullmatch("0" if _TRUTHS.get(plain(text)) is False else text.lower())
+        found = _COUNT.fullmatch("0" if _TRUTHS.get(name_key(text)) is False else text.lower())
         if not found or int(found[1]) not in allowed:
             raise ValueError("not in range")
         return int(found[1]) // allowed.step

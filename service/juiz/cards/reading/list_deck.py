@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from juiz.cards.findings import Where
-from juiz.cards.reading.records import Record, Role, category_of, role_of, split_label
+from juiz.cards.reading.headers import category_of, role_of, split_label
+from juiz.cards.reading.records import Record, Role
 from juiz.cards.reading.sheets import Sheet
 
 _BULLET = re.compile(r"(?:[-*•–]|[0-9]{1,5}[.)]) ")

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from juiz.cards.errors import MAX_CELLS, MAX_UNPACKED_MIB, DeckError, shorten
 from juiz.cards.findings import Where
-from juiz.cards.reading.records import category_of, clean, role_of, slot_of, split_label
+from juiz.cards.reading.headers import category_of, role_of, slot_of, split_label
+from juiz.cards.reading.records import clean
 
 TITLE_ROWS = 30
 _DELIMITERS = "\t;,|"
@@ -30,6 +31,11 @@ class Row(NamedTuple):
     cells: dict[int, str]
     """Those that are not empty, by column from 0."""
 
+    def declared_version(self, game: str) -> str | None:
+        """The 1 of a line such as `# juiz deck, format 1`."""
+        found = re.search(rf"juiz {game}\W+format\W+(\w+)", " ".join(self.cells.values()), re.I)
+        return found[1] if found else None
+
 
 class Sheet(NamedTuple):
     file: str
@@ -39,6 +45,10 @@ class Sheet(NamedTuple):
 
     def where(self, row: Row, column: int) -> Where:
         return Where(self.file, self.name, row.number, f"{_column_name(column)}{row.number}")
+
+    def rows_under(self, header: Row) -> list[Row]:
+        """Without those that repeat the header."""
+        return [r for r in self.rows if r.number > header.number and r.cells != header.cells]
 
 
 def decode(data: bytes, name: str, encoding: str | None) -> str:
@@ -68,14 +78,14 @@ def _delimiter(lines: list[str]) -> str:
     """The one that sets apart most headers, or else most lines. NUL, in no text, for a list."""
     top = list(islice(filter(str.strip, lines), TITLE_ROWS))
 
-    def merit(delimiter: str) -> tuple[int, int]:
+    def score(delimiter: str) -> tuple[int, int]:
         split = [row for row in _split(top, delimiter) if len(row.cells) > 1]
         headers = max(map(_count_headers, split), default=0)
         lines_with_it = sum(delimiter in line and not split_label(line) for line in top)
         return headers if headers > 1 else 0, lines_with_it if lines_with_it * 2 > len(top) else 0
 
-    best = max(_DELIMITERS, key=merit)
-    return best if any(merit(best)) else "\0"
+    best = max(_DELIMITERS, key=score)
+    return best if any(score(best)) else "\0"
 
 
 def _count_headers(row: Row) -> int:
@@ -97,11 +107,11 @@ def _split(lines: list[str], delimiter: str) -> Iterator[Row]:
             texts = lines[at].split(delimiter)
             at += 1
         number += 1
-        if cells := _filled(texts):
+        if cells := _nonempty_cells(texts):
             yield Row(number, cells)
 
 
-def _filled(texts: list[str]) -> dict[int, str]:
+def _nonempty_cells(texts: list[str]) -> dict[int, str]:
     return {column: cell for column, text in enumerate(texts) if text and (cell := clean(text))}
 
 
@@ -165,7 +175,7 @@ def _read_workbook(archive: io.BytesIO, name: str, *, results: bool) -> list[She
                 texts = ["" if value is None else str(value) for value in values]
                 # One shared string can fill any number of cells, so its length counts too.
                 size += sum(map(len, texts)) // 100
-                if cells := _filled(texts):
+                if cells := _nonempty_cells(texts):
                     rows.append(Row(number, cells))
             sheets.append(Sheet(name, shorten(clean(worksheet.title)), rows))
     return sheets

@@ -1,23 +1,14 @@
 """Find a sheet's header, and read a keyword a row, a card a row or a category a column."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from juiz.cards.errors import MAX_COLUMNS, DeckError, check_version, shorten
 from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, Where, quote
+from juiz.cards.reading.headers import category_of, is_notes, means_letters, roles_of, slot_of
 from juiz.cards.reading.list_deck import read_list
-from juiz.cards.reading.records import (
-    BAD_ROW,
-    Record,
-    Role,
-    category_of,
-    is_notes,
-    means_letters,
-    roles_of,
-    slot_of,
-)
+from juiz.cards.reading.records import BAD_ROW, Record, Role
 from juiz.cards.reading.sheets import TITLE_ROWS, Row, Sheet
 from juiz.text import Text
 
@@ -30,7 +21,6 @@ UNREAD_SHEET = DiagnosticType(
         "Give it a header, or a category's name, or call it “Notes”.",
     ),
 )
-_VERSION = re.compile(r"juiz deck\W+format\W+(\w+)", re.IGNORECASE)
 _FEWEST_SLOTS = 3
 
 
@@ -43,7 +33,7 @@ class _Header(NamedTuple):
 
     @property
     def has_card_a_row(self) -> bool:
-        return any(Role.ROW in said for said in self.keywords.values())
+        return any(Role.ROW in implied for implied in self.keywords.values())
 
 
 def read_sheets(sheets: list[Sheet]) -> Iterator[Record | Diagnostic]:
@@ -69,8 +59,8 @@ def read_sheets(sheets: list[Sheet]) -> Iterator[Record | Diagnostic]:
 
 def _without_version(sheet: Sheet) -> Sheet:
     for row in sheet.rows[:TITLE_ROWS]:
-        if found := _VERSION.search(" ".join(row.cells.values())):
-            check_version(sheet.file, found[1])
+        if version := row.declared_version("deck"):
+            check_version(sheet.file, version)
             return sheet._replace(rows=[other for other in sheet.rows if other is not row])
     return sheet
 
@@ -82,7 +72,7 @@ def _find_header(sheet: Sheet) -> _Header | None:
     if header is None or (len(header.row.cells) == 1 and _is_inside_list(sheet, header.row)):
         return None
     seen: dict[Role, str] = {}
-    named = {column: Role.KEYWORD for column, said in header.keywords.items() if not said}
+    named = {column: Role.KEYWORD for column, implied in header.keywords.items() if not implied}
     for column, role in (header.roles | named).items():
         text = shorten(header.row.cells[column])
         if role in seen:
@@ -140,13 +130,7 @@ def _implied_header(sheet: Sheet) -> _Header | None:
 def _read_table(
     sheet: Sheet, header: _Header, named: dict[Role, str]
 ) -> Iterator[Record | Diagnostic]:
-    rows = [
-        row
-        for row in sheet.rows
-        if row.number > header.row.number
-        and row.cells != header.row.cells
-        and not _is_comment(row, header)
-    ]
+    rows = [row for row in sheet.rows_under(header.row) if not _is_comment(row, header)]
     card_a_row = header.has_card_a_row
     grouping = (Role.CATEGORY,) if card_a_row else (Role.CATEGORY, Role.CARD)
     for column, role in header.roles.items():

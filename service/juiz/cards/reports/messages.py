@@ -3,10 +3,11 @@
 from collections import defaultdict
 from dataclasses import asdict
 
-from juiz.cards.checks.result import GroupBalance, Report
+from juiz.cards.checks.result import Balance, GroupBalance, Report
 from juiz.cards.findings import DeckFinding, Severity
 from juiz.cards.labels import category_label
 from juiz.text import Text
+from juiz_lexicon.categories import Category
 
 _LABELS = {
     "title": Text("Conferência do baralho", "Deck check"),
@@ -50,36 +51,37 @@ _LABELS = {
     ),
 }
 _KEYWORDS = Text(
-    "{keywords} palavra(s)-chave, {samples} exemplo(s)",
-    "{keywords} keyword(s), {samples} sample(s)",
+    "{keywords} {keywords:palavra|palavras}-chave, {samples} {samples:exemplo|exemplos}",
+    "{keywords} {keywords:keyword|keywords}, {samples} {samples:sample|samples}",
 )
-_KUMPPANI = Text("{kumppani_cards} carta(s) de Kumppani", "{kumppani_cards} Kumppani card(s)")
+_KUMPPANI = Text("{n} {n:carta|cartas} de Kumppani", "{n} Kumppani {n:card|cards}")
 _SUMMARY = Text(
-    "{checked}: {errors} erro(s), {warnings} aviso(s), {infos} informação(ões).",
-    "{checked}: {errors} error(s), {warnings} warning(s), {infos} for information.",
+    "{checked}: {errors} {errors:erro|erros}, {warnings} {warnings:aviso|avisos}, "
+    "{infos} {infos:informação|informações}.",
+    "{checked}: {errors} {errors:error|errors}, {warnings} {warnings:warning|warnings}, "
+    "{infos} for information.",
 )
 
+Labels = dict[str | None, str]
 
-def labels_in(language: str) -> dict[str, str]:
-    return {name: text.format(language) for name, text in _LABELS.items()}
+
+def labels_in(language: str) -> Labels:
+    """The reports' own labels, and the name of each category and of none."""
+    categories = {category: category_label(category) for category in (*Category, None)}
+    return {name: text.format(language) for name, text in (_LABELS | categories).items()}
 
 
 def summary_line(report: Report, language: str) -> str:
-    summary = report.summary
-    parts = [_KUMPPANI] if summary.kumppani_cards else []
-    parts += [_KEYWORDS] if summary.keywords else []
-    checked = ", ".join(part.format(language, **asdict(summary)) for part in parts)
-    return _SUMMARY.format(language, checked=checked, **asdict(summary))
+    summary, counts = report.summary, asdict(report.summary)
+    parts = [_KUMPPANI.format(language, n=summary.kumppani_cards)] if summary.kumppani_cards else []
+    parts += [_KEYWORDS.format(language, **counts)] if summary.keywords else []
+    return _SUMMARY.format(language, checked=", ".join(parts), **counts)
 
 
-def balance_groups(report: Report, language: str) -> dict[str, dict[str, GroupBalance]]:
+def balance_groups(balance: Balance, labels: Labels) -> dict[str, dict[str, GroupBalance]]:
     """The shares by category and by row, under their headings and names."""
-    labels, balance = labels_in(language), report.balance
     return {
-        labels["by_category"]: {
-            category_label(name).format(language): share
-            for name, share in balance.categories.items()
-        },
+        labels["by_category"]: {labels[name]: share for name, share in balance.categories.items()},
         labels["by_row"]: {f"{labels['row']} {row}": share for row, share in balance.rows.items()},
     }
 

@@ -12,8 +12,7 @@ from openpyxl.utils import get_column_letter
 
 from juiz.cards.checks.result import CheckedKeyword, Report
 from juiz.cards.findings import DeckFinding
-from juiz.cards.labels import category_label
-from juiz.cards.reports.messages import balance_groups, labels_in
+from juiz.cards.reports.messages import Labels, balance_groups, labels_in
 
 Value = str | float | None
 
@@ -30,10 +29,10 @@ _WIDEST_COLUMN = 70
 def write_xlsx(report: Report, language: str) -> bytes:
     labels = labels_in(language)
     findings = [[str(f.where), f.keyword, *_finding_cells(f, labels)] for f in report.findings]
-    keywords = [_keyword_cells(keyword, labels, language) for keyword in report.keywords]
+    keywords = [_keyword_cells(keyword, labels) for keyword in report.keywords]
     balance: list[list[Value]] = [
         [name, share.keywords, share.easy, share.medium, share.hard, share.frequency]
-        for shares in balance_groups(report, language).values()
+        for shares in balance_groups(report.balance, labels).values()
         for name, share in shares.items()
     ]
     workbook, file = Workbook(write_only=True), io.BytesIO()
@@ -55,30 +54,32 @@ def write_csv(report: Report, language: str) -> bytes:
         findings[finding.where, finding.keyword].append(_finding_cells(finding, labels))
     rows: list[Sequence[Value]] = [[labels[name] for name in _KEYWORD_COLUMNS + _FINDING_COLUMNS]]
     for keyword in report.keywords:
-        cells = _keyword_cells(keyword, labels, language)
+        cells = _keyword_cells(keyword, labels)
         own = findings.pop((keyword.where, keyword.text), [[None] * len(_FINDING_COLUMNS)])
         rows += [cells + found for found in own]
     for (where, _), others in findings.items():
         rows += [[str(where), *[None] * (len(_KEYWORD_COLUMNS) - 1), *found] for found in others]
     file = io.StringIO()
     # Quoted, so that a spreadsheet that splits at semicolons finds no formula inside a text.
-    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        map(_escape_formula, row) for row in rows
+    )
     return file.getvalue().encode("utf-8-sig")
 
 
-def _inert(value: Value) -> Value:
+def _escape_formula(value: Value) -> Value:
     return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
 
 
-def _finding_cells(finding: DeckFinding, labels: dict[str, str]) -> list[Value]:
+def _finding_cells(finding: DeckFinding, labels: Labels) -> list[Value]:
     return [labels[finding.severity], finding.code, finding.message, finding.advice]
 
 
-def _keyword_cells(keyword: CheckedKeyword, labels: dict[str, str], language: str) -> list[Value]:
+def _keyword_cells(keyword: CheckedKeyword, labels: Labels) -> list[Value]:
     return [
         str(keyword.where),
         keyword.text,
-        category_label(keyword.category).format(language),
+        labels[keyword.category],
         keyword.card,
         keyword.row,
         labels["descriptive" if keyword.descriptive else "yes" if keyword.known else "no"],

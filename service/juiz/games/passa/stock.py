@@ -7,7 +7,8 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
-from juiz.cards.deck import ROWS_PER_CARD, built_in_deck, load_deck
+from juiz.cards.deck import built_in_deck, load_deck
+from juiz.cards.draft import ROWS_PER_CARD
 from juiz.cards.labels import category_label
 from juiz.cards.structure import POINTS_TO_DRAW
 from juiz.games.game import Effects
