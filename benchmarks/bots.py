@@ -19,7 +19,7 @@ from juiz.cards.labels import category_label
 from juiz.games.bots.clues import choose_answer, legal_clues
 from juiz.games.effects import LiveEffects
 from juiz.games.passa.stock import PassaStock, read_deck
-from juiz.referee.notation import parse_notation
+from juiz.language.notation import parse_notation
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold
 

@@ -13,13 +13,16 @@ import time
 from pathlib import Path
 from string import ascii_lowercase
 
-from juiz.cards.checks.misspellings import correction
+from juiz import settings
 from juiz.cards.deck import built_in_deck
+from juiz.language.knowledge import Knowledge
 from juiz.language.loading import open_lexicon
-from juiz.language.portuguese import Portuguese
+from juiz.language.misspellings import correction
 from juiz_lexicon.categories import GENERAL, Category
+from juiz_lexicon.facts import Facts
 from juiz_lexicon.folding import fold, spelling_of
-from juiz_lexicon.lexicon import Facts, Lexicon
+from juiz_lexicon.lexicon import Lexicon
+from juiz_lexicon.sounds import Bucket
 
 MOST_SECONDS, MOST_RATIO = 20, 12
 TYPO_SHARE = 0.1
@@ -32,15 +35,15 @@ class LexiconWithout(Lexicon):
 
     def __init__(self, names: list[str]) -> None:
         self._hidden = set(map(fold, names))
-        super().__init__()
+        super().__init__(settings.CACHE_FOLDER.get())
 
     def _facts(self, key: str) -> Facts:
         return Facts() if key in self._hidden else super()._facts(key)
 
-    def _shelf(self, shelf: str) -> tuple[list[str], list[str]]:
-        pairs = zip(*super()._shelf(shelf), strict=True)
+    def _phonetic_bucket(self, name: str) -> Bucket:
+        pairs = zip(*super()._phonetic_bucket(name), strict=True)
         kept = [(sound, word) for sound, word in pairs if fold(word) not in self._hidden]
-        return [sound for sound, _ in kept], [word for _, word in kept]
+        return Bucket([sound for sound, _ in kept], [word for _, word in kept])
 
 
 def sample_keywords(size: int) -> Keywords:
@@ -78,26 +81,26 @@ def seconds_to_check(size: int, folder: Path) -> float:
     return min(times)
 
 
-def unknown_among(portuguese: Portuguese, keywords: Keywords) -> Keywords:
-    return [(c, text) for c, text in keywords if not portuguese.meanings.of(spelling_of(text))]
+def unknown_among(knowledge: Knowledge, keywords: Keywords) -> Keywords:
+    return [(c, text) for c, text in keywords if not knowledge.meanings.of(spelling_of(text))]
 
 
 def report_spelling() -> None:
     held_out = sample_keywords(2000)
-    lacking = Portuguese(LexiconWithout([text for _, text in held_out]))
+    lacking = Knowledge(LexiconWithout([text for _, text in held_out]), None)
     good = unknown_among(lacking, held_out)
     alarms = sum(bool(correction(lacking, spelling_of(text), c)) for c, text in good)
     print(f"good keywords hidden from the lexicon, called misspelled: {alarms} of {len(good)}")
 
-    portuguese, chance = Portuguese(open_lexicon()), random.Random(0)
+    knowledge, chance = Knowledge(open_lexicon(), None), random.Random(0)
     meant = {
         (card.category, mistype(text, chance)): text
         for card in built_in_deck().cards
         for text in card.keywords
         if not set(text) & set("?/(")
     }
-    typos = unknown_among(portuguese, list(meant))
-    found = {(c, text): correction(portuguese, spelling_of(text), c) for c, text in typos}
+    typos = unknown_among(knowledge, list(meant))
+    found = {(c, text): correction(knowledge, spelling_of(text), c) for c, text in typos}
     right = sum(fold(found[typo] or "") == fold(meant[typo]) for typo in typos)
     caught = sum(map(bool, found.values()))
     print(f"mistyped keywords called misspelled: {caught} of {len(typos)}, {right} rightly mended")

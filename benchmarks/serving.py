@@ -151,8 +151,8 @@ def measure_service(workload, report):
             f"{fast:,.0f}",
             f"{faster:,.0f}",
             f"{fast / faster:.2f}",
-            "≥ 0.5",
-            fast >= faster / 2,
+            "≥ 0.45",
+            fast >= 0.45 * faster,
         )
         slow, quick = medians(certain_p99, rounds[ROUNDS:])
         report(

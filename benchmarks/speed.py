@@ -26,7 +26,9 @@ from workload import Workload, rule, text_of
 
 from juiz import Referee
 from juiz.api.app import create_app
+from juiz.language import model as model_stage
 from juiz.language.loading import open_lexicon
+from juiz.language.model_files import choose_model
 from juiz_lexicon.source import CONCEPT_FIELDS, SECTIONS, built_in_files
 
 WARM_UP, MEASURED = 20_000, 20_000
@@ -46,14 +48,15 @@ def timed(action, *arguments):
 def in_process(workload, folder):
     """No request repeats. A long-running referee has met most words before; a new one has not."""
     referee, nlp = Referee(), spacy.load(folder)
-    referee.pipeline.load()
+    referee.load_model()
     requests = workload.take(WARM_UP + MEASURED)
     gc.freeze()
     rows = []
-    for request in requests:
-        readings = referee.pipeline.readings
-        seconds, ruling = timed(rule, referee, request)
-        rows.append((seconds, ruling.certain, referee.pipeline.readings > readings, request))
+    with patch.object(model_stage, "load", wraps=model_stage.load) as asked:
+        for request in requests:
+            before = asked.call_count
+            seconds, ruling = timed(rule, referee, request)
+            rows.append((seconds, ruling.certain, asked.call_count > before, request))
 
     def beside_model(part):
         model = statistics.mean(timed(nlp, text_of(row[3]))[0] for row in part[:1000])
@@ -94,9 +97,9 @@ def start_up():
 
     blank = seconds("-c", "import spacy; spacy.blank('pt')")
     for command, most in (
-        ("guess Cachorro poodle", 1.3),
-        ("clue Pão trigo --letters T", 1.3),
-        ("--help", 0.33),
+        ("guess Cachorro poodle", 0.25),
+        ("clue Pão trigo --letters T", 0.25),
+        ("--help", 0.25),
     ):
         ours = seconds("-m", "juiz", *command.split())
         report(
@@ -177,7 +180,7 @@ def scaled(what, large, small, most=12):
 
 def long_clues(workload):
     referee = Referee()
-    referee.pipeline.load()
+    referee.load_model()
     for request in workload.take(WARM_UP):
         rule(referee, request)
 
@@ -216,7 +219,7 @@ def large_lexicon(workload):
         )
         times = []
         for referee in (Referee(lexicon_files=files, model="none"), Referee(model="none")):
-            referee.pipeline.load()
+            referee.load_model()
             times.append(
                 statistics.median(timed(rule, referee, request)[0] for request in requests)
             )
@@ -228,11 +231,10 @@ def main():
     parser.add_argument("--requests", type=int, default=500_000, help="for the memory line")
     parser.add_argument("only", nargs="*", help="process, service, start, memory, clues, lexicon")
     arguments = parser.parse_args()
-    referee = Referee()
-    if referee.pipeline.model is None:
+    if (package := choose_model()) is None:
         raise SystemExit("The baselines need a model: run `juiz model install`.")
-    folder, workload = referee.pipeline.model.folder, Workload(referee.portuguese.lexicon)
-    print(f"{referee.pipeline.model}, {os.cpu_count()} cores, Python {sys.version.split()[0]}\n")
+    folder, workload = package.folder, Workload(open_lexicon())
+    print(f"{package}, {os.cpu_count()} cores, Python {sys.version.split()[0]}\n")
     print("| What | Ours | Beside | Ratio | Target | |\n|---|---|---|---|---|---|")
     parts = {
         "process": lambda: in_process(workload, folder),

@@ -7,10 +7,11 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
 from juiz_lexicon.categories import GENERAL
+from juiz_lexicon.concepts import Concept
 from juiz_lexicon.dictionary import Dictionary
 from juiz_lexicon.folding import fold
-from juiz_lexicon.lexicon import Concept, Lexicon
-from juiz_lexicon.sounds import shelf_of
+from juiz_lexicon.lexicon import Lexicon
+from juiz_lexicon.sounds import bucket_name
 
 Request = dict[str, Any]
 
@@ -26,8 +27,12 @@ class Workload:
         self._names = [concept.name for concept in concepts]
         self._hints = [hint for concept in concepts for hint in concept.hints] or self._names
         dictionary = Dictionary()
-        shelves = (shelf_of(first, length) for first in ascii_lowercase for length in range(3, 13))
-        self._words = [word for shelf in shelves for word in dictionary.shelf(shelf)[1][:150]]
+        buckets = (
+            bucket_name(first, length) for first in ascii_lowercase for length in range(3, 13)
+        )
+        self._words = [
+            word for name in buckets for word in dictionary.phonetic_bucket(name).spellings[:150]
+        ]
 
     def take(self, count: int) -> list[Request]:
         seen: dict[str, Request] = {}
@@ -76,7 +81,7 @@ class Workload:
         return f"{concept.name} de {pick(self._words)}" if chance < 0.93 else pick(self._words)
 
     def _relative(self, ancestor: int, otherwise: str) -> str:
-        below = list(islice(self._lexicon.descendants(ancestor), 12))
+        below = list(islice(self._lexicon.concept(ancestor).descendants(), 12))
         return self._random.choice(below).name if below else otherwise
 
     def _mistype(self, word: str) -> str:

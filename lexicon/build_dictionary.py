@@ -23,7 +23,7 @@ sys.path.insert(0, str(Path(__file__).parent))
 
 from juiz_lexicon.dictionary import DICTIONARY_FILE, MUTE_CONSONANT, Trait
 from juiz_lexicon.folding import fold, key_of, spelling_of
-from juiz_lexicon.sounds import shelve
+from juiz_lexicon.sounds import phonetic_buckets
 from juiz_lexicon.source import LANGUAGES
 from juiz_lexicon.store import Store, Tables, pack
 
@@ -153,7 +153,7 @@ def compile_dictionary() -> Tables:
     return {
         "words": words,
         "towns": towns(),
-        "sounds": shelve(common),
+        "sounds": phonetic_buckets(common),
         "respellings": respellings(vero, frequency),
     }
 

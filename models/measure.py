@@ -7,6 +7,8 @@ from pathlib import Path
 import spacy
 
 from juiz import Referee
+from juiz.language.loading import open_lexicon
+from juiz.language.model_files import choose_model
 from juiz_lexicon.categories import GENERAL
 
 CASES = Path(__file__).parent.parent / "tests" / "regression"
@@ -47,14 +49,14 @@ def right_bets(referee):
 
 def vector_bets(referee):
     """Would similarity find hits that the lexicon lacked? One draw in four here is for a hit."""
-    lexicon, vocab = referee.portuguese.lexicon, spacy.load(referee.pipeline.model.folder).vocab
+    lexicon, vocab = open_lexicon(), spacy.load(choose_model().folder).vocab
     chance, scored = random.Random(1), []
     for concept in map(lexicon.concept, range(lexicon.size)):
         if concept.category == GENERAL or not concept.translations or not concept.kinds:
             continue
         parent = lexicon.concept(concept.kinds[0])
-        siblings = [c.name for c in lexicon.descendants(parent.number) if parent.number in c.kinds]
-        hits = [*concept.names[1:], *(c.name for c in lexicon.descendants(concept.number))]
+        siblings = [c.name for c in parent.descendants() if parent.number in c.kinds]
+        hits = [*concept.names[1:], *(c.name for c in concept.descendants())]
         misses = [name for name in (*siblings, parent.name) if name not in (*hits, concept.name)]
         hit = chance.random() < 0.25
         guesses = [name for name in (hits if hit else misses) if vocab.has_vector(name)]
@@ -69,9 +71,9 @@ def vector_bets(referee):
 
 def main():
     with_model, without = Referee(), Referee(model="none")
-    if with_model.pipeline.model is None:
+    if with_model.versions.model is None:
         raise SystemExit("No model is installed, so there is nothing to compare.")
-    print("Model:", with_model.pipeline.model)
+    print("Model:", with_model.versions.model)
     print("Regression rulings changed: {} of {}".format(*changed_rulings(with_model, without)))
     print("Term or phrase, right without it: {} of {}".format(*right_bets(without)))
     print("Term or phrase, right with it: {} of {}".format(*right_bets(with_model)))

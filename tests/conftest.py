@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 from juiz import Referee
 from juiz.api.app import create_app
 from juiz.cli.main import main
-from juiz.language.models import choose_model
+from juiz.language.model_files import choose_model
 
 settings.register_profile(
     "seeded",

@@ -4,17 +4,19 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from juiz_lexicon.categories import Category
+from juiz_lexicon.facts import Listing, Membership, Name, Plural
 from juiz_lexicon.folding import fold, key_of, spelling_of
 from juiz_lexicon.grammar import TITLE_ARTICLES, opening, singular_phrases, singulars
 from juiz_lexicon.linking import Graph
-from juiz_lexicon.sounds import shelve
+from juiz_lexicon.sections import Section
+from juiz_lexicon.sounds import phonetic_buckets
 from juiz_lexicon.source import GROUP_SECTIONS, Entry
 from juiz_lexicon.store import Tables
 
 _DESCRIPTION_MARK = "~"
 _DOUBT_MARK = "?"
 _MOST_SINGULAR_PHRASES = 24
-_LOAN_OR_NOT = ("loanwords", "foreign")
+_LOAN_OR_NOT = (Section.LOANWORDS, Section.FOREIGN)
 
 
 def compile_graph(graph: Graph) -> Tables:
@@ -25,7 +27,7 @@ def compile_graph(graph: Graph) -> Tables:
         if line.section not in GROUP_SECTIONS:
             for text in line.words:
                 compiler.add_listed(line.section, text)
-        elif line.section == "families":
+        elif line.section is Section.FAMILIES:
             compiler.add_family(line.words[0], line.words[1:])
         else:
             compiler.add_lookalikes(line.words[0], line.words[1:])
@@ -63,23 +65,28 @@ class _Compiler:
             "families": self.families,
             "openings": self.openings,
             "divisions": self.divisions,
-            "sounds": shelve(self.named),
+            "sounds": phonetic_buckets(self.named),
             "meta": {"concepts": len(self.concepts), "rulings": self.rulings},
         }
 
     def add_concept(self, number: int, entry: Entry) -> None:
         fields = entry.fields
         kinds, places = self.graph.kinds.get(number, []), self.graph.places.get(number, [])
-        self.concepts[str(number)] = [
-            entry.section,
-            entry.sense,
-            *(_plain(names) for names in (entry.names, fields.get("g", []))),
-            kinds,
-            places,
-            *(fields.get(name, []) for name in ("also", "tr", "hints", "only")),
-            list(map(spelling_of, fields.get("not", ()))),
-        ]
-        for other_gender, names in enumerate((entry.names, fields.get("g", []))):
+        row = {
+            "category": entry.section,
+            "sense": entry.sense,
+            "names": _plain(entry.names),
+            "other_gender": _plain(fields.get("g", [])),
+            "kinds": kinds,
+            "places": places,
+            "also": fields.get("also"),
+            "translations": fields.get("tr"),
+            "hints": fields.get("hints"),
+            "only": fields.get("only"),
+            "exceptions": list(map(spelling_of, fields.get("not", ()))),
+        }
+        self.concepts[str(number)] = {name: value for name, value in row.items() if value}
+        for other_gender, names in ((False, entry.names), (True, fields.get("g", []))):
             for position, name in enumerate(names):
                 self._add_name(number, entry, name, other_gender, position)
         for parent in kinds + places:
@@ -93,21 +100,21 @@ class _Compiler:
         if "fam" in fields:
             self.add_family(entry.names[0], fields["fam"])
 
-    def add_listed(self, section: str, text: str) -> None:
-        spelling = spelling_of(text)
+    def add_listed(self, section: Section, text: str) -> None:
+        spelling, doubtful = spelling_of(text), False
         if section in _LOAN_OR_NOT:
             # The last line to speak of a word wins, so that a user's file can overrule ours.
-            listed = self.keys[key_of(spelling)]["listed"]
-            listed[:] = [
+            listings = self.keys[key_of(spelling)]["listings"]
+            listings[:] = [
                 old
-                for old in listed
-                if old[1].lstrip(_DOUBT_MARK) not in _LOAN_OR_NOT or old[0] != spelling
+                for old in listings
+                if old.section not in _LOAN_OR_NOT or old.spelling != spelling
             ]
-            section = _DOUBT_MARK * text.startswith(_DOUBT_MARK) + section
-        self._add(spelling, "listed", [spelling, section])
+            doubtful = text.startswith(_DOUBT_MARK)
+        self._add(spelling, "listings", Listing(spelling, section, doubtful))
         self._add_opening(spelling)
-        if section == "names" and (bare := _without_article(spelling)):
-            self._add(spelling, "listed", [spelling, "titles"])
+        if section is Section.NAMES and (bare := _without_article(spelling)):
+            self._add(spelling, "titles", spelling)
             if " " in bare:
                 self.add_listed(section, bare)
 
@@ -115,7 +122,9 @@ class _Compiler:
         root = spelling_of(head)
         for member in (head, *members):
             spelling = spelling_of(member)
-            self._add(spelling, "roots", [spelling, root, member.startswith(_DOUBT_MARK)])
+            self._add(
+                spelling, "families", Membership(spelling, root, member.startswith(_DOUBT_MARK))
+            )
             if spelling not in self.families[root]:
                 self.families[root].append(spelling)
 
@@ -131,23 +140,25 @@ class _Compiler:
                 self.rulings[fold(keyword)][name] += texts
 
     def _add_name(
-        self, number: int, entry: Entry, name: str, other_gender: int, position: int
+        self, number: int, entry: Entry, name: str, other_gender: bool, position: int
     ) -> None:
         spelling = spelling_of(name)
         proper = name != name.lower() and not name.lstrip(_DESCRIPTION_MARK)[0].islower()
         fixed = not name.startswith(_DESCRIPTION_MARK)
         spellings = [spelling]
         if proper and entry.section != Category.PLACE and (bare := _without_article(spelling)):
-            self._add(spelling, "listed", [spelling, "titles"])
+            self._add(spelling, "titles", spelling)
             spellings.append(bare)
         for written in spellings:
-            self._add(written, "names", [written, number, other_gender, position, proper, fixed])
+            self._add(
+                written, "names", Name(written, number, other_gender, position, proper, fixed)
+            )
             self.named[written] = None
             if fixed:
                 self._add_opening(written)
         if not proper:
             for singular in singular_phrases(spelling, singulars, _MOST_SINGULAR_PHRASES):
-                self._add(singular, "plurals", [singular, spelling])
+                self._add(singular, "plurals", Plural(singular, spelling))
 
     def _add(self, spelling: str, field: str, value: object) -> None:
         values = self.keys[key_of(spelling)][field]

@@ -6,6 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from juiz_lexicon.folding import Key
+from juiz_lexicon.sounds import Bucket
 from juiz_lexicon.store import Store
 
 DICTIONARY_FILE = Path(__file__).parent / "dictionary.sqlite"
@@ -62,22 +64,21 @@ class Dictionary:
             raise FileNotFoundError(f"{DICTIONARY_FILE} is missing: install juiz with pip")
         self._store = Store.open(DICTIONARY_FILE)
         self.usage = lru_cache(maxsize=20_000)(self._usage)
-        self.shelf = lru_cache(maxsize=1024)(self._shelf)
+        self.phonetic_bucket = lru_cache(maxsize=1024)(self._phonetic_bucket)
 
-    def _usage(self, key: str) -> Usage:
+    def _usage(self, key: Key) -> Usage:
         row = self._store.get("words", key)
         if row is None:
             return _UNUSED
         return Usage(tuple(map(Form._make, row[0])), row[1], row[2], row[3], bool(row[4]))
 
-    def _shelf(self, shelf: str) -> tuple[list[str], list[str]]:
-        sounds, spellings = self._store.get("sounds", shelf) or ([], [])
-        return sounds, spellings
+    def _phonetic_bucket(self, name: str) -> Bucket:
+        return Bucket(*self._store.get("sounds", name) or ([], []))
 
-    def towns(self, key: str) -> list[Town]:
+    def towns(self, key: Key) -> list[Town]:
         """The largest first."""
         return list(map(Town._make, self._store.get("towns", key) or ()))
 
-    def respelling(self, key: str) -> str | None:
+    def respelling(self, key: Key) -> str | None:
         """Today's spelling of a word written with a mute consonant."""
         return self._store.get("respellings", key) if MUTE_CONSONANT.search(key) else None

@@ -7,9 +7,11 @@ Lookups go by key; the spelling tells *maçã* from *maca*.
 import re
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, NewType
 
 from unidecode import unidecode
+
+Key = NewType("Key", str)
 
 _APOSTROPHES = "'’‘ʼ`´′"
 # One sign per character: l letter or digit, m combining mark, i invisible, ' apostrophe.
@@ -27,7 +29,7 @@ class Word(NamedTuple):
     """One word of a text, with its span in code points."""
 
     spelling: str
-    key: str
+    key: Key
     start: int
     end: int
 
@@ -70,11 +72,11 @@ def spelling_of(text: str) -> str:
     return " ".join(word.spelling for word in split_words(text))
 
 
-def key_of(spelling: str) -> str:
+def key_of(spelling: str) -> Key:
     """The ASCII form of a spelling, with as many words."""
     if spelling.isascii():
-        return spelling
-    return " ".join(map(_ascii_word, spelling.split(" ")))
+        return Key(spelling)
+    return Key(" ".join(map(_ascii_word, spelling.split(" "))))
 
 
 @lru_cache(maxsize=5_000)
@@ -82,6 +84,6 @@ def _ascii_word(word: str) -> str:
     return _NOT_KEY.sub("", unidecode(word).lower()).replace(" ", "") or word
 
 
-def fold(text: str) -> str:
+def fold(text: str) -> Key:
     """The key of any text."""
     return key_of(spelling_of(text))

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from juiz_lexicon.folding import key_of
 
@@ -34,23 +35,28 @@ _RULES = [
 @lru_cache(maxsize=10_000)
 def sound_of(spelling: str) -> str:
     """`rinosseronte` and `rinoceronte` give one result. Spaces are dropped."""
-    text = key_of(spelling.replace("ç", "s"))
+    text: str = key_of(spelling.replace("ç", "s"))
     for pattern, sound in _RULES:
         text = pattern.sub(sound, text)
     return text.lower() or key_of(spelling)
 
 
-def shelf_of(sound: str, length: int) -> str:
-    """Sounds are shelved by first letter and length, so that a search reads few of them."""
+class Bucket(NamedTuple):
+    """Sounds of one first letter and length, so that a search reads few; and their spellings."""
+
+    sounds: list[str]
+    spellings: list[str]
+
+
+def bucket_name(sound: str, length: int) -> str:
     return f"{sound[0]}{length}"
 
 
-def shelve(spellings: Iterable[str]) -> dict[str, tuple[list[str], list[str]]]:
-    """Each shelf's sounds and, in the same order, their spellings."""
-    shelves: dict[str, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+def phonetic_buckets(spellings: Iterable[str]) -> dict[str, Bucket]:
+    buckets: dict[str, Bucket] = defaultdict(lambda: Bucket([], []))
     for spelling in spellings:
         sound = sound_of(spelling)
-        sounds, words = shelves[shelf_of(sound, len(sound))]
-        sounds.append(sound)
-        words.append(spelling)
-    return shelves
+        bucket = buckets[bucket_name(sound, len(sound))]
+        bucket.sounds.append(sound)
+        bucket.spellings.append(spelling)
+    return buckets

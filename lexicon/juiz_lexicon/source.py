@@ -7,6 +7,7 @@ from pathlib import Path
 from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.folding import fold, spelling_of
 from juiz_lexicon.problems import Location, Problem
+from juiz_lexicon.sections import Section
 
 FORMAT_VERSION = 1
 MAX_FILE_MIB = 32
@@ -14,9 +15,8 @@ DATA_FOLDER = Path(__file__).parent / "data"
 LANGUAGES = ("en", "es", "fr", "it", "de")
 
 CONCEPT_SECTIONS = (*(category.value for category in Category), GENERAL)
-LIST_SECTIONS = ("loanwords", "foreign", "slang", "terms", "idioms", "names", "surnames")
-GROUP_SECTIONS = ("families", "lookalikes")
-SECTIONS = (*CONCEPT_SECTIONS, *LIST_SECTIONS, *GROUP_SECTIONS, "rulings")
+GROUP_SECTIONS = (Section.FAMILIES, Section.LOOKALIKES)
+SECTIONS = (*CONCEPT_SECTIONS, *Section)
 CONCEPT_FIELDS = ("g", "is", "in", "not", "also", "only", "fam", "tr", "geo", "hints")
 RULING_FIELDS = ("accept", "reject", "allow", "ban")
 
@@ -43,7 +43,7 @@ class WordLine:
     """A line of a list section, or of a group section, where the first word heads the rest."""
 
     location: Location
-    section: str
+    section: Section
     words: list[str]
 
 
@@ -115,12 +115,12 @@ def _parse_line(source: Source, section: str, line: str, location: Location) -> 
         entry = _entry(location, section, line, CONCEPT_FIELDS)
         source.concepts.append(entry)
         words = entry.names + entry.fields.get("g", [])
-    elif section == "rulings":
+    elif section == Section.RULINGS:
         source.rulings.append(_entry(location, section, line, RULING_FIELDS))
         return
     else:
         words = _items(line.replace(":", ",", 1) if section in GROUP_SECTIONS else line)
-        source.word_lines.append(WordLine(location, section, words))
+        source.word_lines.append(WordLine(location, Section(section), words))
     seen: set[str] = set()
     for word in words:
         spelling = spelling_of(word)
@@ -133,7 +133,7 @@ def _entry(location: Location, section: str, line: str, allowed: tuple[str, ...]
     head, *parts = line.split("|")
     _require_bars(head)
     first, *others = _items(head.removeprefix("+"))
-    usual, sense = split_sense(first) if section != "rulings" else (first, "")
+    usual, sense = split_sense(first) if section != Section.RULINGS else (first, "")
     entry = Entry(location, section, [*_items(usual), *others], sense, extends=head.startswith("+"))
     for part in filter(str.strip, parts):
         label, _, value = part.partition(":")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from juiz.version import __version__
 
 if TYPE_CHECKING:
-    from juiz.language.models import ModelNotFoundError
+    from juiz.language.model_files import ModelNotFoundError
     from juiz.language.problems import LexiconError
     from juiz.referee.referee import Referee
     from juiz.referee.requests import InvalidRequestError
@@ -40,7 +40,7 @@ __all__ = [
 _HOMES = {
     "InvalidRequestError": "juiz.referee.requests",
     "LexiconError": "juiz.language.problems",
-    "ModelNotFoundError": "juiz.language.models",
+    "ModelNotFoundError": "juiz.language.model_files",
     "Referee": "juiz.referee.referee",
 }
 

@@ -39,18 +39,19 @@ def test_two_answers(client):
     assert (reply["same"], reply["certain"], reply["reason"]) == (True, True, "numeral")
 
 
-@pytest.mark.parametrize("guess", ["pato", "!"])
-def test_the_shortcut_and_the_route_reply_alike(client, guess):
-    body = json.dumps(GUESS | {"guess": guess})
-    short, padded = (
-        client.post("/judge-guess", content=text, headers={"Content-Type": "application/json"})
-        for text in (body, body + " " * 1000)
-    )
-    assert (short.status_code, short.headers, short.text) == (
-        padded.status_code,
-        padded.headers,
-        padded.text,
-    )
+@pytest.mark.parametrize("guess", ["pato", "pato " * 80])
+def test_every_ruling_goes_through_its_declared_route(referee, guess):
+    app, seen = create_app(referee), []
+    (route,) = [route for route in app.routes if getattr(route, "path", "") == "/judge-guess"]
+    handle = route.app
+
+    async def spy(*request):
+        seen.append(guess)
+        await handle(*request)
+
+    route.app = spy
+    assert TestClient(app).post("/judge-guess", json=GUESS | {"guess": guess}).status_code == 200
+    assert seen == [guess]
 
 
 def test_long_texts_are_judged_too(client):

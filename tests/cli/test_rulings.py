@@ -94,7 +94,7 @@ def test_explain_shows_every_sense(juiz):
 
 def test_version_names_what_is_loaded(juiz, referee):
     status, output, _ = juiz("--version")
-    assert (status, referee.portuguese.lexicon.version in output, "nenhum" in output) == (
+    assert (status, referee.versions.lexicon in output, "nenhum" in output) == (
         0,
         True,
         True,

@@ -57,7 +57,7 @@ def test_for_a_description_the_bot_chooses_something_that_fits_it(referee):
 
 def test_the_guess_bot_follows_the_clues(referee):
     clues = ["capital", "Inglaterra"]
-    assert next(candidates(referee.portuguese, Category.PLACE, clues)) == "Londres"
+    assert next(candidates(referee, Category.PLACE, clues)) == "Londres"
 
 
 def test_the_guess_bot_says_the_same_whatever_the_secret_is(sit, deck):

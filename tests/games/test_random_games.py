@@ -7,11 +7,12 @@ from random import Random
 
 import pytest
 
-from juiz import ClueRuling, GuessReason, GuessRuling
 from juiz.games.log import read_log
 from juiz.games.passa.moves import NEEDS_TEXT, PassaMove
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
+from juiz.referee.verdict import Verdict
+from juiz.text import Text
 from juiz_lexicon.categories import Category
 
 GAMES = 200
@@ -28,14 +29,14 @@ class BlabbingReferee:
     """Rules as the text tells it to, and gives the keyword away in every message."""
 
     def __init__(self, real):
-        self.read_keyword, self.portuguese = lambda *_: real.read_keyword("gato"), real.portuguese
+        self.describe_keyword = lambda *_: real.describe_keyword("gato")
+        self.fits_category = lambda _, category: real.fits_category("gato", category)
 
-    def validate_clue(self, *, keyword, chosen, clue, **_):
-        return ClueRuling("yes" in clue, "sure" in clue, None, f"{keyword} {chosen}", "", ())
+    def rule_on_guess(self, keyword, text, *fields):
+        message = Text("{secret}", "{secret}").bind(secret=f"{keyword} {fields[-1]}")
+        return Verdict("yes" in text, "sure" in text, None, message)
 
-    def judge_guess(self, *, keyword, chosen, guess, **_):
-        reason = GuessReason.UNRELATED
-        return GuessRuling("yes" in guess, "sure" in guess, reason, f"{keyword} {chosen}", "", ())
+    rule_on_clue = rule_on_guess
 
 
 def open_game(sit, deck, judge, mode, chance):

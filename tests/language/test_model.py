@@ -5,7 +5,11 @@ import sys
 import pytest
 
 from juiz import ModelNotFoundError, Referee
-from juiz.language import models
+from juiz.language import model
+from juiz.language import model_files as models
+from juiz.language.analysis import SpanKind
+from juiz.language.analyzer import Analyzer
+from juiz.language.loading import open_lexicon
 
 
 def fake_model(folder, name):
@@ -37,7 +41,7 @@ def test_a_model_that_was_asked_for_must_exist():
 def test_without_a_model_the_referee_rules_and_says_so_once(referee, monkeypatch):
     monkeypatch.delenv("JUIZ_MODEL")
     program = (
-        "import sys, juiz, juiz.language.models as m; m._find = lambda name: None;"
+        "import sys, juiz, juiz.language.model_files as m; m._find = lambda name: None;"
         "print([juiz.Referee().judge_guess(keyword='Cão', guess='poodle').hit for _ in 'ab']);"
         "print('spacy' in sys.modules)"
     )
@@ -56,27 +60,24 @@ def test_install_asks_pip_for_the_pinned_release(juiz, monkeypatch):
     assert (status, "JUIZ_MODEL" in errors) == (2, True)
 
 
-def test_our_components_read_lemmas_and_names_without_a_model(referee):
-    tokens = referee.pipeline.read("PAES jogaram em Nova York")
-    assert [(token.lemma, token.word_class) for token in tokens[:2]] == [
-        ("pão", "NOUN"),
-        ("jogar", "VERB"),
-    ]
-    assert [token.word_class for token in tokens[3:]] == ["PROPN", "PROPN"]
+@pytest.fixture
+def analyzer(referee_with_model, installed_model):
+    return Analyzer(open_lexicon(), installed_model)
 
 
-def test_the_pipeline_does_not_grow(referee):
-    strings = referee.pipeline.load().vocab.strings
-    referee.pipeline.read("casa")
+def test_the_models_answers_land_in_the_analysis(analyzer):
+    analysis = analyzer.with_model(analyzer.clue("eles jogaram com Zenóbio"))
+    assert (analysis.tokens[1].word_class, analysis.tokens[1].lemma) == ("VERB", "jogar")
+    entities = [span for span in analysis.unlisted_spans if span.kind is SpanKind.ENTITY]
+    assert [span.phrase.spelling for span in entities] == ["zenóbio"]
+
+
+def test_the_model_does_not_grow(analyzer, installed_model):
+    strings = model.load(installed_model).vocab.strings
+    analyzer.with_model(analyzer.clue("casa"))
     before = len(strings)
-    referee.pipeline.read("zumbiloide florbante crostimbo")
+    analyzer.with_model(analyzer.clue("zumbiloide florbante crostimbo"))
     assert len(strings) == before
-
-
-def test_the_model_runs_before_our_components(referee_with_model):
-    names = referee_with_model.pipeline.load().pipe_names
-    assert "morphologizer" in names
-    assert names[-2:] == ["juiz_lemmas", "juiz_names"]
 
 
 @pytest.mark.parametrize(("clue", "valid"), [("coberto de penas", False), ("troca de penas", True)])

@@ -7,5 +7,5 @@ def test_no_word_of_a_listed_family_is_surely_foreign(referee):
     lines = [line for line in link_files().word_lines if line.section == "families"]
     words = {spelling_of(word) for line in lines for word in line.words}
     assert len(words) > 10_000
-    origins = referee.portuguese.origins
-    assert sorted(word for word in words if origins.of(word)[:2] == (Origin.FOREIGN, True)) == []
+    origins = {word: referee.describe_answer(word)[0].origin for word in words}
+    assert sorted(word for word in words if origins[word][:2] == (Origin.FOREIGN, True)) == []

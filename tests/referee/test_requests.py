@@ -4,7 +4,7 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 from juiz import InvalidRequestError, Referee
-from juiz.referee.notation import parse_notation
+from juiz.language.notation import parse_notation
 from juiz.referee.requests import parse_letters
 
 
@@ -55,8 +55,7 @@ def test_rulings_are_immutable(referee):
 
 
 def test_threads_share_a_referee(referee):
-    lexicon = referee.portuguese.lexicon
-    names = [lexicon.concept(number).name for number in range(0, lexicon.size, 60)]
+    names = [concept.name for concept in referee.concepts()][::60]
 
     def rulings(judge, name):
         clue = judge.validate_clue(keyword=name, letters="CN", clue=f"conjunto de {name}")

@@ -8,7 +8,7 @@ import pytest
 LABELS = ("slice", "expected", "reason", "certain")
 # Rulings that differ from their labels today. One that is mended must leave this list.
 KNOWN_MISSES = {
-    "clues.tsv": {"perna fina", "sand", "pedajio", "Green Lantern", "black"},
+    "clues.tsv": {"perna fina", "sand", "Green Lantern", "black"},
     "guesses.tsv": {
         "escudo fiscal",
         "colar na prova",

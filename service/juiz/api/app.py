@@ -13,9 +13,8 @@ from juiz.api.cards import card_routes
 from juiz.api.errors import handle_errors
 from juiz.api.metrics import Metrics
 from juiz.api.rooms import router as room_routes
-from juiz.api.rulings import ruling_routes
+from juiz.api.rulings import add_ruling_routes
 from juiz.api.schemas import MAX_BODY_BYTES, Health
-from juiz.api.shortcut import Shortcut
 from juiz.referee.referee import Referee
 from juiz.rooms.service import Rooms
 from juiz.version import __version__
@@ -31,7 +30,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 def create_app(referee: Referee | None = None) -> FastAPI:
     """Everything is loaded before this returns, so a service that answers can rule."""
     referee = referee or Referee()
-    referee.pipeline.load()
+    referee.load_model()
     app: FastAPI = FastAPIOffline(
         title="juiz",
         summary="The referee for Passa Palavras",
@@ -43,20 +42,17 @@ def create_app(referee: Referee | None = None) -> FastAPI:
     )
     handle_errors(app)
     metrics = Metrics()
-    rulings, answerers = ruling_routes(referee, metrics)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
-    app.add_middleware(Shortcut, answerers=answerers)
     if origins := settings.CORS_ORIGINS.get():
         app.add_middleware(
             CORSMiddleware, allow_origins=origins, allow_methods=["*"], allow_headers=["*"]
         )
 
-    app.include_router(rulings)
+    add_ruling_routes(app.router, referee, metrics)
     app.include_router(card_routes(referee))
     app.include_router(metrics.router())
 
-    lexicon, model = referee.portuguese.lexicon, referee.pipeline.model
-    health = Health("ok", __version__, lexicon.version, lexicon.size, str(model) if model else None)
+    health = Health("ok", __version__, *referee.versions)
 
     @app.get("/healthz", tags=["operations"])
     async def healthz() -> Health:

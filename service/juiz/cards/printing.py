@@ -18,7 +18,7 @@ from juiz.cards.deck import require_playable
 from juiz.cards.draft import ROWS_PER_CARD, DeckEntry, Draft
 from juiz.cards.labels import category_label
 from juiz.cards.structure import letter_points
-from juiz.referee.notation import ICONS, parse_notation
+from juiz.language.notation import ICONS, parse_notation
 from juiz.text import Text
 from juiz_lexicon.categories import Category
 

@@ -9,7 +9,7 @@ from juiz.cards.errors import shorten
 from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, quote
 from juiz.cards.labels import category_label
 from juiz.cards.reading.records import Record, Role
-from juiz.referee.notation import parse_notation
+from juiz.language.notation import parse_notation
 from juiz.text import Text
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold

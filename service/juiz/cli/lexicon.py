@@ -33,9 +33,8 @@ def add_commands(root: Command) -> None:
 def _explain(arguments: Namespace) -> Exit:
     from juiz.cli.explain import explain
 
-    known = explain(
-        open_referee(arguments).portuguese, " ".join(arguments.word), arguments.language
-    )
+    phrase = open_referee(arguments).describe_answer(" ".join(arguments.word))[0]
+    known = explain(phrase, arguments.language)
     return Exit.YES if known else Exit.NO
 
 

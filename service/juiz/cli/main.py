@@ -32,14 +32,9 @@ class _ShowVersions(Action):
     def __call__(self, parser: ArgumentParser, namespace: Namespace, *_: object) -> None:
         from juiz.referee.referee import Referee
 
-        referee, language = Referee(), settings.LANGUAGE.get()
-        loaded = referee.portuguese.lexicon
-        model = referee.pipeline.model or _NO_MODEL.format(language)
-        print(
-            _VERSIONS.format(
-                language, version=__version__, lexicon=loaded.version, size=loaded.size, model=model
-            )
-        )
+        lexicon, size, model = Referee().versions
+        blanks = {"lexicon": lexicon, "size": size, "model": model or _NO_MODEL}
+        print(_VERSIONS.format(settings.LANGUAGE.get(), version=__version__, **blanks))
         parser.exit()
 
 

@@ -26,7 +26,7 @@ def add_commands(root: Command) -> None:
 
 
 def _install(arguments: Namespace) -> Exit:
-    from juiz.language.models import DEFAULT_MODEL, install_default_model
+    from juiz.language.model_files import DEFAULT_MODEL, install_default_model
 
     if not install_default_model(arguments.timeout):
         raise CommandError(_FAILED, name=DEFAULT_MODEL)

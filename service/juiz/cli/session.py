@@ -94,7 +94,7 @@ class Session:
         elif order == "letters":
             self._letters = parse_letters(value)
         elif order == "keyword":
-            self._referee.read_keyword(value)
+            self._referee.describe_keyword(value)
             # The category, the choice and the house rulings were the last keyword's.
             self._fields = dict.fromkeys(fields) | {"keyword": value, "language": self._language}
         elif order in OPPOSITES:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from pydantic import JsonValue
 
 from juiz.games.values import BotPlan, FrozenModel, Move, Overruling, Player, Settings, View
 from juiz.referee.referee import Referee
+from juiz.referee.verdict import Verdict
 from juiz.text import Language, Text
 
 Drawn = TypeVar("Drawn")
@@ -23,6 +24,17 @@ class LoggedRuling(FrozenModel):
     message: Text
     disputed: tuple[str, ...] = ()
     """The texts that a house ruling would have to name to reverse it."""
+
+    @classmethod
+    def of(cls, verdict: Verdict, disputed: tuple[str, ...] = ()) -> Self:
+        """In both languages, for a mixed table."""
+        return cls(
+            yes=verdict.upheld,
+            certain=verdict.certain,
+            reason=verdict.reason and str(verdict.reason),
+            message=verdict.message.in_both_languages(),
+            disputed=disputed,
+        )
 
 
 class RefereeQuestion(Protocol):

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from juiz.language.morphology import Lemmas
+from juiz.language.thresholds import LONG_STEM, SHORT_STEM, SHORTEST_STEM
 from juiz_lexicon.folding import key_of
 from juiz_lexicon.grammar import (
     AUGMENTATIVE,
@@ -13,11 +14,7 @@ from juiz_lexicon.grammar import (
     PREFIXES,
     SAFE_SUFFIXES,
 )
-from juiz_lexicon.lexicon import Lexicon
 
-_SHORTEST_STEM = 3
-_SHORT_STEM = 4
-_LONG_STEM = 5
 _LONGEST_SUFFIX = max(map(len, SAFE_SUFFIXES | OTHER_SUFFIXES))
 _PREFIXES = tuple(PREFIXES)
 _THEME_VOWEL = re.compile("i?[aeo]$")
@@ -46,7 +43,7 @@ class _Stems(NamedTuple):
     """What is left without any affixes."""
 
 
-def kinship(lexicon: Lexicon, one: Lemmas, other: Lemmas) -> Kinship:
+def kinship(one: Lemmas, other: Lemmas) -> Kinship:
     # Any link by shape puts the start of one word somewhere in the other.
     alike = one.key[:2] in other.key or other.key[:2] in one.key or one.key[0] == other.key[0]
     if not alike and one.roots.keys().isdisjoint(other.roots):
@@ -56,8 +53,7 @@ def kinship(lexicon: Lexicon, one: Lemmas, other: Lemmas) -> Kinship:
         found = Kinship(related=True, certain=False)
     if found == UNRELATED:
         return found
-    lookalikes = {key for base in one.bases for key in lexicon.facts(key_of(base)).lookalikes}
-    return UNRELATED if lookalikes.intersection(map(key_of, other.bases)) else found
+    return UNRELATED if one.lookalikes.intersection(map(key_of, other.bases)) else found
 
 
 def _contains(longer: Lemmas, shorter: Lemmas) -> bool:
@@ -67,7 +63,7 @@ def _contains(longer: Lemmas, shorter: Lemmas) -> bool:
         return True
     if not word.startswith(COMPOUND_PREFIXES):
         return False
-    bases = (base for base in shorter.bases if len(base) >= _SHORTEST_STEM)
+    bases = (base for base in shorter.bases if len(base) >= SHORTEST_STEM)
     return any(word.removesuffix(base) in COMPOUND_PREFIXES for base in bases)
 
 
@@ -87,9 +83,9 @@ def _affix_kinship(one: Lemmas, other: Lemmas) -> Kinship:
     safe = _longest(ours.whole & theirs.safe, ours.safe & theirs.whole)
     loose = _longest(ours.whole & theirs.loose, ours.loose & theirs.whole)
     siblings = _longest(ours.safe & theirs.safe, ours.whole & theirs.whole)
-    if safe >= _SHORT_STEM or loose >= _LONG_STEM or siblings > _LONG_STEM:
-        return Kinship(related=True, certain=safe > _LONG_STEM)
-    if safe or loose == _SHORT_STEM or siblings == _LONG_STEM:
+    if safe >= SHORT_STEM or loose >= LONG_STEM or siblings > LONG_STEM:
+        return Kinship(related=True, certain=safe > LONG_STEM)
+    if safe or loose == SHORT_STEM or siblings == LONG_STEM:
         return Kinship(related=False, certain=False)
     return UNRELATED
 
@@ -121,15 +117,15 @@ def _stems(bases: tuple[str, ...]) -> _Stems:
 def _without_suffix(key: str) -> list[tuple[str, bool]]:
     return [
         (key[:cut], key[cut:] in SAFE_SUFFIXES)
-        for cut in range(max(_SHORTEST_STEM, len(key) - _LONGEST_SUFFIX), len(key) - 1)
+        for cut in range(max(SHORTEST_STEM, len(key) - _LONGEST_SUFFIX), len(key) - 1)
         if key[cut:] in SAFE_SUFFIXES or key[cut:] in OTHER_SUFFIXES
     ]
 
 
 @lru_cache(maxsize=10_000)
 def _stem(key: str) -> str:
-    if len(key) > _SHORTEST_STEM and not key.endswith("ao"):
-        key = key[:_SHORTEST_STEM] + _THEME_VOWEL.sub("", key[_SHORTEST_STEM:])
+    if len(key) > SHORTEST_STEM and not key.endswith("ao"):
+        key = key[:SHORTEST_STEM] + _THEME_VOWEL.sub("", key[SHORTEST_STEM:])
     for pattern, end in _STEM_ENDS:
         key = pattern.sub(end, key)
     return key

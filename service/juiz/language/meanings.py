@@ -3,47 +3,50 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from juiz.language import thresholds
+from juiz.language.gender import GENDERED, masculine_phrases
 from juiz.language.morphology import Morphology
-from juiz.language.senses import Meaning, Step, Variant
+from juiz.language.senses import Meaning, PhraseKind, Variant, Variation
 from juiz.language.vocabulary import Vocabulary
 from juiz_lexicon import grammar
 from juiz_lexicon.categories import Category
-from juiz_lexicon.dictionary import Dictionary, Town
+from juiz_lexicon.concepts import UNLISTED, Concept
+from juiz_lexicon.dictionary import Town
+from juiz_lexicon.facts import Name
 from juiz_lexicon.folding import key_of, spelling_of
-from juiz_lexicon.lexicon import UNLISTED, Concept, Lexicon, Name
+from juiz_lexicon.sections import Section
 
-GENDERED = (Category.PROFESSION, Category.ANIMAL, Category.INDIVIDUAL)
 _ANY_TOWN = "TOWN"
 _HOME_COUNTRY = "BR"
-# A town this large is known though a common word shares its name; one half as large may be.
-_LARGE_AT_HOME, _LARGE_ABROAD = 200_000, 1_000_000
-_LONGEST_QUALIFIED = 9
 
 
 class Meanings:
-    def __init__(
-        self,
-        lexicon: Lexicon,
-        dictionary: Dictionary,
-        vocabulary: Vocabulary,
-        morphology: Morphology,
-    ) -> None:
-        self._lexicon = lexicon
-        self._dictionary = dictionary
+    def __init__(self, vocabulary: Vocabulary, morphology: Morphology) -> None:
+        self._lexicon = vocabulary.lexicon
+        self._dictionary = vocabulary.dictionary
         self._vocabulary = vocabulary
         self._morphology = morphology
-        self.of = lru_cache(maxsize=10_000)(self._of)
+        self.of = lru_cache(maxsize=16_000)(self._of)
 
-    def path(self, lower: Concept, upper: Concept) -> list[Concept]:
-        """From above `lower` up to `upper`, by kind or by place. Empty if it is not below."""
-        kinds, places = self._lexicon.lineage(lower)
-        path = kinds.get(upper.number) or places.get(upper.number, ())
-        return [self._lexicon.concept(number) for number in path]
+    def listed_as(self, spelling: str) -> PhraseKind | None:
+        """What the lexicon lists a phrase as, in any number."""
+        vocabulary = self._vocabulary
+        for phrase in (spelling, *self._morphology.singular_phrases(spelling)):
+            if any(vocabulary.matches(phrase, title) for title in vocabulary.facts(phrase).titles):
+                return PhraseKind.TITLE
+            sections = vocabulary.sections(phrase) - {Section.FOREIGN}
+            names = [name for name in vocabulary.names(phrase) if name.fixed]
+            if sections - {Section.NAMES} or any(not name.proper for name in names):
+                return PhraseKind.TERM
+            if (sections or names) and phrase == spelling:
+                return PhraseKind.NAME
+        plurals = (vocabulary.names(plural.name) for plural in vocabulary.facts(spelling).plurals)
+        return PhraseKind.TERM if any(one.fixed for names in plurals for one in names) else None
 
     def variants(self, spelling: str) -> Iterator[Variant]:
         """Plainer phrases that `spelling` may be a form of."""
         singulars = self._morphology.singular_phrases(spelling)
-        yield from (Variant(singular, Step.NUMBER) for singular in singulars)
+        yield from (Variant(singular, Variation.NUMBER) for singular in singulars)
         for phrase in (*singulars, spelling):
             head, space, rest = phrase.partition(" ")
             # A word with a family entry of its own is small only if it is of the same family.
@@ -52,16 +55,14 @@ class Meanings:
                 if not lexicalised or self._share_root(head, base):
                     # After a consonant the ending also makes adjectives: mar, marinho.
                     certain = not lexicalised or base[-1] not in "rlsz"
-                    yield Variant(base + space + rest, Step.SYNONYM, certain)
+                    yield Variant(base + space + rest, Variation.WORDING, certain)
             for base in grammar.AUGMENTATIVE.undo(head):
                 if not lexicalised or self._share_root(head, base):
-                    yield Variant(base + space + rest, Step.SYNONYM, certain=False)
+                    yield Variant(base + space + rest, Variation.WORDING, certain=False)
             for base in grammar.FEMININE.undo(head):
                 if not lexicalised or self._share_root(head, base):
-                    yield Variant(base + space + rest, Step.GENDER)
-                    agreeing = " ".join((*grammar.FEMININE.undo(w), w)[0] for w in rest.split())
-                    if agreeing != rest:
-                        yield Variant(base + space + agreeing, Step.GENDER)
+                    for masculine in masculine_phrases(base, rest):
+                        yield Variant(masculine, Variation.GENDER)
 
     def _share_root(self, word: str, base: str) -> bool:
         roots = self._morphology.lemmas(self._morphology.spellings(base)[0]).roots
@@ -75,9 +76,11 @@ class Meanings:
         meanings = named + self._inflected(spelling, named) + self._towns(spelling, named)
         return tuple(meanings or self._qualified(spelling))
 
-    def _named(self, spelling: str, step: Step = Step.EXACT, certain: bool = True) -> list[Meaning]:
+    def _named(
+        self, spelling: str, variation: Variation = Variation.NONE, certain: bool = True
+    ) -> list[Meaning]:
         return [
-            Meaning(self._lexicon.concept(name.concept), name, step, certain)
+            Meaning(self._lexicon.concept(name.concept), name, variation, certain)
             for name in self._vocabulary.names(spelling)
         ]
 
@@ -95,7 +98,7 @@ class Meanings:
         for singular in (spelling, *self._morphology.singular_phrases(spelling)):
             for written, plural in self._lexicon.facts(key_of(singular)).plurals:
                 if self._vocabulary.matches(singular, written) and self._is_plural(plural, written):
-                    found += self._named(plural, Step.NUMBER)
+                    found += self._named(plural, Variation.NUMBER)
         return found
 
     def _is_plural(self, plural: str, singular: str) -> bool:
@@ -109,14 +112,17 @@ class Meanings:
         towns = self._dictionary.towns(key_of(spelling))
         if not towns:
             return []
-        shared = bool(named or self._vocabulary.sections(spelling) - {"surnames"})
+        shared = bool(named or self._vocabulary.sections(spelling) - {Section.SURNAMES})
         shared = shared or (" " not in spelling and self._vocabulary.is_common_word(spelling))
         found = []
         for town in towns:
             written, at_home = spelling_of(town.name), town.division.startswith(_HOME_COUNTRY)
-            large = _LARGE_AT_HOME if at_home else _LARGE_ABROAD
+            large = thresholds.LARGE_TOWN_AT_HOME if at_home else thresholds.LARGE_TOWN_ABROAD
+            ratio = (
+                thresholds.NAMESAKE_RATIO_AT_HOME if at_home else thresholds.NAMESAKE_RATIO_ABROAD
+            )
             if (
-                town.population * (10 if at_home else 3) >= towns[0].population
+                town.population * ratio >= towns[0].population
                 and (not shared or town.population >= large / 2)
                 and self._vocabulary.matches(spelling, written)
                 and (not places or (at_home and written == spelling))
@@ -130,13 +136,13 @@ class Meanings:
             [number] if (number := self._lexicon.division(code)) is not None else []
             for code in (_ANY_TOWN, town.division)
         )
-        concept = Concept(UNLISTED, Category.PLACE, "", [town.name], (), kinds, places, (), (), ())
-        return Meaning(concept, Name(spelling_of(town.name), UNLISTED, False, 0, True, True))
+        concept = Concept(self._lexicon, UNLISTED, Category.PLACE, [town.name], kinds, places)
+        return Meaning(concept, Name(spelling_of(town.name), UNLISTED))
 
     def _qualified(self, spelling: str) -> list[Meaning]:
         """A name with what it is (praia de Copacabana) or where it is (Formiga, MG)."""
         words = spelling.split(" ")
-        if len(words) > _LONGEST_QUALIFIED:
+        if len(words) > thresholds.LONGEST_QUALIFIED_NAME:
             return []
         for cut in range(1, len(words)):
             linked = key_of(words[cut]) in grammar.PREPOSITIONS and cut + 1 < len(words)
@@ -146,27 +152,26 @@ class Meanings:
             if not lefts and not towns:
                 continue
             rights = self.of(right)
-            found = [m for m in rights if any(self._is_kind(m.concept, k.concept) for k in lefts)]
+            found = [m for m in rights if any(m.concept.is_a(k.concept) for k in lefts)]
             places = [m for m in lefts + towns if m.concept.places]
             found = found or [
-                m for m in places if any(self.path(m.concept, r.concept) for r in rights)
+                m for m in places if any(m.concept.path_to(r.concept) for r in rights)
             ]
             if found:
-                return [meaning._replace(step=Step.SYNONYM) for meaning in found]
+                return [meaning._replace(variation=Variation.WORDING) for meaning in found]
         return []
-
-    def _is_kind(self, lower: Concept, upper: Concept) -> bool:
-        return upper.number in self._lexicon.lineage(lower)[0]
 
 
 def _may_inflect(meaning: Meaning, settled: list[Meaning], *, has_names: bool) -> bool:
     """Whether to keep a meaning reached by inflection, given the plainer ones already found."""
     category = meaning.concept.category
     if meaning.name.proper:
-        return meaning.step is Step.NUMBER and category != Category.PLACE and not has_names
-    if meaning.step is Step.NUMBER:
+        return (
+            meaning.variation is Variation.NUMBER and category != Category.PLACE and not has_names
+        )
+    if meaning.variation is Variation.NUMBER:
         return True
-    if meaning.step is Step.GENDER:
+    if meaning.variation is Variation.GENDER:
         return category in GENDERED and not settled
     # "patinho" is a cut of beef and still a duck; "calcinha" is no "calça".
     if category == Category.ANIMAL:

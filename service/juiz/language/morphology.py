@@ -4,14 +4,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from juiz.language import thresholds
+from juiz.language.gender import is_gender_pair
 from juiz.language.vocabulary import Vocabulary
 from juiz_lexicon import grammar
 from juiz_lexicon.folding import key_of
-from juiz_lexicon.lexicon import Lexicon
-
-_MOST_PHRASES = 16
-# A real singular is seldom much rarer than its plural.
-_SINGULAR_GAP = 1.5
 
 
 class Lemmas(NamedTuple):
@@ -25,11 +22,12 @@ class Lemmas(NamedTuple):
     """Those, and what it is a diminutive, superlative or participle of."""
     roots: Mapping[str, bool]
     """The roots of its families, each with whether tables would disagree."""
+    lookalikes: frozenset[str] = frozenset()
+    """The keys of the words that are surely of another family."""
 
 
 class Morphology:
-    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
-        self._lexicon = lexicon
+    def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self.lemmas = lru_cache(maxsize=20_000)(self._lemmas)
         self.spellings = lru_cache(maxsize=20_000)(self._spellings)
@@ -38,11 +36,38 @@ class Morphology:
     def _spellings(self, typed: str) -> tuple[str, ...]:
         """The words that `typed` may be once its accents are put back, the likeliest first."""
         forms = self._vocabulary.forms(typed)
-        found = [form.spelling for form in forms if form.zipf >= forms[0].zipf - 2]
+        found = [
+            form.spelling
+            for form in forms
+            if form.zipf >= forms[0].zipf - thresholds.ACCENT_READING_GAP
+        ]
         found += [name.spelling for name in self._vocabulary.names(typed)]
         if typed[-1] == "s" and self._is_named(typed[:-1]):
             found.append(typed)
         return tuple(dict.fromkeys(found)) or (typed,)
+
+    def restored(self, typed: str) -> str:
+        """`pao` is `pão`, but `pele` is a word as it stands."""
+        spellings = self.spellings(typed)
+        return typed if typed in spellings or typed in grammar.FUNCTION_WORDS else spellings[0]
+
+    def is_only_verb(self, typed: str) -> bool:
+        form = self._vocabulary.form(self.restored(typed))
+        return bool(form and form.verb and not form.nominal)
+
+    def may_be_noun(self, spelling: str) -> bool:
+        """Or an adjective: the dictionary does not tell them apart."""
+        if spelling in grammar.FUNCTION_WORDS or key_of(spelling) in grammar.QUANTIFIERS:
+            return False
+        singulars = (spelling, *self.singulars(spelling))
+        if any(not name.proper for word in singulars for name in self._vocabulary.names(word)):
+            return True
+        forms = self._vocabulary.forms(spelling)
+        if any(form.verb == form.spelling for form in forms):
+            return False
+        participle = any(map(self.verbs_of_participle, singulars))
+        nominal = not participle and any(form.nominal for form in forms)
+        return nominal or any(map(self.roots, singulars))
 
     def _singulars(self, typed: str) -> tuple[str, ...]:
         """What `typed` is the plural of; for a word in no dictionary, what it may be."""
@@ -55,19 +80,19 @@ class Morphology:
 
     def singular_phrases(self, spelling: str) -> list[str]:
         """The phrase with some or all of its plurals undone."""
-        return grammar.singular_phrases(spelling, self.singulars, _MOST_PHRASES)
+        return grammar.singular_phrases(spelling, self.singulars, thresholds.MOST_SINGULAR_PHRASES)
 
     def roots(self, spelling: str) -> dict[str, bool]:
         """Of the families that list just this spelling."""
-        listed = self._lexicon.facts(key_of(spelling)).roots
-        return {root: doubtful for written, root, doubtful in listed if written == spelling}
+        families = self._vocabulary.facts(spelling).families
+        return {one.root: one.doubtful for one in families if one.spelling == spelling}
 
     def _singular(self, plural: str) -> str:
         plain, *irregular = grammar.singulars(plural) or [""]
         if not plain:
             return ""
         form = self._vocabulary.form(plain)
-        frequent = self._vocabulary.zipf(plural) - _SINGULAR_GAP
+        frequent = self._vocabulary.zipf(plural) - thresholds.SINGULAR_GAP
         # The dictionary may know "colar" and "porão" only as verbs.
         named = "" if self._is_named(plural) else next(filter(self._is_named, irregular), "")
         if named and not self._is_named(plain):
@@ -83,13 +108,13 @@ class Morphology:
         return plain if not form or form.nominal or form.verb != plain else ""
 
     def _is_named(self, spelling: str) -> bool:
-        names = self._lexicon.facts(key_of(spelling)).names
+        names = self._vocabulary.facts(spelling).names
         return any(name.spelling == spelling and not name.proper for name in names)
 
     def _stands_alone(self, spelling: str) -> bool:
         """A word that the lexicon lists is no mere form of another: prata, cobra, sardinha."""
-        facts = self._lexicon.facts(key_of(spelling))
-        return any(word[0] == spelling for word in (*facts.names, *facts.roots))
+        facts = self._vocabulary.facts(spelling)
+        return any(one.spelling == spelling for one in facts.names) or bool(self.roots(spelling))
 
     def _lemmas(self, spelling: str) -> Lemmas:
         numbers = [spelling, *self.singulars(spelling)]
@@ -109,7 +134,12 @@ class Morphology:
         roots: dict[str, bool] = {}
         for base in rooted or bases:
             roots |= self.roots(base)
-        return Lemmas(spelling, key_of(spelling), frozenset(inflections), tuple(bases), roots)
+        lookalikes = frozenset(
+            key for base in bases for key in self._vocabulary.facts(base).lookalikes
+        )
+        return Lemmas(
+            spelling, key_of(spelling), frozenset(inflections), tuple(bases), roots, lookalikes
+        )
 
     def _known(self, endings: grammar.Endings, words: list[str]) -> list[str]:
         return [
@@ -140,18 +170,7 @@ class Morphology:
         """Its other gender where that is the same word (atriz) and not another (vaca)."""
         found = []
         for name in self._vocabulary.names(spelling):
-            concept = self._lexicon.concept(name.concept)
+            concept = self._vocabulary.lexicon.concept(name.concept)
             others = concept.names if name.other_gender else concept.other_gender
             found += [other.lower() for other in others if is_gender_pair(spelling, other.lower())]
         return found
-
-
-def is_gender_pair(one: str, other: str) -> bool:
-    """Whether the two differ in their endings only. Assumes that they name the same thing."""
-    if (" " in one) != (" " in other):
-        return False
-    ours, theirs = one.partition(" ")[0], other.partition(" ")[0]
-    if ours in grammar.FEMININE.undo(theirs) or theirs in grammar.FEMININE.undo(ours):
-        return True
-    stem = max(3, min(len(ours), len(theirs)) - 3)
-    return key_of(ours)[:stem] == key_of(theirs)[:stem]

@@ -10,18 +10,23 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from juiz.language.spelling import agrees, nearest
-from juiz.language.vocabulary import EVERYDAY, OBSCURE, Vocabulary
+from juiz.language.spelling import accents_compatible, nearest
+from juiz.language.thresholds import (
+    EVERYDAY,
+    FREQUENT,
+    GAP_MARGIN,
+    IN_USE,
+    LOAN_GAP,
+    NATIVE_GAP,
+    OBSCURE,
+    VERY_FREQUENT,
+)
+from juiz.language.vocabulary import Vocabulary
 from juiz_lexicon import grammar
-from juiz_lexicon.dictionary import Dictionary, Form, Usage
+from juiz_lexicon.dictionary import Form, Usage
 from juiz_lexicon.folding import key_of
-from juiz_lexicon.lexicon import Lexicon
+from juiz_lexicon.sections import Section
 
-_LOAN_GAP = 0.75
-_NATIVE_GAP = 1.5
-_DOUBT = 0.4
-_FREQUENT = 3.0
-_VERY_FREQUENT = 4.0
 _PORTUGUESE_MARKS = re.compile("[ãõâêôç]")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _NUMBER = re.compile(r"[0-9]+[a-z]{0,3}|[a-z]{1,3}[0-9]+|[0-9]+x[0-9]+")
@@ -35,20 +40,19 @@ class Origin(Enum):
     UNKNOWN = auto()
 
 
-class Standing(NamedTuple):
-    origin: Origin
+class WordOrigin(NamedTuple):
+    source: Origin
     certain: bool = True
     near_miss: str = ""
     """The real word that an unknown one resembles."""
 
 
-NATIVE = Standing(Origin.NATIVE)
+NATIVE = WordOrigin(Origin.NATIVE)
 
 
 class Origins:
-    def __init__(self, lexicon: Lexicon, dictionary: Dictionary, vocabulary: Vocabulary) -> None:
-        self._lexicon = lexicon
-        self._dictionary = dictionary
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._dictionary = vocabulary.dictionary
         self._vocabulary = vocabulary
         self.of = lru_cache(maxsize=20_000)(self._of)
 
@@ -61,20 +65,18 @@ class Origins:
             return False
         usage = self._dictionary.usage(key_of(spelling))
         forms = self._vocabulary.forms(spelling)
-        if usage.foreign_zipf - usage.zipf < _DOUBT and usage.zipf >= EVERYDAY:
+        if usage.foreign_zipf - usage.zipf < GAP_MARGIN and usage.zipf >= EVERYDAY:
             return True
         return spelling in grammar.FUNCTION_WORDS or any(map(self._is_everyday, forms))
 
     def _is_listed(self, spelling: str) -> bool:
-        known = (
-            self._lexicon.facts(key_of(form)) for form in (spelling, *grammar.singulars(spelling))
-        )
-        return any(facts.roots or facts.names for facts in known)
+        known = (self._vocabulary.facts(form) for form in (spelling, *grammar.singulars(spelling)))
+        return any(facts.families or facts.names for facts in known)
 
-    def _of(self, spelling: str) -> Standing:
+    def _of(self, spelling: str) -> WordOrigin:
         key = key_of(spelling)
         if not spelling.isascii() and not all(map(_is_latin, spelling)):
-            return Standing(Origin.FOREIGN)
+            return WordOrigin(Origin.FOREIGN)
         if len(key) == 1 or _NUMBER.fullmatch(key):
             return NATIVE
         usage = self._dictionary.usage(key)
@@ -82,69 +84,77 @@ class Origins:
         if listed := self._by_lexicon(spelling, usage, in_dictionary):
             return listed
         plural = self._as_plural(spelling, usage)
-        borrowed = plural and plural.origin is Origin.LOAN and usage.foreign_zipf > usage.zipf
+        borrowed = plural and plural.source is Origin.LOAN and usage.foreign_zipf > usage.zipf
         if plural and (in_dictionary != NATIVE or borrowed):
             return plural
         return in_dictionary or self._by_frequency(spelling, usage)
 
     def _by_lexicon(
-        self, spelling: str, usage: Usage, in_dictionary: Standing | None
-    ) -> Standing | None:
+        self, spelling: str, usage: Usage, in_dictionary: WordOrigin | None
+    ) -> WordOrigin | None:
         sections, names = self._vocabulary.sections(spelling), self._vocabulary.names(spelling)
         # "pequeno" is itself, not "pequeño" without its tilde.
-        listed = self._lexicon.facts(key_of(spelling)).listed
-        if in_dictionary == NATIVE and all(written != spelling for written, _ in listed):
+        listings = self._vocabulary.facts(spelling).listings
+        if in_dictionary == NATIVE and all(one.spelling != spelling for one in listings):
             return NATIVE if sections or names else None
-        if sections & {"loanwords", "?loanwords"}:
-            return Standing(Origin.LOAN, certain="loanwords" in sections)
-        if sections & {"foreign", "?foreign"}:
-            return Standing(Origin.FOREIGN, certain="foreign" in sections)
+        for section, source in (
+            (Section.LOANWORDS, Origin.LOAN),
+            (Section.FOREIGN, Origin.FOREIGN),
+        ):
+            if section in sections:
+                listed = (
+                    one for one in self._vocabulary.listings(spelling) if one.section is section
+                )
+                return WordOrigin(source, certain=not all(one.doubtful for one in listed))
         if in_dictionary == NATIVE:
             return NATIVE
         # That something bears a plain English word as its name is seldom what a player meant.
         gap = usage.foreign_zipf - usage.zipf
-        plain_english = usage.foreign_language == "en" and usage.foreign_zipf >= _VERY_FREQUENT
-        at_home = gap < _NATIVE_GAP or not plain_english
+        plain_english = usage.foreign_language == "en" and usage.foreign_zipf >= VERY_FREQUENT
+        at_home = gap < NATIVE_GAP or not plain_english
         if any(not name.proper for name in names):
-            return Standing(
+            return WordOrigin(
                 Origin.LOAN if gap > 0 and not in_dictionary else Origin.NATIVE, at_home
             )
-        if sections & {"slang", "terms"}:
-            return Standing(Origin.NATIVE, at_home)
-        return Standing(Origin.NAME, at_home) if names or "names" in sections else None
+        if sections & {Section.SLANG, Section.TERMS}:
+            return WordOrigin(Origin.NATIVE, at_home)
+        return WordOrigin(Origin.NAME, at_home) if names or Section.NAMES in sections else None
 
-    def _as_plural(self, spelling: str, usage: Usage) -> Standing | None:
+    def _as_plural(self, spelling: str, usage: Usage) -> WordOrigin | None:
         """Of a listed word. "animals" is not how "animal" makes its plural."""
         for singular in grammar.singulars(spelling)[:1]:
             common = any(not name.proper for name in self._vocabulary.names(singular))
-            if common or self._vocabulary.sections(singular) - {"names", "surnames"}:
-                standing = self.of(singular)
-                if standing.origin is not Origin.NATIVE or usage.foreign_zipf < _FREQUENT:
-                    return standing
+            if common or self._vocabulary.sections(singular) - {Section.NAMES, Section.SURNAMES}:
+                origin = self.of(singular)
+                if origin.source is not Origin.NATIVE or usage.foreign_zipf < FREQUENT:
+                    return origin
         return None
 
-    def _by_dictionary(self, spelling: str, usage: Usage) -> Standing | None:
+    def _by_dictionary(self, spelling: str, usage: Usage) -> WordOrigin | None:
         """Dictionaries hold rare words that are mostly met as foreign ones: perro, jugar."""
         forms = [
             form
             for form in self._vocabulary.forms(spelling)
-            if not form.proper and (not usage.foreign_zipf or agrees(spelling, form.spelling))
+            if not form.proper
+            and (not usage.foreign_zipf or accents_compatible(spelling, form.spelling))
         ]
         if not forms:
             return None
         zipf = max(form.zipf for form in forms)
         gap = usage.foreign_zipf - zipf
-        if gap < _NATIVE_GAP or zipf >= _VERY_FREQUENT or _PORTUGUESE_MARKS.search(spelling):
+        if gap < NATIVE_GAP or zipf >= VERY_FREQUENT or _PORTUGUESE_MARKS.search(spelling):
             return NATIVE
         if any(map(self._is_everyday, forms)):
-            return Standing(Origin.NATIVE, zipf >= EVERYDAY or usage.foreign_zipf < _VERY_FREQUENT)
-        if usage.foreign_zipf < _FREQUENT + _DOUBT:
-            return Standing(Origin.NATIVE, certain=False)
-        return Standing(Origin.FOREIGN, certain=gap >= _NATIVE_GAP + _DOUBT and zipf < _FREQUENT)
+            return WordOrigin(Origin.NATIVE, zipf >= EVERYDAY or usage.foreign_zipf < VERY_FREQUENT)
+        if usage.foreign_zipf < FREQUENT + GAP_MARGIN:
+            return WordOrigin(Origin.NATIVE, certain=False)
+        return WordOrigin(
+            Origin.FOREIGN, certain=gap >= NATIVE_GAP + GAP_MARGIN and zipf < FREQUENT
+        )
 
     def _is_everyday(self, form: Form) -> bool:
-        facts = self._lexicon.facts(key_of(form.spelling))
-        if facts.roots or (form.zipf >= OBSCURE and not form.spelling.isascii()):
+        facts = self._vocabulary.facts(form.spelling)
+        if facts.families or (form.zipf >= OBSCURE and not form.spelling.isascii()):
             return True
         # "late" barks, but few would say "machine" or "dances" of a verb in -ar.
         rare_tense = form.spelling.endswith("s") or (form.spelling[-1], form.verb[-2:]) == (
@@ -155,39 +165,43 @@ class Origins:
             return False
         return self._vocabulary.zipf(form.verb) >= EVERYDAY
 
-    def _by_frequency(self, spelling: str, usage: Usage) -> Standing:
+    def _by_frequency(self, spelling: str, usage: Usage) -> WordOrigin:
         """For what neither the lexicon nor the dictionary has as a common word."""
         vocabulary = self._vocabulary
-        named = usage.given_name or "surnames" in vocabulary.sections(spelling)
+        named = usage.given_name or Section.SURNAMES in vocabulary.sections(spelling)
         named = named or any(form.proper for form in vocabulary.forms(spelling))
         gap = usage.foreign_zipf - usage.zipf
-        if usage.foreign_zipf and gap >= _LOAN_GAP:
-            near = gap < _LOAN_GAP + _DOUBT
+        if usage.foreign_zipf and gap >= LOAN_GAP:
+            near = gap < LOAN_GAP + GAP_MARGIN
             english = usage.foreign_language == "en"
             if named and (
                 usage.foreign_language == "de" or (near and (usage.given_name or not english))
             ):
-                return Standing(Origin.NAME, certain=near and not english)
-            plain = not near or usage.foreign_zipf >= _VERY_FREQUENT
-            return Standing(Origin.FOREIGN, certain=plain and (not named or gap >= _NATIVE_GAP))
+                return WordOrigin(Origin.NAME, certain=near and not english)
+            plain = not near or usage.foreign_zipf >= VERY_FREQUENT
+            return WordOrigin(Origin.FOREIGN, certain=plain and (not named or gap >= NATIVE_GAP))
         if named or self._dictionary.towns(key_of(spelling)):
-            return Standing(Origin.NAME)
+            return WordOrigin(Origin.NAME)
         if usage.foreign_zipf and usage.zipf >= EVERYDAY:
-            return Standing(Origin.LOAN, certain=gap < _LOAN_GAP - _DOUBT)
+            return WordOrigin(Origin.LOAN, certain=gap < LOAN_GAP - GAP_MARGIN)
         return NATIVE if self._is_regular_form(spelling) else self._unknown(spelling, usage)
 
-    def _unknown(self, spelling: str, usage: Usage) -> Standing:
+    def _unknown(self, spelling: str, usage: Usage) -> WordOrigin:
         """Text is full of names that no list holds, and of misspellings."""
-        slips = nearest(spelling, self._dictionary.shelf)
-        closest = max(slips, key=lambda found: self._vocabulary.zipf(found.spelling), default=None)
-        misspelled = closest and (closest.edits == 0 or usage.zipf < 2) and usage.zipf < _FREQUENT
+        matches = nearest(spelling, self._dictionary.phonetic_bucket)
+        closest = max(
+            matches, key=lambda found: self._vocabulary.zipf(found.spelling), default=None
+        )
+        misspelled = (
+            closest and (closest.edits == 0 or usage.zipf < IN_USE) and usage.zipf < FREQUENT
+        )
         if not (closest and closest.edits == 0) and self._is_coinage(key_of(spelling)):
-            return Standing(Origin.NATIVE, certain=False)
+            return WordOrigin(Origin.NATIVE, certain=False)
         if usage.zipf >= OBSCURE and not misspelled:
-            return Standing(Origin.NAME, certain=usage.zipf >= _FREQUENT)
+            return WordOrigin(Origin.NAME, certain=usage.zipf >= FREQUENT)
         if usage.foreign_zipf:
-            return Standing(Origin.FOREIGN, certain=False)
-        return Standing(Origin.UNKNOWN, False, closest.spelling if closest else "")
+            return WordOrigin(Origin.FOREIGN, certain=False)
+        return WordOrigin(Origin.UNKNOWN, False, closest.spelling if closest else "")
 
     def _is_coinage(self, key: str) -> bool:
         """An everyday word with a living suffix, as speech makes them up: babento."""

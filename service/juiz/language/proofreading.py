@@ -31,6 +31,8 @@ def _misspellings(
     for name in filter(str.islower, entry.names + entry.fields.get("g", [])):
         for word in spelling_of(name).split(" "):
             if not vocabulary.is_word(word) and not vocabulary.forms(word):
-                alike = [found for found in nearest(word, dictionary.shelf) if found.edits == 0]
+                alike = [
+                    found for found in nearest(word, dictionary.phonetic_bucket) if found.edits == 0
+                ]
                 if alike:
                     yield Problem(entry.location, "spelling", (word, alike[0].spelling))

@@ -1,35 +1,41 @@
-"""A word's meanings: which of them a table thinks of, and how two names of one differ."""
+"""A word's meanings, and which of them a table thinks of."""
 
 from collections.abc import Sequence
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from juiz.language.morphology import is_gender_pair
 from juiz_lexicon.categories import GENERAL
-from juiz_lexicon.folding import fold, key_of
-from juiz_lexicon.lexicon import Concept, Name
+from juiz_lexicon.concepts import Concept
+from juiz_lexicon.facts import Name
+from juiz_lexicon.folding import key_of, spelling_of
 
 
-class Step(IntEnum):
-    """The ways from a text to a name, the plainest first."""
+class Variation(IntEnum):
+    """How far a text is from a plainer one, the nearest first."""
 
-    EXACT = 0
-    TYPO = 1
-    NUMBER = 2
-    GENDER = 3
-    SYNONYM = 4
+    NONE = 0
+    NUMBER = 1
+    GENDER = 2
+    WORDING = 3
+    """A diminutive, an augmentative, or a name said with its kind or its place."""
+
+
+class PhraseKind(Enum):
+    TERM = auto()
+    NAME = auto()
+    TITLE = auto()
 
 
 class Variant(NamedTuple):
     spelling: str
-    step: Step
+    variation: Variation = Variation.NONE
     certain: bool = True
 
 
 class Meaning(NamedTuple):
     concept: Concept
     name: Name
-    step: Step = Step.EXACT
+    variation: Variation = Variation.NONE
     certain: bool = True
 
 
@@ -37,35 +43,22 @@ def usual_senses(meanings: Sequence[Meaning]) -> list[Meaning]:
     """Drops the senses that a table would not think of first: `Rei` is not Pelé's nickname."""
     if len(meanings) < 2:
         return list(meanings)
-    foremost = [m for m in meanings if m.name.position == 0 and m.step is Step.EXACT]
+    foremost = [m for m in meanings if m.name.position == 0 and not m.variation]
 
     def is_overshadowed(meaning: Meaning) -> bool:
         return meaning not in foremost and any(
             meaning.name.proper
             or meaning.concept.category == GENERAL
-            or (
-                meaning.concept.category == first.concept.category
-                and meaning.step is not Step.EXACT
-            )
+            or (meaning.concept.category == first.concept.category and meaning.variation)
             for first in foremost
-            if fold(first.name.spelling) != fold(meaning.name.spelling)
+            if key_of(first.name.spelling) != key_of(meaning.name.spelling)
             or first.name.spelling == meaning.name.spelling
         )
 
     return [meaning for meaning in meanings if not is_overshadowed(meaning)]
 
 
-def step_between(meaning: Meaning, sense: Meaning) -> Step:
-    """Between two names of one concept."""
-    ours, theirs = meaning.name, sense.name
-    if ours.spelling == theirs.spelling:
-        between = Step.EXACT
-    elif ours.other_gender != theirs.other_gender and (
-        ours.position == theirs.position == 0 or is_gender_pair(ours.spelling, theirs.spelling)
-    ):
-        between = Step.GENDER
-    elif key_of(ours.spelling).replace(" ", "") == key_of(theirs.spelling).replace(" ", ""):
-        between = Step.EXACT
-    else:
-        between = Step.SYNONYM
-    return max(between, meaning.step, sense.step)
+def label_of(spelling: str, senses: Sequence[Meaning]) -> str:
+    """The spelling with the capitals and hyphens of the name that it is."""
+    names = (name for s in senses for name in (*s.concept.names, *s.concept.other_gender))
+    return next((name for name in names if spelling_of(name) == spelling), spelling)

@@ -1,4 +1,4 @@
-"""When two spellings are one word, and when one is a slip for the other."""
+"""When two spellings are one word, and when one is a typo of the other."""
 
 import re
 from collections.abc import Callable
@@ -7,11 +7,12 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from juiz.language import thresholds
 from juiz_lexicon.folding import key_of
 from juiz_lexicon.grammar import FORMER_SPELLINGS
-from juiz_lexicon.sounds import shelf_of, sound_of
+from juiz_lexicon.sounds import Bucket, bucket_name, sound_of
 
-Shelves = Callable[[str], tuple[list[str], list[str]]]
+Buckets = Callable[[str], Bucket]
 
 # Accents that differ between Brazil and Portugal, or that the 1990 accord dropped.
 _CLOSED_IN_BRAZIL = re.compile(r"é(?=[mn]|s?\b)|ó(?=[mn])")
@@ -21,7 +22,7 @@ _DIGITS = re.compile(r"\d+")
 _UNPRONOUNCEABLE = re.compile(r"^[^aeiouy]+$|[^aeiouy]{5}|^[^aeiouy]{4}")
 
 
-class Slip(NamedTuple):
+class TypoMatch(NamedTuple):
     """`spelling` is what the typist may have meant."""
 
     edits: int
@@ -29,7 +30,7 @@ class Slip(NamedTuple):
     certain: bool
 
 
-def agrees(typed: str, written: str) -> bool:
+def accents_compatible(typed: str, written: str) -> bool:
     """For spellings with one key: accents may be left out, but a typed one is believed."""
     if typed == written or typed.isascii():
         return True
@@ -49,29 +50,34 @@ def is_pronounceable(key: str) -> bool:
 
 
 def _allowed_edits(length: int) -> int:
-    return 0 if length < 4 else 1 if length < 8 else 2
+    return (length >= thresholds.LETTERS_FOR_ONE_EDIT) + (
+        length >= thresholds.LETTERS_FOR_TWO_EDITS
+    )
 
 
-def slip(typed: str, meant: str) -> Slip | None:
+def match_typo(typed: str, meant: str) -> TypoMatch | None:
     """Whether `typed` sounds like `meant`, or is a key or two away from it."""
     if abs(len(typed) - len(meant)) > 4 or _DIGITS.findall(typed) != _DIGITS.findall(meant):
         return None
     typed_key, meant_key = key_of(typed), key_of(meant)
     edits = min(OSA.distance(sound_of(typed), sound_of(meant)), OSA.distance(typed_key, meant_key))
-    shuffled = edits == 2 and len(meant) >= 6 and sorted(typed_key) == sorted(meant_key)
+    shuffled = edits == 2 and len(meant) >= thresholds.LETTERS_FOR_A_SHUFFLE
+    shuffled = shuffled and sorted(typed_key) == sorted(meant_key)
     if edits > _allowed_edits(len(meant)) and not shuffled:
         return None
-    return Slip(edits, meant, certain=shuffled or len(meant) >= 5 * edits)
+    return TypoMatch(
+        edits, meant, certain=shuffled or len(meant) >= thresholds.LETTERS_PER_CERTAIN_EDIT * edits
+    )
 
 
-def nearest(typed: str, shelves: Shelves) -> list[Slip]:
-    """The shelved spellings that `typed` is closest to, if it is a slip for any."""
+def nearest(typed: str, buckets: Buckets) -> list[TypoMatch]:
+    """The spellings in `buckets` that `typed` is closest to, if it is a typo of any."""
     sound = sound_of(typed)
     reach = _allowed_edits(len(sound) + 1)
-    slips = []
+    matches = []
     for length in range(len(sound) - reach, len(sound) + reach + 1):
-        sounds, spellings = shelves(shelf_of(sound, length))
+        sounds, spellings = buckets(bucket_name(sound, length))
         close = process.extract(sound, sounds, scorer=OSA.distance, score_cutoff=reach, limit=4)
-        slips += [found for _, _, at in close if (found := slip(typed, spellings[at]))]
-    fewest = min((found.edits for found in slips), default=0)
-    return [found for found in slips if found.edits == fewest]
+        matches += [found for _, _, at in close if (found := match_typo(typed, spellings[at]))]
+    fewest = min((found.edits for found in matches), default=0)
+    return [found for found in matches if found.edits == fewest]

@@ -2,39 +2,41 @@
 
 from functools import lru_cache
 
-from juiz.language.spelling import agrees
+from juiz.language import thresholds
+from juiz.language.spelling import accents_compatible
 from juiz_lexicon.dictionary import Dictionary, Form
+from juiz_lexicon.facts import Facts, Listing, Name
 from juiz_lexicon.folding import Word, key_of, split_words
 from juiz_lexicon.grammar import plurals, singulars
-from juiz_lexicon.lexicon import Lexicon, Name
-
-# Zipf values: 3 is once in a million words.
-EVERYDAY = 2.5
-OBSCURE = 1.5
+from juiz_lexicon.lexicon import Lexicon
+from juiz_lexicon.sections import Section
 
 
 class Vocabulary:
     def __init__(self, lexicon: Lexicon, dictionary: Dictionary) -> None:
-        self._lexicon = lexicon
-        self._dictionary = dictionary
+        self.lexicon = lexicon
+        self.dictionary = dictionary
         self.forms = lru_cache(maxsize=20_000)(self._forms)
 
     def words(self, text: str) -> list[Word]:
         """The words of `text`, in today's spelling."""
         words = split_words(text)
         for at, word in enumerate(words):
-            if modern := self._dictionary.respelling(word.key):
+            if modern := self.dictionary.respelling(word.key):
                 words[at] = Word(modern, key_of(modern), word.start, word.end)
         return words
 
+    def spelling(self, text: str) -> str:
+        return " ".join([word.spelling for word in self.words(text)])
+
     def matches(self, typed: str, written: str) -> bool:
         """For spellings with one key. A stray accent counts only if it spells another word."""
-        if agrees(typed, written):
+        if accents_compatible(typed, written):
             return True
         key = key_of(typed)
-        known = [form.spelling for form in self._dictionary.usage(key).forms]
-        known += [name.spelling for name in self._lexicon.facts(key).names]
-        return not any(agrees(typed, word) for word in known)
+        known = [form.spelling for form in self.dictionary.usage(key).forms]
+        known += [name.spelling for name in self.lexicon.facts(key).names]
+        return not any(accents_compatible(typed, word) for word in known)
 
     def spell_alike(self, typed: str, written: str) -> bool:
         """Whether a typed word or phrase is the written one."""
@@ -42,18 +44,25 @@ class Vocabulary:
             map(self.matches, typed.split(" "), written.split(" "))
         )
 
-    def names(self, spelling: str) -> list[Name]:
-        names = self._lexicon.facts(key_of(spelling)).names
-        return [name for name in names if self.matches(spelling, name.spelling)]
+    def facts(self, spelling: str) -> Facts:
+        """Of every spelling that shares its key."""
+        return self.lexicon.facts(key_of(spelling))
 
-    def sections(self, spelling: str) -> set[str]:
-        """The list sections that hold the word or phrase."""
-        listed = self._lexicon.facts(key_of(spelling)).listed
-        return {section for written, section in listed if self.matches(spelling, written)}
+    def names(self, spelling: str) -> list[Name]:
+        return [
+            name for name in self.facts(spelling).names if self.matches(spelling, name.spelling)
+        ]
+
+    def listings(self, spelling: str) -> list[Listing]:
+        listings = self.facts(spelling).listings
+        return [listing for listing in listings if self.matches(spelling, listing.spelling)]
+
+    def sections(self, spelling: str) -> set[Section]:
+        return {listing.section for listing in self.listings(spelling)}
 
     def _forms(self, spelling: str) -> tuple[Form, ...]:
         """The dictionary's words that a typist may have meant, the commonest first."""
-        forms = self._dictionary.usage(key_of(spelling)).forms
+        forms = self.dictionary.usage(key_of(spelling)).forms
         return tuple(form for form in forms if self.matches(spelling, form.spelling))
 
     def form(self, spelling: str) -> Form | None:
@@ -63,20 +72,19 @@ class Vocabulary:
     def zipf(self, spelling: str) -> float:
         """How often Portuguese text has it, as a word or a name."""
         form = self.form(spelling)
-        return form.zipf if form else self._dictionary.usage(key_of(spelling)).zipf
+        return form.zipf if form else self.dictionary.usage(key_of(spelling)).zipf
 
     def is_word(self, spelling: str) -> bool:
         """Whether a table would know it as a word or a name, and so never as a typo."""
-        facts = self._lexicon.facts(key_of(spelling))
-        forms = self.forms(spelling)
-        listed = facts.names or facts.listed or facts.roots
-        return bool(listed) or any(form.zipf >= OBSCURE for form in forms)
+        return self.facts(spelling).known or any(
+            form.zipf >= thresholds.OBSCURE for form in self.forms(spelling)
+        )
 
     def is_rare_name(self, spelling: str) -> bool:
         """Whether only the dictionary has it, as the name of someone little known."""
-        facts, forms = self._lexicon.facts(key_of(spelling)), self.forms(spelling)
-        listed = facts.names or facts.listed or facts.roots
-        return not listed and all(form.proper and form.zipf < EVERYDAY for form in forms)
+        return not self.facts(spelling).known and all(
+            form.proper and form.zipf < thresholds.EVERYDAY for form in self.forms(spelling)
+        )
 
     def is_common_word(self, spelling: str) -> bool:
         """Whether it is an everyday word, and not only a name."""
@@ -84,17 +92,14 @@ class Vocabulary:
             return True
         # Frequencies mix words with the names spelled like them, but names have no plural.
         return any(
-            form.zipf >= EVERYDAY
+            form.zipf >= thresholds.EVERYDAY
             and (
                 form.verb
                 or any(
-                    self.zipf(other) >= 2
+                    self.zipf(other) >= thresholds.IN_USE
                     for other in (*plurals(form.spelling), *singulars(form.spelling))
                 )
             )
             for form in self.forms(spelling)
             if not form.proper
         )
-
-    def is_given_name(self, key: str) -> bool:
-        return self._dictionary.usage(key).given_name

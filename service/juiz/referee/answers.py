@@ -1,27 +1,49 @@
 """Are two players' answers the same? Every step treats its two sides alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from juiz.language.analysis import Analysis
+from juiz.language.links import Link, links_by_meaning, links_by_shape
 from juiz.language.numbers import Amount, in_digits, read_amount
-from juiz.language.phrases import Sentence
-from juiz.language.portuguese import Portuguese
-from juiz.language.senses import Meaning, Step, Variant, step_between, usual_senses
-from juiz.language.spelling import nearest, slip
-from juiz.referee import messages
-from juiz.referee.rulings import MatchReason, MatchRuling
-from juiz.text import Language
+from juiz.language.phrase import Phrase
+from juiz.language.senses import Variation, usual_senses
+from juiz.language.spelling import match_typo
+from juiz.language.thresholds import LONGEST_COMPARED_ANSWER
+from juiz.referee.guess_rules import exact, gender, number, synonym
+from juiz.referee.rulings import MatchReason
+from juiz.referee.verdict import Verdict
+from juiz.text import Text
 from juiz_lexicon import grammar
-from juiz_lexicon.categories import Category
-from juiz_lexicon.folding import key_of
 
-_MOST_WORDS = 12
-_REASONS = {
-    Step.EXACT: MatchReason.EXACT,
-    Step.TYPO: MatchReason.TYPO,
-    Step.NUMBER: MatchReason.NUMBER,
-    Step.GENDER: MatchReason.GENDER,
-    Step.SYNONYM: MatchReason.SYNONYM,
+# By (same, certain).
+_OPENINGS = {
+    (True, True): Text("Respostas iguais: {why}", "The same answer: {why}"),
+    (True, False): Text("Parecem iguais: {why}", "Probably the same: {why}"),
+    (False, True): Text("Respostas diferentes: {why}", "Different answers: {why}"),
+    (False, False): Text("Parecem diferentes: {why}", "Probably different: {why}"),
+}
+_WHY = {
+    MatchReason.EXACT: Text("{a} e {b} dizem o mesmo.", "{a} and {b} say the same."),
+    MatchReason.TYPO: Text("{a} e {b} só mudam na grafia.", "{a} and {b} differ only in spelling."),
+    MatchReason.NUMERAL: Text("{a} e {b} são o mesmo número.", "{a} and {b} are the same number."),
+    MatchReason.NUMBER: Text(
+        "{a} e {b} só mudam de singular para plural.",
+        "{a} and {b} differ only as singular and plural.",
+    ),
+    MatchReason.GENDER: Text("{a} e {b} mudam de gênero.", "{a} and {b} differ in gender."),
+    MatchReason.SYNONYM: Text("{a} é o mesmo que {b}.", "{a} is the same as {b}."),
+    MatchReason.MORE_SPECIFIC: Text(
+        "entre {a} e {b}, uma é mais específica que a outra.",
+        "of {a} and {b}, one is more specific than the other.",
+    ),
+    MatchReason.UNRELATED: Text("{a} não é {b}.", "{a} is not {b}."),
+}
+_SAMENESS = {
+    MatchReason.EXACT: exact.covers,
+    MatchReason.NUMBER: number.covers,
+    MatchReason.GENDER: gender.covers,
+    MatchReason.SYNONYM: synonym.covers,
 }
 _RANK = {reason: rank for rank, reason in enumerate(MatchReason)}
 
@@ -32,160 +54,143 @@ class Match(NamedTuple):
     certain: bool = True
 
 
-def rule_on_answers(
-    portuguese: Portuguese, a: Sentence, b: Sentence, language: Language
-) -> MatchRuling:
+def judge_answers(a: Analysis, b: Analysis) -> Verdict:
     # In a fixed order, so that no tie can be broken differently for (b, a).
-    match = _Matcher(portuguese).match(*sorted((a.text, b.text), key=portuguese.spelling))
-    why = messages.MATCH_REASONS[match.reason].format(language, a=a.quoted(), b=b.quoted())
-    message = messages.MATCH_OPENINGS[match.same, match.certain].format(language, why=why)
-    if not match.certain:
-        message += " " + messages.TABLE_DECIDES.format(language)
-    evidence = (portuguese.spelling(a.text), portuguese.spelling(b.text))
-    return MatchRuling(match.same, match.certain, match.reason, message, evidence)
+    same, reason, certain = _match(*sorted((a, b), key=Analysis.spelling))
+    message = _OPENINGS[same, certain].bind(why=_WHY[reason].bind(a=a.quoted(), b=b.quoted()))
+    return Verdict(same, certain, reason, message, evidence=(a.spelling(), b.spelling()))
 
 
-class _Matcher:
-    def __init__(self, portuguese: Portuguese) -> None:
-        self._portuguese = portuguese
-        self._vocabulary = portuguese.vocabulary
-        self._meanings = portuguese.meanings
+def _match(a: Analysis, b: Analysis) -> Match:
+    one, other = a.answers[0], b.answers[0]
+    ours, theirs = read_amount(a.text), read_amount(b.text)
+    if ours and theirs:
+        return _amounts(ours, theirs, one, other)
+    if same := _same(one, other):
+        return same
+    one, other = _bare(one), _bare(other)
+    return _same(one, other) or _in_parts(one, other) or _different(one, other)
 
-    def match(self, a: str, b: str) -> Match:
-        one, other = self._portuguese.spelling(a), self._portuguese.spelling(b)
-        ours, theirs = read_amount(a), read_amount(b)
-        if ours and theirs:
-            return self._amounts(ours, theirs, (one, other))
-        if same := self._same(one, other):
-            return same
-        one, other = self._bare(one), self._bare(other)
-        return self._same(one, other) or self._in_parts(one, other) or self._different(one, other)
 
-    def _amounts(self, ours: Amount, theirs: Amount, spelled: tuple[str, str]) -> Match:
-        if ours.value != theirs.value:
-            return Match(False, MatchReason.UNRELATED)
-        if spelled[0] == spelled[1]:
-            return Match(True, MatchReason.EXACT)
-        if not ours.unit or not theirs.unit:
-            # "um" alone is a number, but before a noun it is an article.
-            article = any(s.partition(" ")[0] in grammar.ARTICLES and " " in s for s in spelled)
-            reason = MatchReason.UNRELATED if article and ours != theirs else MatchReason.NUMERAL
-            return Match(reason is MatchReason.NUMERAL, reason, certain=ours == theirs)
-        units = self._bare(ours.unit), self._bare(theirs.unit)
-        same = self._same(*units) or self._in_parts(*units)
-        if same and same.reason is MatchReason.EXACT:
-            return same._replace(reason=MatchReason.NUMERAL)
-        return same or self._different(*units)
+def _amounts(ours: Amount, theirs: Amount, one: Phrase, other: Phrase) -> Match:
+    if ours.value != theirs.value:
+        return Match(False, MatchReason.UNRELATED)
+    if one == other:
+        return Match(True, MatchReason.EXACT)
+    if not ours.unit or not theirs.unit:
+        # "um" alone is a number, but before a noun it is an article.
+        article = any(p.words[1:] and p.words[0].spelling in grammar.ARTICLES for p in (one, other))
+        reason = MatchReason.UNRELATED if article and ours != theirs else MatchReason.NUMERAL
+        return Match(reason is MatchReason.NUMERAL, reason, certain=ours == theirs)
+    units = _bare(one.respelled(ours.unit)), _bare(other.respelled(theirs.unit))
+    same = _same(*units) or _in_parts(*units)
+    if same and same.reason is MatchReason.EXACT:
+        return same._replace(reason=MatchReason.NUMERAL)
+    return same or _different(*units)
 
-    def _bare(self, spelling: str) -> str:
-        """Without what only leads in: "na minha casa" is "casa"."""
-        while not self._vocabulary.names(spelling):
-            first, _, rest = spelling.partition(" ")
-            if not rest or key_of(first) not in grammar.ANSWER_LEAD_INS:
-                break
-            spelling = rest
-        return spelling
 
-    def _same(self, one: str, other: str) -> Match | None:
-        if self._vocabulary.spell_alike(one, other) or self._vocabulary.spell_alike(other, one):
-            return Match(True, MatchReason.EXACT)
-        found = [*self._by_meaning(one, other), *self._by_form(one, other)]
-        found = found or [*self._by_typo(one, other), *self._by_typo(other, one)]
-        return min(found, key=lambda m: (not m.certain, _RANK[m.reason]), default=None)
+def _bare(answer: Phrase) -> Phrase:
+    """Without what only leads in: "na minha casa" is "casa"."""
+    while not answer.names and " " in answer.spelling:
+        if answer.key.partition(" ")[0] not in grammar.ANSWER_LEAD_INS:
+            break
+        answer = answer.part(1)
+    return answer
 
-    def _by_meaning(self, one: str, other: str) -> Iterator[Match]:
-        ours, theirs = self._meanings.of(one), self._meanings.of(other)
-        usual = [*usual_senses(ours), *usual_senses(theirs)]
-        for meaning in ours:
-            for sense in theirs:
-                shared = meaning.concept == sense.concept and (meaning in usual or sense in usual)
-                if shared and not _are_two_people(meaning, sense):
-                    reason = _REASONS[step_between(meaning, sense)]
-                    yield Match(True, reason, meaning.certain and sense.certain)
 
-    def _by_form(self, one: str, other: str) -> Iterator[Match]:
-        """Number always counts; other endings only where no concept says what the words mean."""
-        unknown = not self._meanings.of(one) and not self._meanings.of(other)
-        ours = [Variant(one, Step.EXACT), *self._meanings.variants(one)]
-        theirs = [Variant(other, Step.EXACT), *self._meanings.variants(other)]
-        for form in ours:
-            for twin in theirs:
-                step = max(form.step, twin.step)
-                alike = self._vocabulary.spell_alike(form.spelling, twin.spelling)
-                alike = alike or self._vocabulary.spell_alike(twin.spelling, form.spelling)
-                if alike and (
-                    step is Step.NUMBER or (unknown and min(form.step, twin.step) < step)
-                ):
-                    yield Match(True, _REASONS[step], form.certain and twin.certain)
+def _same(one: Phrase, other: Phrase) -> Match | None:
+    if one.is_spelled(other.spelling) or other.is_spelled(one.spelling):
+        return Match(True, MatchReason.EXACT)
+    found = [*_by_meaning(one, other), *_by_shape(one, other), *_by_shape(other, one)]
+    found = found or [*_by_typo(one, other), *_by_typo(other, one)]
+    return min(found, key=lambda match: (not match.certain, _RANK[match.reason]), default=None)
 
-    def _by_typo(self, typed: str, other: str) -> Iterator[Match]:
-        words = typed.split(" ")
-        if self._vocabulary.is_word(typed) or len(words) > _MOST_WORDS:
-            return
-        plain = all(map(self._vocabulary.is_word, words))
-        if (found := slip(typed, other)) and not (plain and found.edits):
-            yield Match(True, MatchReason.TYPO, found.certain)
-        elif not plain:
-            for found in nearest(typed, self._portuguese.lexicon.shelf):
-                for same in self._by_meaning(found.spelling, other):
-                    reason = max(same.reason, MatchReason.TYPO, key=_RANK.__getitem__)
-                    yield Match(True, reason, same.certain and found.certain)
 
-    def _in_parts(self, one: str, other: str) -> Match | None:
-        """Word by word ("andar de bike"), or item by item in any order ("feijão e arroz")."""
-        ours, theirs = _content(one), _content(other)
-        if len(ours) != len(theirs) or not 0 < len(ours) <= _MOST_WORDS:
-            return None
-        listing = all(not grammar.ALTERNATIVES.isdisjoint(text.split(" ")) for text in (one, other))
-        idioms = [self._portuguese.phrases.kind_of(text) for text in (one, other)]
-        for order in (theirs, theirs[::-1]) if listing else (theirs,):
-            pairs = [self._same_word(*pair) for pair in zip(ours, order, strict=True)]
-            matches = list(filter(None, pairs))
-            if len(matches) == len(pairs):
-                reason = max((pair.reason for pair in matches), key=_RANK.__getitem__)
-                reworded = reason in (MatchReason.SYNONYM, MatchReason.GENDER)
-                if reworded and all(idioms):
-                    return None
-                certain = all(pair.certain for pair in matches) and not (reworded and any(idioms))
-                return Match(True, reason, certain)
+def _by_rules(links: Iterable[Link]) -> Iterator[Match]:
+    for link in links:
+        if not gender.are_two_people(link):
+            reason = next(reason for reason, covers in _SAMENESS.items() if covers(link))
+            yield Match(True, reason, link.certain)
+
+
+def _by_meaning(one: Phrase, other: Phrase) -> Iterator[Match]:
+    usual = [*usual_senses(one.meanings), *usual_senses(other.meanings)]
+    links = links_by_meaning(one.meanings, other.meanings)
+    return _by_rules(link for link in links if any(m in usual for m in link.meanings or ()))
+
+
+def _by_shape(one: Phrase, other: Phrase) -> Iterator[Match]:
+    """Number always counts; other endings only where no concept says what the words mean."""
+    unknown = not one.meanings and not other.meanings
+    return _by_rules(
+        link
+        for link in links_by_shape(one, other)
+        if link.variation is Variation.NUMBER or (unknown and len(set(link.variations)) > 1)
+    )
+
+
+def _by_typo(typed: Phrase, other: Phrase) -> Iterator[Match]:
+    if typed.is_word or len(typed.words) > LONGEST_COMPARED_ANSWER:
+        return
+    plain = all(word.is_word for word in typed.words)
+    if (typo := match_typo(typed.spelling, other.spelling)) and not (plain and typo.edits):
+        yield Match(True, MatchReason.TYPO, typo.certain)
+    elif not plain:
+        for typo in typed.nearest_names:
+            for same in _by_meaning(typed.respelled(typo.spelling), other):
+                reason = max(same.reason, MatchReason.TYPO, key=_RANK.__getitem__)
+                yield Match(True, reason, same.certain and typo.certain)
+
+
+def _in_parts(one: Phrase, other: Phrase) -> Match | None:
+    """Word by word ("andar de bike"), or item by item in any order ("feijão e arroz")."""
+    ours, theirs = _content(one), _content(other)
+    if len(ours) != len(theirs) or not 0 < len(ours) <= LONGEST_COMPARED_ANSWER:
         return None
-
-    def _same_word(self, one: str, other: str) -> Match | None:
-        if one[0].isdigit() != other[0].isdigit() and in_digits(one) == in_digits(other):
-            return Match(True, MatchReason.NUMERAL)
-        return self._same(one, other)
-
-    def _different(self, one: str, other: str) -> Match:
-        ours, theirs = self._meanings.of(one), self._meanings.of(other)
-        pairs = [(meaning.concept, sense.concept) for meaning in ours for sense in theirs]
-        if any(self._meanings.path(*pair) or self._meanings.path(*pair[::-1]) for pair in pairs):
-            return Match(False, MatchReason.MORE_SPECIFIC)
-        if any(concept == twin for concept, twin in pairs):
-            gendered = any(_are_two_people(m, s) for m in ours for s in theirs)
-            return Match(False, MatchReason.GENDER if gendered else MatchReason.UNRELATED, gendered)
-        shorter, longer = sorted((_content(one), _content(other)), key=len)
-        if shorter and len(shorter) < len(longer) and set(shorter) <= set(longer):
-            # "filme de terror" is a kind of "filme", but "jogar futebol" may be just "futebol".
-            kind = longer[: len(shorter)] == shorter
-            return Match(False, MatchReason.MORE_SPECIFIC if kind else MatchReason.UNRELATED, kind)
-        return Match(False, MatchReason.UNRELATED, self._is_known(one) and self._is_known(other))
-
-    def _is_known(self, answer: str) -> bool:
-        """Well enough for the lack of a link to mean that there is none."""
-        return bool(self._meanings.of(answer) or read_amount(answer)) or all(
-            self._meanings.of(word) for word in _content(answer)
-        )
+    listing = all(grammar.ALTERNATIVES.intersection(p.spelling.split(" ")) for p in (one, other))
+    idioms = [one.is_listed_phrase, other.is_listed_phrase]
+    for order in (theirs, theirs[::-1]) if listing else (theirs,):
+        pairs = [_same_word(*pair) for pair in zip(ours, order, strict=True)]
+        matches = list(filter(None, pairs))
+        if len(matches) == len(pairs):
+            reason = max((pair.reason for pair in matches), key=_RANK.__getitem__)
+            reworded = reason in (MatchReason.SYNONYM, MatchReason.GENDER)
+            if reworded and all(idioms):
+                return None
+            certain = all(pair.certain for pair in matches) and not (reworded and any(idioms))
+            return Match(True, reason, certain)
+    return None
 
 
-def _are_two_people(one: Meaning, other: Meaning) -> bool:
-    """`pai` and `mãe` are two answers, while `cantor` and `cantora` are one."""
-    genders = {
-        meaning.name.other_gender != (meaning.step is Step.GENDER) for meaning in (one, other)
-    }
-    people = one.concept == other.concept and one.concept.category == Category.INDIVIDUAL
-    return people and len(genders) == 2
+def _same_word(one: Phrase, other: Phrase) -> Match | None:
+    mixed = one.spelling[0].isdigit() != other.spelling[0].isdigit()
+    if mixed and in_digits(one.spelling) == in_digits(other.spelling):
+        return Match(True, MatchReason.NUMERAL)
+    return _same(one, other)
 
 
-def _content(spelling: str) -> list[str]:
+def _different(one: Phrase, other: Phrase) -> Match:
+    pairs = [(ours.concept, theirs.concept) for ours in one.meanings for theirs in other.meanings]
+    if any(ours.path_to(theirs) or theirs.path_to(ours) for ours, theirs in pairs):
+        return Match(False, MatchReason.MORE_SPECIFIC)
+    if links := links_by_meaning(one.meanings, other.meanings):
+        gendered = any(map(gender.are_two_people, links))
+        return Match(False, MatchReason.GENDER if gendered else MatchReason.UNRELATED, gendered)
+    shorter, longer = sorted((_content(one), _content(other)), key=len)
+    if shorter and len(shorter) < len(longer) and set(shorter) <= set(longer):
+        # "filme de terror" is a kind of "filme", but "jogar futebol" may be just "futebol".
+        kind = longer[: len(shorter)] == shorter
+        return Match(False, MatchReason.MORE_SPECIFIC if kind else MatchReason.UNRELATED, kind)
+    return Match(False, MatchReason.UNRELATED, _is_known(one) and _is_known(other))
+
+
+def _is_known(answer: Phrase) -> bool:
+    """Well enough for the lack of a link to mean that there is none."""
+    return bool(answer.meanings or read_amount(answer.spelling)) or all(
+        word.meanings for word in _content(answer)
+    )
+
+
+def _content(answer: Phrase) -> list[Phrase]:
     dropped = grammar.ANSWER_LEAD_INS | grammar.CONJUNCTIONS
-    return [word for word in spelling.split(" ") if key_of(word) not in dropped]
+    return [word for word in answer.words if word.key not in dropped]

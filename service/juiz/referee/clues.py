@@ -1,98 +1,80 @@
-"""Rule on a text of clues: gather every rule's findings and put them into words."""
+"""Rule on a text of clues: cut it, and gather every rule's findings on each clue."""
 
-from collections.abc import Sequence
+from juiz.language.analysis import SpanKind
+from juiz.language.analyzer import Analyzer
+from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
+from juiz.referee.clue_rules import RULES, multiword
+from juiz.referee.rule import Rule
+from juiz.referee.segments import Segment, choose_segments
+from juiz.referee.verdict import ClueVerdict, Verdict
+from juiz.text import Message, Text, tidy
 
-from juiz.language.phrases import Sentence
-from juiz.referee import messages
-from juiz.referee.bans import translation, word_bans
-from juiz.referee.cutting import Piece
-from juiz.referee.findings import Finding
-from juiz.referee.house import HouseSpans
-from juiz.referee.keywords import Keyword
-from juiz.referee.rulings import Clue, ClueReason, ClueRuling, Violation
-from juiz.text import Language, Text, tidy
+VALID = Text("Dica válida.", "Valid clue.")
+_PROBABLY_VALID = Text("Parece valer: {why}", "Probably valid: {why}")
+_BREAKS = Text("Não vale: {why}", "Not allowed: {why}")
+_PROBABLY_BREAKS = Text("Parece não valer: {why}", "Probably not allowed: {why}")
 
-_RANK = {reason: rank for rank, reason in enumerate(ClueReason)}
+_BANS = [rule for rule in RULES if not rule.shapes_cut]
+_PRECEDENCE: dict[Rule | None, int] = {rule: rank for rank, rule in enumerate(RULES)}
 
 
-def rule_on_clues(
-    keyword: Keyword,
-    sentence: Sentence,
-    pieces: Sequence[Piece],
-    house: HouseSpans,
-    letters: str,
-    language: Language,
-) -> ClueRuling:
-    clues = tuple(
-        _clue(sentence, piece, _findings(keyword, sentence, piece, house), letters, language)
-        for piece in pieces
-    )
-    violations = [violation for clue in clues for violation in clue.violations]
-    if violations:
-        first = min(violations, key=lambda found: (_RANK[found.reason], not found.certain))
+def judge_clues(analyzer: Analyzer, case: ClueCase) -> Verdict:
+    """The analysis goes deeper only where that could change the verdict."""
+    allowed = [analyzer.span(case.analysis, *run, SpanKind.ALLOWED) for run in case.allowed]
+    segments = choose_segments(case, allowed)
+    if any(segment.broken for segment in segments):
+        case = case._replace(analysis=analyzer.with_unlisted_spans(case.analysis))
+        segments = choose_segments(case, allowed) if case.analysis.unlisted_spans else segments
+    verdict = _verdict(case, segments)
+    if verdict.certain or not any(multiword.turns_on_model(one.span) for one in segments):
+        return verdict
+    case = case._replace(analysis=analyzer.with_model(case.analysis))
+    return _verdict(case, choose_segments(case, allowed))._replace(certain=False)
+
+
+def _verdict(case: ClueCase, segments: list[Segment]) -> Verdict:
+    clues = tuple([_clue(case, segment) for segment in segments])
+    if violations := [violation for clue in clues for violation in clue.violations]:
+        first = min(violations, key=lambda found: (_PRECEDENCE[found.rule], not found.certain))
         certain = any(violation.certain for violation in violations)
-        text = messages.CLUE_BREAKS if certain else messages.CLUE_PROBABLY_BREAKS
-        message = text.format(language, why=first.message)
-        reason, public = first.reason, messages.CLUE_INVALID.format(language)
-    else:
-        doubts = [clue.note for clue in clues if not clue.certain]
-        certain, reason, public = not doubts, None, messages.CLUE_VALID.format(language)
-        message = messages.CLUE_PROBABLY_VALID.format(language, why=doubts[0]) if doubts else public
-    if not certain:
-        message += " " + messages.TABLE_DECIDES.format(language)
-    return ClueRuling(not violations, certain, reason, message, public, clues)
+        message = (_BREAKS if certain else _PROBABLY_BREAKS).bind(why=first.message)
+        return Verdict(False, certain, first.reason, message, first.rule, clues=clues)
+    if doubts := [clue.note for clue in clues if clue.note and not clue.certain]:
+        message = _PROBABLY_VALID.bind(why=doubts[0].message)
+        return Verdict(True, False, None, message, doubts[0].rule, clues=clues)
+    return Verdict(True, True, None, VALID.bind(), clues=clues)
 
 
-def _findings(
-    keyword: Keyword, sentence: Sentence, piece: Piece, house: HouseSpans
-) -> list[Finding]:
-    findings = [
-        Finding(ClueReason.HOUSE_RULING, messages.BANNED, (sentence.spelling(start, end),))
-        for start, end in house.banned
-        if start < piece.end and piece.start < end
-    ]
-    if not piece.allowed:
-        for at in range(piece.start, piece.end):
-            if not any(start <= at < end for start, end in house.allowed):
-                findings += word_bans(keyword, sentence.words[at].spelling)
-        if piece.kind and (
-            whole := translation(keyword, sentence.spelling(piece.start, piece.end))
-        ):
-            findings.append(whole)
-    # A misspelled term, or a translation, is no invention as well.
-    explained = any(finding.reason for finding in findings)
-    own = (f for f in piece.findings if not (explained and f.reason is ClueReason.INVENTED))
-    return [*findings, *own]
+def _findings(case: ClueCase, segment: Segment) -> list[tuple[ClueRule, Finding]]:
+    bans = [(rule, finding) for rule in _BANS for finding in rule.check(case, segment.span)]
+    if any(finding.violation for _, finding in bans):
+        return bans + [found for found in segment.findings if not found[0].last_resort]
+    return bans + segment.findings
 
 
-def _clue(
-    sentence: Sentence, piece: Piece, findings: list[Finding], letters: str, language: Language
-) -> Clue:
-    start, end = sentence.words[piece.start].start, sentence.words[piece.end - 1].end
-    text = sentence.text[start:end]
-    if not findings:
-        return Clue(text, start, end, valid=True, certain=True, note=None, violations=())
-    whole = sentence.spelling(piece.start, piece.end)
+def _clue(case: ClueCase, segment: Segment) -> ClueVerdict:
+    tokens = case.analysis.tokens
+    start, end = tokens[segment.start].start, tokens[segment.end - 1].end
+    typed = case.analysis.text[start:end]
+    if not (findings := _findings(case, segment)):
+        return ClueVerdict(typed, start, end)
 
-    def say(message: Text, finding: Finding) -> str:
+    def verdict(rule: ClueRule, finding: Finding, text: Text) -> Verdict:
         word, term = finding.evidence[0], finding.evidence[-1]
-        word = tidy(text) if word == whole else word
-        return message.format(
-            language, word=word, term=term, initial=term, letters=" ".join(letters)
-        )
+        word = tidy(typed) if word == segment.span.phrase.spelling else word
+        message = Message(text, {"word": word, "term": term, "letters": " ".join(case.letters)})
+        upheld, certain = not finding.violation, not finding.doubt
+        return Verdict(upheld, certain, rule.reason, message, rule, finding.evidence)
 
-    by_reason: dict[ClueReason, Violation] = {}
-    for finding in sorted(findings, key=lambda finding: finding.doubt is not None):
-        if finding.reason and finding.reason not in by_reason:
-            by_reason[finding.reason] = Violation(
-                finding.reason, say(finding.text, finding), finding.evidence, not finding.doubt
-            )
-    violations = tuple(sorted(by_reason.values(), key=lambda found: _RANK[found.reason]))
-    deciding = [finding for finding in findings if finding.reason] or findings
-    doubtful = [finding for finding in deciding if finding.doubt]
-    certain = len(doubtful) < len(deciding) if violations else not doubtful
-    if certain:
-        note = None if violations else say(findings[0].text, findings[0])
-    else:
-        note = say(doubtful[0].doubt or doubtful[0].text, doubtful[0])
-    return Clue(text, start, end, not violations, certain, note, violations)
+    broken = [found for found in findings if found[1].violation]
+    violations: dict[ClueRule, Verdict] = {}
+    for rule, finding in sorted(broken, key=lambda f: (_PRECEDENCE[f[0]], bool(f[1].doubt))):
+        if rule not in violations:
+            violations[rule] = verdict(rule, finding, finding.text)
+    doubts = [found for found in broken or findings if found[1].doubt]
+    certain = len(doubts) < len(broken) if broken else not doubts
+    note = None
+    if not (broken and certain):
+        rule, finding = (doubts or findings)[0]
+        note = verdict(rule, finding, finding.doubt or finding.text)
+    return ClueVerdict(typed, start, end, certain, note, tuple(violations.values()))

@@ -1,25 +1,23 @@
-"""The public `Referee`: checks a request, reads its keyword and applies the rules."""
+"""The public `Referee`: checks a request, has its texts analysed and applies the rules."""
 
 import logging
 import os
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from functools import cache, lru_cache
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from juiz import settings
+from juiz.language.analysis import Analysis
+from juiz.language.analyzer import Analyzer
+from juiz.language.keywords import Keyword
 from juiz.language.loading import open_lexicon
-from juiz.language.models import choose_model, wanted_model
-from juiz.language.phrases import Sentence
-from juiz.language.pipeline import Pipeline
-from juiz.language.portuguese import Portuguese
-from juiz.referee import guesses, messages
-from juiz.referee.answers import rule_on_answers
-from juiz.referee.clues import rule_on_clues
-from juiz.referee.cutting import Cutter
-from juiz.referee.findings import Verdict
-from juiz.referee.house import HouseList, HouseSpans
-from juiz.referee.keywords import Keyword, read_keyword
+from juiz.language.model_files import choose_model, wanted_model
+from juiz.language.phrase import Phrase
+from juiz.referee.answers import judge_answers
+from juiz.referee.clue_rule import ClueCase
+from juiz.referee.clues import judge_clues
+from juiz.referee.guesses import judge_guess
+from juiz.referee.house import HouseList, HouseRulings
 from juiz.referee.requests import (
     InvalidRequestError,
     check_length,
@@ -28,19 +26,35 @@ from juiz.referee.requests import (
     parse_language,
     parse_letters,
 )
-from juiz.referee.rulings import ClueRuling, GuessReason, GuessRuling, MatchRuling
-from juiz.text import Language, Text
-from juiz_lexicon.folding import fold
+from juiz.referee.rulings import ClueRuling, GuessRuling, MatchRuling
+from juiz.referee.verdict import Verdict
+from juiz.referee.wording import word_clue, word_guess, word_match
+from juiz.text import Text
+from juiz_lexicon.categories import Category
+from juiz_lexicon.concepts import Concept
 
-Ruling = TypeVar("Ruling", ClueRuling, GuessRuling)
 Texts = Sequence[str] | None
 
 _NO_MODEL = Text(
     "Sem modelo do spaCy; o juiz funciona assim mesmo. Para instalá-lo: juiz model install",
     "No spaCy model; the referee rules without one. To get it: juiz model install",
 )
+_TABLE_DECIDES = Text(
+    "{ruling} Na dúvida, a mesa decide.", "{ruling} If in doubt, the table decides."
+)
+_TWO_READINGS = Text(
+    "{ruling} A palavra-chave pode ser “{one}” ou “{other}”; informe a categoria.",
+    "{ruling} The keyword may be “{one}” or “{other}”; give its category.",
+)
+_NO_HOUSE_RULINGS = HouseRulings()
 
 logger = logging.getLogger("juiz")
+
+
+class Versions(NamedTuple):
+    lexicon: str
+    concepts: int
+    model: str | None
 
 
 class Referee:
@@ -48,6 +62,7 @@ class Referee:
 
     `lexicon_files` add to the built-in lexicon (default: `JUIZ_LEXICON`). `model` is a spaCy
     package, a folder or `"none"` (default: `JUIZ_MODEL`, then lg, then md, then none).
+    Only `validate_clue`, `judge_guess` and `match_answers` are public; the rest serve juiz itself.
     """
 
     def __init__(
@@ -56,17 +71,13 @@ class Referee:
         lexicon_files: Iterable[str | os.PathLike[str]] | None = None,
         model: str | None = None,
     ) -> None:
-        chosen_model = choose_model(model)
-        if chosen_model is None and not wanted_model(model):
+        package = choose_model(model)
+        if package is None and not wanted_model(model):
             _say_how_to_get_a_model()
-        if lexicon_files is None:
-            lexicon_files = settings.LEXICON_FILES.get()
-        lexicon = open_lexicon(lexicon_files)
-        # Shared with the rest of this package, but not part of the public interface.
-        self.portuguese = Portuguese(lexicon)
-        self.pipeline = Pipeline(self.portuguese, chosen_model)
-        self._read_keyword = lru_cache(maxsize=8192)(read_keyword)
-        self._no_house_list = HouseList(self.portuguese, ())
+        files = settings.LEXICON_FILES.get() if lexicon_files is None else lexicon_files
+        lexicon = open_lexicon(files)
+        self.versions = Versions(lexicon.version, lexicon.size, str(package) if package else None)
+        self._analyzer = Analyzer(lexicon, package)
 
     def validate_clue(
         self,
@@ -84,15 +95,8 @@ class Referee:
     ) -> ClueRuling:
         """Rule on one clue or several in a row. Raises `InvalidRequestError`."""
         spoken = parse_language(language)
-        readings = self.read_keyword(keyword, category, chosen)
-        drawn = parse_letters(letters)
-        sentence = self._sentence("clue", clue)
-        house = self._house(chosen or keyword, accept=accept, reject=reject, allow=allow, ban=ban)
-        cutter = Cutter(self.portuguese, self.pipeline, sentence, drawn)
-        spans = HouseSpans(house["allow"].spans(sentence), house["ban"].spans(sentence))
-        pieces = cutter.cut(spans.allowed)
-        rulings = [rule_on_clues(one, sentence, pieces, spans, drawn, spoken) for one in readings]
-        return _across_readings(readings, rulings, [ruling.valid for ruling in rulings], spoken)
+        lists = (accept, reject, allow, ban)
+        return word_clue(self.rule_on_clue(keyword, clue, letters, category, chosen, lists), spoken)
 
     def judge_guess(
         self,
@@ -109,62 +113,115 @@ class Referee:
     ) -> GuessRuling:
         """Rule on one guess. Raises `InvalidRequestError`."""
         spoken = parse_language(language)
-        readings = self.read_keyword(keyword, category, chosen)
-        sentence = self._sentence("guess", guess)
-        spelling, said = sentence.spelling(0, len(sentence.words)), sentence.quoted()
-        house = self._house(chosen or keyword, accept=accept, reject=reject, allow=allow, ban=ban)
-        for name, text in (("reject", messages.REJECTED), ("accept", messages.ACCEPTED)):
-            if house[name].holds(spelling):
-                verdict = Verdict(name == "accept", GuessReason.HOUSE_RULING, text, (spelling,))
-                return guesses.put_into_words(verdict, said, spoken)
-        verdicts = [guesses.judge(reading, spelling) for reading in readings]
-        rulings = [guesses.put_into_words(verdict, said, spoken) for verdict in verdicts]
-        return _across_readings(readings, rulings, [ruling.hit for ruling in rulings], spoken)
+        lists = (accept, reject, allow, ban)
+        return word_guess(self.rule_on_guess(keyword, guess, category, chosen, lists), spoken)
 
     def match_answers(self, *, a: str, b: str, language: str | None = None) -> MatchRuling:
         """Rule on whether two answers are the same. Raises `InvalidRequestError`."""
         spoken = parse_language(language)
-        one, other = self._sentence("a", a), self._sentence("b", b)
-        return rule_on_answers(self.portuguese, one, other, spoken)
+        return word_match(self.rule_on_answers(a, b), spoken)
 
-    def read_keyword(
-        self, keyword: str, category: str | None = None, chosen: str | None = None
-    ) -> tuple[Keyword, ...]:
-        """The readings of a keyword, the likeliest first. Not part of the public interface."""
-        return self._read_keyword(
-            self.portuguese,
+    def rule_on_clue(
+        self,
+        keyword: str,
+        clue: str,
+        letters: str | Sequence[str],
+        category: str | None = None,
+        chosen: str | None = None,
+        lists: Sequence[Texts] = (None,) * 4,
+    ) -> Verdict:
+        """`lists` are the table's `accept`, `reject`, `allow` and `ban`."""
+        readings, drawn = self._readings(keyword, category, chosen), parse_letters(letters)
+        analysis = _not_empty("clue", self._analyzer.clue(check_length("clue", clue)))
+        house = self._house(chosen or keyword, lists)
+        runs = house.allow.runs_in(analysis), house.ban.runs_in(analysis)
+        cases = [ClueCase(analysis, reading, drawn, *runs) for reading in readings]
+        return _across_readings(readings, [judge_clues(self._analyzer, case) for case in cases])
+
+    def rule_on_guess(
+        self,
+        keyword: str,
+        guess: str,
+        category: str | None = None,
+        chosen: str | None = None,
+        lists: Sequence[Texts] = (None,) * 4,
+    ) -> Verdict:
+        readings = self._readings(keyword, category, chosen)
+        analysis, house = self._answer("guess", guess), self._house(chosen or keyword, lists)
+        return _across_readings(readings, [judge_guess(analysis, one, house) for one in readings])
+
+    def rule_on_answers(self, a: str, b: str) -> Verdict:
+        return _left_to_table(judge_answers(self._answer("a", a), self._answer("b", b)))
+
+    def describe_keyword(self, keyword: str, category: str | None = None) -> Keyword:
+        """Its likeliest reading. Raises `InvalidRequestError`."""
+        return self._readings(keyword, category, None)[0]
+
+    def describe_answer(self, text: str) -> tuple[Phrase, ...]:
+        """The text, then what is left as each lead-in goes. Raises `InvalidRequestError`."""
+        return self._answer("word", text).answers
+
+    def fits_category(self, text: str, category: Category) -> bool | None:
+        """Whether a card of the category may show it; None if it has no concept."""
+        readings = self._analyzer.keyword(text, category, None)
+        concepts = readings[0].concepts if readings and readings[0].options else []
+        return any(concept.fits(category) for concept in concepts) if concepts else None
+
+    def concepts(self) -> Iterator[Concept]:
+        return self._analyzer.concepts()
+
+    def load_model(self) -> None:
+        """Now, and not at the first ruling that needs it."""
+        self._analyzer.load_model()
+
+    def _readings(
+        self, keyword: str, category: str | None, chosen: str | None
+    ) -> Sequence[Keyword]:
+        readings = self._analyzer.keyword(
             check_length("keyword", keyword),
             parse_category(category),
             chosen and check_length("chosen", chosen),
         )
+        if not readings:
+            raise InvalidRequestError("keyword", "empty")
+        return readings
 
-    def _sentence(self, field: str, text: str) -> Sentence:
-        sentence = self.portuguese.sentence(check_length(field, text))
-        if not sentence.words:
-            raise InvalidRequestError(field, "empty")
-        return sentence
+    def _answer(self, field: str, text: str) -> Analysis:
+        return _not_empty(field, self._analyzer.guess(check_length(field, text)))
 
-    def _house(self, keyword: str, **lists: Texts) -> dict[str, HouseList]:
+    def _house(self, keyword: str, lists: Sequence[Texts]) -> HouseRulings:
         """The request's house rulings, with the standing ones of the lexicon files."""
-        rulings = self.portuguese.lexicon.rulings
-        standing = rulings.get(fold(keyword), {}) if rulings else {}
-        return {
-            name: HouseList(self.portuguese, [*check_texts(name, texts), *standing.get(name, ())])
-            if texts or standing
-            else self._no_house_list
-            for name, texts in lists.items()
-        }
+        standing = self._analyzer.standing_rulings(keyword)
+        if not standing and not any(lists):
+            return _NO_HOUSE_RULINGS
+        texts = (
+            (*check_texts(name, given), *standing.get(name, ()))
+            for name, given in zip(HouseRulings._fields, lists, strict=True)
+        )
+        return HouseRulings(*(HouseList(map(self._analyzer.phrase, some)) for some in texts))
 
 
-def _across_readings(
-    readings: Sequence[Keyword], rulings: list[Ruling], decisions: list[bool], language: Language
-) -> Ruling:
-    """The likeliest reading's ruling, uncertain if another reading would decide otherwise."""
-    if len(set(decisions)) == 1:
-        return rulings[0]
-    one, other = (readings[at].options[0].label for at in (0, decisions.index(not decisions[0])))
-    doubt = messages.TWO_READINGS.format(language, one=one, other=other)
-    return replace(rulings[0], certain=False, message=f"{rulings[0].message} {doubt}")
+def _not_empty(field: str, analysis: Analysis) -> Analysis:
+    if not analysis.tokens:
+        raise InvalidRequestError(field, "empty")
+    return analysis
+
+
+def _left_to_table(verdict: Verdict) -> Verdict:
+    if verdict.certain:
+        return verdict
+    return verdict._replace(message=_TABLE_DECIDES.bind(ruling=verdict.message))
+
+
+def _across_readings(readings: Sequence[Keyword], verdicts: list[Verdict]) -> Verdict:
+    """The likeliest reading's verdict, uncertain if another reading would decide otherwise."""
+    first = _left_to_table(verdicts[0])
+    for reading, verdict in zip(readings, verdicts, strict=True):
+        if verdict.upheld != first.upheld:
+            one, other = readings[0].options[0].label, reading.options[0].label
+            message = _TWO_READINGS.bind(ruling=first.message, one=one, other=other)
+            return first._replace(certain=False, message=message)
+    return first
 
 
 @cache

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
+
+from juiz.referee.clue_rules import RULES
 
 
-class ClueReason(StrEnum):
-    """Why a clue is invalid. When several apply, the first here is the ruling's `reason`."""
+def _clue_reasons() -> Any:
+    reasons = {rule.reason.upper(): rule.reason for rule in RULES if rule.reason}
+    return StrEnum("ClueReason", reasons, module=__name__)
 
-    HOUSE_RULING = "house_ruling"
-    KEYWORD_TERM = "keyword_term"
-    DERIVED = "derived"
-    TRANSLATION = "translation"
-    WRONG_LETTER = "wrong_letter"
-    FOREIGN = "foreign"
-    INVENTED = "invented"
+
+ClueReason: Any = _clue_reasons()
+ClueReason.__doc__ = "Why a clue is invalid. When several apply, the first here is the `reason`."
 
 
 class GuessReason(StrEnum):

@@ -4,15 +4,13 @@ from typing import NamedTuple
 
 from juiz.cards.draft import DeckEntry
 from juiz.cards.structure import LONGEST_KEYWORD
-from juiz.language.portuguese import Portuguese
-from juiz.language.senses import Meaning, Step
-from juiz.referee.keywords import Keyword, Option
-from juiz.referee.notation import parse_notation, without_gloss
+from juiz.language.keywords import Keyword, Option
+from juiz.language.notation import parse_notation, without_gloss
+from juiz.language.senses import Meaning, Variation
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
-from juiz_lexicon.categories import Category
+from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold, key_of
-from juiz_lexicon.lexicon import Concept
 
 
 class AnalyzedEntry(NamedTuple):
@@ -42,7 +40,7 @@ def analyze_entry(referee: Referee, entry: DeckEntry) -> AnalyzedEntry | None:
     if len(entry.text) > LONGEST_KEYWORD:
         return None
     try:
-        keyword = referee.read_keyword(entry.text, entry.category)[0]
+        keyword = referee.describe_keyword(entry.text, entry.category)
     except InvalidRequestError:
         return None
     options = tuple(
@@ -52,18 +50,7 @@ def analyze_entry(referee: Referee, entry: DeckEntry) -> AnalyzedEntry | None:
     return AnalyzedEntry(entry, keyword, options)
 
 
-def fits(portuguese: Portuguese, concept: Concept, category: Category | None) -> bool:
-    """Whether a card of the category may show the concept."""
-    if category is None or category in portuguese.lexicon.categories(concept):
-        return True
-    if (concept.category, category) == (Category.PROFESSION, Category.INDIVIDUAL):
-        return True
-    # A cartoon mouse is an animal, but Pelé is no profession.
-    kinds = map(portuguese.lexicon.concept, portuguese.lexicon.lineage(concept)[0])
-    return category != Category.PROFESSION and any(kind.category == category for kind in kinds)
-
-
 def _is_meant(keyword: Keyword, sense: Meaning) -> bool:
     """Outside the card's category, a town's name or a seeming diminutive is a coincidence."""
-    plainly_named = sense.concept.listed and sense.step <= Step.NUMBER
-    return plainly_named or fits(keyword.portuguese, sense.concept, keyword.category)
+    plainly_named = sense.concept.listed and sense.variation <= Variation.NUMBER
+    return plainly_named or sense.concept.fits(keyword.category)

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry
 from juiz.cards.findings import Diagnostic, DiagnosticType, Severity
-from juiz.language.meanings import GENDERED
-from juiz.language.senses import Step
+from juiz.language.gender import GENDERED
+from juiz.language.senses import Variation
 from juiz.text import Text
 from juiz_lexicon.folding import fold, key_of
 
@@ -74,7 +74,14 @@ def _keys(analyzed: AnalyzedEntry) -> Iterator[Hashable]:
             concept = sense.concept
             yield descriptive, concept.number if concept.listed else (concept.name, *concept.places)
         if not option.senses:
-            steps = (Step.NUMBER, Step.GENDER) if category in GENDERED else (Step.NUMBER,)
-            variants = analyzed.keyword.portuguese.meanings.variants(option.spelling)
-            for spelling in (option.spelling, *(v.spelling for v in variants if v.step in steps)):
+            variations = (
+                (Variation.NUMBER, Variation.GENDER)
+                if category in GENDERED
+                else (Variation.NUMBER,)
+            )
+            variants = option.phrase.variants
+            for spelling in (
+                option.spelling,
+                *(v.spelling for v in variants if v.variation in variations),
+            ):
                 yield descriptive, category, key_of(spelling)

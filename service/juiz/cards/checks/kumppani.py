@@ -12,8 +12,8 @@ from juiz.language.numbers import read_amount
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
 from juiz.text import Text
+from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold
-from juiz_lexicon.lexicon import Concept
 
 _MOST_TRIED = 600
 
@@ -91,17 +91,15 @@ def _check(referee: Referee, card: Challenge, where: Where) -> Iterator[Diagnost
 
 def _concepts(referee: Referee, name: str) -> list[Concept]:
     try:
-        options = referee.read_keyword(name)[0].options
+        return referee.describe_keyword(name).concepts
     except InvalidRequestError:
         return []
-    return [sense.concept for option in options for sense in option.senses]
 
 
 def _right_answers(referee: Referee, card: Challenge) -> Iterator[str]:
     """Of the answer sheet and of what lies below the last concept, those that would count."""
-    lexicon = referee.portuguese.lexicon
     tops = [top for name in card.concepts[-1:] for top in _concepts(referee, name)]
-    below = (concept.name for top in tops for concept in lexicon.descendants(top.number))
+    below = (concept.name for top in tops for concept in top.descendants())
     names = dict.fromkeys([*(card.sheet[0] if card.sheet else ()), *below])
     likely = (name for name in names if fold(name).upper().startswith(card.initial))
     return (name for name in islice(likely, _MOST_TRIED) if fit(referee, card, 0, name).yes)

@@ -10,7 +10,8 @@ from juiz.cards.reading.headers import category_of
 from juiz.text import Text
 
 _RARE = 1.5
-_BROAD_SHARE_OF_LEXICON = 0.025
+# Concepts below a keyword: one in forty of those that a card could show.
+_MOST_BELOW = 650
 
 ROW_OVERLAP = DiagnosticType(
     "row_overlap",
@@ -53,9 +54,10 @@ def check_reach(
     analyzed: AnalyzedEntry, profiler: Profiler, *, misspelled: bool
 ) -> Iterator[Diagnostic]:
     entry = analyzed.entry
-    most = analyzed.keyword.portuguese.lexicon.size * _BROAD_SHARE_OF_LEXICON
     names_a_category = any(category_of(option.spelling) for option in analyzed.options)
-    if names_a_category or any(profiler.breadth(concept) > most for concept in analyzed.concepts):
+    if names_a_category or any(
+        len(profiler.descendants(concept)) > _MOST_BELOW for concept in analyzed.concepts
+    ):
         yield TOO_BROAD.at(entry.where, keyword=entry.text)
     if not misspelled and profiler.frequency(analyzed) < _RARE:
         yield TOO_RARE.at(entry.where, keyword=entry.text)
@@ -65,9 +67,8 @@ def check_rows(deck: Sequence[AnalyzedEntry]) -> Iterator[Diagnostic]:
     """A game keeps to one row, so only keywords of the same row ever meet."""
     below: dict[tuple[int | None, int], dict[str, None]] = defaultdict(dict)
     for analyzed in deck:
-        lexicon = analyzed.keyword.portuguese.lexicon
         for concept in analyzed.concepts:
-            for ancestors in lexicon.lineage(concept):
+            for ancestors in concept.lineage:
                 for number in ancestors:
                     below[analyzed.entry.row, number][analyzed.entry.text] = None
     for analyzed in deck:

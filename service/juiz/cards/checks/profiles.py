@@ -7,12 +7,10 @@ from enum import StrEnum
 from functools import cache
 
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry
-from juiz.language.portuguese import Portuguese
-from juiz.referee.bans import translation
-from juiz.referee.keywords import Keyword
+from juiz.language.keywords import Keyword
+from juiz.language.phrase import Phrase
+from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import spelling_of
-from juiz_lexicon.grammar import FUNCTION_WORDS
-from juiz_lexicon.lexicon import Concept
 
 _COMMONEST = 10
 # Zipf values: 3 is once in a million words.
@@ -46,67 +44,66 @@ def difficulty_of(frequency: float) -> Difficulty:
 class Profiler:
     """For one check: it remembers every concept and word that it has looked at."""
 
-    def __init__(self, portuguese: Portuguese) -> None:
-        self._portuguese = portuguese
-        self._below = cache(self._names_below)
-        self._accepted = cache(self._accepted_for)
-        self._family = cache(self._sure_family)
-        self._rank = cache(lambda text: (-self._zipf(spelling_of(text), _ANSWER_DISCOUNT), text))
+    def __init__(self) -> None:
+        self._below: dict[int, list[Concept]] = {}
+        self._accepted: dict[frozenset[int | str], WordSummary] = {}
+        self._rarity: dict[str, tuple[float, str]] = {}
+        self._family = cache(_sure_family)
 
     def frequency(self, analyzed: AnalyzedEntry) -> float:
         """Of its commonest option."""
         options = analyzed.options or analyzed.keyword.descriptions
-        return round(max(self._zipf(option.spelling, _PHRASE_DISCOUNT) for option in options), 1)
+        return round(max(_zipf(option.phrase, _PHRASE_DISCOUNT) for option in options), 1)
 
-    def breadth(self, concept: Concept) -> int:
-        """How many concepts are its kinds, its instances or places inside it."""
-        return self._below(concept.number)[0] if concept.listed else 0
+    def descendants(self, concept: Concept) -> list[Concept]:
+        if concept.number not in self._below:
+            self._below[concept.number] = list(concept.descendants())
+        return self._below[concept.number]
 
     def accepts(self, analyzed: AnalyzedEntry) -> WordSummary:
-        senses = [sense for option in analyzed.options for sense in option.senses]
-        numbers = frozenset(sense.concept.number for sense in senses if sense.concept.listed)
+        listed = [concept for concept in analyzed.concepts if concept.listed]
         unlisted = (o for o in analyzed.options if not any(s.concept.listed for s in o.senses))
-        return self._accepted(numbers, frozenset(map(analyzed.written, unlisted)))
+        names = list(map(analyzed.written, unlisted))
+        key: frozenset[int | str] = frozenset([*names, *(concept.number for concept in listed)])
+        if key not in self._accepted:
+            for concept in (one for top in listed for one in (top, *self.descendants(top))):
+                names += (*concept.names, *concept.other_gender)
+            self._accepted[key] = self._sample(analyzed.keyword, names)
+        return self._accepted[key]
 
     def bans(self, analyzed: AnalyzedEntry) -> WordSummary:
         keyword = analyzed.keyword
         words = {form for term in keyword.terms for form in term.inflections}
         for relative in keyword.relatives:
             for root in (root for root, doubtful in relative.roots.items() if not doubtful):
-                words |= self._family(root)
-        return self._words(words.union(self._translations(keyword)))
+                words |= self._family(_phrase(keyword, root))
+        return self._sample(keyword, words.union(_translations(keyword)))
 
-    def _zipf(self, spelling: str, discount: float) -> float:
-        words = spelling.split(" ")
-        content = [word for word in words if word not in FUNCTION_WORDS] or words
-        rarest = min(map(self._portuguese.vocabulary.zipf, content))
-        return max(0.0, rarest - discount) if len(words) > 1 else rarest
-
-    def _words(self, texts: Iterable[str]) -> WordSummary:
+    def _sample(self, keyword: Keyword, texts: Iterable[str]) -> WordSummary:
         distinct = set(texts)
-        return WordSummary(
-            len(distinct), tuple(heapq.nsmallest(_COMMONEST, distinct, key=self._rank))
-        )
+        for text in distinct.difference(self._rarity):
+            self._rarity[text] = -_zipf(_phrase(keyword, text), _ANSWER_DISCOUNT), text
+        commonest = heapq.nsmallest(_COMMONEST, distinct, key=self._rarity.__getitem__)
+        return WordSummary(len(distinct), tuple(commonest))
 
-    def _names_below(self, number: int) -> tuple[int, list[str]]:
-        below = list(self._portuguese.lexicon.descendants(number))
-        return len(below), [name for one in below for name in (*one.names, *one.other_gender)]
 
-    def _accepted_for(self, numbers: frozenset[int], others: frozenset[str]) -> WordSummary:
-        names = list(others)
-        for concept in map(self._portuguese.lexicon.concept, numbers):
-            names += [*concept.names, *concept.other_gender, *self._below(concept.number)[1]]
-        return self._words(names)
+def _phrase(keyword: Keyword, text: str) -> Phrase:
+    return (keyword.options or keyword.descriptions)[0].phrase.respelled(spelling_of(text))
 
-    def _sure_family(self, root: str) -> set[str]:
-        """Without the members on which tables would disagree."""
-        roots = self._portuguese.morphology.roots
-        members = self._portuguese.lexicon.family(root)
-        return {word for word in members if " " not in word and not roots(word).get(root)}
 
-    def _translations(self, keyword: Keyword) -> Iterator[str]:
-        for number in keyword.concepts:
-            listed = self._portuguese.lexicon.concept(number).translations if number >= 0 else ()
-            for spelling in {spelling_of(text.partition(":")[2]) for text in listed}:
-                if spelling and translation(keyword, spelling):
-                    yield spelling
+def _zipf(phrase: Phrase, discount: float) -> float:
+    rarest = min(word.zipf for word in phrase.content_words or phrase.words)
+    return max(0.0, rarest - discount) if " " in phrase.spelling else rarest
+
+
+def _sure_family(root: Phrase) -> set[str]:
+    """Without the members on which tables would disagree."""
+    members = (word for word in root.family if " " not in word)
+    return {word for word in members if not root.respelled(word).roots.get(root.spelling)}
+
+
+def _translations(keyword: Keyword) -> Iterator[str]:
+    for concept, _ in keyword.named_concepts.values():
+        for text in concept.translations:
+            if (foreign := _phrase(keyword, text.partition(":")[2])).translated_concepts:
+                yield foreign.spelling

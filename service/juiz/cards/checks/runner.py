@@ -35,7 +35,7 @@ def check_deck(
     if samples > MAX_SAMPLES:
         raise DeckError(drafts[-1].name, "too_many_samples", limit=MAX_SAMPLES)
 
-    profiler = Profiler(referee.portuguese)
+    profiler = Profiler()
     found = [diagnostic for draft in drafts for diagnostic in check_structure(draft)]
     keywords, deck = [], []
     for entry in progress(entries):

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterator
 
-from juiz.cards.checks.analyzed_entry import AnalyzedEntry, fits
-from juiz.cards.checks.misspellings import correction
+from juiz.cards.checks.analyzed_entry import AnalyzedEntry
 from juiz.cards.findings import Diagnostic, DiagnosticType, Severity
 from juiz.cards.labels import category_label
 from juiz.cards.structure import BAD_DESCRIPTION
-from juiz.language.senses import Step
-from juiz.referee.keywords import Option, read_keyword
-from juiz.referee.notation import ICONS
+from juiz.language.keywords import Option
+from juiz.language.notation import ICONS
+from juiz.language.senses import usual_senses
 from juiz.text import Text
 from juiz_lexicon.categories import GENERAL, Category
+from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold, key_of, spelling_of
-from juiz_lexicon.lexicon import Concept
+from juiz_lexicon.sections import Section
 
 MISSPELLING = DiagnosticType(
     "misspelling",
@@ -123,23 +123,22 @@ def _about(
 def _check_description(analyzed: AnalyzedEntry) -> Iterator[Diagnostic]:
     entry, keyword = analyzed.entry, analyzed.keyword
     if analyzed.options and any(icon in entry.text for icon in ICONS):
-        portuguese = keyword.portuguese
-        if "names" not in portuguese.vocabulary.sections(portuguese.spelling(entry.text)):
+        whole = keyword.options[0].phrase.respelled(spelling_of(entry.text))
+        if Section.NAMES not in whole.sections:
             yield MISPLACED_ICON.at(entry.where, keyword=entry.text)
-    senses = [sense for description in keyword.descriptions for sense in description.senses]
-    below = keyword.portuguese.lexicon.descendants
+    senses = [(one.phrase, sense) for one in keyword.descriptions for sense in one.senses]
     if senses and all(
         sense.name.proper
-        and sense.step is Step.EXACT
-        and not keyword.portuguese.vocabulary.is_common_word(sense.name.spelling)
-        and not any(below(sense.concept.number))
-        for sense in senses
+        and not sense.variation
+        and not phrase.is_common_word
+        and not any(sense.concept.descendants())
+        for phrase, sense in senses
     ):
         yield NOTHING_TO_CHOOSE.at(entry.where, keyword=entry.text)
 
 
 def _misspelling(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
-    meant = correction(analyzed.keyword.portuguese, option.spelling, analyzed.entry.category)
+    meant = option.phrase.correction(analyzed.entry.category)
     if meant is None:
         return None
     return _about(MISSPELLING, analyzed, option, suggestion=_cased(meant, analyzed.written(option)))
@@ -150,11 +149,11 @@ def _cased(suggestion: str, written: str) -> str:
 
 
 def _wrong_category(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
-    portuguese, category = analyzed.keyword.portuguese, analyzed.entry.category
-    concepts = [meaning.concept for meaning in portuguese.meanings.of(option.spelling)]
+    category = analyzed.entry.category
+    concepts = [meaning.concept for meaning in option.phrase.meanings]
     concepts += [sense.concept for sense in option.senses]
     # What the lexicon files under no category, such as a plant, may suit several.
-    if any(c.category == GENERAL or fits(portuguese, c, category) for c in concepts):
+    if any(c.category == GENERAL or c.fits(category) for c in concepts):
         return None
     known_in = category_label(option.senses[0].concept.category)
     return _about(
@@ -165,7 +164,7 @@ def _wrong_category(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | Non
 def _accents(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
     entry, written = analyzed.entry, analyzed.written(option)
     typed = spelling_of(written)
-    names = analyzed.keyword.portuguese.vocabulary.names(typed)
+    names = option.phrase.respelled(typed).names
     if typed == option.spelling or typed != key_of(option.spelling):
         return None
     if any(name.spelling == typed for name in names):
@@ -176,27 +175,25 @@ def _accents(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
 
 def _senses(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
     """Its everyday senses in any category, since clues may lead to any of them."""
-    entry, portuguese = analyzed.entry, analyzed.keyword.portuguese
-    if "(" in entry.text or len(portuguese.meanings.of(option.spelling)) < 2:
+    entry = analyzed.entry
+    if "(" in entry.text or len(option.phrase.meanings) < 2:
         return None
-    anywhere = read_keyword(portuguese, option.spelling, None, None)
     concepts = {
         sense.concept.number: sense.concept
-        for keyword in anywhere
-        for sense in keyword.options[0].senses
+        for sense in usual_senses(
+            [meaning for meaning in option.phrase.meanings if meaning.certain]
+        )
         if sense.name.spelling == option.spelling and sense.concept.listed
     }
     # A narrower kind that goes by the same name, as school scissors do, is no other sense.
-    kinds_of = portuguese.lexicon.kinds_of
-    distinct = [c for number, c in concepts.items() if concepts.keys().isdisjoint(kinds_of(number))]
+    distinct = [one for one in concepts.values() if not any(map(one.is_a, concepts.values()))]
     if len(distinct) < 2:
         return None
-    senses = "; ".join(_sense_label(analyzed, concept) for concept in distinct)
+    senses = "; ".join(map(_sense_label, distinct))
     return TWO_SENSES.at(entry.where, keyword=entry.text, senses=senses)
 
 
-def _sense_label(analyzed: AnalyzedEntry, concept: Concept) -> str:
-    lexicon = analyzed.keyword.portuguese.lexicon
-    kinds = (lexicon.concept(number).name for number in concept.kinds)
+def _sense_label(concept: Concept) -> str:
+    kinds = (kind.name for kind in concept.parents()[: len(concept.kinds)])
     others = (name for name in kinds if fold(name) != fold(concept.name))
     return f"{concept.name} ({next(others, concept.sense or concept.category)})"

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from juiz.cards.kumppani.challenges import Challenge
-from juiz.referee.guesses import bare_answers
 from juiz.referee.referee import Referee
 from juiz.referee.rulings import GuessReason
 from juiz.text import Text
-from juiz_lexicon.folding import key_of
 
 _WRONG_INITIAL = Text("Não começa com {name}.", "It does not start with {name}.")
 _EXCLUDED = Text("A carta não aceita {name}.", "The card rules out {name}.")
@@ -34,8 +32,7 @@ def fit(referee: Referee, card: Challenge, prompt: int, answer: str) -> Fit:
 
 
 def _limits(referee: Referee, card: Challenge, answer: str) -> Iterator[Fit]:
-    bare = bare_answers(referee.portuguese.spelling(answer))[-1]
-    if not key_of(bare).upper().startswith(card.initial):
+    if not referee.describe_answer(answer)[-1].key.upper().startswith(card.initial):
         yield Fit(False, True, _WRONG_INITIAL, card.initial)
     for name in card.excluded:
         if (ruling := referee.judge_guess(keyword=name, guess=answer)).hit:
@@ -61,7 +58,7 @@ def _readings(referee: Referee, card: Challenge, answer: str) -> Iterator[str]:
     """Players leave out what the card has said: `prato` for `queijo prato`, `Formiga` for MG's."""
     yield answer
     for phrase in (f"{card.concepts[0]} {answer}", f"{answer} {card.concepts[-1]}"):
-        if referee.portuguese.meanings.of(referee.portuguese.spelling(phrase)):
+        if referee.describe_answer(phrase)[0].meanings:
             yield phrase
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import log
 
-from juiz.language.portuguese import Portuguese
+from juiz.referee.referee import Referee
 from juiz_lexicon.categories import Category
+from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import key_of, spelling_of
 from juiz_lexicon.grammar import FEMININE, FUNCTION_WORDS, singulars
-from juiz_lexicon.lexicon import Concept, Lexicon
 
 _HINT, _NAME, _PARENT, _ANCESTOR = 3.0, 2.0, 1.5, 0.7
 # A concept with hints is one that people think of; it wins over its obscure siblings.
@@ -18,25 +18,24 @@ _FAMILIAR = 1.5
 _Index = dict[str, dict[int, float]]
 
 
-def candidates(portuguese: Portuguese, category: Category, clues: Iterable[str]) -> Iterator[str]:
+def candidates(referee: Referee, category: Category, clues: Iterable[str]) -> Iterator[str]:
     """The likeliest first."""
-    lexicon = portuguese.lexicon
-    index = _index(lexicon, category)
+    index = _index(referee, category)
     scores: Counter[int] = Counter()
     for stem in sorted({stem for clue in clues for stem in _stems(clue)}):
         pointed = index.get(stem, {})
         for number, weight in pointed.items():
             scores[number] += round(100 * weight / log(2 + len(pointed)))
-    return (lexicon.concept(number).name for number, _ in scores.most_common())
+    return (_by_category(referee)[category][number].name for number, _ in scores.most_common())
 
 
 @lru_cache(maxsize=2 * len(Category))
-def _index(lexicon: Lexicon, category: Category) -> _Index:
+def _index(referee: Referee, category: Category) -> _Index:
     """For each word, the concepts that it points to, and how strongly."""
     index: _Index = defaultdict(dict)
-    for concept in _by_category(lexicon)[category]:
+    for concept in _by_category(referee)[category].values():
         familiar = _FAMILIAR if concept.hints else 1.0
-        for text, weight in _related(lexicon, concept):
+        for text, weight in _related(concept):
             for stem in _stems(text):
                 known = index[stem].get(concept.number, 0.0)
                 index[stem][concept.number] = max(known, weight * familiar)
@@ -44,20 +43,20 @@ def _index(lexicon: Lexicon, category: Category) -> _Index:
 
 
 @lru_cache(maxsize=2)
-def _by_category(lexicon: Lexicon) -> dict[str, list[Concept]]:
-    concepts = defaultdict(list)
-    for concept in map(lexicon.concept, range(lexicon.size)):
-        for category in lexicon.categories(concept):
-            concepts[category].append(concept)
+def _by_category(referee: Referee) -> dict[str, dict[int, Concept]]:
+    concepts: dict[str, dict[int, Concept]] = defaultdict(dict)
+    for concept in referee.concepts():
+        for category in concept.categories():
+            concepts[category][concept.number] = concept
     return concepts
 
 
-def _related(lexicon: Lexicon, concept: Concept) -> Iterator[tuple[str, float]]:
+def _related(concept: Concept) -> Iterator[tuple[str, float]]:
     yield from ((hint, _HINT) for hint in concept.hints)
     yield from ((name, _NAME) for name in concept.names[1:])
-    for lineage in (lexicon.kinds_of(concept.number), lexicon.places_of(concept.number)):
-        for number, path in lineage.items():
-            yield lexicon.concept(number).name, _PARENT if len(path) == 1 else _ANCESTOR
+    parents = concept.parents()
+    for above in (*concept.all_kinds(), *concept.all_places()):
+        yield above.name, _PARENT if above in parents else _ANCESTOR
 
 
 @lru_cache(maxsize=20_000)

@@ -10,7 +10,7 @@ from juiz.games.checks import MAX_MOVE_LENGTH
 from juiz.games.passa.moves import PassaMove
 from juiz.games.passa.views import CardView, PassaView
 from juiz.games.values import BotPlan, Move, Offer
-from juiz.referee.notation import parse_notation
+from juiz.language.notation import parse_notation
 from juiz.referee.referee import Referee
 from juiz_lexicon.folding import fold
 
@@ -113,9 +113,7 @@ class _Bot:
             calls = self._card(offer).calls
             clues = [call for call in calls if call.kind == "clue" and call.stands]
             tried = {fold(call.text) for call in calls if call.text}
-            ranked = candidates(
-                self._referee.portuguese, self._card(offer).category, [c.text for c in clues]
-            )
+            ranked = candidates(self._referee, self._card(offer).category, [c.text for c in clues])
             guess = next((name for name in ranked if fold(name) not in tried), None)
             move = _move(offer, guess) if guess else Move(type=PassaMove.PASS, target=offer.target)
             if view.mode == "expert":

@@ -1,4 +1,4 @@
-"""What the game asks the referee. Answers are kept in both languages, for a mixed table."""
+"""What the game asks the referee."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from juiz.games.game import LoggedRuling
 from juiz.games.kumppani import messages
 from juiz.language.numbers import read_amount
 from juiz.referee.referee import Referee
-from juiz.text import LANGUAGES, Text, worded
+from juiz.text import Text, worded
 
 
 @dataclass(frozen=True)
@@ -21,16 +21,13 @@ class SameAnswerQuestion:
     other: str
 
     def put_to(self, referee: Referee) -> LoggedRuling:
-        pt, en = (referee.match_answers(a=self.one, b=self.other, language=x) for x in LANGUAGES)
-        message = Text(pt.message, en.message)
-        if not (pt.same and self.card.must_be_correct):
-            return LoggedRuling(
-                yes=pt.same, certain=pt.certain, reason=pt.reason.value, message=message
-            )
+        same = LoggedRuling.of(referee.rule_on_answers(self.one, self.other))
+        if not (same.yes and self.card.must_be_correct):
+            return same
         fits = (_fitting(referee, self.card, self.prompt, text) for text in (self.one, self.other))
         right = max(fits, key=lambda verdict: (verdict.yes, verdict.certain))
-        both = Text(*map(" ".join, zip(message, right.message, strict=True)))
-        certain = right.certain and (pt.certain or not right.yes)
+        both = Text(*map(" ".join, zip(same.message, right.message, strict=True)))
+        certain = right.certain and (same.certain or not right.yes)
         return LoggedRuling(yes=right.yes, certain=certain, reason=right.reason, message=both)
 
 
@@ -58,12 +55,7 @@ class DrawingQuestion:
     guess: str
 
     def put_to(self, referee: Referee) -> LoggedRuling:
-        pt, en = (
-            referee.judge_guess(keyword=self.secret, guess=self.guess, language=language)
-            for language in LANGUAGES
-        )
-        message = Text(pt.message, en.message)
-        return LoggedRuling(yes=pt.hit, certain=pt.certain, reason=pt.reason.value, message=message)
+        return LoggedRuling.of(referee.rule_on_guess(self.secret, self.guess))
 
 
 @dataclass(frozen=True)

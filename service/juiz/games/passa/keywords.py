@@ -7,7 +7,7 @@ from typing import Literal
 from juiz.games.game import LoggedRuling
 from juiz.games.passa.stock import StoredCard
 from juiz.games.values import Overruling
-from juiz.referee.notation import parse_notation
+from juiz.language.notation import parse_notation
 from juiz_lexicon.categories import Category
 
 AttemptKind = Literal["clue", "guess", "pass"]

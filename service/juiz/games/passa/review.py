@@ -1,6 +1,5 @@
 """After a game, the rulebook has the table look into the keywords that it did not know."""
 
-from juiz.games.bots.clues import concepts_of
 from juiz.games.passa.keywords import Fate
 from juiz.games.passa.views import CardView, PassaView
 from juiz.referee.referee import Referee
@@ -15,9 +14,12 @@ def to_review(view: PassaView) -> list[CardView]:
 
 def about(referee: Referee, card: CardView) -> list[str]:
     """What it is, where it is, and what it brings to mind, if the lexicon knows."""
-    lexicon = referee.portuguese.lexicon
     facts: list[str] = []
-    for concept in concepts_of(referee, card.chosen or card.keyword or "", card.category)[:1]:
-        facts += [lexicon.concept(n).name for n in (*concept.kinds[:2], *concept.places[:1])]
+    for concept in referee.describe_keyword(
+        card.chosen or card.keyword or "", card.category
+    ).concepts[:1]:
+        kinds, places = concept.all_kinds(), concept.all_places()
+        parents = [kind for kind in kinds if kind.number in concept.kinds[:2]] + places[:1]
+        facts += [parent.name for parent in parents]
         facts += concept.hints[:_HINTS_SHOWN]
     return list(dict.fromkeys(facts))

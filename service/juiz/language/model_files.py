@@ -36,7 +36,7 @@ class ModelNotFoundError(JuizError, LookupError):
         self.name = name
 
 
-class Model(NamedTuple):
+class ModelPackage(NamedTuple):
     name: str
     version: str
     folder: Path
@@ -49,7 +49,7 @@ def wanted_model(asked: str | None = None) -> str:
     return asked or settings.MODEL.get()
 
 
-def choose_model(asked: str | None = None) -> Model | None:
+def choose_model(asked: str | None = None) -> ModelPackage | None:
     """The one asked for or named by `JUIZ_MODEL`, else lg, else md, else none."""
     wanted = wanted_model(asked)
     if not wanted:
@@ -61,7 +61,7 @@ def choose_model(asked: str | None = None) -> Model | None:
     raise ModelNotFoundError(wanted)
 
 
-def _find(name: str) -> Model | None:
+def _find(name: str) -> ModelPackage | None:
     package = find_spec(name) if name.isidentifier() else None
     folder = Path(package.origin).parent if package and package.origin else Path(name)
     try:
@@ -71,7 +71,7 @@ def _find(name: str) -> Model | None:
         return None
     # A model's package keeps the pipeline itself one folder down.
     inner = folder / f"{model_name}-{version}"
-    return Model(model_name, version, inner if inner.is_dir() else folder)
+    return ModelPackage(model_name, version, inner if inner.is_dir() else folder)
 
 
 def install_default_model(patience: int) -> bool:

@@ -1,0 +1,56 @@
+"""No word of the keyword's family may be a clue. Shared letters are not a family."""
+
+from collections.abc import Iterator
+
+from juiz.language.analysis import Span
+from juiz.language.families import UNRELATED, kinship
+from juiz.language.keywords import Keyword
+from juiz.language.morphology import Lemmas
+from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
+from juiz.referee.clue_rules.keyword_term import MAYBE_ANOTHER_WORD, as_term
+from juiz.referee.rule import Example
+from juiz.text import Text
+
+_IS_DERIVED = Text(
+    "“{word}” é da mesma família de “{term}”.", "“{word}” is of the same family as “{term}”."
+)
+_MAYBE_FAMILY = Text(
+    "nem toda mesa veria “{word}” e “{term}” como uma só família.",
+    "not every table would see “{word}” and “{term}” as one family.",
+)
+
+
+def check(case: ClueCase, span: Span) -> Iterator[Finding]:
+    for token in case.bannable(span):
+        for lemmas, unlikely in token.readings:
+            if found := in_family(case.keyword, token.spelling, lemmas):
+                term = as_term(case.keyword, token, span.phrase.respelled(token.spelling))
+                if not term or (term.doubt and not found.doubt):
+                    yield found._replace(doubt=MAYBE_ANOTHER_WORD) if unlikely else found
+                break
+
+
+def in_family(keyword: Keyword, typed: str, word: Lemmas) -> Finding | None:
+    doubtful = None
+    for term in keyword.relatives:
+        link = kinship(word, term)
+        if link == UNRELATED:
+            continue
+        evidence = (typed, *{link.root} - {"", word.spelling, term.spelling}, term.spelling)
+        if link.certain:
+            return Finding(_IS_DERIVED, evidence)
+        if link.related or not doubtful:
+            doubtful = Finding(_IS_DERIVED, evidence, _MAYBE_FAMILY, violation=link.related)
+    return doubtful
+
+
+RULE = ClueRule(
+    reason="derived",
+    statement=Text(
+        "Palavras derivadas da palavra-chave não podem ser dica.",
+        "Words derived from the keyword may not be clues.",
+    ),
+    check=check,
+    fires_on=[Example("Pão", "padaria"), Example("Pedreiro", "pedra")],
+    spares=[Example("Boi", "vaca"), Example("Pão", "pães")],
+)

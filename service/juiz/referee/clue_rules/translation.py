@@ -1,0 +1,61 @@
+"""The keyword's terms and their families are banned in other languages too."""
+
+from collections.abc import Iterator
+
+from juiz.language.analysis import Span, SpanKind, Translation
+from juiz.language.keywords import Keyword
+from juiz.language.origins import NATIVE
+from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
+from juiz.referee.clue_rules.derivation import in_family
+from juiz.referee.rule import Example
+from juiz.text import Text
+
+_IS_TRANSLATION = Text(
+    "“{word}” é “{term}” em outra língua.", "“{word}” is “{term}” in another language."
+)
+_TRANSLATES_FAMILY = Text(
+    "“{word}” é a tradução de uma palavra da família de “{term}”.",
+    "“{word}” translates a word of the same family as “{term}”.",
+)
+_MAYBE_NATIVE = Text("“{word}” também existe em português.", "“{word}” exists in Portuguese too.")
+
+
+def check(case: ClueCase, span: Span) -> Iterator[Finding]:
+    for token in case.bannable(span):
+        if token.translations and (chain := _chain(case.keyword, token.translations)):
+            yield _finding(token.spelling, chain, _MAYBE_NATIVE if token.origin == NATIVE else None)
+    whole = span.translations if span.kind is not SpanKind.ALLOWED else ()
+    if whole and (chain := _chain(case.keyword, whole)):
+        yield _finding(span.phrase.spelling, chain, None)
+
+
+def _finding(typed: str, chain: tuple[str, ...], doubt: Text | None) -> Finding:
+    return Finding(_TRANSLATES_FAMILY if chain[1:] else _IS_TRANSLATION, (typed, *chain), doubt)
+
+
+def _chain(keyword: Keyword, translations: tuple[Translation, ...]) -> tuple[str, ...]:
+    """From the name of what is translated to the keyword's term that it is, or is kin to."""
+    for concept, _ in translations:
+        if named := keyword.named_concepts.get(concept.number):
+            return (named[1],)
+    for _, name in translations:
+        terms = [
+            t.spelling for t in keyword.terms if not name.inflections.isdisjoint(t.inflections)
+        ]
+        if not terms and (kin := in_family(keyword, name.spelling, name)) and not kin.doubt:
+            terms = [kin.evidence[-1]]
+        if terms:
+            return tuple(dict.fromkeys((name.spelling, terms[0])))
+    return ()
+
+
+RULE = ClueRule(
+    reason="translation",
+    statement=Text(
+        "Traduções da palavra-chave não podem ser dica.",
+        "Translations of the keyword may not be clues.",
+    ),
+    check=check,
+    fires_on=[Example("Rato", "mouse"), Example("Jogo de tabuleiro", "jugar")],
+    spares=[Example("Copo", "vaso"), Example("Cadeira", "dog")],
+)
