@@ -8,15 +8,8 @@ import pytest
 LABELS = ("slice", "expected", "reason", "certain")
 # Rulings that differ from their labels today. One that is mended must leave this list.
 KNOWN_MISSES = {
-    "clues.tsv": {"perna fina", "sand", "Green Lantern", "black"},
-    "guesses.tsv": {
-        "escudo fiscal",
-        "colar na prova",
-        "pais asiatico",
-        "garçons",
-        "churro",
-        "patim",
-    },
+    "clues.tsv": {"perna fina", "sand"},
+    "guesses.tsv": {"escudo fiscal", "colar na prova"},
     "answers.tsv": set(),
 }
 

@@ -9,7 +9,7 @@ from juiz.language.morphology import Lemmas
 from juiz.language.notation import gloss_of, parse_notation, without_gloss
 from juiz.language.phrase import Phrase
 from juiz.language.senses import Meaning, PhraseKind, label_of, usual_senses
-from juiz_lexicon.categories import Category
+from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold, key_of, spelling_of
 from juiz_lexicon.grammar import ARTICLES
@@ -69,13 +69,19 @@ class Keyword:
     @cached_property
     def named_concepts(self) -> dict[int, tuple[Concept, str]]:
         """By number, those that an option or one of its terms names, each with that name."""
-        named = [(s, word.spelling) for word in self._words() for s in usual_senses(word.meanings)]
+        named = [(s, word.spelling) for word in self._words() for s in _plain_senses(word)]
         named += [(s, one.label) for one in self.options + self.descriptions for s in one.senses]
         return {sense.concept.number: (sense.concept, name) for sense, name in named}
 
     def _words(self) -> list[Phrase]:
         phrases = (option.phrase for option in self.options + self.descriptions)
         return list(dict.fromkeys(w for one in phrases for w in one.content_words or one.words))
+
+
+def _plain_senses(word: Phrase) -> list[Meaning]:
+    """Inside a longer keyword, a word may as well be an adjective or a verb: Viúva Negra."""
+    usual = usual_senses(word.meanings)
+    return [m for m in word.meanings if m in usual or m.concept.category == GENERAL]
 
 
 def read_keyword(

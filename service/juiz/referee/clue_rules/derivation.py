@@ -6,6 +6,7 @@ from juiz.language.analysis import Span
 from juiz.language.families import UNRELATED, kinship
 from juiz.language.keywords import Keyword
 from juiz.language.morphology import Lemmas
+from juiz.language.origins import Origin
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
 from juiz.referee.clue_rules.keyword_term import MAYBE_ANOTHER_WORD, as_term
 from juiz.referee.rule import Example
@@ -22,6 +23,9 @@ _MAYBE_FAMILY = Text(
 
 def check(case: ClueCase, span: Span) -> Iterator[Finding]:
     for token in case.bannable(span):
+        # Portuguese affixes say nothing of another language's word, however alike: lantern.
+        if token.translations and token.origin.source is Origin.FOREIGN:
+            continue
         for lemmas, unlikely in token.readings:
             if found := in_family(case.keyword, token.spelling, lemmas):
                 term = as_term(case.keyword, token, span.phrase.respelled(token.spelling))

@@ -19,11 +19,11 @@ def check(case: GuessCase) -> Decision | None:
     keyword, answer = case.keyword, case.answer
     if not keyword.descriptions:
         return None
-    said = _content(answer)
     for description in keyword.descriptions:
-        written = _content(description.phrase)
-        if said and said <= written:
-            whole = said == written and all(_content(o.phrase) != said for o in keyword.options)
+        if _is_within(answer, description.phrase):
+            whole = _is_within(description.phrase, answer) and not any(
+                _is_within(answer, one.phrase) for one in keyword.options
+            )
             # A part of the description may still be the answer.
             if whole or not case.direct_hit(answer):
                 return Decision(False, _REPEATS, (answer.spelling, description.label))
@@ -34,8 +34,14 @@ def check(case: GuessCase) -> Decision | None:
     return Decision(False, _NOT_CHOSEN, evidence, certain=False, reason="unrelated")
 
 
-def _content(phrase: Phrase) -> set[str]:
-    return {key_of((*word.singulars, word.spelling)[0]) for word in phrase.content_words}
+def _is_within(part: Phrase, whole: Phrase) -> bool:
+    """Whether the whole has each of its content words, in either number."""
+    keys = {key for word in whole.content_words for key in _numbers(word)}
+    return bool(part.content_words) and all(keys & _numbers(word) for word in part.content_words)
+
+
+def _numbers(word: Phrase) -> set[str]:
+    return set(map(key_of, (word.spelling, *word.singulars)))
 
 
 RULE = GuessRule(

@@ -5,6 +5,7 @@ from juiz.language.senses import Variation
 from juiz.referee.guess_rule import GuessRule
 from juiz.referee.rule import Example
 from juiz.text import Text
+from juiz_lexicon.grammar import plurals
 
 _OTHER_NUMBER = Text(
     "{guess} e {keyword} só mudam de singular para plural.",
@@ -13,7 +14,13 @@ _OTHER_NUMBER = Text(
 
 
 def covers(link: Link) -> bool:
-    return link.same_name and link.variation is Variation.NUMBER
+    if link.same_name or not link.meanings:
+        return link.variation is Variation.NUMBER
+    # The lexicon may list both numbers as names (patins, patim), or two that share a plural.
+    one, other = (meaning.name.spelling for meaning in link.meanings)
+    if link.variation is Variation.NUMBER:
+        return not {one, *plurals(one)}.isdisjoint((other, *plurals(other)))
+    return not link.variation and (one in plurals(other) or other in plurals(one))
 
 
 RULE = GuessRule(
