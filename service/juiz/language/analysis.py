@@ -36,13 +36,13 @@ class Translation(NamedTuple):
 
 
 class Token(NamedTuple):
-    """One word. `start` and `end` count code points; each later field is set by one stage."""
+    """One word. `start` and `end` count code points. Each field after `key` has its stage."""
 
-    spelling: str
-    key: Key
     start: int
     end: int
     boundary: Boundary
+    spelling: str
+    key: Key
     readings: tuple[Reading, ...] = ()
     origin: WordOrigin = NATIVE
     translations: tuple[Translation, ...] = ()

@@ -1,31 +1,37 @@
-"""The way into this package: it runs the pipeline, and remembers recent texts."""
+"""The way into this package: it runs the pipeline, and remembers recent words."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
+from typing import TypeVar
 
 from juiz.language import model, pipeline
-from juiz.language.analysis import Analysis, Span, SpanKind
+from juiz.language.analysis import Analysis, Boundary, Span, SpanKind, Token
 from juiz.language.keywords import read_keyword
 from juiz.language.knowledge import Knowledge
 from juiz.language.model_files import ModelPackage
 from juiz.language.phrase import Phrase
 from juiz.language.spans import make_span
+from juiz.language.tokens import tokenize
 from juiz_lexicon.concepts import Concept
-from juiz_lexicon.folding import fold
+from juiz_lexicon.folding import fold, key_of
 from juiz_lexicon.lexicon import Lexicon
 
-Stage = Callable[[Knowledge, Analysis], Analysis]
-
-# Longer texts are seldom repeated, and would fill the memory.
-_LONGEST_REMEMBERED = 40
+Value = TypeVar("Value", Analysis, Token)
 
 
 class Analyzer:
     def __init__(self, lexicon: Lexicon, package: ModelPackage | None) -> None:
         self._knowledge = Knowledge(lexicon, package)
+        self._word = lru_cache(maxsize=20_000)(self._analyze_word)
         self.keyword = lru_cache(maxsize=16_000)(partial(read_keyword, self._knowledge))
-        self.clue = self._remembered(pipeline.CLUE)
-        self.guess = self._remembered(pipeline.GUESS)
+
+    def guess(self, text: str) -> Analysis:
+        return self._run(pipeline.GUESS, tokenize(self._knowledge, text))
+
+    def clue(self, text: str) -> Analysis:
+        tokens = tokenize(self._knowledge, text).tokens
+        words = [Token(t.start, t.end, t.boundary, *self._word(t.spelling)[3:]) for t in tokens]
+        return self._run(pipeline.CLUE, Analysis(text, tuple(words)))
 
     def with_unlisted_spans(self, analysis: Analysis) -> Analysis:
         return self._run(pipeline.UNLISTED, analysis)
@@ -52,14 +58,10 @@ class Analyzer:
         rulings = self._knowledge.lexicon.rulings
         return rulings.get(fold(keyword), {}) if rulings else {}
 
-    def _run(self, stages: Sequence[Stage], analysis: Analysis) -> Analysis:
+    def _analyze_word(self, spelling: str) -> Token:
+        return self._run(pipeline.WORD, Token(0, 0, Boundary.LINE, spelling, key_of(spelling)))
+
+    def _run(self, stages: Sequence[Callable[[Knowledge, Value], Value]], value: Value) -> Value:
         for stage in stages:
-            analysis = stage(self._knowledge, analysis)
-        return analysis
-
-    def _remembered(self, stages: Sequence[Stage]) -> Callable[[str], Analysis]:
-        def analyze(text: str) -> Analysis:
-            return self._run(stages, Analysis(text))
-
-        remembered = lru_cache(maxsize=8_000)(analyze)
-        return lambda text: (remembered if len(text) <= _LONGEST_REMEMBERED else analyze)(text)
+            value = stage(self._knowledge, value)
+        return value

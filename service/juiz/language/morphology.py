@@ -29,8 +29,8 @@ class Lemmas(NamedTuple):
 class Morphology:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self.lemmas = lru_cache(maxsize=20_000)(self._lemmas)
-        self.spellings = lru_cache(maxsize=20_000)(self._spellings)
+        self.lemmas = lru_cache(maxsize=10_000)(self._lemmas)
+        self.spellings = lru_cache(maxsize=10_000)(self._spellings)
         self.singulars = lru_cache(maxsize=4_000)(self._singulars)
 
     def _spellings(self, typed: str) -> tuple[str, ...]:

@@ -54,7 +54,7 @@ class Origins:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._dictionary = vocabulary.dictionary
         self._vocabulary = vocabulary
-        self.of = lru_cache(maxsize=20_000)(self._of)
+        self.of = lru_cache(maxsize=5_000)(self._of)
 
     def is_plainly_native(self, spelling: str) -> bool:
         """Whether a table would hear Portuguese, and not merely a dictionary: vaso, but not fox."""

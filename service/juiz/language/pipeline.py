@@ -2,14 +2,11 @@
 
 from juiz.language import model, spans, tokens, unlisted_spans
 
-GUESS = (tokens.tokenize, tokens.find_answers)
-CLUE = (
-    tokens.tokenize,
-    tokens.lemmatize,
-    tokens.find_origins,
-    tokens.find_translations,
-    spans.find_known,
-)
+# Every text starts as `tokens.tokenize` leaves it.
+GUESS = (tokens.find_answers,)
+# Each word of a clue, alone, so that the result serves every text that has the word.
+WORD = (tokens.lemmatize, tokens.find_origin, tokens.find_translations)
+CLUE = (spans.find_known,)
 # For a clue that breaks a rule as it stands: it may hold a name that no list does.
 UNLISTED = (unlisted_spans.find_unlisted,)
 # For a ruling that knowledge leaves uncertain.

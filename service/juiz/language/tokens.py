@@ -14,54 +14,43 @@ _LINE_BREAK = re.compile(f"[{LINE_BREAKS}]")
 _PAUSE = re.compile("[,;:.!?…/|()]")
 
 
-def tokenize(knowledge: Knowledge, analysis: Analysis) -> Analysis:
-    text, tokens, last = analysis.text, [], 0
+def tokenize(knowledge: Knowledge, text: str) -> Analysis:
+    tokens, last = [], 0
     for word in knowledge.vocabulary.words(text):
-        tokens.append(Token(*word, _boundary(text[last : word.start]) if last else Boundary.LINE))
+        boundary = _boundary(text[last : word.start]) if last else Boundary.LINE
+        tokens.append(Token(word.start, word.end, boundary, word.spelling, word.key))
         last = word.end
     return Analysis(text, tuple(tokens))
 
 
 def _boundary(gap: str) -> Boundary:
+    if gap == " ":
+        return Boundary.SPACE
     if _LINE_BREAK.search(gap):
         return Boundary.LINE
     return Boundary.PAUSE if _PAUSE.search(gap) else Boundary.SPACE
 
 
-def lemmatize(knowledge: Knowledge, analysis: Analysis) -> Analysis:
-    """Puts accents back, and takes each resulting word apart."""
-    tokens = (
-        token._replace(
-            readings=_readings(knowledge, token.spelling),
-            word_class="VERB" if knowledge.morphology.is_only_verb(token.spelling) else "",
-        )
-        for token in analysis.tokens
-    )
-    return analysis._replace(tokens=tuple(tokens))
-
-
-def _readings(knowledge: Knowledge, typed: str) -> tuple[Reading, ...]:
-    lemmas, spellings = knowledge.morphology.lemmas, knowledge.morphology.spellings(typed)
+def lemmatize(knowledge: Knowledge, token: Token) -> Token:
+    """Puts its accents back, and takes each resulting word apart."""
+    morphology, typed = knowledge.morphology, token.spelling
+    spellings = morphology.spellings(typed)
     rivals = [spelling for spelling in spellings if spelling != typed]
-    if rivals and typed in spellings and knowledge.vocabulary.zipf(typed) >= thresholds.FREQUENT:
-        return Reading(lemmas(typed)), *(Reading(lemmas(rival), True) for rival in rivals)
-    return tuple(Reading(lemmas(spelling)) for spelling in spellings)
-
-
-def find_origins(knowledge: Knowledge, analysis: Analysis) -> Analysis:
-    origin_of = knowledge.origins.of
-    tokens = (token._replace(origin=origin_of(token.spelling)) for token in analysis.tokens)
-    return analysis._replace(tokens=tuple(tokens))
-
-
-def find_translations(knowledge: Knowledge, analysis: Analysis) -> Analysis:
-    tokens = (
-        token._replace(translations=found)
-        if (found := translations_of(Phrase(token.spelling, knowledge)))
-        else token
-        for token in analysis.tokens
+    plain = bool(rivals) and typed in spellings
+    plain = plain and knowledge.vocabulary.zipf(typed) >= thresholds.FREQUENT
+    readings = tuple(
+        Reading(morphology.lemmas(spelling), unlikely=plain and spelling != typed)
+        for spelling in ((typed, *rivals) if plain else spellings)
     )
-    return analysis._replace(tokens=tuple(tokens))
+    return token._replace(readings=readings, word_class="VERB" * morphology.is_only_verb(typed))
+
+
+def find_origin(knowledge: Knowledge, token: Token) -> Token:
+    return token._replace(origin=knowledge.origins.of(token.spelling))
+
+
+def find_translations(knowledge: Knowledge, token: Token) -> Token:
+    return token._replace(translations=translations_of(Phrase(token.spelling, knowledge)))
 
 
 def translations_of(phrase: Phrase) -> tuple[Translation, ...]:
@@ -78,4 +67,5 @@ def find_answers(knowledge: Knowledge, analysis: Analysis) -> Analysis:
         if not rest or not (key_of(first) in LEAD_INS or first in ARTICLES):
             break
         answers.append(rest)
-    return analysis._replace(answers=tuple(Phrase(answer, knowledge) for answer in answers))
+    phrases = tuple([Phrase(answer, knowledge) for answer in answers])
+    return Analysis(analysis.text, analysis.tokens, answers=phrases)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from juiz.language.keywords import Keyword, Option
@@ -41,15 +40,18 @@ class GuessCase:
     decide_directly: Callable[["GuessCase"], Decision | None]
 
     def __post_init__(self) -> None:
+        self._corrections: list[TypoMatch] | None = None
         self.links = [
             (option, link)
             for option in self.keyword.options
             for link in links_to_option(self.answer, option)
         ]
 
-    @cached_property
+    @property
     def corrections(self) -> list[TypoMatch]:
-        return corrections(self.answer, self.keyword)
+        if self._corrections is None:
+            self._corrections = corrections(self.answer, self.keyword)
+        return self._corrections
 
     def instead(self, answer: Phrase) -> "GuessCase":
         return GuessCase(self.keyword, answer, self.said, self.house, self.decide_directly)
