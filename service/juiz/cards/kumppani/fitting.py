@@ -6,7 +6,7 @@ from typing import NamedTuple
 from juiz.cards.kumppani.challenges import Challenge
 from juiz.referee.referee import Referee
 from juiz.referee.rulings import GuessReason
-from juiz.text import Text
+from juiz.text import Message, Text
 
 _WRONG_INITIAL = Text("Não começa com {name}.", "It does not start with {name}.")
 _EXCLUDED = Text("A carta não aceita {name}.", "The card rules out {name}.")
@@ -20,9 +20,7 @@ _UNCHECKED = Text("O juiz não tem como saber.", "The referee has no way to know
 class Fit(NamedTuple):
     yes: bool
     certain: bool
-    why: Text
-    name: str = ""
-    """Fills the blank of `why`."""
+    why: Message
 
 
 def fit(referee: Referee, card: Challenge, prompt: int, answer: str) -> Fit:
@@ -33,10 +31,10 @@ def fit(referee: Referee, card: Challenge, prompt: int, answer: str) -> Fit:
 
 def _limits(referee: Referee, card: Challenge, answer: str) -> Iterator[Fit]:
     if not referee.describe_answer(answer)[-1].key.upper().startswith(card.initial):
-        yield Fit(False, True, _WRONG_INITIAL, card.initial)
+        yield Fit(False, True, _WRONG_INITIAL.bind(name=card.initial))
     for name in card.excluded:
         if (ruling := referee.judge_guess(keyword=name, guess=answer)).hit:
-            yield Fit(False, ruling.certain, _EXCLUDED, name)
+            yield Fit(False, ruling.certain, _EXCLUDED.bind(name=name))
 
 
 def _kind(referee: Referee, card: Challenge, prompt: int, answer: str) -> Fit:
@@ -44,13 +42,12 @@ def _kind(referee: Referee, card: Challenge, prompt: int, answer: str) -> Fit:
     ways = []
     for name in card.sheet[prompt] if card.sheet else ():
         ruling = referee.match_answers(a=answer, b=name)
-        ways.append(
-            Fit(ruling.same, ruling.certain, _ON_SHEET if ruling.same else _OFF_SHEET, name)
-        )
+        why = _ON_SHEET if ruling.same else _OFF_SHEET
+        ways.append(Fit(ruling.same, ruling.certain, why.bind(name=name)))
     if card.concepts:
         ways += (_under_concepts(referee, card, one) for one in _readings(referee, card, answer))
     if not ways:
-        return Fit(True, False, _UNCHECKED)
+        return Fit(True, False, _UNCHECKED.bind())
     return max(ways, key=lambda way: (way.yes, way.certain == way.yes))
 
 
@@ -69,5 +66,5 @@ def _under_concepts(referee: Referee, card: Challenge, answer: str) -> Fit:
         # "fruta" itself is not one of five fruits.
         below = ruling.reason is GuessReason.MORE_SPECIFIC
         named = ", ".join(card.concepts) if below else name
-        findings.append(Fit(below, ruling.certain, _FITS if below else _MISFITS, named))
+        findings.append(Fit(below, ruling.certain, (_FITS if below else _MISFITS).bind(name=named)))
     return min(findings, key=lambda found: (found.yes, found.certain == found.yes))

@@ -74,7 +74,7 @@ class NumberQuestion:
 
 def _fitting(referee: Referee, card: Challenge, prompt: int, text: str) -> LoggedRuling:
     found = fit(referee, card, prompt, text)
-    message = worded(found.why, name=found.name)
+    message = found.why.in_both_languages()
     if card.checkable and not found.certain:
         message = worded(messages.PROBABLY, why=message)
     reason = "fits" if found.yes else "does_not_fit"
