@@ -89,7 +89,7 @@ def test_one_clock_of_two_and_a_half_minutes_and_a_clue_in_progress(expert):
 
 
 def test_at_a_shared_keyboard_each_writer_has_a_clock_and_no_early_look(expert):
-    game = expert(own_clocks=True, seconds=240)
+    game = expert(shared_keyboard=True, seconds=240)
     draw(game, 0)
     game.do(0, "start")
     game.wait(400)

@@ -50,7 +50,7 @@ def open_game(sit, deck, judge, mode, chance):
         letters=dict(zip("ABCDEFG", [4, 1, 4, 3, 2, 1, 3], strict=True)),
         **{category.value: keyword(category) for category in Category},
     )
-    flags = {"aloud": chance.random() < 0.3, "own_clocks": chance.random() < 0.5}
+    flags = {"aloud": chance.random() < 0.3, "shared_keyboard": chance.random() < 0.5}
     seed = chance.getrandbits(32)
     return sit(mode, players, deck=cards, seed=seed, judge=judge, givers=givers, **flags)
 

@@ -11,7 +11,7 @@ from juiz.api.schemas import Error, Refusal
 from juiz.cards.errors import DeckError
 from juiz.games.refusals import RefusedError
 from juiz.referee.requests import InvalidRequestError
-from juiz.rooms.refusals import RoomError, RoomRefusal
+from juiz.rooms.refusals import RoomError
 
 _MEANINGS = {
     401: "The token has no seat in such a room.",
@@ -28,15 +28,15 @@ ROOM_REFUSALS: dict[int | str, dict[str, Any]] = {
 
 # Any other refusal is a conflict with the state of the room.
 _STATUS_AND_FIELD = {
-    RoomRefusal.NO_SEAT: (401, "authorization"),
-    RoomRefusal.HOST_ONLY: (403, "authorization"),
-    RoomRefusal.NO_ROOM: (404, "code"),
-    RoomRefusal.TOO_MANY_ROOMS: (429, "room"),
-    RoomRefusal.TOO_MANY_ATTEMPTS: (429, "code"),
-    RoomRefusal.TOO_MANY_MOVES: (429, "room"),
-    RoomRefusal.SERVER_FULL: (503, "room"),
-    RoomRefusal.NEWER_ROOM: (503, "room"),
-    RoomRefusal.UNAVAILABLE: (503, "room"),
+    "no_seat": (401, "authorization"),
+    "host_only": (403, "authorization"),
+    "no_room": (404, "code"),
+    "too_many_rooms": (429, "room"),
+    "too_many_attempts": (429, "code"),
+    "too_many_moves": (429, "room"),
+    "server_full": (503, "room"),
+    "newer_room": (503, "room"),
+    "unavailable": (503, "room"),
     "unknown_mode": (422, "mode"),
     "bad_name": (422, "name"),
     "bad_clock": (422, "seconds"),

@@ -1,5 +1,6 @@
 """The room routes."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -108,19 +109,19 @@ async def follow_room(asker: SeatParam, rooms: RoomsParam) -> Response:
 @router.post("/{code}/moves", response_model=RoomReply)
 async def make_move(body: MoveRequest, asker: SeatParam, rooms: RoomsParam) -> Response:
     """Answers once the move is stored."""
-    return _json(await rooms.change(asker, changes.play(body.move()), body.id))
+    return _json(await rooms.change(asker, partial(changes.play, body.move()), body.id))
 
 
 @router.post("/{code}/commands", response_model=RoomReply | None)
 async def give_command(body: CommandRequest, asker: SeatParam, rooms: RoomsParam) -> Response:
     """Start or end a game, or arrange the seats. Null for whoever gave up their own."""
-    return _json(await rooms.change(asker, changes.command(body.type, body.seat), body.id))
+    return _json(await rooms.change(asker, partial(changes.command, body.type, body.seat), body.id))
 
 
 @router.patch("/{code}", response_model=RoomReply)
 async def set_options(body: RoomOptions, asker: SeatParam, rooms: RoomsParam) -> Response:
     """For the host, between games."""
-    return _json(await rooms.change(asker, changes.set_options(body.chosen())))
+    return _json(await rooms.change(asker, partial(changes.set_options, body.chosen())))
 
 
 @router.put(
@@ -134,13 +135,15 @@ async def upload_deck(
     encoding: Annotated[str | None, Query(description="If not UTF-8: `cp1252`.")] = None,
 ) -> Response:
     """The body is a deck's file, in any format that `/check-cards` takes."""
-    change = changes.set_deck(await request.body(), shorten(tidy(name)) or "deck", encoding)
+    change = partial(
+        changes.set_deck, await request.body(), shorten(tidy(name)) or "deck", encoding
+    )
     return _json(await rooms.change(asker, change))
 
 
 @router.delete("/{code}/deck", response_model=RoomReply)
 async def use_built_in_deck(asker: SeatParam, rooms: RoomsParam) -> Response:
-    return _json(await rooms.change(asker, changes.set_deck(None, "", None)))
+    return _json(await rooms.change(asker, partial(changes.set_deck, None, "", None)))
 
 
 @router.get("/{code}/invitation")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from juiz.games.refusals import GameRefusal, RefusedError
-from juiz.games.values import Move, Player, Target
+from juiz.games.values import Move, Player, Settings, Target
 from juiz.text import tidy
 from juiz_lexicon.folding import fold
 
@@ -29,24 +29,27 @@ def check_names(names: Sequence[str]) -> None:
 
 def check_clock(seconds: int) -> int:
     if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
-        raise RefusedError(
-            GameRefusal.BAD_CLOCK, shortest=SHORTEST_CLOCK, longest=LONGEST_CLOCK // 60
-        )
+        longest = LONGEST_CLOCK // 60
+        raise RefusedError(GameRefusal.BAD_CLOCK, shortest=SHORTEST_CLOCK, longest=longest)
     return seconds
 
 
-def check_text(text: str) -> None:
-    if len(text) > MAX_MOVE_LENGTH:
-        raise RefusedError(GameRefusal.LONG_TEXT, limit=MAX_MOVE_LENGTH)
-    if not fold(text):
-        raise RefusedError(GameRefusal.EMPTY_TEXT)
+def clock_seconds(settings: Settings, usual: int) -> int:
+    return usual if settings.seconds is None else check_clock(settings.seconds)
 
 
-def check_target(move: Move, choices: Collection[Choice]) -> Target:
-    """The target that a move of an offered type means."""
+def check_move(
+    move: Move, choices: Collection[Choice], need_text: Collection[str], why_not: GameRefusal
+) -> Target:
+    """The target that the move means. `why_not` refuses a type that is not among the choices."""
     targets = [target for kind, target in choices if kind == move.type]
-    if move.target in targets:
-        return move.target
-    if move.target is None and len(targets) == 1:
-        return targets[0]
-    raise RefusedError(GameRefusal.BAD_TARGET)
+    if not targets:
+        raise RefusedError(why_not)
+    target = targets[0] if move.target is None and len(targets) == 1 else move.target
+    if target not in targets:
+        raise RefusedError(GameRefusal.BAD_TARGET)
+    if len(move.text) > MAX_MOVE_LENGTH:
+        raise RefusedError(GameRefusal.LONG_TEXT, limit=MAX_MOVE_LENGTH)
+    if (move.text or move.type in need_text) and not fold(move.text):
+        raise RefusedError(GameRefusal.EMPTY_TEXT)
+    return target

@@ -6,8 +6,8 @@ from random import Random
 from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
-from juiz.games.game import Drawn, LoggedRuling, RefereeQuestion
-from juiz.games.log import LogEntry
+from juiz.games.game import Drawn, RefereeQuestion
+from juiz.games.log import LogEntry, LoggedRuling
 from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.referee.referee import Referee
 

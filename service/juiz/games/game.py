@@ -3,38 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from pydantic import JsonValue
 
-from juiz.games.values import BotPlan, FrozenModel, Move, Overruling, Player, Settings, View
+from juiz.games.log import LoggedRuling, Setup
+from juiz.games.values import BotPlan, Move, Overruling, Player, View
 from juiz.referee.referee import Referee
-from juiz.referee.verdict import Verdict
 from juiz.text import Language, Text
 
 Drawn = TypeVar("Drawn")
-
-
-class LoggedRuling(FrozenModel):
-    """What a game keeps of a ruling."""
-
-    yes: bool
-    certain: bool
-    reason: str | None
-    message: Text
-    disputed: tuple[str, ...] = ()
-    """The texts that a house ruling would have to name to reverse it."""
-
-    @classmethod
-    def of(cls, verdict: Verdict, disputed: tuple[str, ...] = ()) -> Self:
-        """In both languages, for a mixed table."""
-        return cls(
-            yes=verdict.upheld,
-            certain=verdict.certain,
-            reason=verdict.reason and str(verdict.reason),
-            message=verdict.message.in_both_languages(),
-            disputed=disputed,
-        )
 
 
 class RefereeQuestion(Protocol):
@@ -82,7 +60,12 @@ class Mode:
     most: int
     read_deck: Callable[[bytes | None, str, str | None], JsonValue]
     """From a file's bytes, name and encoding; the built-in deck for None. Raises `DeckError`."""
-    deal: Callable[[Settings, JsonValue, Sequence[str], Effects], Game]
-    """From the settings, the deck and what earlier games played."""
+    deal: Callable[[Setup, Effects], Game]
     bot: Callable[[Any, Referee, Random], BotPlan | None] | None
     """Given the view of the bot's seat, and so no more than a player knows. None bars bots."""
+    fixed_roles: bool = False
+    """Whether `Settings.givers` give every clue, and the others only guess."""
+    always_typed: bool = False
+    """Whether secrets are typed even in a game aloud."""
+    teams: Callable[[int], list[list[int]]] = lambda players: []
+    """The seats of each team, for so many players."""

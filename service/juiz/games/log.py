@@ -1,10 +1,13 @@
 """A game as it is stored: its setup and its steps, with every card, letter and ruling by value."""
 
-from pydantic import BaseModel, Field, JsonValue, ValidationError
+from typing import Self
 
-from juiz.games.game import LoggedRuling
+from pydantic import AliasPath, BaseModel, Field, JsonValue, ValidationError
+
 from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import FrozenModel, Move, Player, Settings
+from juiz.referee.verdict import Verdict
+from juiz.text import Text
 
 LOG_VERSION = 1
 
@@ -18,6 +21,29 @@ class Setup(FrozenModel):
     deck: JsonValue
     played: tuple[str, ...] = ()
     """By the earlier games of a series of rematches."""
+
+
+class LoggedRuling(FrozenModel):
+    """What a game keeps of a ruling."""
+
+    yes: bool
+    certain: bool
+    detail: str | None = Field(validation_alias="reason", serialization_alias="reason")
+    """What else the question found, in its own terms."""
+    message: Text
+    disputed: tuple[str, ...] = ()
+    """The texts that a house ruling would have to name to reverse it."""
+
+    @classmethod
+    def of(cls, verdict: Verdict, disputed: tuple[str, ...] = ()) -> Self:
+        """In both languages, for a mixed table."""
+        return cls(
+            yes=verdict.upheld,
+            certain=verdict.certain,
+            detail=verdict.reason and str(verdict.reason),
+            message=verdict.message.in_both_languages(),
+            disputed=disputed,
+        )
 
 
 class LogEntry(FrozenModel):
@@ -36,20 +62,16 @@ class Log(FrozenModel):
     entries: tuple[LogEntry, ...] = Field(min_length=1)
 
 
-class _Version(BaseModel):
-    version: int
-
-
 class _Envelope(BaseModel):
     """What every version of the format keeps in the same place."""
 
-    setup: _Version
+    version: int = Field(validation_alias=AliasPath("setup", "version"))
 
 
 def read_log(data: str | bytes) -> Log:
     """From the JSON of a `Log`."""
     try:
-        version = _Envelope.model_validate_json(data).setup.version
+        version = _Envelope.model_validate_json(data).version
         if version > LOG_VERSION:
             raise RefusedError(GameRefusal.NEWER_LOG, version=version)
         return Log.model_validate_json(data)

@@ -1,9 +1,12 @@
 """Every game that a table can run."""
 
+from functools import partial
+
 from juiz.games.bots.player import plan
 from juiz.games.game import Mode
 from juiz.games.kumppani import stock as kumppani_stock
 from juiz.games.kumppani.engine import Kumppani
+from juiz.games.kumppani.teams import team_seats
 from juiz.games.passa.cooperative import Cooperative
 from juiz.games.passa.dynamic import Dynamic
 from juiz.games.passa.expert import Expert
@@ -13,14 +16,20 @@ from juiz.text import Text
 
 MAX_PLAYERS = 20
 
+_with_roles = partial(Mode, most=MAX_PLAYERS, read_deck=read_deck, bot=plan, fixed_roles=True)
 MODES = {
-    "cooperative": Mode(
-        Text("Cooperativo", "Cooperative"), 2, MAX_PLAYERS, read_deck, Cooperative, plan
-    ),
-    "dynamic": Mode(Text("Dinâmico", "Dynamic"), 3, MAX_PLAYERS, read_deck, Dynamic, plan),
+    "cooperative": _with_roles(Text("Cooperativo", "Cooperative"), 2, deal=Cooperative),
+    "dynamic": _with_roles(Text("Dinâmico", "Dynamic"), 3, deal=Dynamic),
     "expert": Mode(Text("Expert", "Expert"), 3, 6, read_deck, Expert, plan),
     "kumppani": Mode(
-        Text("Kumppani", "Kumppani"), 4, MAX_PLAYERS, kumppani_stock.read_deck, Kumppani, None
+        Text("Kumppani", "Kumppani"),
+        4,
+        MAX_PLAYERS,
+        kumppani_stock.read_deck,
+        Kumppani,
+        bot=None,
+        always_typed=True,
+        teams=team_seats,
     ),
 }
 

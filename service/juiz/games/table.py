@@ -164,7 +164,7 @@ def _deal(setup: Setup, effects: Effects) -> Game:
     if not mode.fewest <= len(settings.players) <= mode.most:
         raise RefusedError(GameRefusal.PLAYER_COUNT, fewest=mode.fewest, most=mode.most)
     check_players(settings.players, aloud=settings.aloud, bots=bool(mode.bot))
-    return mode.deal(settings, setup.deck, setup.played, effects)
+    return mode.deal(setup, effects)
 
 
 def _logged(step: LogEntry, effects: LiveEffects) -> LogEntry:

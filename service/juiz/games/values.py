@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from juiz.cards.kumppani.figures import CANVAS
+from juiz.strokes import CANVAS
 
 Target = int | str | None
 MAX_STROKES, MAX_STROKE_POINTS = 50, 500
@@ -16,9 +16,15 @@ _Stroke = Annotated[
 
 
 class FrozenModel(BaseModel):
-    """What comes from outside, and so is validated."""
+    """What comes from outside, and so is validated. An alias is a field's name in stored logs."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        validate_by_name=True,
+        serialize_by_alias=True,
+    )
 
 
 class Player(FrozenModel):
@@ -35,8 +41,10 @@ class Settings(FrozenModel):
     aloud: bool = False
     seconds: int | None = None
     """Instead of the mode's usual clock."""
-    own_clocks: bool = False
-    """At a shared keyboard, writers take turns and each has a clock."""
+    shared_keyboard: bool = Field(
+        default=False, validation_alias="own_clocks", serialization_alias="own_clocks"
+    )
+    """The players take turns to type their secrets, at one keyboard or phone."""
 
 
 class Move(FrozenModel):

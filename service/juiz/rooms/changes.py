@@ -13,7 +13,7 @@ from juiz.rooms.room import Room
 from juiz.text import tidy
 
 Change = Callable[[Room, int, float], Event]
-"""From the room, the seat that asks and the time."""
+"""From the room, the seat that asks and the time. A request's own values are bound first."""
 
 
 class RoomCommand(StrEnum):
@@ -42,54 +42,43 @@ def join(room: Room, name: str, key: str, now: float) -> Event:
     return _reseat(room, at, Seat(name=name, key=key, giver=at in vacant and seats[at].giver), now)
 
 
-def play(move: Move) -> Change:
-    def change(room: Room, seat: int, now: float) -> Event:
-        if not (room.table and room.is_dealt_in(seat)):
-            raise RoomError(RoomRefusal.NOT_PLAYING)
-        room.table.request(seat, move, now)
-        return Event(steps=room.unstored_steps)
-
-    return change
+def play(move: Move, room: Room, seat: int, now: float) -> Event:
+    if not (room.table and room.is_dealt_in(seat)):
+        raise RoomError(RoomRefusal.NOT_PLAYING)
+    room.table.request(seat, move, now)
+    return Event(steps=room.unstored_steps)
 
 
-def set_options(options: dict[str, Any]) -> Change:
-    def change(room: Room, seat: int, now: float) -> Event:
-        return Event(lobby=_lobby_for_host(room, seat).with_options(**options))
-
-    return change
+def set_options(options: dict[str, Any], room: Room, seat: int, now: float) -> Event:
+    return Event(lobby=_lobby_for_host(room, seat).with_options(**options))
 
 
-def set_deck(data: bytes | None, name: str, encoding: str | None) -> Change:
+def set_deck(
+    data: bytes | None, name: str, encoding: str | None, room: Room, seat: int, now: float
+) -> Event:
     """None goes back to the built-in deck."""
-
-    def change(room: Room, seat: int, now: float) -> Event:
-        lobby = _lobby_for_host(room, seat)
-        if data is None:
-            return Event(lobby=lobby.with_options(deck=None))
-        room.check_space(for_a_deck=True)
-        deck = mode_named(lobby.mode).read_deck(data, name, encoding)
-        return Event(lobby=lobby.with_options(deck=name), deck=deck)
-
-    return change
+    lobby = _lobby_for_host(room, seat)
+    if data is None:
+        return Event(lobby=lobby.with_options(deck=None))
+    room.check_space(for_a_deck=True)
+    deck = mode_named(lobby.mode).read_deck(data, name, encoding)
+    return Event(lobby=lobby.with_options(deck=name), deck=deck)
 
 
-def command(kind: RoomCommand, target: int | None) -> Change:
-    def change(room: Room, seat: int, now: float) -> Event:
-        leaving = kind is RoomCommand.REMOVE and target == seat
-        rematch = kind is RoomCommand.START and room.table is not None
-        if not (leaving or rematch):
-            _require_host(room, seat)
-        match kind:
-            case RoomCommand.START:
-                return _start(room, now)
-            case RoomCommand.END:
-                return Event(lobby=room.lobby.without_vacancies(), played=room.played)
-            case RoomCommand.REMOVE | RoomCommand.HAND_TO_BOT:
-                return _hand_on(room, target, to_bot=kind is RoomCommand.HAND_TO_BOT, now=now)
-            case _:
-                return Event(lobby=_arranged(_lobby_for_host(room, seat), kind, target))
-
-    return change
+def command(kind: RoomCommand, target: int | None, room: Room, seat: int, now: float) -> Event:
+    leaving = kind is RoomCommand.REMOVE and target == seat
+    rematch = kind is RoomCommand.START and room.table is not None
+    if not (leaving or rematch):
+        _require_host(room, seat)
+    match kind:
+        case RoomCommand.START:
+            return _start(room, now)
+        case RoomCommand.END:
+            return Event(lobby=room.lobby.without_vacancies(), played=room.played)
+        case RoomCommand.REMOVE | RoomCommand.HAND_TO_BOT:
+            return _hand_on(room, target, to_bot=kind is RoomCommand.HAND_TO_BOT, now=now)
+        case _:
+            return Event(lobby=_arranged(_lobby_for_host(room, seat), kind, target))
 
 
 def _start(room: Room, now: float) -> Event:

@@ -4,51 +4,35 @@ import os
 from pathlib import Path
 from typing import Any
 
+import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from platformdirs import user_data_path
-from sqlalchemy import (
-    URL,
-    Column,
-    Double,
-    Engine,
-    ForeignKey,
-    Integer,
-    MetaData,
-    String,
-    Table,
-    Text,
-    create_engine,
-    event,
-    func,
-    make_url,
-    select,
-)
 
 _PATIENCE_SECONDS = 5
 _MIGRATION_LOCK = int.from_bytes(b"juiz")
 
-metadata = MetaData()
-rooms = Table(
+metadata = sa.MetaData()
+rooms = sa.Table(
     "rooms",
     metadata,
-    Column("id", String(32), primary_key=True),
-    Column("code", String(8), nullable=False, unique=True),
-    Column("revision", Integer, nullable=False),
-    Column("changed_at", Double, nullable=False),
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("code", sa.String(8), nullable=False, unique=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("changed_at", sa.Double, nullable=False),
 )
-events = Table(
+events = sa.Table(
     "room_events",
     metadata,
-    Column("room", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
-    Column("sequence", Integer, primary_key=True),
-    Column("body", Text, nullable=False),
+    sa.Column("room", sa.ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("sequence", sa.Integer, primary_key=True),
+    sa.Column("body", sa.Text, nullable=False),
 )
 
 
-def open_database(address: str | None) -> Engine:
+def open_database(address: str | None) -> sa.Engine:
     """Without an address, a file in the user's data folder."""
-    url = make_url(address) if address else _default_url()
+    url = sa.make_url(address) if address else _default_url()
     if url.drivername in ("postgres", "postgresql"):
         url = url.set(drivername="postgresql+psycopg")
     engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _postgresql(url)
@@ -60,16 +44,18 @@ def open_database(address: str | None) -> Engine:
     return engine
 
 
-def _default_url() -> URL:
+def _default_url() -> sa.URL:
     file = user_data_path("juiz", appauthor=False, ensure_exists=True) / "rooms.sqlite"
     file.touch(mode=0o600)
-    return URL.create("sqlite", database=os.fspath(file))
+    return sa.URL.create("sqlite", database=os.fspath(file))
 
 
-def _sqlite(url: URL) -> Engine:
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _PATIENCE_SECONDS})
+def _sqlite(url: sa.URL) -> sa.Engine:
+    engine = sa.create_engine(
+        url, hide_parameters=True, connect_args={"timeout": _PATIENCE_SECONDS}
+    )
 
-    @event.listens_for(engine, "connect")
+    @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
@@ -77,13 +63,13 @@ def _sqlite(url: URL) -> Engine:
     return engine
 
 
-def _postgresql(url: URL) -> Engine:
+def _postgresql(url: sa.URL) -> sa.Engine:
     patience = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": _PATIENCE_SECONDS * 1000}
     options = {name: value for name, value in patience.items() if name not in url.query}
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
+    return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
 
 
-def _migrate(engine: Engine) -> None:
+def _migrate(engine: sa.Engine) -> None:
     """Under a lock, since several workers may start together."""
     config = Config()
     folder = Path(__file__).with_name("migrations")
@@ -92,6 +78,6 @@ def _migrate(engine: Engine) -> None:
         if engine.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
-            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

@@ -32,12 +32,6 @@ class Event(FrozenModel):
     """Puts the game away, and says what the next one should not deal again."""
 
 
-class _Stored(FrozenModel):
-    version: int
-    game_version: int
-    event: Event
-
-
 class _Versions(BaseModel):
     """What every version of the format keeps in the same place."""
 
@@ -45,8 +39,12 @@ class _Versions(BaseModel):
     game_version: int
 
 
+class _StoredEvent(_Versions, FrozenModel):
+    event: Event
+
+
 def write_event(event: Event) -> str:
-    stored = _Stored(version=ROOM_VERSION, game_version=LOG_VERSION, event=event)
+    stored = _StoredEvent(version=ROOM_VERSION, game_version=LOG_VERSION, event=event)
     return stored.model_dump_json()
 
 
@@ -54,4 +52,4 @@ def read_event(text: str) -> Event:
     versions = _Versions.model_validate_json(text)
     if versions.version > ROOM_VERSION or versions.game_version > LOG_VERSION:
         raise RoomError(RoomRefusal.NEWER_ROOM)
-    return _Stored.model_validate_json(text).event
+    return _StoredEvent.model_validate_json(text).event

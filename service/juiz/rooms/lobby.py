@@ -48,7 +48,7 @@ class Lobby(FrozenModel):
             givers=tuple(at for at, seat in enumerate(self.seats) if seat.giver),
             aloud=self.aloud,
             seconds=self.seconds,
-            own_clocks=self.one_phone,
+            shared_keyboard=self.one_phone,
         )
 
     def seat_of(self, key: str) -> int | None:

@@ -1,84 +1,62 @@
 """Why a room turns a request down. The games have refusals of their own."""
 
-from enum import StrEnum
+from enum import Enum
 
 from juiz.errors import JuizError
 from juiz.text import Text
 
 
-class RoomRefusal(StrEnum):
-    NO_ROOM = "no_room"
-    NO_SEAT = "no_seat"
-    HOST_ONLY = "host_only"
-    ROOM_FULL = "room_full"
-    ROOM_SPENT = "room_spent"
-    SERVER_FULL = "server_full"
-    PLAYING = "playing"
-    NOT_PLAYING = "not_playing"
-    LAST_PLAYER = "last_player"
-    TOO_MANY_ROOMS = "too_many_rooms"
-    TOO_MANY_ATTEMPTS = "too_many_attempts"
-    TOO_MANY_MOVES = "too_many_moves"
-    NEWER_ROOM = "newer_room"
-    UNAVAILABLE = "unavailable"
+class RoomRefusal(Enum):
+    """Each name, in lower case, is a stable error code."""
 
-
-_MESSAGES = {
-    RoomRefusal.NO_ROOM: Text(
+    NO_ROOM = Text(
         "Não há sala com esse código. Confira as letras; salas paradas por um dia expiram.",
         "No room has that code. Check the letters; rooms left idle for a day expire.",
-    ),
-    RoomRefusal.NO_SEAT: Text(
+    )
+    NO_SEAT = Text(
         "Você não tem lugar nesta sala: ele foi passado adiante, ou a sala expirou.",
         "You have no seat in this room: it was handed on, or the room has expired.",
-    ),
-    RoomRefusal.HOST_ONLY: Text(
-        "Só quem comanda a sala pode fazer isso.", "Only the host can do that."
-    ),
-    RoomRefusal.ROOM_FULL: Text(
-        "A sala já tem {limit} jogadores.", "The room has its {limit} players."
-    ),
-    RoomRefusal.ROOM_SPENT: Text(
+    )
+    HOST_ONLY = Text("Só quem comanda a sala pode fazer isso.", "Only the host can do that.")
+    ROOM_FULL = Text("A sala já tem {limit} jogadores.", "The room has its {limit} players.")
+    ROOM_SPENT = Text(
         "Esta sala chegou ao limite de partidas e jogadas. Abra outra.",
         "This room has reached its limit of games and moves. Open another.",
-    ),
-    RoomRefusal.SERVER_FULL: Text(
+    )
+    SERVER_FULL = Text(
         "O servidor já tem {limit} salas. Tente mais tarde.",
         "The server has its {limit} rooms. Try again later.",
-    ),
-    RoomRefusal.PLAYING: Text(
+    )
+    PLAYING = Text(
         "Não dá para fazer isso durante uma partida.", "That cannot be done during a game."
-    ),
-    RoomRefusal.NOT_PLAYING: Text("Você não está em uma partida.", "You are not in a game."),
-    RoomRefusal.LAST_PLAYER: Text(
+    )
+    NOT_PLAYING = Text("Você não está em uma partida.", "You are not in a game.")
+    LAST_PLAYER = Text(
         "A sala precisa de ao menos uma pessoa.", "The room needs at least one person."
-    ),
-    RoomRefusal.TOO_MANY_ROOMS: Text(
+    )
+    TOO_MANY_ROOMS = Text(
         "Salas demais abertas deste endereço. Tente de novo em {wait} s.",
         "Too many rooms were opened from this address. Try again in {wait} s.",
-    ),
-    RoomRefusal.TOO_MANY_ATTEMPTS: Text(
+    )
+    TOO_MANY_ATTEMPTS = Text(
         "Códigos errados demais. Tente de novo em {wait} s.",
         "Too many wrong codes. Try again in {wait} s.",
-    ),
-    RoomRefusal.TOO_MANY_MOVES: Text(
+    )
+    TOO_MANY_MOVES = Text(
         "Jogadas demais em pouco tempo. Tente de novo em {wait} s.",
         "Too many moves in a short time. Try again in {wait} s.",
-    ),
-    RoomRefusal.NEWER_ROOM: Text(
+    )
+    NEWER_ROOM = Text(
         "As salas foram gravadas por um juiz mais novo; atualize o juiz.",
         "The rooms were stored by a newer juiz; upgrade juiz.",
-    ),
-    RoomRefusal.UNAVAILABLE: Text(
+    )
+    UNAVAILABLE = Text(
         "As salas estão fora do ar por um instante. Tente de novo.",
         "Rooms are unavailable for a moment. Try again.",
-    ),
-}
+    )
 
 
 class RoomError(JuizError):
-    code: RoomRefusal
-
-    def __init__(self, code: RoomRefusal, **details: int) -> None:
-        self.details = details
-        super().__init__(code, _MESSAGES[code].bind(**details))
+    def __init__(self, refusal: RoomRefusal, **details: int) -> None:
+        self.refusal, self.details = refusal, details
+        super().__init__(refusal.name.lower(), refusal.value.bind(**details))

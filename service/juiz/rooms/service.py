@@ -82,7 +82,7 @@ class Rooms:
         try:
             return NewSeat(token, await self._update(SeatRequest(code, viewer), decide))
         except RoomError as error:
-            if error.code is RoomRefusal.NO_ROOM:
+            if error.refusal is RoomRefusal.NO_ROOM:
                 self._wrong_codes.spend(client)
             raise
 
@@ -112,7 +112,7 @@ class Rooms:
         except RoomError as error:
             # Only joining, whose attempts are limited, says whether a code exists.
             raise (
-                RoomError(RoomRefusal.NO_SEAT) if error.code is RoomRefusal.NO_ROOM else error
+                RoomError(RoomRefusal.NO_SEAT) if error.refusal is RoomRefusal.NO_ROOM else error
             ) from None
 
     async def follow(self, asker: SeatRequest) -> AsyncIterator[bytes]:

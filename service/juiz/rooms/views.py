@@ -4,10 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from juiz.games.kumppani.teams import form_teams
 from juiz.games.modes import MODES
 from juiz.games.values import View
-from juiz.rooms.lobby import Lobby
 from juiz.rooms.room import Room
 from juiz.text import Language
 
@@ -27,7 +25,7 @@ class SeatView:
     giver: bool
     vacant: bool
     team: int | None
-    """Before a game of Kumppani, the one that the seat would be in."""
+    """Before a game in teams, the one that the seat would be in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,16 +57,11 @@ class RoomView(Generic[GameView]):
     game: GameView | None
 
 
-def _teams(lobby: Lobby) -> dict[int, int]:
-    paired = lobby.mode == "kumppani" and len(lobby.seats) > 1
-    teams = form_teams(len(lobby.seats)) if paired else []
-    return {seat: at for at, team in enumerate(teams) for seat in team.seats}
-
-
 def views_of(room: Room, viewers: Collection[Viewer], now: float) -> dict[Viewer, RoomView[View]]:
     """Those who have lost their seat get none."""
     lobby, table = room.lobby, room.table
-    teams = {} if table else _teams(lobby)
+    planned = [] if table else MODES[lobby.mode].teams(len(lobby.seats))
+    teams = {seat: at for at, team in enumerate(planned) for seat in team}
     seats = tuple(
         SeatView(seat.name, seat.bot, seat.host, seat.giver, seat.vacant, teams.get(at))
         for at, seat in enumerate(lobby.seats)

@@ -4,6 +4,7 @@ from juiz.cards.deck import load_challenges
 from juiz.games.effects import LiveEffects
 from juiz.games.kumppani.engine import Kumppani
 from juiz.games.kumppani.stock import read_deck
+from juiz.games.log import Setup
 from juiz.games.values import Move, Player, Settings
 
 NAMES = ["Ana", "Beto", "Caio", "Duda", "Eva", "Fábio", "Gil"]
@@ -43,7 +44,9 @@ class Sitting:
         self.effects = StackedEffects(0.0, referee, 0, 0)
         self.effects.cards = load_challenges(DECK, "deck")
         settings = Settings(mode="kumppani", players=seated, **settings)
-        self.game = Kumppani(settings, read_deck(DECK, "deck", None), (), self.effects)
+        self.game = Kumppani(
+            Setup(settings=settings, seed=0, deck=read_deck(DECK, "deck", None)), self.effects
+        )
         if begin is not None:
             self.do(0, "begin", begin)
 

@@ -42,7 +42,7 @@ def test_the_card_shows_its_symbols(sit):
 
 
 def test_a_late_answer_is_missing_unless_it_was_on_paper(sit):
-    phones, paper = sit(), sit(own_clocks=True)
+    phones, paper = sit(), sit(shared_keyboard=True)
     for table in (phones, paper):
         table.start("timed match")
         table.answer("gato")
@@ -173,7 +173,7 @@ def test_a_drawing_grows_stroke_by_stroke_until_time_is_up(sit):
 
 
 def test_on_paper_drawings_are_only_named(sit):
-    table = sit(own_clocks=True)
+    table = sit(shared_keyboard=True)
     table.start("figure")
     assert not table.offered(0, "sketch")
 

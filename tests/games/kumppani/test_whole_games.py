@@ -33,7 +33,7 @@ def random_step(table, chance):
 def open_table(referee, seed):
     players = tuple(Player(name=f"{{P{seat}}}") for seat in range(4 + seed % 5))
     settings = Settings(
-        mode="kumppani", players=players, aloud=seed % 3 == 1, own_clocks=seed % 3 == 2
+        mode="kumppani", players=players, aloud=seed % 3 == 1, shared_keyboard=seed % 3 == 2
     )
     return Table.open(settings, referee, 0, seed=seed)
 

@@ -4,13 +4,10 @@ from functools import lru_cache
 
 from svg.path import Close, Line, Move, parse_path
 
-CANVAS = 1000
-"""The side of the square that is drawn on. (0, 0) is its top left corner."""
+from juiz.strokes import CANVAS, Stroke
+
 FIGURE_SIDE = 100
 _STEPS_IN_A_CURVE = 16
-
-Stroke = tuple[tuple[int, int], ...]
-"""Points joined by straight lines."""
 
 
 @lru_cache(maxsize=256)

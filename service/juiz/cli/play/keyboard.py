@@ -46,9 +46,9 @@ class Keyboard:
         self.draft = ""
         """What was typed so far when a read timed out. The next read starts from it."""
 
-    def ask(self, prompt: str, *, one_key: bool = False) -> str:
+    def ask(self, prompt: str) -> str:
         self.draft = ""
-        return self.read(prompt, one_key=one_key) or ""
+        return self.read(prompt) or ""
 
     def read(
         self,

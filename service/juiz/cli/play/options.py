@@ -44,7 +44,7 @@ def check_resumable(arguments: Namespace) -> None:
 
 def settings_of(arguments: Namespace) -> Settings:
     mode, language, aloud = mode_of(arguments), arguments.language, bool(arguments.aloud)
-    if mode in ("expert", "kumppani") and arguments.givers is not None:
+    if not MODES[mode].fixed_roles and arguments.givers is not None:
         raise CommandError(_NO_GIVERS)
     names = _names(arguments.players) if arguments.players else _newcomers(mode, aloud, language)
     givers = 1 if arguments.givers is None else min(arguments.givers, len(names))
@@ -53,8 +53,8 @@ def settings_of(arguments: Namespace) -> Settings:
         players=_players(names, language),
         givers=tuple(range(givers)),
         aloud=aloud,
-        seconds=None if arguments.clock is None else _seconds(arguments.clock, language),
-        own_clocks=not aloud or mode == "kumppani",
+        seconds=None if arguments.clock is None else _seconds(arguments.clock),
+        shared_keyboard=not aloud or MODES[mode].always_typed,
     )
 
 
@@ -82,7 +82,7 @@ def _players(names: Sequence[str], language: str) -> tuple[Player, ...]:
     return tuple(players)
 
 
-def _seconds(clock: str, language: str) -> int:
+def _seconds(clock: str) -> int:
     found = _CLOCK.fullmatch(clock.strip())
     if not found:
         raise CommandError(_BAD_CLOCK)

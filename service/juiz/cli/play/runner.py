@@ -3,26 +3,34 @@
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from juiz.cards.reading.files import MAX_FILE_BYTES
 from juiz.cli.common import CommandError, Exit, lexicon_files
 from juiz.cli.play import messages, options, saves
-from juiz.cli.play.ending import show_ending, wants_rematch
-from juiz.cli.play.kumppani.turns import KumppaniTurns
+from juiz.cli.play.ending import wants_rematch
+from juiz.cli.play.kumppani.terminal import KumppaniTerminal
+from juiz.cli.play.passa.terminal import PassaTerminal
 from juiz.cli.play.terminal import SharedTerminal
-from juiz.cli.play.turns import PassaTurns
+from juiz.games.kumppani.views import KumppaniView
 from juiz.games.log import read_log
 from juiz.games.modes import mode_named
-from juiz.games.passa.moves import PassaMove
+from juiz.games.passa.views import PassaView
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
 from juiz.games.values import Move
 from juiz.referee.referee import Referee
 
+_TERMINALS: dict[type, type[PassaTerminal | KumppaniTerminal]] = {
+    PassaView: PassaTerminal,
+    KumppaniView: KumppaniTerminal,
+}
+
 
 def play(arguments: Namespace) -> Exit:
     table, referee, path = _resumed(arguments) if arguments.resume else _new(arguments)
-    while GameLoop(SharedTerminal(table, arguments.language), referee, path).play():
+    terminal = _TERMINALS[type(table.view(None))]
+    while GameLoop(terminal(table, arguments.language), referee, path).play():
         table = table.rematch(0.0)
         path = saves.new_game_file(table.setup.settings.mode)
     return Exit.YES
@@ -60,7 +68,7 @@ def _referee(arguments: Namespace) -> Referee:
 class GameLoop:
     """One game, saved after every step."""
 
-    def __init__(self, terminal: SharedTerminal, referee: Referee, path: Path) -> None:
+    def __init__(self, terminal: SharedTerminal[Any], referee: Referee, path: Path) -> None:
         self._terminal = terminal
         self._referee = referee
         self._path = path
@@ -70,22 +78,15 @@ class GameLoop:
     def play(self) -> bool:
         """Whether a rematch follows."""
         terminal = self._terminal
-        kumppani = (
-            KumppaniTurns(terminal) if terminal.table.setup.settings.mode == "kumppani" else None
-        )
-        turns = kumppani or PassaTurns(terminal)
-        turns.begin()
+        terminal.begin()
         try:
             while True:
                 self._catch_up()
                 self._save()
                 if not terminal.view(None).outcome:
-                    turns.take_turn()
+                    terminal.take_turn()
                     continue
-                if kumppani:
-                    kumppani.show_ending()
-                else:
-                    show_ending(terminal, self._referee)
+                terminal.show_ending(self._referee)
                 if wants_rematch(terminal):
                     return True
         except (EOFError, KeyboardInterrupt):
@@ -123,9 +124,9 @@ class GameLoop:
         # The pause puts the clock's reading in the log.
         with suppress(RefusedError):
             terminal.table.request(
-                next(iter(terminal.people), 0), Move(type=PassaMove.PAUSE), terminal.time.now()
+                next(iter(terminal.people), 0), Move(type="pause"), terminal.time.now()
             )
         self._save()
-        terminal.hand_to(None)
+        terminal.hide_secrets()
         if self._can_save:
             terminal.screen.say(messages.GAME_SAVED, mode=terminal.table.setup.settings.mode)

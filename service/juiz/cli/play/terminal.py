@@ -1,22 +1,26 @@
 """One keyboard and one screen, shared by every person at the table."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import TypeVar, cast
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar, cast
 
 from juiz.cli.play import messages
+from juiz.cli.play.commands import PlayerCommand
 from juiz.cli.play.keyboard import GameTime, Keyboard
 from juiz.cli.play.screen import Screen, numbered
-from juiz.games.passa.views import PassaView
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
-from juiz.games.values import Move, Target
+from juiz.games.values import Move, Offer, Target, View
+from juiz.referee.referee import Referee
 from juiz.text import Language, Text
 
 Item = TypeVar("Item")
+GameView = TypeVar("GameView", bound=View)
 
 
-class SharedTerminal:
+class SharedTerminal(ABC, Generic[GameView]):
+    """Each game has a subclass, which shows its views and asks for its moves."""
+
     def __init__(self, table: Table, language: Language) -> None:
         self.table = table
         self.language = language
@@ -26,53 +30,46 @@ class SharedTerminal:
         self.people = [seat for seat, player in enumerate(table.game.players) if not player.bot]
         self.owner = self.people[0] if len(self.people) == 1 else None
         """Whose secrets the screen shows. None when everyone may look."""
+        self._asked: object = None
 
-    def view(self, seat: int | None) -> PassaView:
-        return cast(PassaView, self.table.view(seat, self.language))
+    @abstractmethod
+    def begin(self) -> None:
+        """Print the game's title and rules."""
+
+    @abstractmethod
+    def take_turn(self) -> None:
+        """Returns after a line, or as soon as the game has something new to show."""
+
+    @abstractmethod
+    def review(self, seat: int) -> None:
+        """Let the seat reverse one of the referee's rulings."""
+
+    @abstractmethod
+    def show_ending(self, referee: Referee) -> None: ...
+
+    def show(self) -> None:
+        """Whatever is new."""
+        self.screen.tell(self.view(self.owner))
+
+    def hide_secrets(self) -> None:
+        """For a game that leaves any on the screen."""
+
+    def view(self, seat: int | None) -> GameView:
+        return cast(GameView, self.table.view(seat, self.language))
 
     def name(self, seat: int) -> str:
         return self.table.game.players[seat].name
 
-    def send(self, seat: int, kind: str, target: Target = None, text: str = "") -> bool:
+    def send(self, seat: int, kind: str, target: Target = None, text: str = "") -> None:
         try:
             self.table.request(seat, Move(type=kind, target=target, text=text), self.time.now())
         except RefusedError as refusal:
             self.screen.write(refusal.describe(self.language), "yellow")
-            return False
-        return True
 
-    def show(self) -> None:
-        self.screen.show(self.view(self.owner))
-
-    def hand_to(self, seat: int | None) -> None:
-        """Hide one seat's secrets, and show another's once they say that they are alone."""
-        if seat == self.owner or len(self.people) < 2:
-            return
-        public = self.view(None)
-        teammates = public.mode != "expert" and {seat, self.owner} <= set(public.givers)
-        self.keyboard.draft = ""
-        if self.owner is not None and not teammates:
-            self.owner = None
-            self.screen.wipe(public)
-        if seat is not None:
-            if not teammates:
-                self.show()
-                self.wait(messages.HAND_OVER, name=self.name(seat))
-            self.owner = seat
-            self.screen.wipe(self.view(seat))
-
-    @contextmanager
-    def privately(self, seat: int) -> Iterator[None]:
-        before = self.owner
-        self.hand_to(seat)
-        self.screen.show(self.view(self.owner), hand_again=True)
-        yield
-        self.hand_to(before)
-
-    def ask(self, prompt: str, *, one_key: bool = False) -> str:
+    def ask(self, prompt: str) -> str:
         """The clock waits for the answer."""
         with self.time.held():
-            return self.keyboard.ask(prompt, one_key=one_key)
+            return self.keyboard.ask(prompt)
 
     def wait(self, prompt: Text, /, **blanks: object) -> None:
         """For Enter. Piped input has nobody to wait for."""
@@ -89,6 +86,27 @@ class SharedTerminal:
             if found := by_number(options, answer):
                 return found[1]
         return None
+
+    def overrule(self, seat: int, options: Sequence[tuple[str, Offer]]) -> None:
+        if not options:
+            self.screen.say(messages.NOTHING_TO_REVIEW, "yellow")
+        elif chosen := self.select(options):
+            self.send(seat, chosen.type, chosen.target)
+
+    def _now_asking(self, question: object) -> None:
+        """What was half typed for another question is dropped."""
+        if question != self._asked:
+            self._asked, self.keyboard.draft = question, ""
+
+    def _hints(
+        self, menu: Iterable[Offer], advice: str, commands: Iterable[PlayerCommand], mark: str = ":"
+    ) -> list[str]:
+        """The lines above the prompt."""
+        hints = [*numbered(offer.label for offer in menu), advice]
+        if not self.keyboard.live:
+            self.screen.update("hints", hints)
+        keys = (f"{mark}{one.key} {one.word.format(self.language)}" for one in commands)
+        return [*hints, "  ".join(keys)]
 
 
 def by_number(options: Sequence[Item], typed: str) -> Item | None:

@@ -116,7 +116,7 @@ class _Bot:
             ranked = candidates(self._referee, self._card(offer).category, [c.text for c in clues])
             guess = next((name for name in ranked if fold(name) not in tried), None)
             move = _move(offer, guess) if guess else Move(type=PassaMove.PASS, target=offer.target)
-            if view.mode == "expert":
+            if not view.fixed_roles:
                 yield BotPlan(move, _READABLE)
             elif clues:
                 since = [c.kind for c in calls if c.id > clues[-1].id and c.seat == view.seat]

@@ -159,13 +159,9 @@ class Contest:
                 self._feed.announce(messages.PAUSED, name=name)
             case KumppaniMove.SKETCH | KumppaniMove.UNDO:
                 self.round.sketch(seat, move)
-            case (
-                KumppaniMove.ANSWER
-                | KumppaniMove.SAY
-                | KumppaniMove.GUESS
-                | KumppaniMove.HIT
-                | KumppaniMove.DONE
-            ):
+            case KumppaniMove.DONE:
+                self.round.finish(seat)
+            case KumppaniMove.ANSWER | KumppaniMove.SAY | KumppaniMove.GUESS | KumppaniMove.HIT:
                 self.round.make(seat, kind, target, tidy(move.text), effects)
             case _:
                 self._decide(name, team, kind, target)

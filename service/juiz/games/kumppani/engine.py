@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pydantic import JsonValue
-
 from juiz.cards.kumppani.challenges import HOURGLASS_SECONDS, TITLES
-from juiz.games.checks import Choice, check_clock, check_target, check_text
+from juiz.games.checks import Choice, check_move, clock_seconds
 from juiz.games.feed import Feed
 from juiz.games.game import Effects
 from juiz.games.kumppani import messages
@@ -16,27 +14,25 @@ from juiz.games.kumppani.rounds import MAX_POINTS, RoundContext
 from juiz.games.kumppani.stock import KumppaniStock
 from juiz.games.kumppani.teams import GOAL, form_teams
 from juiz.games.kumppani.views import KumppaniView, view_of
+from juiz.games.log import Setup
 from juiz.games.refusals import GameRefusal, RefusedError
-from juiz.games.values import Move, Overruling, Settings
+from juiz.games.values import Move, Overruling
 from juiz.text import Language, Text
 
 
 class Kumppani:
-    """Of the `Settings`, `seconds` is one turn of the hourglass, and `own_clocks` means paper."""
+    """`Settings.seconds` is one turn of the hourglass."""
 
-    def __init__(
-        self, settings: Settings, deck: JsonValue, played: Sequence[str], effects: Effects
-    ) -> None:
-        self.settings = settings
-        self.players = list(settings.players)
+    def __init__(self, setup: Setup, effects: Effects) -> None:
+        self.settings = setup.settings
+        self.players = list(self.settings.players)
         self.teams = form_teams(len(self.players))
-        self.stock = KumppaniStock.of(deck, played)
+        self.stock = KumppaniStock.of(setup.deck, setup.played)
         # With fewer, the teams could hold every yellow card and none of them have won.
         fewest = (GOAL - 1) * len(self.teams) + 1
         if sum(not card.type.blue for card in self.stock.cards) < fewest:
             raise RefusedError(GameRefusal.FEW_YELLOW_CARDS, count=fewest)
-        given = settings.seconds
-        self.seconds = HOURGLASS_SECONDS if given is None else check_clock(given)
+        self.seconds = clock_seconds(self.settings, HOURGLASS_SECONDS)
         self.feed = Feed()
         self.turn: int | None = None
         self.contest: Contest | None = None
@@ -55,14 +51,9 @@ class Kumppani:
         return self.contest.phase if self.contest else Phase.DRAWING
 
     def play(self, seat: int, move: Move, effects: Effects) -> None:
-        choices = self.choices(seat)
-        if all(kind != move.type for kind, _ in choices):
-            raise RefusedError(
-                GameRefusal.GAME_OVER if self.phase is Phase.OVER else GameRefusal.NOT_NOW
-            )
-        kind, target = KumppaniMove(move.type), check_target(move, choices)
-        if kind in NEEDS_TEXT or move.text:
-            check_text(move.text)
+        why_not = GameRefusal.GAME_OVER if self.phase is Phase.OVER else GameRefusal.NOT_NOW
+        target = check_move(move, self.choices(seat), NEEDS_TEXT, why_not)
+        kind = KumppaniMove(move.type)
         if bool(move.strokes) != (kind is KumppaniMove.SKETCH):
             raise RefusedError(GameRefusal.BAD_DRAWING, limit=MAX_POINTS)
         if self.contest and kind is not KumppaniMove.IGNORE:
@@ -163,8 +154,8 @@ class Kumppani:
             pairs={team: self.teams[team].pair for team in playing},
             name=lambda seat: self.players[seat].name,
             feed=self.feed,
-            spoken=self.settings.aloud or self.settings.own_clocks,
-            on_paper=self.settings.own_clocks,
+            spoken=self.settings.aloud or self.settings.shared_keyboard,
+            on_paper=self.settings.shared_keyboard,
         )
         self.contest = Contest(card, context, self.teams, own, self.seconds)
         reader = self.players[self.teams[own].reader].name

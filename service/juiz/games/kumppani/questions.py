@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from juiz.cards.kumppani.challenges import Challenge
 from juiz.cards.kumppani.fitting import fit
-from juiz.games.game import LoggedRuling
 from juiz.games.kumppani import messages
+from juiz.games.log import LoggedRuling
 from juiz.language.numbers import read_amount
 from juiz.referee.referee import Referee
 from juiz.text import Text, worded
@@ -28,7 +28,7 @@ class SameAnswerQuestion:
         right = max(fits, key=lambda verdict: (verdict.yes, verdict.certain))
         both = Text(*map(" ".join, zip(same.message, right.message, strict=True)))
         certain = right.certain and (same.certain or not right.yes)
-        return LoggedRuling(yes=right.yes, certain=certain, reason=right.reason, message=both)
+        return LoggedRuling(yes=right.yes, certain=certain, detail=right.detail, message=both)
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class ListItemQuestion:
             if (ruling := referee.match_answers(a=self.text, b=said)).same:
                 message = worded(messages.REPEATED, text=said)
                 return LoggedRuling(
-                    yes=False, certain=ruling.certain, reason="repeated", message=message
+                    yes=False, certain=ruling.certain, detail="repeated", message=message
                 )
         return _fitting(referee, self.card, 0, self.text)
 
@@ -60,16 +60,16 @@ class DrawingQuestion:
 
 @dataclass(frozen=True)
 class NumberQuestion:
-    """The verdict's `reason` is the number as a fraction, so that a replay need not read it."""
+    """The ruling's `detail` is the number as a fraction, so that a replay need not read it."""
 
     text: str
 
     def put_to(self, referee: Referee) -> LoggedRuling:
         amount = read_amount(self.text)
         if amount is None:
-            return LoggedRuling(yes=False, certain=True, reason=None, message=Text("", ""))
+            return LoggedRuling(yes=False, certain=True, detail=None, message=Text("", ""))
         shown = messages.number(amount.value)
-        return LoggedRuling(yes=True, certain=True, reason=str(amount.value), message=shown)
+        return LoggedRuling(yes=True, certain=True, detail=str(amount.value), message=shown)
 
 
 def _fitting(referee: Referee, card: Challenge, prompt: int, text: str) -> LoggedRuling:
@@ -78,4 +78,4 @@ def _fitting(referee: Referee, card: Challenge, prompt: int, text: str) -> Logge
     if card.checkable and not found.certain:
         message = worded(messages.PROBABLY, why=message)
     reason = "fits" if found.yes else "does_not_fit"
-    return LoggedRuling(yes=found.yes, certain=found.certain, reason=reason, message=message)
+    return LoggedRuling(yes=found.yes, certain=found.certain, detail=reason, message=message)

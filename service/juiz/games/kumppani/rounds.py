@@ -7,14 +7,15 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from juiz.cards.kumppani.challenges import Challenge
-from juiz.cards.kumppani.figures import Stroke
 from juiz.games.checks import Choice
 from juiz.games.feed import Feed
-from juiz.games.game import Effects, LoggedRuling
+from juiz.games.game import Effects
 from juiz.games.kumppani.moves import KumppaniMove
 from juiz.games.kumppani.teams import Pair
+from juiz.games.log import LoggedRuling
 from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import Move, Overruling
+from juiz.strokes import Stroke
 
 MAX_POINTS = 3000
 MAX_SKETCH_MOVES = 80
@@ -73,13 +74,15 @@ class Round(ABC):
         """The moves for which the round waits from one of its players. It ends with the last."""
 
     @abstractmethod
-    def make(
-        self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects
-    ) -> None: ...
+    def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
+        """Take an answer, a guess or a hit."""
 
-    @abstractmethod
+    def finish(self, seat: int) -> None:
+        self.done.add(seat)
+
     def score(self, team: int) -> int | Fraction | None:
         """What the team is ranked by. None if it has nothing to show."""
+        return self._standing(team)
 
     @abstractmethod
     def leaders(self) -> list[int]:

@@ -29,12 +29,15 @@ class SpokenRound(Round):
         said = sum(submission.team == team for submission in self.submissions)
         return team not in self.done and said < MAX_ANSWERS
 
-    def score(self, team: int) -> int:
-        return self._standing(team)
+    def finish(self, seat: int) -> None:
+        self.done.add(self.team_of[seat])
 
 
 class TimeChallenge(SpokenRound):
     """What is typed is shown to the other teams, who always vote."""
+
+    outlasts_the_hourglass = False
+    needs_vote = True
 
     def choices(self, seat: int) -> Iterator[Choice]:
         if self._may_speak(seat):
@@ -43,19 +46,8 @@ class TimeChallenge(SpokenRound):
             yield KumppaniMove.DONE, None
 
     def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
-        if kind is KumppaniMove.DONE:
-            self.done.add(self.team_of[seat])
-        else:
-            self._submit(self.team_of[seat], 0, text, None)
-            self.context.feed.announce(messages.SAID, name=self.context.name(seat), text=text)
-
-    @property
-    def outlasts_the_hourglass(self) -> bool:
-        return False
-
-    @property
-    def needs_vote(self) -> bool:
-        return True
+        self._submit(self.team_of[seat], 0, text, None)
+        self.context.feed.announce(messages.SAID, name=self.context.name(seat), text=text)
 
     def may_judge(self, seat: int | None) -> bool:
         return False
@@ -73,9 +65,6 @@ class Teamwork(SpokenRound):
 
     def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
         team = self.team_of[seat]
-        if kind is KumppaniMove.DONE:
-            self.done.add(team)
-            return
         for answer in _listed(text)[: MAX_ANSWERS - len(self.submissions)]:
             earlier = tuple(
                 submission.text for submission in self.submissions if submission.stands is not False
@@ -117,9 +106,7 @@ class DrawAndGuess(SpokenRound):
 
     def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
         team, name, feed = self.team_of[seat], self.context.name, self.context.feed
-        if kind is KumppaniMove.DONE:
-            self.done.add(team)
-        elif kind is KumppaniMove.HIT:
+        if kind is KumppaniMove.HIT:
             self._submit(team, 0, name(target), None)
             feed.announce(messages.HIT, name=name(target))
         else:

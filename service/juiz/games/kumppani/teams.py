@@ -33,9 +33,13 @@ class Team:
         self.readers.append(seat)
 
 
-def form_teams(players: int) -> list[Team]:
+def team_seats(players: int) -> list[list[int]]:
     """Neighbours pair up, and an odd player joins the last team."""
-    groups = [[seat, seat + 1] for seat in range(0, players - 1, 2)]
-    if players % 2:
-        groups[-1].append(players - 1)
-    return [Team(seats, seats[2] if seats[2:] else None, list(seats)) for seats in groups]
+    teams = [[seat, seat + 1] for seat in range(0, players - 1, 2)]
+    if teams and players % 2:
+        teams[-1].append(players - 1)
+    return teams
+
+
+def form_teams(players: int) -> list[Team]:
+    return [Team(one, one[2] if one[2:] else None, list(one)) for one in team_seats(players)]

@@ -2,20 +2,21 @@
 
 Until the reveal, a seat sees only its own answers and its own Complete the Drawings canvas, only
 the artists see the secret of Draw and Guess, and nobody sees the answer sheet. Teams are numbered
-clockwise from 0. Drawings and figures are strokes on a square of side `figures.CANVAS`.
+clockwise from 0. Drawings and figures are strokes on a square of side `strokes.CANVAS`.
 """
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from juiz.cards.kumppani.challenges import TITLES, CardType
-from juiz.cards.kumppani.figures import Stroke, strokes_of
+from juiz.cards.kumppani.figures import strokes_of
 from juiz.games.kumppani import messages
 from juiz.games.kumppani.contest import Contest, Phase
 from juiz.games.kumppani.moves import LABELS, NEEDS_TEXT, TARGETS, Hand, KumppaniMove
 from juiz.games.kumppani.rounds import Round, Submission
 from juiz.games.kumppani.teams import GOAL, Pair
 from juiz.games.values import Offer, Outcome, PlayerView, View
+from juiz.strokes import Stroke
 from juiz.text import Language, Text, worded
 
 if TYPE_CHECKING:

@@ -25,10 +25,7 @@ class WrittenRound(Round):
             yield KumppaniMove.DONE, None
 
     def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
-        if kind is KumppaniMove.DONE:
-            self.done.add(seat)
-        else:
-            self.answers[seat, target] = text
+        self.answers[seat, target] = text
 
     @property
     def outlasts_the_hourglass(self) -> bool:
@@ -56,9 +53,6 @@ class WrittenRound(Round):
         said = messages.COUNTS if verdict.yes else messages.DOES_NOT_COUNT
         self.context.feed.announce(said, text=shown, why=verdict.message)
 
-    def score(self, team: int) -> int | Fraction | None:
-        return self._standing(team)
-
     def leaders(self) -> list[int]:
         best = max(map(self._standing, self.pairs))
         return [team for team in self.pairs if 0 < best == self._standing(team)]
@@ -67,9 +61,7 @@ class WrittenRound(Round):
 class CompleteTheDrawings(WrittenRound):
     """The hourglass times the drawing. Naming it ends it, and the names are compared."""
 
-    @property
-    def outlasts_the_hourglass(self) -> bool:
-        return True
+    outlasts_the_hourglass = True
 
     def may_draw(self, seat: int) -> bool:
         return any(self.choices(seat))
@@ -81,11 +73,10 @@ class ClosestAnswer(WrittenRound):
         self._numbers: dict[int, Fraction] = {}
 
     def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
-        if kind is KumppaniMove.ANSWER:
-            read = effects.ask(NumberQuestion(text))
-            if read.reason is None:
-                raise RefusedError(GameRefusal.NOT_A_NUMBER)
-            self._numbers[seat] = Fraction(read.reason)
+        read = effects.ask(NumberQuestion(text))
+        if read.detail is None:
+            raise RefusedError(GameRefusal.NOT_A_NUMBER)
+        self._numbers[seat] = Fraction(read.detail)
         super().make(seat, kind, target, text, effects)
 
     def _compare(

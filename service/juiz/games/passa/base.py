@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from juiz.cards.labels import category_label
-from juiz.games.checks import Choice, check_target, check_text
+from juiz.games.checks import Choice, check_move
 from juiz.games.clock import Stopwatch
 from juiz.games.feed import Feed
-from juiz.games.game import Effects, LoggedRuling
+from juiz.games.game import Effects
+from juiz.games.log import LoggedRuling
 from juiz.games.passa import messages
 from juiz.games.passa.keywords import Attempt, AttemptKind, DealtKeyword, Fate
 from juiz.games.passa.moves import LABELS, NEEDS_TEXT, PassaMove
@@ -91,13 +92,9 @@ class PassaPalavras(ABC):
     def play(self, seat: int, move: Move, effects: Effects) -> None:
         overruling = move.type in (PassaMove.ACCEPT, PassaMove.REJECT)
         choices = self.choices(seat, overrulings=overruling)
-        if all(kind != move.type for kind, _ in choices):
-            raise RefusedError(
-                GameRefusal.GAME_OVER if self.over else self._why_not(seat, move.type)
-            )
-        kind, target = PassaMove(move.type), check_target(move, choices)
-        if kind in NEEDS_TEXT or move.text:
-            check_text(move.text)
+        why_not = GameRefusal.GAME_OVER if self.over else self._why_not(seat, move.type)
+        target = check_move(move, choices, NEEDS_TEXT, why_not)
+        kind = PassaMove(move.type)
         if kind not in _DURING_A_PAUSE:
             self.watch.run(effects.now)
         self._make_shared(seat, kind, target, tidy(move.text), effects)

@@ -1,17 +1,15 @@
 """Cooperative: one keyword of each category, together against the clock."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from pydantic import JsonValue
-
-from juiz.games.checks import check_clock
+from juiz.games.checks import clock_seconds
 from juiz.games.clock import minutes_and_seconds
 from juiz.games.game import Effects
+from juiz.games.log import Setup
 from juiz.games.passa import messages
 from juiz.games.passa.keywords import Fate
 from juiz.games.passa.teams import TeamGame
-from juiz.games.values import ClockView, Outcome, Settings
+from juiz.games.values import ClockView, Outcome
 from juiz.text import Language
 
 CLOCK_SECONDS = 600
@@ -29,12 +27,10 @@ class Cooperative(TeamGame):
     cards_per_category = 1
     fewest_guessers = 1
 
-    def __init__(
-        self, settings: Settings, deck: JsonValue, played: Sequence[str], effects: Effects
-    ) -> None:
-        self.limit = check_clock(CLOCK_SECONDS if settings.seconds is None else settings.seconds)
+    def __init__(self, setup: Setup, effects: Effects) -> None:
+        self.limit = clock_seconds(setup.settings, CLOCK_SECONDS)
         self.timed_out = False
-        super().__init__(settings, deck, played, effects)
+        super().__init__(setup, effects)
 
     def deadline(self) -> float | None:
         return self._clock(None).deadline
@@ -93,4 +89,4 @@ class Cooperative(TeamGame):
             free=max(0, self._free_swaps()),
             penalty=minutes_and_seconds(self._penalty()),
         )
-        return super()._mode_view(seat, language) | {"status": status}
+        return super()._mode_view(seat, language) | {"status": status, "competitive": False}

@@ -1,16 +1,14 @@
 """Dynamic: twelve keywords and no clock. The guesser with the most hits wins."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from pydantic import JsonValue
-
 from juiz.games.game import Effects
+from juiz.games.log import Setup
 from juiz.games.passa import messages
 from juiz.games.passa.keywords import Fate
 from juiz.games.passa.teams import Goal, TeamGame
 from juiz.games.refusals import GameRefusal, RefusedError
-from juiz.games.values import Outcome, Settings
+from juiz.games.values import Outcome
 from juiz.text import Language
 
 
@@ -18,13 +16,11 @@ class Dynamic(TeamGame):
     cards_per_category = 2
     fewest_guessers = 2
 
-    def __init__(
-        self, settings: Settings, deck: JsonValue, played: Sequence[str], effects: Effects
-    ) -> None:
-        if settings.seconds is not None:
+    def __init__(self, setup: Setup, effects: Effects) -> None:
+        if setup.settings.seconds is not None:
             raise RefusedError(GameRefusal.NO_CLOCK)
         self.tie_break: Goal | None = None
-        super().__init__(settings, deck, played, effects)
+        super().__init__(setup, effects)
 
     def _all_goals(self) -> list[Goal]:
         return [*self.goals, self.tie_break] if self.tie_break else self.goals

@@ -1,14 +1,13 @@
 """Expert: everyone writes clues for three keywords, then the others guess in turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import ceil
 from typing import Any
 
-from pydantic import JsonValue
-
 from juiz.cards.labels import category_label
-from juiz.games.checks import Choice, check_clock
+from juiz.games.checks import Choice, clock_seconds
 from juiz.games.game import Effects
+from juiz.games.log import Setup
 from juiz.games.passa import messages
 from juiz.games.passa.base import PassaPalavras
 from juiz.games.passa.keywords import DealtKeyword, Fate
@@ -16,7 +15,7 @@ from juiz.games.passa.moves import PassaMove
 from juiz.games.passa.piles import winners
 from juiz.games.passa.stock import PassaStock, StoredCard
 from juiz.games.passa.writing import GRACE_SECONDS, WritingPhase
-from juiz.games.values import ClockView, Outcome, Settings
+from juiz.games.values import ClockView, Outcome
 from juiz.text import Language
 from juiz_lexicon.categories import Category
 
@@ -27,13 +26,12 @@ _TWO_ATTEMPTS_WITH = 3
 
 
 class Expert(PassaPalavras):
-    def __init__(
-        self, settings: Settings, deck: JsonValue, played: Sequence[str], effects: Effects
-    ) -> None:
-        self.limit = check_clock(WRITING_SECONDS if settings.seconds is None else settings.seconds)
+    def __init__(self, setup: Setup, effects: Effects) -> None:
+        settings = setup.settings
+        self.limit = clock_seconds(setup.settings, WRITING_SECONDS)
         self.seats = range(len(settings.players))
         per_category = ceil(HAND * len(self.seats) / len(Category))
-        super().__init__(settings, PassaStock.of(deck, played, per_category))
+        super().__init__(settings, PassaStock.of(setup.deck, setup.played, per_category))
         self.rows = {seat: self.stock.draw_row(effects) for seat in self.seats}
         self.starter = effects.draw(self.seats)
         self.prizes: dict[int, StoredCard | None] = {}
@@ -59,7 +57,7 @@ class Expert(PassaPalavras):
     def _begin_round(self) -> None:
         self.round += 1
         self.over, self.letters = False, ""
-        self.writing = WritingPhase(len(self.seats), self.limit, self.settings.own_clocks)
+        self.writing = WritingPhase(len(self.seats), self.limit, self.settings.shared_keyboard)
         self.giver = self.starter
         self.chances: list[int] = []
         self.presented: set[int] = set()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from juiz.games.game import LoggedRuling
+from juiz.games.log import LoggedRuling
 from juiz.games.passa.stock import StoredCard
 from juiz.games.values import Overruling
 from juiz.language.notation import parse_notation

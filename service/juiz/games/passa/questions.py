@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from juiz.games.game import LoggedRuling
+from juiz.games.log import LoggedRuling
 from juiz.games.passa import messages
 from juiz.games.passa.keywords import DealtKeyword
 from juiz.referee.referee import Referee
@@ -49,5 +49,5 @@ class ChoiceQuestion:
         fits = referee.fits_category(self.text, self.category)
         why = {True: messages.CHOICE_FITS, False: messages.MISFIT, None: messages.UNLISTED_CHOICE}
         return LoggedRuling(
-            yes=bool(fits), certain=fits is not None, reason=None, message=why[fits]
+            yes=bool(fits), certain=fits is not None, detail=None, message=why[fits]
         )

@@ -4,18 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from pydantic import JsonValue
-
 from juiz.cards.labels import category_label
 from juiz.games.checks import Choice
 from juiz.games.game import Effects
+from juiz.games.log import Setup
 from juiz.games.passa import messages
 from juiz.games.passa.base import PassaPalavras
 from juiz.games.passa.keywords import Attempt, DealtKeyword, Fate
 from juiz.games.passa.moves import PassaMove
 from juiz.games.passa.stock import PassaStock
 from juiz.games.refusals import GameRefusal, RefusedError
-from juiz.games.values import Settings
 from juiz.text import Language
 from juiz_lexicon.categories import Category
 
@@ -41,16 +39,15 @@ class TeamGame(PassaPalavras):
     cards_per_category: ClassVar[int]
     fewest_guessers: ClassVar[int]
 
-    def __init__(
-        self, settings: Settings, deck: JsonValue, played: Sequence[str], effects: Effects
-    ) -> None:
+    def __init__(self, setup: Setup, effects: Effects) -> None:
+        settings = setup.settings
         seats = range(len(settings.players))
         self.givers = tuple(seat for seat in seats if seat in settings.givers)
         self.guessers = tuple(seat for seat in seats if seat not in settings.givers)
         all_seated = 0 < len(self.givers) == len(settings.givers)
         if not all_seated or len(self.guessers) < self.fewest_guessers:
             raise RefusedError(GameRefusal.BAD_TEAMS, guessers=self.fewest_guessers)
-        super().__init__(settings, PassaStock.of(deck, played, self.cards_per_category))
+        super().__init__(settings, PassaStock.of(setup.deck, setup.played, self.cards_per_category))
         self.rows = dict.fromkeys(self.givers, self.stock.draw_row(effects))
         self.goals = [
             Goal(category, self.guessers)
@@ -206,6 +203,7 @@ class TeamGame(PassaPalavras):
         return {
             "phase": "over" if self.over else "guessing" if self.current else "picking",
             "round": 1,
+            "fixed_roles": True,
             "letters": self.letters,
             "givers": self.givers,
             "guessers": self._goal_of(self.current).guessers if self.current else self.guessers,

@@ -56,6 +56,10 @@ class PassaView(View):
     current: int | None
     status: str
     """One line on how the game stands."""
+    fixed_roles: bool = False
+    """The givers share every card, and the others guess at will. If not, all take turns."""
+    competitive: bool = True
+    """False if everyone wins or loses together."""
     proposal: str | None = None
     """The swap that waits for agreement, as a move's type."""
     swap_declined: bool = False

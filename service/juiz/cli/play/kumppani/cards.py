@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
-from juiz.cards.kumppani.figures import CANVAS, Stroke
 from juiz.cli.play.kumppani import messages
 from juiz.games.kumppani.views import ChallengeView, KumppaniView
+from juiz.strokes import CANVAS, Stroke
 
 _DOTS = 48
 _BLANK_BRAILLE = 0x2800

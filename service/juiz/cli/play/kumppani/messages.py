@@ -9,7 +9,10 @@ RULES = Text(
     "yellow one or ignore a challenge. Have pen and paper at hand.",
 )
 TEAMS = Text("Equipes: {teams}", "Teams: {teams}")
-SCORE = Text("{team}: {yellow} amarela(s), {blue} azul(is)", "{team}: {yellow} yellow, {blue} blue")
+SCORE = Text(
+    "{team}: {yellow} {yellow:amarela|amarelas}, {blue} {blue:azul|azuis}",
+    "{team}: {yellow} yellow, {blue} blue",
+)
 BLUE = Text("carta azul: todos jogam", "blue card: everyone plays")
 YELLOW = Text("carta amarela", "yellow card")
 

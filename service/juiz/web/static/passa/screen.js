@@ -158,7 +158,7 @@ function playing(room, offers) {
     current && calls(game, current, offers),
     swapButtons,
     !current?.calls.length && latestWord(game),
-    scoreboard(game, (seat) => game.mode === "expert" || !game.givers.includes(seat)),
+    scoreboard(game, (seat) => !game.fixed_roles || !game.givers.includes(seat)),
     !writing &&
       held.length > 0 &&
       drawer("hand", t("Suas outras cartas", "Your other cards"), hand(game, held, offers)),

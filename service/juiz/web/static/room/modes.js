@@ -1,9 +1,12 @@
-// How the lobby presents each mode. Whether a game may start is for the server to say.
+// How the pages present each mode. Whether a game may start is for the server to say.
 
+import { kumppaniScreen } from "../kumppani/screen.js";
 import { t } from "../lib/settings.js";
+import { passaScreen } from "../passa/screen.js";
 
 const modes = () => ({
   cooperative: {
+    screen: passaScreen,
     symbol: "people",
     colour: "animal",
     pitch: t("Todos juntos contra o relógio", "All together against the clock"),
@@ -12,6 +15,7 @@ const modes = () => ({
     clocks: [300, 900],
   },
   dynamic: {
+    screen: passaScreen,
     symbol: "bolt",
     colour: "lugar",
     pitch: t("Quem acerta primeiro leva a carta", "First to guess takes the card"),
@@ -19,6 +23,7 @@ const modes = () => ({
     bots: true,
   },
   expert: {
+    screen: passaScreen,
     symbol: "pencil",
     colour: "individuo",
     pitch: t("Escreva dicas, adivinhe na sua vez", "Write clues, then guess in turn"),
@@ -27,6 +32,7 @@ const modes = () => ({
     onePhone: true,
   },
   kumppani: {
+    screen: kumppaniScreen,
     symbol: "heart",
     colour: "gastronomia",
     pitch: t("Em duplas: pensem igual", "In pairs: think alike"),

@@ -1,14 +1,13 @@
 // A room: the lobby, the game or its end, under one bar.
 
-import { kumppaniScreen } from "../kumppani/screen.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
-import { passaScreen } from "../passa/screen.js";
 import { iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { preferences } from "../ui/shell.js";
 import { lobby } from "./lobby.js";
 import { menu } from "./menu.js";
+import { about } from "./modes.js";
 import { session } from "./session.js";
 import { curtain } from "./shared-phone.js";
 
@@ -25,7 +24,7 @@ function screen(room) {
   if (!room.game) return ["lobby", lobby(room)];
   if (menuIsOpen) return ["menu", menu(room, toggleMenu)];
   if (session.covered && !room.game.outcome) return ["curtain", curtain(room)];
-  const game = room.mode === "kumppani" ? kumppaniScreen : passaScreen;
+  const game = about(room.mode).screen;
   return [`${room.games}:${room.seat}:${Boolean(room.game.outcome)}`, game(room)];
 }
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from juiz.cli.play import messages
+from juiz.cli.play import messages as shared
 from juiz.cli.play.commands import PlayerCommand
-from juiz.cli.play.screen import card_title
-from juiz.cli.play.terminal import SharedTerminal
+from juiz.cli.play.passa import messages
+from juiz.cli.play.passa.display import PassaDisplay, card_title
 from juiz.games.passa.moves import PassaMove
 from juiz.games.passa.views import PassaView
 from juiz.games.values import Offer
@@ -23,23 +23,24 @@ _YES = ("s", "sim", "y", "yes")
 
 
 def offered_commands(view: PassaView) -> list[PlayerCommand]:
-    return [
-        command for command in PlayerCommand if command in _MOVES and view.offers(_MOVES[command])
-    ]
+    return [command for command, move in _MOVES.items() if view.offers(move)]
 
 
-def run_command(terminal: SharedTerminal, seat: int, command: PlayerCommand) -> None:
+def run_command(terminal: PassaDisplay, seat: int, command: PlayerCommand) -> None:
     view = terminal.view(seat)
     match command:
         case PlayerCommand.QUIT:
             raise EOFError
         case PlayerCommand.HELP:
             always = [command for command in PlayerCommand if command not in _MOVES]
-            terminal.screen.help(view, [*offered_commands(view), *always])
+            terminal.begin()
+            terminal.screen.list_commands([*offered_commands(view), *always], one_key=view.aloud)
+            if view.fixed_roles and not view.aloud:
+                terminal.screen.say(messages.AS_ANOTHER)
         case PlayerCommand.PAUSE:
-            terminal.wait(messages.CARRY_ON)
+            terminal.wait(shared.CARRY_ON)
         case PlayerCommand.REVIEW:
-            review(terminal, seat)
+            terminal.review(seat)
         case PlayerCommand.LOOK:
             _look(terminal)
         case PlayerCommand.REFEREE if view.offers(PassaMove.ASK_CLUE):
@@ -50,43 +51,32 @@ def run_command(terminal: SharedTerminal, seat: int, command: PlayerCommand) -> 
             _make(terminal, seat, _MOVES[command])
 
 
-def swap(terminal: SharedTerminal, seat: int, offer: Offer) -> None:
+def swap(terminal: PassaDisplay, seat: int, offer: Offer) -> None:
     """One answer speaks for everyone at this keyboard."""
     voters = [seat]
     if len(terminal.people) > 1 and not terminal.table.setup.settings.aloud:
-        if (
-            fold(terminal.ask(messages.ALL_AGREE.format(terminal.language, swap=offer.label)))
-            not in _YES
-        ):
+        answer = terminal.ask(messages.ALL_AGREE.format(terminal.language, swap=offer.label))
+        if fold(answer) not in _YES:
             return
         voters += [other for other in terminal.people if other != seat]
     for voter in voters:
         terminal.send(voter, offer.type, offer.target)
 
 
-def review(terminal: SharedTerminal, seat: int, *, quiet: bool = False) -> None:
+def reversible_rulings(terminal: PassaDisplay, seat: int) -> list[tuple[str, Offer]]:
     """The latest ruling comes first. On a shared screen, only those of revealed keywords."""
-    offers = {
-        offer.target: offer
-        for offer in terminal.view(seat).offers(PassaMove.ACCEPT, PassaMove.REJECT)
-    }
+    reversals = terminal.view(seat).offers(PassaMove.ACCEPT, PassaMove.REJECT)
+    offers = {offer.target: offer for offer in reversals}
     view = terminal.view(terminal.owner)
     calls = [(call, card) for card in view.cards if card.keyword for call in card.calls]
-    options = [
+    return [
         (f"{offer.label} [{card_title(card)}] {call.message or ''}".rstrip(), offer)
         for call, card in sorted(calls, key=lambda pair: -pair[0].id)
         if (offer := offers.get(call.id))
     ]
-    if options:
-        if chosen := terminal.select(options):
-            terminal.send(seat, chosen.type, chosen.target)
-    elif quiet:
-        terminal.wait(messages.CARRY_ON)
-    else:
-        terminal.screen.say(messages.NOTHING_TO_REVIEW, "yellow")
 
 
-def _make(terminal: SharedTerminal, seat: int, kind: PassaMove) -> None:
+def _make(terminal: PassaDisplay, seat: int, kind: PassaMove) -> None:
     offers = terminal.view(seat).offers(kind)
     if not offers:
         terminal.send(seat, kind)  # For the game's own reason why not.
@@ -95,11 +85,11 @@ def _make(terminal: SharedTerminal, seat: int, kind: PassaMove) -> None:
         terminal.send(seat, kind, offer.target, text)
 
 
-def _one_of(terminal: SharedTerminal, offers: Sequence[Offer]) -> Offer | None:
+def _one_of(terminal: PassaDisplay, offers: Sequence[Offer]) -> Offer | None:
     return offers[0] if len(offers) == 1 else terminal.select([(one.label, one) for one in offers])
 
 
-def _secret_holder(terminal: SharedTerminal) -> int | None:
+def _secret_holder(terminal: PassaDisplay) -> int | None:
     """Which holder of a secret is asking."""
     if terminal.owner is not None:
         return terminal.owner
@@ -110,22 +100,23 @@ def _secret_holder(terminal: SharedTerminal) -> int | None:
     return terminal.select([(terminal.name(seat), seat) for seat in seats])
 
 
-def _look(terminal: SharedTerminal) -> None:
+def _look(terminal: PassaDisplay) -> None:
     if (seat := _secret_holder(terminal)) is not None:
         with terminal.privately(seat):
-            review(terminal, seat, quiet=True)
+            if reversible_rulings(terminal, seat):
+                terminal.review(seat)
+            else:
+                terminal.wait(shared.CARRY_ON)
 
 
-def _consult(terminal: SharedTerminal, seat: int) -> None:
+def _consult(terminal: PassaDisplay, seat: int) -> None:
     asker = seat if terminal.view(seat).current is not None else _secret_holder(terminal)
     if asker is None:
         return
     with terminal.time.held(), terminal.privately(asker):
         while text := terminal.ask(messages.ASK_REFEREE.format(terminal.language)):
-            view, kind = (
-                terminal.view(asker),
-                PassaMove.ASK_GUESS if text[0] == "?" else PassaMove.ASK_CLUE,
-            )
+            view = terminal.view(asker)
+            kind = PassaMove.ASK_GUESS if text[0] == "?" else PassaMove.ASK_CLUE
             offers = [o for o in view.offers(kind) if view.current in (None, o.target)]
             offer = _one_of(terminal, offers) if offers else None
             if offer or not offers:

@@ -1,0 +1,1 @@
+"""Passa Palavras at one keyboard, which is handed from player to player."""
