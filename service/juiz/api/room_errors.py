@@ -9,6 +9,7 @@ from fastapi.routing import APIRoute
 from juiz.api.errors import REFUSALS, json_reply
 from juiz.api.schemas import Error, Refusal
 from juiz.cards.errors import DeckError
+from juiz.errors import JuizError
 from juiz.games.refusals import RefusedError
 from juiz.referee.requests import InvalidRequestError
 from juiz.rooms.refusals import RoomError
@@ -47,8 +48,6 @@ _STATUS_AND_FIELD = {
     "long_text": (422, "text"),
 }
 
-Refused = RoomError | RefusedError | DeckError | InvalidRequestError
-
 
 class RoomRoute(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Any]:
@@ -65,7 +64,7 @@ class RoomRoute(APIRoute):
         return refusing
 
 
-def _reply(error: Refused, language: str) -> Response:
+def _reply(error: JuizError, language: str) -> Response:
     if isinstance(error, InvalidRequestError | DeckError):
         status, field = 422, error.field
     else:

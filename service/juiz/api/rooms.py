@@ -21,7 +21,7 @@ from juiz.api.room_schemas import (
 )
 from juiz.cards.errors import shorten
 from juiz.referee.requests import parse_language
-from juiz.rooms import changes, service
+from juiz.rooms import changes
 from juiz.rooms.keys import key_of, read_code
 from juiz.rooms.refusals import RoomError, RoomRefusal
 from juiz.rooms.service import Rooms, SeatRequest
@@ -81,7 +81,7 @@ async def open_room(
     body: OpenRoomRequest, request: Request, language: LanguageParam, rooms: RoomsParam
 ) -> Response:
     """Whoever opens it is its host."""
-    return _admitted(await rooms.open(body.name, body.chosen(), language, _client(request)))
+    return _json(await rooms.open(body.name, body.chosen(), language, _client(request)), 201)
 
 
 @router.post("/{code}/seats", status_code=201, response_model=Admission)
@@ -89,7 +89,7 @@ async def join_room(
     code: str, body: JoinRequest, request: Request, language: LanguageParam, rooms: RoomsParam
 ) -> Response:
     """During a game, takes a vacant seat, or else watches until the next game."""
-    return _admitted(await rooms.join(code, body.name, language, _client(request)))
+    return _json(await rooms.join(code, body.name, language, _client(request)), 201)
 
 
 @router.get("/{code}", response_model=RoomReply)
@@ -167,7 +167,3 @@ def _client(request: Request) -> str:
 
 def _json(content: bytes, status: int = 200) -> Response:
     return Response(content, status, media_type="application/json")
-
-
-def _admitted(admission: service.NewSeat) -> Response:
-    return _json(b'{"token":"%s","room":%s}' % (admission.token.encode(), admission.view), 201)

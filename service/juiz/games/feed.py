@@ -2,35 +2,27 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from juiz.games.values import FeedMessage
-from juiz.text import Language, Text
+from juiz.text import Language, Message, Text
 
 _SHOWN = 60
 
 
-class _Notice(NamedTuple):
-    text: Text
-    blanks: dict[str, object]
-    audience: Collection[int] | None
-
-
 @dataclass
 class Feed:
-    notices: list[_Notice] = field(default_factory=list)
+    _notices: list[tuple[Message, Collection[int] | None]] = field(default_factory=list)
+    """Each with the seats that heard it. None is everyone."""
 
     def announce(self, text: Text, /, **blanks: object) -> None:
-        self.notices.append(_Notice(text, blanks, None))
+        self._notices.append((text.bind(**blanks), None))
 
     def whisper(self, seats: Collection[int], text: Text, /, **blanks: object) -> None:
-        self.notices.append(_Notice(text, blanks, seats))
+        self._notices.append((text.bind(**blanks), seats))
 
     def visible_to(self, seat: int | None, language: Language) -> tuple[FeedMessage, ...]:
-        heard = [one for one in self.notices if one.audience is None or seat in one.audience]
+        heard = [(said, to) for said, to in self._notices if to is None or seat in to]
         return tuple(
-            FeedMessage(
-                number, notice.text.format(language, **notice.blanks), notice.audience is not None
-            )
-            for number, notice in list(enumerate(heard, start=1))[-_SHOWN:]
+            FeedMessage(number, said.format(language), private=to is not None)
+            for number, (said, to) in list(enumerate(heard, start=1))[-_SHOWN:]
         )

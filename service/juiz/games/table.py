@@ -71,8 +71,13 @@ class Table:
             now,
             deck=self.setup.deck,
             seed=Random(f"{self.setup.seed}:rematch").getrandbits(128),
-            played=list(dict.fromkeys([*self.setup.played, *self.game.played()])),
+            played=self.played,
         )
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        """By this game and the earlier ones of its series."""
+        return tuple(dict.fromkeys([*self.setup.played, *self.game.played()]))
 
     @property
     def log(self) -> Log:

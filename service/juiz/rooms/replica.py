@@ -34,9 +34,7 @@ class Replica:
             room = self._caught_up(store, room, now)
             if room.table:
                 room.table.advance(now)
-            if room.unstored_steps and not _save(
-                store, room, Event(steps=room.unstored_steps), now
-            ):
+            if (due := room.unstored_steps) and not _save(store, room, Event(steps=due), now):
                 continue
             try:
                 event = decide(room, now)

@@ -71,9 +71,7 @@ class Room:
 
     @property
     def played(self) -> tuple[str, ...]:
-        return tuple(
-            dict.fromkeys([*self._played, *(self.table.game.played() if self.table else ())])
-        )
+        return self.table.played if self.table else self._played
 
     def is_dealt_in(self, seat: int) -> bool:
         """Whoever joins during a game watches it, and plays the next."""

@@ -37,11 +37,6 @@ class SeatRequest(NamedTuple):
     viewer: Viewer
 
 
-class NewSeat(NamedTuple):
-    token: str
-    view: bytes
-
-
 class Rooms:
     """Processes share nothing but the database: each polls it for the rooms that it streams."""
 
@@ -60,7 +55,7 @@ class Rooms:
 
     async def open(
         self, name: str, options: dict[str, Any], language: Language, client: str
-    ) -> NewSeat:
+    ) -> bytes:
         token, code = new_token(), new_code()
         first = changes.first_event(name, key_of(token), options)
         self._openings.spend(client)
@@ -68,9 +63,11 @@ class Rooms:
             lambda db: db.create(uuid4().hex, code, first, self._clock())
         ):
             return await self.open(name, options, language, client)
-        return NewSeat(token, await self.view(SeatRequest(code, Viewer(key_of(token), language))))
+        return _admission(
+            token, await self.view(SeatRequest(code, Viewer(key_of(token), language)))
+        )
 
-    async def join(self, code: str, name: str, language: Language, client: str) -> NewSeat:
+    async def join(self, code: str, name: str, language: Language, client: str) -> bytes:
         token = new_token()
         viewer = Viewer(key_of(token), language)
 
@@ -80,7 +77,7 @@ class Rooms:
 
         self._wrong_codes.check(client)
         try:
-            return NewSeat(token, await self._update(SeatRequest(code, viewer), decide))
+            return _admission(token, await self._update(SeatRequest(code, viewer), decide))
         except RoomError as error:
             if error.refusal is RoomRefusal.NO_ROOM:
                 self._wrong_codes.spend(client)
@@ -111,9 +108,9 @@ class Rooms:
             return await self._update(asker, decide)
         except RoomError as error:
             # Only joining, whose attempts are limited, says whether a code exists.
-            raise (
-                RoomError(RoomRefusal.NO_SEAT) if error.refusal is RoomRefusal.NO_ROOM else error
-            ) from None
+            if error.refusal is RoomRefusal.NO_ROOM:
+                raise RoomError(RoomRefusal.NO_SEAT) from None
+            raise
 
     async def follow(self, asker: SeatRequest) -> AsyncIterator[bytes]:
         """The seat's view now and after each change, until the seat or the database is lost."""
@@ -172,3 +169,7 @@ class Rooms:
             live.drop_all()
             if not isinstance(error, RoomError):
                 logger.exception("A room could not be brought up to date.")
+
+
+def _admission(token: str, view: bytes) -> bytes:
+    return b'{"token":"%s","room":%s}' % (token.encode(), view)

@@ -46,10 +46,6 @@ class Keyboard:
         self.draft = ""
         """What was typed so far when a read timed out. The next read starts from it."""
 
-    def ask(self, prompt: str) -> str:
-        self.draft = ""
-        return self.read(prompt) or ""
-
     def read(
         self,
         prompt: str,

@@ -44,8 +44,11 @@ class SharedTerminal(ABC, Generic[GameView]):
     def review(self, seat: int) -> None:
         """Let the seat reverse one of the referee's rulings."""
 
-    @abstractmethod
-    def show_ending(self, referee: Referee) -> None: ...
+    def show_ending(self, referee: Referee) -> None:
+        self.hide_secrets()
+        self.show()
+        if outcome := self.view(None).outcome:
+            self.screen.write(f"★ {outcome.message}", "bold green" if outcome.winners else "bold")
 
     def show(self) -> None:
         """Whatever is new."""
@@ -68,8 +71,9 @@ class SharedTerminal(ABC, Generic[GameView]):
 
     def ask(self, prompt: str) -> str:
         """The clock waits for the answer."""
+        self.keyboard.draft = ""
         with self.time.held():
-            return self.keyboard.ask(prompt)
+            return self.keyboard.read(prompt) or ""
 
     def wait(self, prompt: Text, /, **blanks: object) -> None:
         """For Enter. Piped input has nobody to wait for."""

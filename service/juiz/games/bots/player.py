@@ -20,6 +20,7 @@ _HEAD_START = (12.0, 9.0, 3.5)
 _GUESSES_PER_CLUE = 2
 _CLUES_PER_ROUND = 5
 _DRAWS_PER_CARD = 3
+_ROUTINE = (PassaMove.DRAW, PassaMove.START, PassaMove.DONE, PassaMove.PICK)
 
 
 def plan(view: PassaView, referee: Referee, chance: Random) -> BotPlan | None:
@@ -45,18 +46,9 @@ class _Bot:
         yield from self._write() if view.phase == "writing" else self._give_clue()
         yield from self._guess()
         yield from self._decide()
-        if simple := view.offers(
-            PassaMove.DRAW,
-            PassaMove.START,
-            PassaMove.DONE,
-            PassaMove.PICK,
-            PassaMove.TAKE_FROM_CENTRE,
-        ):
+        if simple := view.offers(*_ROUTINE, PassaMove.TAKE_FROM_CENTRE):
             pause = _AT_ONCE if view.phase == "writing" else _READABLE
             yield BotPlan(_move(self._chance.choice(simple)), pause)
-
-    def _card(self, offer: Offer) -> CardView:
-        return self._view.cards[int(offer.target or 0)]
 
     def _clues(self, card: CardView, letters: str) -> Iterator[str]:
         """Those not given yet."""
@@ -69,7 +61,7 @@ class _Bot:
         view = self._view
         unknown = {offer.target: offer for offer in view.offers(PassaMove.UNKNOWN)}
         for offer in view.offers(PassaMove.CHOOSE):
-            card = self._card(offer)
+            card = view.card_of(offer)
             if card.chosen is None and card.keyword:
                 letters = view.letters or ascii_uppercase
                 answer = choose_answer(
@@ -80,21 +72,21 @@ class _Bot:
                     text = answer or " ".join(parse_notation(card.keyword).options)
                     yield BotPlan(_move(offer, text[:MAX_MOVE_LENGTH]), _AT_ONCE)
         for offer in unknown.values():
-            card = self._card(offer)
+            card = view.card_of(offer)
             if not card.calls and not any(self._clues(card, ascii_uppercase)):
                 yield BotPlan(_move(offer), _AT_ONCE)
 
     def _write(self) -> Iterator[BotPlan]:
         letters = self._view.letters
         for offer in self._view.offers(PassaMove.CLUE):
-            card = self._card(offer)
+            card = self._view.card_of(offer)
             if sum(call.letters == letters for call in card.calls) < _CLUES_PER_ROUND:
                 yield from (BotPlan(_move(offer, c), _AT_ONCE) for c in self._clues(card, letters))
 
     def _give_clue(self) -> Iterator[BotPlan]:
         view = self._view
         for offer in view.offers(PassaMove.CLUE):
-            card = self._card(offer)
+            card = view.card_of(offer)
             last = card.calls[-1] if card.calls else None
             unanswered = last is not None and last.letters == view.letters
             for clue in self._clues(card, view.letters):
@@ -110,10 +102,12 @@ class _Bot:
     def _guess(self) -> Iterator[BotPlan]:
         view = self._view
         for offer in view.offers(PassaMove.GUESS):
-            calls = self._card(offer).calls
+            calls = view.card_of(offer).calls
             clues = [call for call in calls if call.kind == "clue" and call.stands]
             tried = {fold(call.text) for call in calls if call.text}
-            ranked = candidates(self._referee, self._card(offer).category, [c.text for c in clues])
+            ranked = candidates(
+                self._referee, view.card_of(offer).category, [c.text for c in clues]
+            )
             guess = next((name for name in ranked if fold(name) not in tried), None)
             move = _move(offer, guess) if guess else Move(type=PassaMove.PASS, target=offer.target)
             if not view.fixed_roles:
@@ -131,19 +125,18 @@ class _Bot:
 
     def _decide(self) -> Iterator[BotPlan]:
         """It leaves an uncertain guess as the referee would bet."""
-        view = self._view
-        card = None if view.current is None else view.cards[view.current]
-        for call in card.calls if card else ():
-            if card and card.keyword and call.stands is None:
+        if not ((card := self._view.current_card) and card.keyword):
+            return
+        for call in card.calls:
+            if call.stands is None:
                 ruling = self._referee.judge_guess(
                     keyword=card.keyword,
                     category=card.category,
                     chosen=card.chosen,
                     guess=call.text,
                 )
-                yield BotPlan(
-                    Move(type=PassaMove.ACCEPT if ruling.hit else PassaMove.REJECT, target=call.id)
-                )
+                decision = PassaMove.ACCEPT if ruling.hit else PassaMove.REJECT
+                yield BotPlan(Move(type=decision, target=call.id))
 
 
 def _move(offer: Offer, text: str = "") -> Move:

@@ -132,12 +132,9 @@ class Round(ABC):
         self, team: int, prompt: int, text: str, verdict: LoggedRuling | None
     ) -> Submission:
         stands = verdict is None or verdict.yes
-        self.submissions.append(
-            Submission(len(self.submissions), team, prompt, text, verdict, stands)
-        )
-        return self.submissions[-1]
+        submission = Submission(len(self.submissions), team, prompt, text, verdict, stands)
+        self.submissions.append(submission)
+        return submission
 
     def _standing(self, team: int) -> int:
-        return sum(
-            submission.team == team and bool(submission.stands) for submission in self.submissions
-        )
+        return sum(one.team == team and bool(one.stands) for one in self.submissions)

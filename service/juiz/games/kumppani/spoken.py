@@ -26,7 +26,7 @@ class SpokenRound(Round):
 
     def _may_speak(self, seat: int) -> bool:
         team = self.team_of[seat]
-        said = sum(submission.team == team for submission in self.submissions)
+        said = sum(one.team == team for one in self.submissions)
         return team not in self.done and said < MAX_ANSWERS
 
     def finish(self, seat: int) -> None:
@@ -66,9 +66,7 @@ class Teamwork(SpokenRound):
     def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
         team = self.team_of[seat]
         for answer in _listed(text)[: MAX_ANSWERS - len(self.submissions)]:
-            earlier = tuple(
-                submission.text for submission in self.submissions if submission.stands is not False
-            )
+            earlier = tuple(one.text for one in self.submissions if one.stands is not False)
             verdict = effects.ask(ListItemQuestion(self.card, answer, earlier))
             submission = self._submit(team, 0, answer, verdict)
             submission.stands = verdict.yes if verdict.certain else None
@@ -81,7 +79,7 @@ class Teamwork(SpokenRound):
 
     @property
     def needs_vote(self) -> bool:
-        possible = sum(submission.stands is not False for submission in self.submissions)
+        possible = sum(one.stands is not False for one in self.submissions)
         unheard = self.context.spoken and not (self.submissions and self.card.checkable)
         return not self.leaders() and (unheard or possible >= self.card.needed)
 
@@ -136,7 +134,7 @@ class DrawAndGuess(SpokenRound):
         return self.revealed or seat in self.artists.values()
 
     def leaders(self) -> list[int]:
-        return [submission.team for submission in self.submissions if submission.stands][:1]
+        return [one.team for one in self.submissions if one.stands][:1]
 
     def overrulings(self) -> list[Overruling]:
         return [

@@ -17,15 +17,7 @@ from juiz.games.passa.questions import ChoiceQuestion, HitQuestion, ValidClueQue
 from juiz.games.passa.stock import PassaStock
 from juiz.games.passa.views import PassaView, card_view
 from juiz.games.refusals import GameRefusal, RefusedError
-from juiz.games.values import (
-    ClockView,
-    Move,
-    Offer,
-    Outcome,
-    Overruling,
-    PlayerView,
-    Settings,
-)
+from juiz.games.values import ClockView, Move, Offer, Outcome, Overruling, PlayerView, Settings
 from juiz.text import Language, Text, tidy, worded
 from juiz_lexicon.categories import Category
 
@@ -131,9 +123,8 @@ class PassaPalavras(ABC):
         for keyword, attempt in self.attempts if overrulings else ():
             may_judge = seat in keyword.holders or not keyword.secret
             if may_judge and attempt.kind != "pass" and (attempt.public or attempt.seat == seat):
-                choices.append(
-                    (PassaMove.REJECT if attempt.stands else PassaMove.ACCEPT, attempt.id)
-                )
+                reversal = PassaMove.REJECT if attempt.stands else PassaMove.ACCEPT
+                choices.append((reversal, attempt.id))
         return list(dict.fromkeys(choices))
 
     def waiting(self) -> tuple[int, ...]:
@@ -160,11 +151,10 @@ class PassaPalavras(ABC):
             subject = self._name(target)
         elif kind in (PassaMove.ACCEPT, PassaMove.REJECT):
             subject = self._quote(self.attempts[target][1])
+        elif kind is PassaMove.DRAW:
+            subject = category_label(Category(target))
         elif target is not None:
-            category = (
-                Category(target) if kind is PassaMove.DRAW else self.keywords[target].category
-            )
-            subject = category_label(category)
+            subject = category_label(self.keywords[target].category)
         label = LABELS[kind].format(language, subject=subject)
         return Offer(kind.value, target, kind in NEEDS_TEXT, label)
 
@@ -281,8 +271,8 @@ class PassaPalavras(ABC):
 
     def _retire(self, keyword: DealtKeyword, fate: Fate) -> None:
         keyword.fate = fate
-        for attempt in keyword.attempts:
-            if attempt.stands is None and attempt.verdict:
+        for attempt in keyword.undecided:
+            if attempt.verdict:
                 attempt.stands = attempt.verdict.yes
 
     def _record(
@@ -295,9 +285,8 @@ class PassaPalavras(ABC):
         effects: Effects,
     ) -> Attempt:
         stands = verdict is not None and verdict.yes
-        attempt = Attempt(
-            len(self.attempts), kind, seat, text, self.watch.time(effects.now), verdict, stands
-        )
+        at = self.watch.time(effects.now)
+        attempt = Attempt(len(self.attempts), kind, seat, text, at, verdict, stands)
         keyword.attempts.append(attempt)
         self.attempts.append((keyword, attempt))
         return attempt

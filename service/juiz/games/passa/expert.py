@@ -100,19 +100,19 @@ class Expert(PassaPalavras):
         held = [keyword.category for keyword in hand]
         drawable = self.stock.categories() if len(hand) < HAND else []
         draws: list[Choice] = [(PassaMove.DRAW, one.value) for one in drawable if one not in held]
-        return (
-            draws
-            or [(PassaMove.CHOOSE, k.id) for k in hand if k.needs_choice]
-            or [(PassaMove.START, None)]
-        )
+        answers: list[Choice] = [(PassaMove.CHOOSE, one.id) for one in hand if one.needs_choice]
+        return draws or answers or [(PassaMove.START, None)]
 
     def _guessing_choices(self, seat: int, keyword: DealtKeyword) -> Iterator[Choice]:
         if hit := keyword.hit:
             if seat == hit.seat and (own := self._matching_card(seat, keyword.category)):
                 yield from ((PassaMove.TAKE_FROM_CENTRE, None), (PassaMove.TAKE_FROM_HAND, own.id))
-        elif undecided := [attempt.id for attempt in keyword.attempts if attempt.stands is None]:
+        elif undecided := keyword.undecided:
             if seat == self.giver:
-                yield from ((PassaMove.ACCEPT, undecided[0]), (PassaMove.REJECT, undecided[0]))
+                yield from (
+                    (PassaMove.ACCEPT, undecided[0].id),
+                    (PassaMove.REJECT, undecided[0].id),
+                )
         elif self.settings.aloud:
             if seat == self.giver:
                 yield from ((PassaMove.HIT, guesser) for guesser in self._around(seat)[1:])
@@ -224,9 +224,7 @@ class Expert(PassaPalavras):
 
     def _turn_is_over(self, keyword: DealtKeyword) -> bool:
         if keyword.secret:
-            return not self.chances and all(
-                attempt.stands is not None for attempt in keyword.attempts
-            )
+            return not self.chances and not keyword.undecided
         return keyword.hit is None or keyword.id in self.prizes
 
     def _end_round(self) -> None:

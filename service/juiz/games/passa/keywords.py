@@ -96,6 +96,10 @@ class DealtKeyword:
         return [c for c in self.attempts if c.kind == "clue" and c.stands and not c.advisory]
 
     @property
+    def undecided(self) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.stands is None]
+
+    @property
     def hit(self) -> Attempt | None:
         """The first guess that stands, unless an illegal clue came before it."""
         for attempt in self.attempts:

@@ -49,11 +49,8 @@ class TeamGame(PassaPalavras):
             raise RefusedError(GameRefusal.BAD_TEAMS, guessers=self.fewest_guessers)
         super().__init__(settings, PassaStock.of(setup.deck, setup.played, self.cards_per_category))
         self.rows = dict.fromkeys(self.givers, self.stock.draw_row(effects))
-        self.goals = [
-            Goal(category, self.guessers)
-            for category in Category
-            for _ in range(self.cards_per_category)
-        ]
+        copies = range(self.cards_per_category)
+        self.goals = [Goal(category, self.guessers) for category in Category for _ in copies]
         self.started: float | None = None
         self.swaps: list[DealtKeyword | None] = []
         """The card that was swapped, or None for the letters."""
@@ -93,12 +90,8 @@ class TeamGame(PassaPalavras):
         keyword = self.current
         if keyword is None:
             return
-        swaps = (
-            [PassaMove.SWAP_CARD, PassaMove.SWAP_LETTERS]
-            if self.stock.categories()
-            else [PassaMove.SWAP_LETTERS]
-        )
-        for swap in swaps:
+        swaps = [PassaMove.SWAP_CARD] if self.stock.categories() else []
+        for swap in (*swaps, PassaMove.SWAP_LETTERS):
             if swap is not self.proposal or seat not in self.agreed:
                 yield swap, keyword.id
         if self.proposal:
@@ -114,11 +107,8 @@ class TeamGame(PassaPalavras):
     def _why_not(self, seat: int, kind: str) -> GameRefusal:
         if kind in (PassaMove.SWAP_CARD, PassaMove.UNKNOWN) and not self.stock.categories():
             return GameRefusal.NO_CARDS
-        if (
-            kind == PassaMove.GUESS
-            and seat in self.guessers
-            and not (self.current and self.current.shown)
-        ):
+        clued = self.current and self.current.shown
+        if kind == PassaMove.GUESS and seat in self.guessers and not clued:
             return GameRefusal.NOT_NOW if self.settings.aloud else GameRefusal.NO_CLUES_YET
         return GameRefusal.NOT_NOW
 

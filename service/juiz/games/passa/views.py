@@ -5,7 +5,7 @@ from typing import Literal
 
 from juiz.cards.labels import category_label
 from juiz.games.passa.keywords import Attempt, AttemptKind, DealtKeyword, Fate
-from juiz.games.values import View
+from juiz.games.values import Offer, View
 from juiz.text import Language
 from juiz_lexicon.categories import Category
 
@@ -63,6 +63,13 @@ class PassaView(View):
     proposal: str | None = None
     """The swap that waits for agreement, as a move's type."""
     swap_declined: bool = False
+
+    @property
+    def current_card(self) -> CardView | None:
+        return None if self.current is None else self.cards[self.current]
+
+    def card_of(self, offer: Offer) -> CardView:
+        return self.cards[int(offer.target or 0)]
 
 
 def card_view(keyword: DealtKeyword, seat: int | None, language: Language) -> CardView:

@@ -17,7 +17,6 @@ from juiz.games.kumppani.messages import together
 from juiz.games.kumppani.moves import KumppaniMove
 from juiz.games.kumppani.views import KumppaniView
 from juiz.games.values import Offer
-from juiz.referee.referee import Referee
 from juiz.text import Text
 
 _COMMANDS = (
@@ -58,24 +57,15 @@ class KumppaniTerminal(SharedTerminal[KumppaniView]):
         screen.say(shared.HOW_TO_GET_HELP, "dim")
         screen.say(messages.TEAMS, teams=" · ".join(team.name for team in view.teams))
 
-    def show_ending(self, referee: Referee) -> None:
-        view = self.view(None)
-        self._show(view)
-        self.screen.write(f"★ {view.status}", "bold green")
-
     def take_turn(self) -> None:
         public = self.view(None)
         seat = public.waiting[0]
         if public.paused:
             self.send(seat, KumppaniMove.RESUME)
             return
-        self._show(public)
+        self.show()
         view = self.view(seat)
-        if (
-            view.challenge
-            and view.offers(KumppaniMove.START)
-            and self._secret_shown != self._card_shown
-        ):
+        if view.offers(KumppaniMove.START) and self._secret_shown != self._card_shown:
             self._secret_shown = self._card_shown
             self._show_secret(public)
         menu = self._menu(public, view)
@@ -94,9 +84,9 @@ class KumppaniTerminal(SharedTerminal[KumppaniView]):
     def _offered(self, seats: tuple[int, ...], kind: KumppaniMove) -> list[_MenuItem]:
         return [_MenuItem(seat, offer) for seat in seats for offer in self.view(seat).offers(kind)]
 
-    def _show(self, view: KumppaniView) -> None:
-        screen, language = self.screen, self.language
-        screen.tell(view)
+    def show(self) -> None:
+        super().show()
+        view, screen, language = self.view(None), self.screen, self.language
         if any(team.yellow or team.blue for team in view.teams):
             screen.update("score", score_lines(view, language))
         if view.challenge and view.challenge.number != self._card_shown:
@@ -115,11 +105,8 @@ class KumppaniTerminal(SharedTerminal[KumppaniView]):
     def _menu(self, public: KumppaniView, view: KumppaniView) -> list[_MenuItem]:
         menu = [_MenuItem(public.waiting[0], offer) for offer in view.offers(*_BY_NUMBER)]
         others = tuple(team.seats[0] for at, team in enumerate(public.teams) if at != public.turn)
-        return (
-            menu
-            + self._offered(others, KumppaniMove.SIT_OUT)
-            + self._offered(public.waiting, KumppaniMove.HIT)
-        )
+        menu += self._offered(others, KumppaniMove.SIT_OUT)
+        return menu + self._offered(public.waiting, KumppaniMove.HIT)
 
     def _read(self, public: KumppaniView, view: KumppaniView, menu: list[_MenuItem]) -> str | None:
         language, seat = self.language, public.waiting[0]
@@ -152,11 +139,8 @@ class KumppaniTerminal(SharedTerminal[KumppaniView]):
 
     def _choose(self, option: _MenuItem, public: KumppaniView) -> None:
         seat = option.seat
-        if (
-            option.offer.type == KumppaniMove.DISPUTE
-            and public.challenge
-            and not public.challenge.blue
-        ):
+        yellow = public.challenge and not public.challenge.blue
+        if option.offer.type == KumppaniMove.DISPUTE and yellow:
             self.screen.say(messages.WHO_DISPUTES)
             team = self.select([(team.name, team) for team in public.teams])
             if team is None:

@@ -78,8 +78,7 @@ class PassaDisplay(SharedTerminal[PassaView]):
         if view.clock and now is not None:
             parts.append(minutes_and_seconds(ceil(view.clock.left(now))))
         lines = [" │ ".join(filter(None, [*parts, view.status, scores(view)]))]
-        if view.current is not None:
-            card = view.cards[view.current]
+        if card := view.current_card:
             lines.append(" │ ".join(filter(None, [card_title(card), _clues(card)])))
         return list(map(printable, lines))
 

@@ -41,13 +41,8 @@ class PassaTerminal(PassaDisplay):
         self.overrule(seat, dialogs.reversible_rulings(self, seat))
 
     def show_ending(self, referee: Referee) -> None:
-        self.hand_to(None)
-        self.show()
+        super().show_ending(referee)
         view, screen = self.view(None), self.screen
-        if view.outcome:
-            screen.write(
-                f"★ {view.outcome.message}", "bold green" if view.outcome.winners else "bold"
-            )
         if standings := scores(view):
             screen.write(standings)
         if cards := to_review(view):
@@ -78,9 +73,7 @@ class PassaTerminal(PassaDisplay):
 
     def _text_offer(self, view: PassaView) -> Offer | None:
         """What a plain line is."""
-        unchosen = [
-            o for o in view.offers(PassaMove.CHOOSE) if not view.cards[int(o.target or 0)].chosen
-        ]
+        unchosen = [o for o in view.offers(PassaMove.CHOOSE) if not view.card_of(o).chosen]
         offers = view.offers(PassaMove.CLUE, PassaMove.GUESS) or (
             [] if view.offers(PassaMove.DRAW) else unchosen
         )
@@ -96,7 +89,7 @@ class PassaTerminal(PassaDisplay):
         shown = self.view(self.owner)
         prompt = self.name(self._seat) if self._seat in view.waiting else ""
         if asked and view.phase == "writing":
-            prompt += f" · {card_title(view.cards[int(asked.target or 0)])}"
+            prompt += f" · {card_title(view.card_of(asked))}"
         return self.keyboard.read(
             f"{prompt}> ",
             above=lambda: (self.status(shown, self.time.now()), hints),
@@ -115,9 +108,7 @@ class PassaTerminal(PassaDisplay):
     def _instruction(self, view: PassaView, asked: Offer | None) -> str:
         language = self.language
         if asked and asked.type == PassaMove.CHOOSE:
-            return messages.CHOOSE.format(
-                language, keyword=view.cards[int(asked.target or 0)].keyword
-            )
+            return messages.CHOOSE.format(language, keyword=view.card_of(asked).keyword)
         if view.offers(PassaMove.MISS):
             names = ", ".join(map(self.name, view.guessers))
             return messages.GUESSING_ORDER.format(language, names=names)
@@ -128,11 +119,9 @@ class PassaTerminal(PassaDisplay):
             return [messages.WRITE_ON_PAPER if view.aloud else messages.WRITE_CLUES]
         if menu := _menu(view):
             return [shared.PICK_A_NUMBER if _default(menu) else shared.MARK_BY_NUMBER]
-        advice = (
-            [messages.GUESS if asked.type == PassaMove.GUESS else messages.GIVE_CLUES]
-            if asked
-            else []
-        )
+        advice = []
+        if asked:
+            advice.append(messages.GUESS if asked.type == PassaMove.GUESS else messages.GIVE_CLUES)
         if _proposed(view):
             advice.append(messages.ENTER_AGREES)
         elif self._other_side(view):
@@ -210,13 +199,9 @@ def _named(view: PassaView, seats: list[int], typed: str) -> int | None:
 
 
 def _undecided(view: PassaView) -> list[Offer]:
-    calls = view.cards[view.current].calls if view.current is not None else ()
+    calls = view.current_card.calls if view.current_card else ()
     waiting = [call.id for call in calls if call.stands is None]
-    return [
-        offer
-        for offer in view.offers(PassaMove.ACCEPT, PassaMove.REJECT)
-        if offer.target in waiting
-    ]
+    return [one for one in view.offers(PassaMove.ACCEPT, PassaMove.REJECT) if one.target in waiting]
 
 
 def _menu(view: PassaView) -> list[Offer]:
