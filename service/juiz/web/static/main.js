@@ -2,6 +2,7 @@
 
 import { drawWith, redraw } from "./lib/dom.js";
 import { cardsPage } from "./pages/cards.js";
+import { faultPage } from "./pages/fault.js";
 import { playPage } from "./pages/play.js";
 import { loadQuestion, refereePage } from "./pages/referee.js";
 import { roomPage } from "./room/page.js";
@@ -24,7 +25,7 @@ function navigate() {
   redraw();
 }
 
-drawWith(page);
+drawWith(page, faultPage);
 onLanguageChange(navigate);
 addEventListener("hashchange", navigate);
 navigate();

@@ -145,5 +145,5 @@ export function results(game, offers) {
   }
   const row = (one) =>
     callRow({ ...one, about: game.teams[one.team].name, why: one.message }, offers);
-  return card.calls.length > 0 && h("ul.calls", { key: "calls" }, card.calls.toReversed().map(row));
+  return card.calls.length > 0 && h("ul.calls", { key: "calls" }, [...card.calls].reverse().map(row));
 }

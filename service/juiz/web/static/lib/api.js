@@ -15,8 +15,13 @@ class Refusal extends Error {
 }
 
 function plainCause(status) {
+  if (status === 0)
+    return t("Sem conexão com o juiz. Tente de novo.", "No connection to the referee. Try again.");
   if (status === 413) return t("O arquivo é grande demais.", "The file is too large.");
-  return t("Sem conexão com o juiz. Tente de novo.", "No connection to the referee. Try again.");
+  return t(
+    `O servidor do juiz falhou (erro ${status}). Tente de novo.`,
+    `The referee's server failed (error ${status}). Try again.`,
+  );
 }
 
 export async function request(method, path, { json, body, token, query, signal } = {}) {
@@ -33,6 +38,13 @@ export async function request(method, path, { json, body, token, query, signal }
 export async function call(method, path, options) {
   const reply = await request(method, path, options);
   return reply.json().catch(() => Promise.reject(new Refusal(0)));
+}
+
+/** `AbortSignal.timeout`, which Safari 15 lacks. */
+export function timeout(milliseconds) {
+  const line = new AbortController();
+  setTimeout(() => line.abort(), milliseconds);
+  return line.signal;
 }
 
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));

@@ -65,17 +65,31 @@ function patchChildren(parent, wanted) {
   });
 }
 
-let page;
+let page, faultPage;
 
-export function drawWith(builder) {
-  page = builder;
+export function drawWith(builder, faultBuilder) {
+  [page, faultPage] = [builder, faultBuilder];
+}
+
+/** Takes the screen until a later drawing works: a stale one would mislead. */
+export function showFault(error) {
+  reportError(error);
+  draw(faultPage(error));
 }
 
 export function redraw() {
+  try {
+    draw(page());
+  } catch (error) {
+    showFault(error);
+  }
+}
+
+function draw(tree) {
   const root = document.getElementById("app");
   const landmarks = () => ["main", "[data-next]"].map((selector) => root.querySelector(selector));
   const [focused, oldScreen, oldNext] = [document.activeElement, ...landmarks()];
-  patchChildren(root, [page()]);
+  patchChildren(root, [tree]);
   const [screen, next] = landmarks();
   if (screen !== oldScreen) scrollTo(0, 0);
   // A keyboard that has lost its place, or has none, carries on from the next thing to do.

@@ -27,7 +27,7 @@ export const calls = (game, card, offers) =>
   h(
     "ul.calls",
     { key: `calls:${card.id}` },
-    card.calls.toReversed().map((one) => call(game, one, offers)),
+    [...card.calls].reverse().map((one) => call(game, one, offers)),
   );
 
 export function face(card, look) {

@@ -110,7 +110,7 @@ function swaps(game, offers) {
 }
 
 function past(game, offers) {
-  const cards = game.cards.filter((card) => card.fate && card.fate !== "spare").toReversed();
+  const cards = game.cards.filter((card) => card.fate && card.fate !== "spare").reverse();
   const title = t("Cartas que já saíram: rever e contestar", "Cards played: review and overrule");
   return (
     cards.length > 0 &&

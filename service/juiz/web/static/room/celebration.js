@@ -74,7 +74,7 @@ export function ending({ outcome }, standings) {
     h(
       "ol.panel.stack.tight",
       { key: "standings" },
-      standings.toSorted((a, b) => b.won - a.won || b.score - a.score).map(place),
+      [...standings].sort((a, b) => b.won - a.won || b.score - a.score).map(place),
     ),
     button(t("Revanche!", "Rematch!"), () => session.command("start"), {
       key: "rematch",

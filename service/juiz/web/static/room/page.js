@@ -58,12 +58,14 @@ export function roomPage() {
     h(
       "main.stack",
       { key, tabindex: -1 },
-      !session.online &&
+      session.outage &&
         h(
           "p.notice.bad",
           { key: "offline", role: "status" },
           icon("warning"),
-          t("Sem conexão. Tentando voltar…", "No connection. Trying to get back…"),
+          session.outage === "server"
+            ? t("O servidor falhou. Tentando de novo…", "The server failed. Trying again…")
+            : t("Sem conexão. Tentando voltar…", "No connection. Trying to get back…"),
         ),
       content,
     ),

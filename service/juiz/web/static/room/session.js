@@ -1,6 +1,6 @@
 // This phone's place in a room. It may hold several seats, and shows one at a time.
 
-import { call, sleep } from "../lib/api.js";
+import { call, sleep, timeout } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/settings.js";
 import { hush, speak, toast } from "../ui/notices.js";
@@ -18,7 +18,8 @@ class Session {
   seats = [];
   room = null;
   invitation = null;
-  online = true;
+  /** Why no news arrives: the `"line"` or the `"server"`. */
+  outage = null;
   /** While a shared phone changes hands, the game is hidden. */
   covered = false;
   #clockOffset = 0;
@@ -114,8 +115,8 @@ class Session {
     this.#following = new AbortController();
     follow(this.#path("/events"), seat.token, this.#following.signal, {
       onview: (room) => this.#show(room),
-      ondrop: () => {
-        this.online = false;
+      ondrop: (failure) => {
+        this.outage = failure?.status >= 500 ? "server" : "line";
         redraw();
       },
       onlost: (refusal) => {
@@ -177,7 +178,7 @@ class Session {
         return await call(method, path, {
           json,
           token: seat.token,
-          signal: AbortSignal.timeout(PATIENCE),
+          signal: timeout(PATIENCE),
         });
       } catch (refusal) {
         if (!(refusal.passing && pause)) throw refusal;
@@ -215,7 +216,7 @@ class Session {
     if (before && room.revision < before.revision) return;
     if (this.seats.length > 1 && before && room.games !== before.games) this.covered = true;
     if (before && !this.covered) news(before, room).forEach(speak);
-    Object.assign(this, { room, online: true });
+    Object.assign(this, { room, outage: null });
     this.#clockOffset = room.now - Date.now() / 1000;
     redraw();
   }

@@ -1,6 +1,7 @@
 // Follow a seat's events, and reconnect whenever the line drops. EventSource cannot send a header.
 
 import { request, sleep } from "../lib/api.js";
+import { showFault } from "../lib/dom.js";
 
 // The server pings every ten seconds, so a longer silence is a dead line.
 const SILENCE = 25_000;
@@ -33,13 +34,18 @@ export async function follow(path, token, stopped, { onview, ondrop, onlost }) {
   let failures = 0;
   const seen = (view) => {
     failures = 0;
-    onview(view);
+    try {
+      onview(view);
+    } catch (error) {
+      // The line is sound, and reconnecting would only bring the same view again.
+      showFault(error);
+    }
   };
   while (!stopped.aborted) {
     const failure = await read(path, token, stopped, seen).catch((error) => error);
     if (stopped.aborted) return;
     if (failure?.status === 401) return onlost(failure);
-    if (failures > 0) ondrop();
+    if (failures > 0) ondrop(failure);
     await sleep(PAUSES[Math.min(failures++, PAUSES.length - 1)]);
   }
 }

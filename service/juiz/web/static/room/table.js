@@ -99,5 +99,5 @@ export const history = (game) =>
   drawer(
     "history",
     t("Tudo o que aconteceu", "All that happened"),
-    h("ul.stack.tight", null, game.messages.toReversed().map(said)),
+    h("ul.stack.tight", null, [...game.messages].reverse().map(said)),
   );
