@@ -18,6 +18,7 @@ def test_a_guess(client):
         "reason": "more_specific",
         "message": "Acertou: poodle é um tipo de cachorro.",
         "public_message": "Acertou!",
+        "rule": "Um palpite mais específico é acerto.",
     }
 
 
@@ -32,6 +33,13 @@ def test_a_clue(client):
     first, second = reply["clues"]
     assert (first["valid"], second["start"], second["end"]) == (True, 6, 13)
     assert second["violations"][0]["evidence"] == ["padaria", "pão"]
+
+
+def test_letters_may_be_left_out(client):
+    def reason(clue):
+        return client.post("/validate-clue", json={"keyword": "Pão", "clue": clue}).json()["reason"]
+
+    assert (reason("trigo macio"), reason("padaria")) == (None, "derived")
 
 
 def test_two_answers(client):

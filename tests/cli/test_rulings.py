@@ -42,7 +42,7 @@ def test_json_is_what_the_route_replies(juiz, client):
     [
         ("guess Gato rato --category planta", "individuo, animal"),
         ("guess Gato !", "guess: não tem"),
-        ("clue Gato rato", "--letters"),
+        ("clue Gato rato --letters 7", "letters"),
         ("guess Gato rato --lexicon nowhere.lex", "nowhere.lex"),
         ("serve --port 70000", "0..65535"),
     ],

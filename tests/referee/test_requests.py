@@ -65,3 +65,17 @@ def test_threads_share_a_referee(referee):
     with ThreadPoolExecutor(8) as threads:
         together = list(threads.map(lambda name: rulings(fresh, name), names))
     assert together == [rulings(referee, name) for name in names]
+
+
+@pytest.mark.parametrize(
+    ("said", "letters"),
+    [
+        ("P, X e D", "PXD"),
+        ("p, x e d", "PXD"),
+        ("P e D", "PD"),
+        ("p e d", "PED"),
+        ("P, E, D", "PED"),
+    ],
+)
+def test_letters_may_be_listed_as_they_are_said(said, letters):
+    assert parse_letters(said) == letters

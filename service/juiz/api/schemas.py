@@ -44,7 +44,9 @@ class ClueQuestion(KeywordQuestion):
         }
     )
 
-    letters: ShortText | list[ShortText] = Field(description='`"PXD"`, `"p, x, d"` or a list.')
+    letters: ShortText | list[ShortText] | None = Field(
+        None, description='`"PXD"`, `"p, x, d"` or a list. Without it, any letter will do.'
+    )
     clue: ShortText = Field(description="One clue, or several in a row.")
 
 

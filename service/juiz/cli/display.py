@@ -17,6 +17,7 @@ _HEADLINES = {
     (MatchRuling, True): Text("IGUAIS", "SAME"),
     (MatchRuling, False): Text("DIFERENTES", "DIFFERENT"),
 }
+_RULE = Text("  Regra: {rule}", "  Rule: {rule}")
 _UNCERTAIN = Text("incerto: a mesa decide", "uncertain: the table decides")
 
 
@@ -42,6 +43,7 @@ def show_clue(console: Console, text: str, ruling: ClueRuling, language: Languag
             console.print(f"  {_sentence(violation.message)} ({violation.reason})")
         if clue.note:
             console.print(f"  {_sentence(clue.note)}", style="dim")
+    console.print(_RULE.format(language, rule=ruling.rule), style="dim")
 
 
 def show_guess(console: Console, ruling: GuessRuling | MatchRuling, language: Language) -> None:
@@ -50,6 +52,7 @@ def show_guess(console: Console, ruling: GuessRuling | MatchRuling, language: La
     console.print(f"  {printable(ruling.message)} ({ruling.reason})")
     if len(ruling.evidence) > 2:
         console.print(f"  {printable(' → '.join(ruling.evidence))}", style="dim")
+    console.print(_RULE.format(language, rule=ruling.rule), style="dim")
 
 
 def _headline(

@@ -10,7 +10,10 @@ if TYPE_CHECKING:
     from juiz.referee.rulings import GuessRuling, MatchRuling
 
 _KEYWORD = Text("a palavra-chave, como na carta", "the keyword, as on the card")
-_LETTERS = Text("as letras da rodada, como PXD", "the round's letters, such as PXD")
+_LETTERS = Text(
+    "as letras da rodada, como PXD; sem elas, qualquer letra serve",
+    "the round's letters, such as PXD; without them, any letter will do",
+)
 _CATEGORY = Text(
     "individuo, animal, profissao, lugar, gastronomia ou objeto",
     "individual, animal, profession, place, food or object",
@@ -28,7 +31,7 @@ def add_commands(root: Command) -> None:
     clue = root.command("clue", Text("julga uma dica", "rule on a clue"), _clue)
     clue.option("keyword", _KEYWORD)
     clue.option("clue", Text("uma dica, ou várias", "one clue, or several"), nargs="+")
-    clue.option("--letters", _LETTERS, required=True)
+    clue.option("--letters", _LETTERS)
     _add_keyword_options(clue, "allow", "ban")
     clue.option("--json", JSON_HELP, action="store_true")
 

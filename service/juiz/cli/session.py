@@ -24,10 +24,6 @@ _HELP = Text(
   :help   :quit""",
 )
 _NEEDS_KEYWORD = Text("Falta a palavra-chave: :palavra TEXTO", "No keyword yet: :keyword TEXT")
-_NEEDS_LETTERS = Text(
-    "Faltam as letras: :letras PXD. Para um palpite, comece com ?",
-    "No letters yet: :letters PXD. For a guess, start with ?",
-)
 _ORDERS = {
     spelled: order
     for order, portuguese in {
@@ -92,7 +88,7 @@ class Session:
         if order is None:
             self._say(_HELP)
         elif order == "letters":
-            self._letters = parse_letters(value)
+            self._letters = parse_letters(value or None)
         elif order == "keyword":
             self._referee.describe_keyword(value)
             # The category, the choice and the house rulings were the last keyword's.
@@ -110,8 +106,8 @@ class Session:
         elif line.startswith("?"):
             guess = self._referee.judge_guess(guess=line[1:], **self._fields)
             show_guess(self._console, guess, self._language)
-        elif not self._letters:
-            self._say(_NEEDS_LETTERS)
         else:
-            clue = self._referee.validate_clue(clue=line, letters=self._letters, **self._fields)
+            clue = self._referee.validate_clue(
+                clue=line, letters=self._letters or None, **self._fields
+            )
             show_clue(self._console, line, clue, self._language)

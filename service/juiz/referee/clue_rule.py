@@ -18,6 +18,7 @@ class ClueCase(NamedTuple):
     analysis: Analysis
     keyword: Keyword
     letters: str
+    """Empty when the letter is not in question."""
     allowed: Runs
     banned: Runs
 

@@ -83,8 +83,8 @@ class Referee:
         self,
         *,
         keyword: str,
-        letters: str | Sequence[str],
         clue: str,
+        letters: str | Sequence[str] | None = None,
         category: str | None = None,
         chosen: str | None = None,
         accept: Texts = None,
@@ -93,7 +93,10 @@ class Referee:
         ban: Texts = None,
         language: str | None = None,
     ) -> ClueRuling:
-        """Rule on one clue or several in a row. Raises `InvalidRequestError`."""
+        """Rule on one clue or several in a row; without `letters`, on their words alone.
+
+        Raises `InvalidRequestError`.
+        """
         spoken = parse_language(language)
         lists = (accept, reject, allow, ban)
         return word_clue(self.rule_on_clue(keyword, clue, letters, category, chosen, lists), spoken)
@@ -125,7 +128,7 @@ class Referee:
         self,
         keyword: str,
         clue: str,
-        letters: str | Sequence[str],
+        letters: str | Sequence[str] | None = None,
         category: str | None = None,
         chosen: str | None = None,
         lists: Sequence[Texts] = (None,) * 4,

@@ -7,7 +7,8 @@ from functools import lru_cache
 from juiz.errors import JuizError
 from juiz.text import LANGUAGES, Language, Text
 from juiz_lexicon.categories import Category
-from juiz_lexicon.folding import fold, split_words
+from juiz_lexicon.folding import Word, fold, split_words
+from juiz_lexicon.grammar import LIST_CLOSERS
 
 MAX_TEXT_LENGTH = 500
 MAX_HOUSE_RULINGS = 200
@@ -75,14 +76,28 @@ def check_texts(field: str, texts: Sequence[str] | None) -> Sequence[str]:
     return [check_length(field, text) for text in texts or ()]
 
 
-def parse_letters(letters: str | Sequence[str]) -> str:
-    """`"p, x, d"` and `["P", "X", "D"]` are both `"PXD"`."""
+def parse_letters(letters: str | Sequence[str] | None) -> str:
+    """`"p, x, d"`, `"P, X e D"` and `["P", "X", "D"]` are all `"PXD"`; none given is `""`."""
+    if letters is None:
+        return ""
     if not isinstance(letters, str):
-        letters = " ".join(check_texts("letters", letters))
-    keys = "".join([word.key for word in split_words(check_length("letters", letters))])
+        letters = ",".join(check_texts("letters", letters))
+    words = split_words(check_length("letters", letters))
+    if len(words) > 2 and _is_conjunction(letters, words):
+        del words[-2]
+    keys = "".join([word.key for word in words])
     if not _LETTERS.fullmatch(keys):
         raise InvalidRequestError("letters", "bad_letters")
     return "".join(dict.fromkeys(keys.upper()))
+
+
+def _is_conjunction(letters: str, words: list[Word]) -> bool:
+    """Whether the last word but one is set apart from the letters, by case or by commas."""
+    before, word, last = words[-3:]
+    around = letters[before.end : word.start] + letters[word.end : last.start]
+    if word.key not in LIST_CLOSERS or not around.isspace():
+        return False
+    return "," in letters or (letters[word.start].islower() and letters[last.start].isupper())
 
 
 def parse_category(category: str | None) -> Category | None:

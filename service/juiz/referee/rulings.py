@@ -1,4 +1,7 @@
-"""What the referee answers. The attributes are the fields of the HTTP replies."""
+"""What the referee answers. The attributes are the fields of the HTTP replies.
+
+A ruling's `rule` states the rule that it rests on, as a player is told it.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -77,6 +80,7 @@ class ClueRuling:
     message: str
     public_message: str
     clues: tuple[Clue, ...]
+    rule: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +93,7 @@ class GuessRuling:
     message: str
     public_message: str
     evidence: tuple[str, ...]
+    rule: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,3 +105,4 @@ class MatchRuling:
     reason: MatchReason
     message: str
     evidence: tuple[str, ...]
+    rule: str = ""

@@ -17,6 +17,14 @@ from juiz.text import Text
 _INVALID = Text("Dica inválida.", "Invalid clue.")
 _HIT = Text("Acertou!", "Correct!")
 _MISS = Text("Não acertou.", "Not it.")
+_ANY_CLUE = Text(
+    "A dica começa com uma letra da rodada, existe em português e não entrega a palavra-chave.",
+    "A clue starts with a drawn letter, exists in Portuguese and does not give the keyword away.",
+)
+_ANY_MATCH = Text(
+    "Duas respostas são iguais quando nomeiam a mesma coisa, com estas ou outras palavras.",
+    "Two answers are the same when they name the same thing, in these words or others.",
+)
 
 
 def word_clue(verdict: Verdict, language: str) -> ClueRuling:
@@ -27,6 +35,7 @@ def word_clue(verdict: Verdict, language: str) -> ClueRuling:
         verdict.message.format(language),
         (VALID if verdict.upheld else _INVALID).side(language),
         tuple([_clue(clue, language) for clue in verdict.clues]),
+        (verdict.rule.statement if verdict.rule else _ANY_CLUE).side(language),
     )
 
 
@@ -38,12 +47,14 @@ def word_guess(verdict: Verdict, language: str) -> GuessRuling:
         verdict.message.format(language),
         (_HIT if verdict.upheld else _MISS).side(language),
         verdict.evidence,
+        verdict.rule.statement.side(language) if verdict.rule else "",
     )
 
 
 def word_match(verdict: Verdict, language: str) -> MatchRuling:
     reason, message = MatchReason(str(verdict.reason)), verdict.message.format(language)
-    return MatchRuling(verdict.upheld, verdict.certain, reason, message, verdict.evidence)
+    rule = _ANY_MATCH.side(language)
+    return MatchRuling(verdict.upheld, verdict.certain, reason, message, verdict.evidence, rule)
 
 
 def _clue(clue: ClueVerdict, language: str) -> Clue:
