@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from juiz_lexicon.categories import GENERAL, Category
+from juiz_lexicon.decoding import decode_text
 from juiz_lexicon.folding import fold, spelling_of
 from juiz_lexicon.problems import Location, Problem
 from juiz_lexicon.sections import Section
@@ -68,11 +69,12 @@ def read_source(path: Path) -> Source:
     try:
         if path.stat().st_size > MAX_FILE_MIB * 2**20:
             return Source(problems=[Problem(whole_file, "too-large", (str(MAX_FILE_MIB),))])
-        return parse_source(path.read_text(encoding="utf-8-sig"), str(path))
-    except UnicodeDecodeError:
-        return Source(problems=[Problem(whole_file, "encoding")])
+        text = decode_text(path.read_bytes())
     except OSError as error:
         return Source(problems=[Problem(whole_file, "unreadable", (str(error.strerror),))])
+    if text is None:
+        return Source(problems=[Problem(whole_file, "encoding")])
+    return parse_source(re.sub("\r\n?", "\n", text), str(path))
 
 
 def parse_source(text: str, file: str) -> Source:

@@ -6,6 +6,7 @@ import pytest
 from juiz.api import cards
 
 EXCEL = "categoria;palavra\ngastronomia;Pão de queijo".encode("cp1252")
+MAC = EXCEL.decode("cp1252").encode("macroman")
 
 
 def test_the_body_may_be_the_file(client):
@@ -28,12 +29,12 @@ def test_a_form_takes_several_files_and_decks_to_compare(client):
     assert repeated == ["a.txt", "b.txt"]
 
 
-def test_the_error_suggests_the_encoding_field(client):
-    error = client.post("/check-cards", content=EXCEL).json()["error"]
-    assert (error["field"], error["code"]) == ("encoding", "bad_encoding")
-    assert "cp1252" in error["message"]
-    reply = client.post("/check-cards", files={"file": EXCEL}, data={"encoding": "cp1252"})
-    assert reply.json()["keywords"][0]["text"] == "Pão de queijo"
+@pytest.mark.parametrize(("data", "encoding"), [(EXCEL, ""), (MAC, "macroman")])
+def test_the_encoding_field_names_only_the_legacy_encoding(client, data, encoding):
+    files = {"file": data, "against": "gastronomia: Pão de queijo".encode()}
+    reply = client.post("/check-cards", files=files, data={"encoding": encoding}).json()
+    assert reply["keywords"][0]["text"] == "Pão de queijo"
+    assert [finding["code"] for finding in reply["findings"]] == ["in_other_deck"]
 
 
 def test_the_reply_may_be_a_report(client):

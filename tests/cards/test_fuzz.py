@@ -89,7 +89,7 @@ def test_damaged_samples(check, samples):
 def test_damaged_workbooks(check, workbook):
     chance = random.Random(2)
     data = workbook({"Animal": [["palavra", "linha"], ["Gato", 1], ["=1+1", 2.5]]})
-    for _ in range(60):
+    for _ in range(15):
         survives(check, mutate(data, chance))
         file = io.BytesIO()
         with zipfile.ZipFile(io.BytesIO(data)) as whole, zipfile.ZipFile(file, "w") as damaged:

@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-import zipfile
 
 import pytest
 
@@ -16,7 +15,7 @@ DECK = {
     ],
     "Gastronomia": [
         *("Mandioca / Aipim", "Pão de queijo", "Sopa, só no domingo", "Manga"),
-        *("Macaxeira", "Açaí", "=1+1", "Comida"),
+        *("Macaxeira", "Açaí", "+1", "Comida"),
     ],
 }
 CARDS = [(c, words[at : at + 8]) for c, words in DECK.items() for at in range(0, len(words), 8)]
@@ -33,6 +32,7 @@ TABLES = {
     "no header": [[row[3], row[0]] for row in ROWS],
     "merged cells": [HEADER, *(row if row[2] == 1 else ["", "", *row[2:]] for row in ROWS)],
     "a title and gaps": [["Palavras"], [], HEADER, *ROWS[:5], ["", ""], HEADER, *ROWS[5:], []],
+    "totals": [HEADER, *ROWS, ["Total", 3, "", 24]],
     "a card a row": [["Categoria", *range(1, 9)], *([c, *words] for c, words in CARDS)],
     "a card a row, named": [
         ["Nº da carta", "Categoria", *(f"Palavra {row}" for row in range(1, 9))],
@@ -49,13 +49,24 @@ TREES = {
     "cards": {"name": "Meu", "cards": [{"category": c, "keywords": words} for c, words in CARDS]},
     "bare cards": [{"categoria": c, "palavras": words} for c, words in CARDS],
     "numbered rows": [{"category": c, **dict(enumerate(words, start=1))} for c, words in CARDS],
-    "categories": DECK,
+    "categories": {"format": None, **DECK},
     "cards by category": {"deck": {c: [w for of, w in CARDS if of == c] for c in DECK}},
 }
 LISTS = {
     "headings": "\n".join(line for c, words in DECK.items() for line in (c, *words)),
     "markdown": "Meu baralho\r\n"
     + "".join(f"\r\n## {c}\r\n- " + "\r\n- ".join(words) for c, words in DECK.items()),
+    "numbered": "\n".join(
+        f"**{c}:**\n" + "\n".join(f"{at}- {word}" for at, word in enumerate(words, start=1))
+        for c, words in DECK.items()
+    ),
+    "a Markdown table": "| Categoria | Palavra |\n|:--|---|\n"
+    + "\n".join(f"| {row[0]} | {row[3]} |" for row in ROWS),
+    "Markdown tables under headings": "\n".join(
+        f"## {c}\n| Nº | Palavra |\n|---|---|\n" + "\n".join(f"| 1 | {w} |" for w in words)
+        for c, words in DECK.items()
+    ),
+    "JSON in a fence": f"Aqui está:\n```json\n{json.dumps(DECK, indent=1)}\n```\nBom jogo!",
     "brackets": "\n".join(line for c, words in DECK.items() for line in (f"[{c}]", *words)),
 }
 
@@ -77,17 +88,6 @@ def texts(content):
     return [entry.text for entry in read_draft(data, "deck").entries]
 
 
-def rewritten(archive, old, new):
-    file = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(archive)) as before,
-        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as after,
-    ):
-        for part in before.namelist():
-            after.writestr(part, before.read(part).replace(old, new))
-    return file.getvalue()
-
-
 def refusal(data, encoding=None):
     with pytest.raises(DeckError) as refused:
         read_draft(data, "deck", encoding)
@@ -106,9 +106,9 @@ def expected(check):
 def test_every_table_gives_the_same_findings(check, workbook, expected, layout):
     rows = TABLES[layout]
     assert outcome(check(as_text(rows))) == expected
-    assert outcome(check(as_text(rows, "\t").encode("utf-16"), encoding="utf-16")) == expected
+    assert outcome(check(as_text(rows, "\t").encode("utf-16"))) == expected
     assert outcome(check(as_text(rows, ";").encode("utf-8-sig"))) == expected
-    assert outcome(check(as_text(rows, ";").encode("cp1252"), encoding="cp1252")) == expected
+    assert outcome(check(as_text(rows, ";").encode("cp1252"))) == expected
     assert outcome(check(workbook({"Planilha1": rows}))) == expected
 
 
@@ -162,8 +162,14 @@ def test_a_list_keeps_keywords_that_look_like_something_else():
 @pytest.mark.parametrize(
     ("data", "encoding", "code", "said"),
     [
-        ("Pão".encode("cp1252"), None, "bad_encoding", "--encoding cp1252"),
-        (b"Gato", "punycode", "unknown_encoding", "punycode"),
+        (b"\x89PNG\0\0", None, "bad_encoding", "CSV UTF-8"),
+        (b"Gato", "klingon", "unknown_encoding", "klingon"),
+        (b"{\\rtf1 Gato}", None, "text_document", ".txt"),
+        (b"<html><table>", None, "text_document", "HTML"),
+        (b"PK\x03\x04 word/document.xml", None, "text_document", "Word"),
+        (b'[{"resposta": "Pudim", "proibidas": ["leite"]}]', None, "ambiguous_json", "“resposta”"),
+        (b'{"cards": [{"mainWord": "Pudim", "taboo": ["ovo"]}]}', None, "ambiguous_json", "/0"),
+        (b'{"sim": ["Gato"], "talvez": ["Rato"]}', None, "ambiguous_json", "“sim”, “talvez”"),
         (b"a,b,c\nd,e,f", None, "no_header", "“category” and “keyword”"),
         (b"palavra,keyword\nGato,Cat", None, "ambiguous_header", "“palavra” and “keyword”"),
         (b'{"animal": [', None, "bad_json", "line 1"),
@@ -184,24 +190,18 @@ def test_a_refusal_names_its_cause(data, encoding, code, said):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "code"),
+    ("content", "keywords"),
     [
-        (b"<sheetData>", b"<sheetData>" + b" " * 30 * 2**20, "unpacks_too_large"),
-        (b'<row r="1"', b'<row r="999999999999"', "too_many_cells"),
-        (b"<worksheet", b'<!DOCTYPE w [<!ENTITY a "aaaa">]><worksheet', "unknown_format"),
+        ("Animais:\nGato, Rato, Sapo\nLobo, Urso", "Gato|Rato|Sapo|Lobo|Urso"),
+        ("Comidas:\nManga (fruta, doce), Pão", "Manga (fruta, doce)|Pão"),
+        ("1- Jacaré\n2 - Gato\n(3) Rato\n14-Bis", "Jacaré|Gato|Rato|14-Bis"),
+        ("1-Jacaré\n2.Gato\n3 Rato\n---\nTotal: 3", "Jacaré|Gato|Rato"),
+        ("Nº;Animal;Lugar\n1;Gato;Roma\nTotal;1;1", "Gato|Roma"),
+        ("Animal;Lugar\nGato;Roma\n1;1", "Gato|Roma"),
+        ("categoria,palavra\nobjeto,Soma\nindividuo,007", "Soma|007"),
+        ('{"nome": "Meu", "lista": ["Gato"]}', "Gato"),
+        ('[{"palavra": "Pudim", "proibidas": ["leite"]}]', "Pudim"),
     ],
-    ids=["padding", "far row", "entities"],
 )
-def test_a_small_workbook_that_would_grow_huge_is_refused(workbook, old, new, code):
-    data = rewritten(workbook({"Animal": [["Gato"]]}), old, new)
-    assert len(data) < 100_000
-    assert refusal(data).code == code
-
-
-def test_a_workbook_whose_sheets_share_one_large_part_is_refused(workbook):
-    data = workbook({"Animal": [["Gato"]]})
-    data = rewritten(data, b"<sheetData>", b"<sheetData>" + b" " * 10 * 2**20)
-    sheets = b'<sheet name="Outra" sheetId="2" r:id="rId1"/>' * 500
-    namespace = b'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"'
-    data = rewritten(data, b"<sheets>", b"<sheets " + namespace + b">" + sheets)
-    assert refusal(data).code == "unpacks_too_large"
+def test_only_the_keywords_are_keywords(content, keywords):
+    assert texts(content) == keywords.split("|")

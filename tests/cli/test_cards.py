@@ -55,10 +55,9 @@ def test_json_is_what_the_route_replies(juiz, client):
 
 
 def test_an_unreadable_file_does_not_hide_the_others(juiz):
-    Path("excel.csv").write_bytes("Pão".encode("cp1252"))
-    status, out, err = juiz("check-cards", "excel.csv", "warned.csv")
-    assert (status, "--encoding cp1252" in err, "misspelling" in out) == (2, True, True)
-    assert juiz("check-cards", "excel.csv", "--encoding", "cp1252")[0] == 0
+    Path("word.rtf").write_bytes(b"{\\rtf1 Gato}")
+    status, out, err = juiz("check-cards", "word.rtf", "warned.csv")
+    assert (status, "documento" in err, "misspelling" in out) == (2, True, True)
 
 
 def test_a_report_is_written_but_never_over_a_deck(juiz):

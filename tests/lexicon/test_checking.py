@@ -81,9 +81,17 @@ def test_files_as_people_save_them_read_alike(tmp_path, saved):
     )
 
 
-def test_another_encoding_is_named(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", "\r"])
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_break):
     path = tmp_path / "mine.lex"
-    path.write_bytes("[animal]\ncão".encode("cp1252"))
+    path.write_bytes(f"[animal]{line_break}cão, totó".encode(encoding))
+    assert [entry.names for entry in read_source(path).concepts] == [["cão", "totó"]]
+
+
+def test_a_file_that_is_not_text_is_named(tmp_path):
+    path = tmp_path / "mine.lex"
+    path.write_bytes(b"PK\x03\x04\x00\x00")
     assert [problem.code for problem in read_source(path).problems] == ["encoding"]
 
 

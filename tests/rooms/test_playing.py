@@ -129,10 +129,9 @@ def test_an_uploaded_deck_is_dealt_and_a_bad_one_changes_nothing(seat_players, d
     categories = ["individuo", "animal", "profissao", "lugar", "gastronomia", "objeto"]
     deck = "categoria;palavra\n" + "".join(f"{c};Ç{c}{x}\n" for c in categories for x in "abcdefgh")
     upload = {"content": deck.encode("cp1252"), "params": {"name": "meu.csv"}}
-    assert ana.send("PUT", "/deck", **upload).json()["error"]["field"] == "encoding"
+    assert ana.send("PUT", "/deck", content=b"\0").json()["error"]["field"] == "encoding"
     assert bia.room["deck"] is None
 
-    upload["params"]["encoding"] = "cp1252"
     assert code_of(bia.send("PUT", "/deck", **upload)) == (403, "host_only")
     assert ana.send("PUT", "/deck", **upload).json()["deck"] == "meu.csv"
     ana.command("start").raise_for_status()

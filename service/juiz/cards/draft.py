@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
@@ -34,6 +34,11 @@ class DeckEntry:
     card: str | None
     row: int | None
     """Its place on the card: as written, or else as dealt."""
+    columns: Mapping[Role, int]
+
+    def cell_of(self, role: Role) -> Where:
+        """The cell that holds that value, or else the keyword's own."""
+        return self.where.beside(self.columns[role]) if role in self.columns else self.where
 
 
 class DraftCard(NamedTuple):
@@ -42,6 +47,8 @@ class DraftCard(NamedTuple):
     entries: list[DeckEntry]
     dealt: bool
     """Whether they were loose in the file, and only dealing made them a card."""
+    gaps: Sequence[DeckEntry] = ()
+    """Its empty cells."""
 
     @property
     def category(self) -> Category | None:
@@ -53,6 +60,8 @@ class Draft:
     name: str
     entries: list[DeckEntry] = field(default_factory=list)
     cards: list[DraftCard] = field(default_factory=list)
+    gaps: list[DeckEntry] = field(default_factory=list)
+    """Empty cells that belong to no card with keywords: the first of each run."""
     letters: list[Record] = field(default_factory=list)
     unread: list[Diagnostic] = field(default_factory=list)
     challenges: list[ChallengeRow] = field(default_factory=list)
@@ -61,7 +70,7 @@ class Draft:
 
 def read_draft(data: bytes, name: str, encoding: str | None = None) -> Draft:
     """Raises `DeckError` only where the file as a whole cannot be read."""
-    draft = Draft(tidy(name))
+    draft, cells = Draft(tidy(name)), []
     for count, found in enumerate(read_records(data, draft.name, encoding), start=1):
         if count - min(len(draft.letters), 26) > MAX_KEYWORDS:
             raise DeckError(name, "too_many_keywords", limit=MAX_KEYWORDS)
@@ -69,14 +78,17 @@ def read_draft(data: bytes, name: str, encoding: str | None = None) -> Draft:
             draft.unread.append(found)
         elif isinstance(found, ChallengeRow):
             draft.challenges.append(found)
-        elif means_letters(found.values.get(Role.CATEGORY, "")):
+        elif not means_letters(found.values.get(Role.CATEGORY, "")):
+            cells.append(_entry(found))
+        elif found.values[Role.KEYWORD]:
             draft.letters.append(found)
-        else:
-            draft.entries.append(_entry(found))
+    draft.entries += (entry for entry in cells if entry.text)
     if not (draft.entries or draft.challenges):
         raise DeckError(name, "no_keywords")
-    draft.cards += _cards([entry for entry in draft.entries if entry.card])
+    draft.cards += _cards([entry for entry in cells if entry.card])
     draft.cards += _deal(entry for entry in draft.entries if not entry.card)
+    on_cards = {gap for card in draft.cards for gap in card.gaps}
+    draft.gaps += _first_of_runs([entry for entry in cells if entry not in on_cards])
     return draft
 
 
@@ -95,6 +107,7 @@ def _entry(record: Record) -> DeckEntry:
         written,
         str(whole_number(card) or card) or None,
         whole_number(written.get(Role.ROW, "")),
+        record.columns,
     )
 
 
@@ -105,6 +118,12 @@ def _grouped(
     for entry in entries:
         groups[key(entry)].append(entry)
     return list(groups.values())
+
+
+def _first_of_runs(cells: list[DeckEntry]) -> Iterator[DeckEntry]:
+    """The empty cells that follow a keyword of their category, or start it."""
+    for group in _grouped(cells, _written_category):
+        yield from (next(run) for full, run in groupby(group, lambda e: bool(e.text)) if not full)
 
 
 def _card_key(entry: DeckEntry) -> Hashable:
@@ -133,11 +152,15 @@ def _cards(entries: list[DeckEntry]) -> Iterator[DraftCard]:
     for group in filter(_fit_one_card, whole):
         owner |= dict.fromkeys(group, _commonest_category(group) or _written_category(group[0]))
     for card in _grouped(entries, lambda e: (_card_key(e), owner.get(e) or _written_category(e))):
+        if len(filled := [entry for entry in card if entry.text]) >= ROWS_PER_CARD:
+            card = filled
         taken = {entry.row for entry in card}
         free = (row for row in range(1, len(card) + 1) if row not in taken)
         for entry in card:
             entry.row = entry.row or next(free)
-        yield DraftCard(sorted(card, key=lambda entry: entry.row or 0), dealt=False)
+        if filled:
+            gaps = [entry for entry in card if not entry.text]
+            yield DraftCard(sorted(filled, key=lambda e: e.row or 0), dealt=False, gaps=gaps)
 
 
 def _deal(entries: Iterable[DeckEntry]) -> Iterator[DraftCard]:

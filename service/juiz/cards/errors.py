@@ -5,6 +5,7 @@ from juiz.text import Text, tidy
 
 MAX_FILE_MIB = 5
 MAX_UNPACKED_MIB = 20
+MAX_WORKBOOK_SECONDS = 5
 MAX_CELLS = 500_000
 MAX_COLUMNS = 1_000
 MAX_CELL_LENGTH = 2_000
@@ -16,9 +17,14 @@ _LONGEST_QUOTE = 60
 _CAUSES = {
     "too_large": Text("passa de {limit} MiB", "is over {limit} MiB"),
     "unpacks_too_large": Text("descompactado, passa de {limit} MiB", "unpacks to over {limit} MiB"),
+    "too_slow": Text(
+        "levou mais de {limit} segundos para abrir; copie as palavras para uma planilha nova",
+        "took over {limit} seconds to open; copy the keywords to a new workbook",
+    ),
     "too_many_cells": Text(
-        "passa de {limit} linhas ou células; apague as vazias ou divida o arquivo",
-        "has over {limit} rows or cells; delete the empty ones or split the file",
+        "passa de {limit} linhas ou células; apague o que ficou longe da tabela ou divida o "
+        "arquivo",
+        "has over {limit} rows or cells; delete what lies far from the table, or split the file",
     ),
     "too_many_columns": Text(
         "tem uma linha com mais de {limit} valores", "has a row of over {limit} values"
@@ -31,18 +37,28 @@ _CAUSES = {
         "passa de {limit} dicas e palpites de exemplo", "goes over {limit} sample clues and guesses"
     ),
     "bad_encoding": Text(
-        "não é texto em {encoding}. Se veio do Excel no Windows, use --encoding cp1252 (por HTTP, "
-        "o campo encoding); se foi salvo como “Texto Unicode”, utf-16",
-        "is not {encoding} text. If Excel on Windows saved it, use --encoding cp1252 (over HTTP, "
-        "the encoding field); if it was saved as “Unicode Text”, utf-16",
+        "não é uma planilha, nem texto em UTF-8, UTF-16 ou {encoding}; salve-o como XLSX ou como "
+        "CSV UTF-8",
+        "is no workbook, nor text in UTF-8, UTF-16 or {encoding}; save it as XLSX or as CSV UTF-8",
     ),
     "unknown_encoding": Text(
-        "a codificação “{encoding}” não é conhecida; tente utf-8, cp1252 ou utf-16",
-        "the encoding “{encoding}” is not known; try utf-8, cp1252 or utf-16",
+        "a codificação “{encoding}” não é conhecida; tente cp1252, cp850 ou macroman",
+        "the encoding “{encoding}” is not known; try cp1252, cp850 or macroman",
     ),
     "unknown_format": Text(
         "não pôde ser lido como planilha; salve-o como XLSX ou CSV, sem senha",
         "cannot be read as a spreadsheet; save it as XLSX or CSV, without a password",
+    ),
+    "text_document": Text(
+        "é um documento (Word, RTF, PDF, HTML ou parecido); copie as palavras para uma planilha, "
+        "ou salve-o como texto simples (.txt)",
+        "is a document (Word, RTF, PDF, HTML or the like); copy the keywords to a spreadsheet, or "
+        "save it as plain text (.txt)",
+    ),
+    "ambiguous_json": Text(
+        "não diz onde estão as palavras-chave, entre {keys}; chame esse campo de “palavra” ou "
+        "“palavras”",
+        "does not say which of {keys} holds the keywords; call that field “keyword” or “keywords”",
     ),
     "bad_json": Text(
         "não é JSON válido (linha {line}, coluna {column})",

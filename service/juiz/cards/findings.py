@@ -1,7 +1,7 @@
 """What a check finds, where it is, and how it is put into words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -30,6 +30,19 @@ class Where:
     def __str__(self) -> str:
         parts = (self.file, self.sheet, self.cell or self.line or self.path)
         return ":".join(str(part) for part in parts if part)
+
+    @property
+    def row(self) -> "Where":
+        return replace(self, cell=None)
+
+    def beside(self, column: int) -> "Where":
+        """Another cell of the same row."""
+        return replace(self, cell=f"{column_name(column)}{self.line}")
+
+
+def column_name(column: int) -> str:
+    before, last = divmod(column, 26)
+    return (column_name(before - 1) if before else "") + chr(ord("A") + last)
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,8 @@ LONGEST_KEYWORD = 100
 POINTS_TO_DRAW = 7
 _MOST_POINTS = 9
 _LETTER = re.compile("[A-Z]")
+# 07/09/2026, 07/set, 3:04:00, 0,5, #N/D, #REF!, or the 0 of a formula whose text was not saved
+CONVERTED = re.compile(r"0|[0-9]+([-/:.,E+ ]+[0-9]+)+|[0-9]{2}/[a-z]{3}|#[A-ZÚ/0]+[!?]?")
 
 CARD_SIZE = DiagnosticType(
     "card_size",
@@ -28,6 +30,44 @@ CARD_SIZE = DiagnosticType(
         "Card {card} ({category}) has {size} {size:keyword|keywords}, not 8: {keywords}.",
     ),
     Text("Deixe uma em cada linha, de 1 a 8.", "Have one on each row, from 1 to 8."),
+)
+EMPTY_CELL = DiagnosticType(
+    "empty_cell",
+    Severity.WARNING,
+    Text("Falta uma palavra-chave aqui.", "A keyword is missing here."),
+    Text(
+        "Escreva-a ou apague a célula. Uma fórmula com erro, ou nunca calculada, conta como vazia.",
+        "Write it, or delete the cell. A formula that fails, or was never calculated, is empty.",
+    ),
+)
+EMPTY_ROW_OF_CARD = CARD_SIZE._replace(
+    message=Text(
+        "A linha {row} da carta {card} ({category}) está vazia.",
+        "Row {row} of card {card} ({category}) is empty.",
+    )
+)
+SHORT_CARD = DiagnosticType(
+    "short_card",
+    Severity.WARNING,
+    Text(
+        "Em {category}, {size} {size:palavra|palavras}-chave não {size:completa|completam} uma "
+        "carta e {size:fica|ficam} fora do jogo: {keywords}.",
+        "In {category}, {size} {size:keyword fills|keywords fill} no card and {size:is|are} left "
+        "out of play: {keywords}.",
+    ),
+    Text("Escreva mais {missing}, para chegar a 8.", "Write {missing} more, to make 8."),
+)
+NOT_A_WORD = DiagnosticType(
+    "not_a_word",
+    Severity.WARNING,
+    Text(
+        "“{keyword}” é uma data, um número ou um erro da planilha.",
+        "“{keyword}” is a date, a number or a spreadsheet's error.",
+    ),
+    Text(
+        "Formate a célula como texto e escreva de novo. Se é uma fórmula, salve como XLSX.",
+        "Format the cell as text and type it again. If it is a formula, save as XLSX.",
+    ),
 )
 BAD_ROW_NUMBER = DiagnosticType(
     "bad_row_number",
@@ -105,6 +145,8 @@ def check_structure(draft: Draft) -> Iterator[Diagnostic]:
     yield from _check_categories(draft.entries)
     for card in draft.cards:
         yield from _check_card(card)
+    yield from (EMPTY_CELL.at(gap.where) for gap in draft.gaps)
+    yield from _check_leftovers(draft)
     yield from filter(None, map(_check_notation, draft.entries))
     yield from _check_letters(draft)
 
@@ -112,6 +154,8 @@ def check_structure(draft: Draft) -> Iterator[Diagnostic]:
 def _check_notation(entry: DeckEntry) -> Diagnostic | None:
     if len(entry.text) > LONGEST_KEYWORD:
         return TOO_LONG.at(entry.where, keyword=shorten(entry.text), limit=LONGEST_KEYWORD)
+    if CONVERTED.fullmatch(entry.text):
+        return NOT_A_WORD.at(entry.where, keyword=entry.text)
     descriptive, options = parse_notation(entry.text)
     written = [bool(fold(option)) for option in options]
     if descriptive and not any(written):
@@ -131,15 +175,20 @@ def _check_categories(entries: list[DeckEntry]) -> Iterator[Diagnostic]:
             by_name[shorten(entry.written[Role.CATEGORY])].append(entry)
     for name, named in by_name.items():
         kind = UNKNOWN_CATEGORY if name else MISSING_CATEGORY
-        yield kind.at(named[0].where, category=name, keywords=_quote_entries(named))
+        yield kind.at(
+            named[0].cell_of(Role.CATEGORY), category=name, keywords=_quote_entries(named)
+        )
 
 
 def _check_card(card: DraftCard) -> Iterator[Diagnostic]:
     entries, category = card.entries, card.category
     blanks = {"card": entries[0].card, "category": category_label(category)}
     if strays := [entry for entry in entries if entry.category not in (category, None)]:
-        yield MIXED_CATEGORY.at(strays[0].where, keywords=_quote_entries(strays), **blanks)
-    if not card.dealt and len(entries) != ROWS_PER_CARD:
+        yield MIXED_CATEGORY.at(
+            strays[0].cell_of(Role.CATEGORY), keywords=_quote_entries(strays), **blanks
+        )
+    yield from (EMPTY_ROW_OF_CARD.at(gap.where, row=gap.row, **blanks) for gap in card.gaps)
+    if not card.dealt and len(entries) + len(card.gaps) != ROWS_PER_CARD:
         yield CARD_SIZE.at(
             entries[0].where, size=len(entries), keywords=_quote_entries(entries), **blanks
         )
@@ -149,8 +198,24 @@ def _check_card(card: DraftCard) -> Iterator[Diagnostic]:
         written = entry.written.get(Role.ROW)
         if written and whole_number(written) not in free:
             row = shorten(written)
-            yield BAD_ROW_NUMBER.at(entry.where, keyword=shorten(entry.text), row=row)
+            yield BAD_ROW_NUMBER.at(entry.cell_of(Role.ROW), keyword=shorten(entry.text), row=row)
         free.discard(entry.row or 0)
+
+
+def _check_leftovers(draft: Draft) -> Iterator[Diagnostic]:
+    """Fewer keywords than one card holds are a few words being tried, and not yet a deck."""
+    if len(draft.entries) < ROWS_PER_CARD:
+        return
+    for card in draft.cards:
+        size = len(card.entries)
+        if card.dealt and card.category and size < ROWS_PER_CARD:
+            yield SHORT_CARD.at(
+                card.entries[0].where,
+                category=category_label(card.category),
+                size=size,
+                missing=ROWS_PER_CARD - size,
+                keywords=_quote_entries(card.entries),
+            )
 
 
 def letter_points(draft: Draft) -> dict[str, int]:

@@ -12,8 +12,8 @@ _MESSAGES = {
         "the file cannot be read: {what}",
     ),
     "encoding": Text(
-        "o arquivo não está em UTF-8; salve-o como UTF-8",
-        "the file is not UTF-8; save it as UTF-8",
+        "o arquivo não é texto em UTF-8, UTF-16 nem Windows-1252; salve-o como UTF-8",
+        "the file is not UTF-8, UTF-16 or Windows-1252 text; save it as UTF-8",
     ),
     "too-large": Text(
         "o arquivo passa de {what} MiB; divida-o",

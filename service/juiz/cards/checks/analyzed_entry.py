@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from juiz.cards.draft import DeckEntry
-from juiz.cards.structure import LONGEST_KEYWORD
+from juiz.cards.structure import CONVERTED, LONGEST_KEYWORD
 from juiz.language.keywords import Keyword, Option
 from juiz.language.notation import parse_notation, without_gloss
 from juiz.language.senses import Meaning, Variation
@@ -37,7 +37,7 @@ class AnalyzedEntry(NamedTuple):
 
 def analyze_entry(referee: Referee, entry: DeckEntry) -> AnalyzedEntry | None:
     """None for a keyword with nothing to read, which is an error of structure."""
-    if len(entry.text) > LONGEST_KEYWORD:
+    if len(entry.text) > LONGEST_KEYWORD or CONVERTED.fullmatch(entry.text):
         return None
     try:
         keyword = referee.describe_keyword(entry.text, entry.category)

@@ -1,6 +1,6 @@
 """Run every check on a deck, and gather the report."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -50,8 +50,7 @@ def check_deck(
     challenges = [row for draft in drafts for row in draft.challenges]
     found += check_challenges(referee, challenges, [row for d in against for row in d.challenges])
 
-    order = {entry.where: at for at, entry in enumerate(entries)}
-    found.sort(key=lambda diagnostic: order.get(diagnostic.where, -1))
+    found.sort(key=_file_order(entries))
     errors, warnings, infos = ([d for d in found if d.type.severity is s] for s in Severity)
     return Report(
         tuple(draft.name for draft in drafts),
@@ -67,6 +66,19 @@ def _entries(drafts: Sequence[Draft]) -> list[DeckEntry]:
     if len(entries) > MAX_KEYWORDS:
         raise DeckError(drafts[-1].name, "too_many_keywords", limit=MAX_KEYWORDS)
     return entries
+
+
+def _file_order(entries: list[DeckEntry]) -> Callable[[Diagnostic], tuple[int, int]]:
+    """Sorts by sheet and line, or by JSON path."""
+    order: dict[Hashable, int] = {}
+    for where in (entry.where for entry in entries):
+        order.setdefault((where.file, where.sheet, where.path), len(order))
+
+    def place(diagnostic: Diagnostic) -> tuple[int, int]:
+        where = diagnostic.where
+        return order.get((where.file, where.sheet, where.path), -1), where.line or 0
+
+    return place
 
 
 def _check_keyword(analyzed: AnalyzedEntry, profiler: Profiler) -> list[Diagnostic]:

@@ -51,6 +51,7 @@ class Sample(NamedTuple):
     is_clue: bool
     text: str
     expected: str
+    role: Role
 
 
 def samples_of(entry: DeckEntry, language: str = "en") -> Iterator[Sample]:
@@ -62,22 +63,23 @@ def samples_of(entry: DeckEntry, language: str = "en") -> Iterator[Sample]:
         (Role.MISSES, False, _MISS.format(language)),
     ):
         for text in filter(None, map(str.strip, _SEPARATOR.split(written.get(role, "")))):
-            yield Sample(is_clue, text, shorten(expected))
+            yield Sample(is_clue, text, shorten(expected), role)
 
 
 def check_samples(referee: Referee, entry: DeckEntry, language: str) -> Iterator[Diagnostic]:
     for sample in samples_of(entry, language):
         blanks = {"keyword": entry.text, "sample": shorten(sample.text)}
+        where = entry.cell_of(sample.role)
         try:
             passed, reason, message = _rule(referee, entry, sample, language)
         except InvalidRequestError as error:
-            yield BAD_SAMPLE.at(entry.where, cause=error.describe(language), **blanks)
+            yield BAD_SAMPLE.at(where, cause=error.describe(language), **blanks)
             continue
         agrees = _agrees(sample, passed, reason)
         if agrees is None:
-            yield BAD_SAMPLE.at(entry.where, cause=f"“{sample.expected}”?", **blanks)
+            yield BAD_SAMPLE.at(where, cause=f"“{sample.expected}”?", **blanks)
         elif not agrees:
-            yield SAMPLE_FAILED.at(entry.where, expected=sample.expected, ruling=message, **blanks)
+            yield SAMPLE_FAILED.at(where, expected=sample.expected, ruling=message, **blanks)
 
 
 def _rule(

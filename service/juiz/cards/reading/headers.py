@@ -26,6 +26,8 @@ _HEADERS = {
         Role.GUESSES: "palpite, palpites, palpite certo, palpites certos, acertos, guess, guesses, "
         "right guess, right guesses, hits",
         Role.MISSES: "palpite errado, palpites errados, erros, wrong guess, wrong guesses, misses",
+        Role.DIFFICULTY: "dificuldade, difficulty",
+        Role.JUDGED: "julgado, julgada, julgados, judged",
     }.items()
     for header in headers.split(", ")
 }
@@ -38,6 +40,7 @@ _NOTES = re.compile(
     r"|n|no|id|numero|number|notas?|notes?|obs|observac\w+|comentarios?|comments?|autor|author"
     r"|instruc\w+|instructions|leia ?me|read ?me"
 )
+_TOTAL = re.compile(r"(sub ?)?(total|totais|totals|soma|sum|contagem|count|quantidade|qtde?)\b")
 _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 _LONGEST_HEADER = 60
 
@@ -72,6 +75,14 @@ def slot_of(header: str) -> str | None:
 def is_notes(header: str) -> bool:
     """Whether a column or a sheet is for the designer's own notes."""
     return bool(_NOTES.fullmatch(_header_key(header)))
+
+
+def is_total(cells: list[str]) -> bool:
+    """Whether a row only counts the rows above it, as `Total;16;16` and `Total: 96` do."""
+    if not cells[-1].rstrip("%")[-1:].isdecimal() and ":" not in cells[0]:
+        return False
+    words = [_header_key(cell) for cell in cells if any(map(str.isalpha, cell))]
+    return bool(words) and all(map(_TOTAL.match, words))
 
 
 def category_of(text: str) -> Category | None:

@@ -25,6 +25,10 @@ Pairs = tuple[tuple[str, object], ...]
 
 _DEEPEST = 8
 _FULL_CARD = 8
+_ABOUT_THE_DECK = (
+    *("format", "formato", "version", "versao", "name", "nome", "title", "titulo"),
+    *("description", "descricao", "theme", "tema", "language", "idioma"),
+)
 
 
 def read_json(text: str, name: str) -> Records:
@@ -37,7 +41,7 @@ def read_json(text: str, name: str) -> Records:
     except RecursionError:
         raise DeckError(name, "too_deep") from None
     for key, value in tree[:MAX_COLUMNS] if isinstance(tree, tuple) else ():
-        if fold(key) in ("format", "formato"):
+        if fold(key) in ("format", "formato") and _text(value)[:1].isdecimal():
             check_version(name, _text(value))
     return _JsonReader(name).node(tree, (), {})
 
@@ -50,6 +54,10 @@ def _text(value: object) -> str:
 
 def _means_cards(key: str) -> bool:
     return fold(key) in ("cartas", "cards")
+
+
+def _is_title(key: str, path: tuple[str, ...]) -> bool:
+    return not path and fold(key) in _ABOUT_THE_DECK
 
 
 def _is_full_card(item: object) -> bool:
@@ -70,10 +78,9 @@ class _JsonReader:
             yield from self._list(node, path, inherited)
         elif isinstance(node, tuple):
             yield from self._object(node, path, inherited)
-        elif isinstance(node, str):
-            if keyword := clean(node):
-                yield Record(self._where(path), inherited | {Role.KEYWORD: keyword})
-        elif node is not None:
+        elif isinstance(node, str | None):
+            yield Record(self._where(path), inherited | {Role.KEYWORD: clean(node or "")})
+        else:
             yield self._unread(path, [json.dumps(node)])
 
     def _list(self, items: list[object], path: tuple[str, ...], inherited: Values) -> Records:
@@ -114,6 +121,8 @@ class _JsonReader:
         known = {key for key, _ in nested if _means_cards(key) or role_of(key) is Role.KEYWORD}
         if path and pairs and not nested and not any(role_of(k) is Role.KEYWORD for k, _ in pairs):
             yield self._unread(path, [_text(value) for _, value in pairs])
+        if not (by_category or known):
+            self._refuse_rivals(pairs, path)
         for key, value in nested:
             if means_letters(key):
                 yield from self._letters(value, (*path, key))
@@ -121,6 +130,18 @@ class _JsonReader:
                 yield from self.node(value, (*path, key), inherited | {Role.CATEGORY: clean(key)})
             elif key in known or not (known or is_notes(key) or role_of(key)):
                 yield from self.node(value, (*path, key), inherited)
+
+    def _refuse_rivals(self, pairs: Pairs, path: tuple[str, ...]) -> None:
+        """A list under an unknown name holds the keywords only if no other field could."""
+        unknown = {
+            key: value
+            for key, value in pairs
+            if not (role_of(key) or is_notes(key) or means_letters(key))
+            if isinstance(value, list) or (isinstance(value, str) and not _is_title(key, path))
+        }
+        lists = (value for value in unknown.values() if isinstance(value, list))
+        if len(unknown) > 1 and any(isinstance(item, str) for one in lists for item in one):
+            raise DeckError(str(self._where(path)), "ambiguous_json", keys=quote(list(unknown)))
 
     def _letters(self, letters: object, path: tuple[str, ...]) -> Records:
         if not isinstance(letters, tuple):

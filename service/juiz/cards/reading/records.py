@@ -1,7 +1,9 @@
 """What every format and layout is reduced to."""
 
 import unicodedata
+from collections.abc import Mapping
 from enum import Enum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from juiz.cards.errors import MAX_CELL_LENGTH
@@ -23,13 +25,17 @@ class Role(Enum):
     GUESSES = auto()
     GUESSES_EXPECTED = auto()
     MISSES = auto()
+    DIFFICULTY = auto()
+    JUDGED = auto()
 
 
 class Record(NamedTuple):
-    """One keyword or letter, with all that the file says of it."""
+    """One keyword or letter, with all that the file says of it. An empty cell has "" for one."""
 
     where: Where
     values: dict[Role, str]
+    columns: Mapping[Role, int] = MappingProxyType({})
+    """Where in its row each value stands."""
 
 
 BAD_ROW = DiagnosticType(

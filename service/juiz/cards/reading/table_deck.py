@@ -1,12 +1,19 @@
 """Find a sheet's header, and read a keyword a row, a card a row or a category a column."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from juiz.cards.errors import MAX_COLUMNS, DeckError, check_version, shorten
 from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, Where, quote
-from juiz.cards.reading.headers import category_of, is_notes, means_letters, roles_of, slot_of
+from juiz.cards.reading.headers import (
+    category_of,
+    is_notes,
+    is_total,
+    means_letters,
+    roles_of,
+    slot_of,
+)
 from juiz.cards.reading.list_deck import read_list
 from juiz.cards.reading.records import BAD_ROW, Record, Role
 from juiz.cards.reading.sheets import TITLE_ROWS, Row, Sheet
@@ -22,6 +29,7 @@ UNREAD_SHEET = DiagnosticType(
     ),
 )
 _FEWEST_SLOTS = 3
+_PLACING = (Role.CATEGORY, Role.CARD, Role.ROW)
 
 
 class _Header(NamedTuple):
@@ -34,6 +42,13 @@ class _Header(NamedTuple):
     @property
     def has_card_a_row(self) -> bool:
         return any(Role.ROW in implied for implied in self.keywords.values())
+
+    @property
+    def has_category_a_column(self) -> bool:
+        return any(Role.CATEGORY in implied for implied in self.keywords.values())
+
+    def has_keywords_in(self, row: Row) -> bool:
+        return not self.keywords.keys().isdisjoint(row.cells)
 
 
 def read_sheets(sheets: list[Sheet]) -> Iterator[Record | Diagnostic]:
@@ -130,24 +145,69 @@ def _implied_header(sheet: Sheet) -> _Header | None:
 def _read_table(
     sheet: Sheet, header: _Header, named: dict[Role, str]
 ) -> Iterator[Record | Diagnostic]:
-    rows = [row for row in sheet.rows_under(header.row) if not _is_comment(row, header)]
+    rows = [row for row in sheet.rows_under(header.row) if _is_data(row, header)]
+    empty = _empty_cells(rows, header)
+    headings = _headings(sheet)
     card_a_row = header.has_card_a_row
     grouping = (Role.CATEGORY,) if card_a_row else (Role.CATEGORY, Role.CARD)
-    for column, role in header.roles.items():
-        if role in grouping:
-            _fill_down(rows, column)
+    columns = {role: column for column, role in header.roles.items()}
+    for role in columns.keys() & grouping:
+        _fill_down(rows, columns[role])
     for position, row in enumerate(rows, start=1):
         shared = named | ({Role.CARD: str(position)} if card_a_row else {})
-        if Role.CATEGORY in header.roles.values():
+        if heading := headings.get(row.number):
+            shared[Role.CATEGORY] = heading
+        if Role.CATEGORY in columns:
             shared.setdefault(Role.CATEGORY, "")
-        shared |= {role: row.cells[at] for at, role in header.roles.items() if at in row.cells}
-        for column, text in row.cells.items():
-            if column in header.keywords:
-                values = shared | header.keywords[column] | {Role.KEYWORD: text}
-                yield Record(sheet.where(row, column), values)
+        shared |= {role: row.cells[at] for role, at in columns.items() if at in row.cells}
+        for column in sorted({*row.cells, *empty(row)} & header.keywords.keys()):
+            values = shared | header.keywords[column] | {Role.KEYWORD: row.cells.get(column, "")}
+            yield Record(sheet.where(row, column), values, columns)
         if stray := _stray_columns(row, header):
             texts = quote([row.cells[column] for column in stray])
             yield BAD_ROW.at(sheet.where(row, stray[0]), texts=texts)
+
+
+def _headings(sheet: Sheet) -> dict[int, str]:
+    """For each row, the category of the last heading above it, such as `## Animais`."""
+    headings, current = {}, ""
+    for row in sheet.rows:
+        if _is_heading(row):
+            current = row.cells[0].strip("# ")
+        headings[row.number] = current
+    return headings
+
+
+def _is_heading(row: Row) -> bool:
+    text = row.cells.get(0, "")
+    return len(row.cells) == 1 and text.startswith("#") and bool(category_of(text))
+
+
+def _is_data(row: Row, header: _Header) -> bool:
+    cells = list(row.cells.values())
+    counts = header.has_category_a_column and len(cells) > 1 and all(map(str.isdecimal, cells))
+    return not (counts or is_total(cells) or _is_heading(row) or _is_comment(row, header))
+
+
+def _empty_cells(rows: list[Row], header: _Header) -> Callable[[Row], Iterable[int]]:
+    """Tells in which columns a row lacks a keyword."""
+    if header.has_category_a_column:
+        # Columns need not be of one length, and a row with no keyword is a space.
+        ends = {column: row.number for row in rows for column in row.cells}
+        return lambda row: (
+            column
+            for column in header.keywords
+            if row.number < ends.get(column, 0) and header.has_keywords_in(row)
+        )
+    placing = {at for at, role in header.roles.items() if role in _PLACING}
+    expecting = {
+        row.number
+        for row, below in zip(rows, [*rows[1:], *rows[-1:]], strict=True)
+        # A row that alone names the category or the card of those below it is their heading.
+        if header.has_keywords_in(row) or placing & row.cells.keys() & below.cells.keys()
+        if header.has_keywords_in(row) or not _stray_columns(row, header)
+    }
+    return lambda row: header.keywords if row.number in expecting else ()
 
 
 def _is_comment(row: Row, header: _Header) -> bool:
@@ -158,7 +218,7 @@ def _is_comment(row: Row, header: _Header) -> bool:
 def _stray_columns(row: Row, header: _Header) -> list[int]:
     """Cells beyond the header, or a row with no keyword whose text landed in another column."""
     last = next(reversed(header.row.cells))
-    if not header.keywords.keys().isdisjoint(row.cells):
+    if header.has_keywords_in(row):
         return [column for column in row.cells if column > last]
     return [
         column

@@ -3,8 +3,7 @@
 import { call, request } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
-import { button, filePicker } from "../ui/controls.js";
-import { fileRefusal } from "../ui/encoding.js";
+import { button, filePicker, warning } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { speak, toast } from "../ui/notices.js";
 import { headline, reportPanels } from "./report.js";
@@ -41,8 +40,8 @@ async function download(format) {
 }
 
 function outcome() {
-  const { files, report, refusal } = latest;
-  if (refusal) return fileRefusal(refusal, (encoding) => check(files, encoding));
+  const { report, refusal } = latest;
+  if (refusal) return warning(refusal.message);
   if (!report)
     return h("p.waiting", { role: "status" }, t("Conferindo as cartas", "Checking the cards"));
   const save = (format) =>

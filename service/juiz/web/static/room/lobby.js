@@ -2,8 +2,7 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
-import { button, choice, drawer, filePicker } from "../ui/controls.js";
-import { fileRefusal } from "../ui/encoding.js";
+import { button, choice, drawer, filePicker, warning } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { minutesAndSeconds } from "./clock.js";
 import { invitationPanel } from "./invitation.js";
@@ -13,10 +12,10 @@ import { session } from "./session.js";
 
 let refusedDeck = null;
 
-async function useDeck(file, encoding) {
-  refusedDeck = await session.useDeck(file, encoding).then(
+async function useDeck(file) {
+  refusedDeck = await session.useDeck(file).then(
     () => null,
-    (refusal) => ({ file, refusal }),
+    (refusal) => refusal,
   );
   redraw();
 }
@@ -63,8 +62,7 @@ function deckAndClock(room) {
         button(t("Usar o baralho do juiz", "Use the built-in deck"), () => useDeck(), {
           look: "small",
         }),
-      refusedDeck &&
-        fileRefusal(refusedDeck.refusal, (encoding) => useDeck(refusedDeck.file, encoding)),
+      refusedDeck && warning(refusedDeck.message),
     ),
   ];
 }

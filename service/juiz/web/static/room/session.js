@@ -99,8 +99,8 @@ class Session {
   }
 
   /** Rejects with the refusal. Without a file, goes back to the built-in deck. */
-  useDeck(file, encoding) {
-    const query = file && { name: file.name, ...(encoding && { encoding }) };
+  useDeck(file) {
+    const query = file && { name: file.name };
     return call(file ? "PUT" : "DELETE", this.#path("/deck"), {
       token: this.#host.token,
       body: file,
