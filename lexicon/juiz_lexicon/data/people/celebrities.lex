@@ -1015,62 +1015,62 @@ Babe Ruth | is: atleta, celebridade
 Marc Márquez | is: atleta, celebridade
 
 # Brazilian politicians and judges
-Eduardo Cunha | is: político
-Renan Calheiros | is: político
-Arthur Lira | is: político
-Rodrigo Maia | is: político
-Rodrigo Pacheco | is: político
-Davi Alcolumbre | is: político
-Hugo Motta | is: político
-Flávio Bolsonaro | is: político
-Eduardo Bolsonaro | is: político
+Eduardo Cunha | is: político, deputado
+Renan Calheiros | is: político, senador
+Arthur Lira | is: político, deputado
+Rodrigo Maia | is: político, deputado
+Rodrigo Pacheco | is: político, senador
+Davi Alcolumbre | is: político, senador
+Hugo Motta | is: político, deputado
+Flávio Bolsonaro | is: político, senador
+Eduardo Bolsonaro | is: político, deputado
 Carlos Bolsonaro | is: político
-Gleisi Hoffmann | is: político
-José Dirceu | is: político
-Antonio Palocci | is: político
-Marta Suplicy | is: político
-Luiza Erundina | is: político
-Benedita da Silva | is: político
-Tabata Amaral | is: político
-Kim Kataguiri | is: político
-Carla Zambelli | is: político
-Damares Alves | is: político
-Hamilton Mourão | is: político
-Romeu Zema | is: político
-Ronaldo Caiado | is: político
-Eduardo Leite | is: político
-Ratinho Júnior | is: político
-Ricardo Nunes | is: político
-Bruno Covas | is: político
-Mário Covas | is: político
-Gilberto Kassab | is: político
-Sérgio Cabral | is: político
-Anthony Garotinho | is: político
-Marcelo Crivella | is: político
-Marcelo Freixo | is: político
-Cláudio Castro | is: político
-Eduardo Campos | is: político
-João Campos | is: político
-Miguel Arraes | is: político
-Carlos Lacerda | is: político
-Roberto Jefferson | is: político
+Gleisi Hoffmann | is: político, deputado
+José Dirceu | is: político, ministro
+Antonio Palocci | is: político, ministro
+Marta Suplicy | is: político, senador, prefeito
+Luiza Erundina | is: político, prefeito, deputado
+Benedita da Silva | is: político, deputado
+Tabata Amaral | is: político, deputado
+Kim Kataguiri | is: político, deputado
+Carla Zambelli | is: político, deputado
+Damares Alves | is: político, senador, ministro
+Hamilton Mourão | is: político, senador, vice-presidente
+Romeu Zema | is: político, governador
+Ronaldo Caiado | is: político, governador
+Eduardo Leite | is: político, governador
+Ratinho Júnior | is: político, governador
+Ricardo Nunes | is: político, prefeito
+Bruno Covas | is: político, prefeito
+Mário Covas | is: político, governador
+Gilberto Kassab | is: político, prefeito
+Sérgio Cabral | is: político, governador
+Anthony Garotinho | is: político, governador
+Marcelo Crivella | is: político, prefeito
+Marcelo Freixo | is: político, deputado
+Cláudio Castro | is: político, governador
+Eduardo Campos | is: político, governador
+João Campos | is: político, prefeito
+Miguel Arraes | is: político, governador
+Carlos Lacerda | is: político, governador
+Roberto Jefferson | is: político, deputado
 Valdemar Costa Neto | is: político
-Cabo Daciolo | is: político
+Cabo Daciolo | is: político, deputado
 Levy Fidelix | is: político
-Manuela d'Ávila | is: político
-Jean Wyllys | is: político
-Sônia Guajajara | is: político
-Randolfe Rodrigues | is: político
-Jaques Wagner | is: político
-ACM Neto | is: político
-Celso Russomanno | is: político
-Heloísa Helena | is: político
-Henrique Meirelles | is: político
-Joice Hasselmann | is: político
-Marco Feliciano | is: político
-André Janones | is: político
-Orestes Quércia | is: político
-Roseana Sarney | is: político
+Manuela d'Ávila | is: político, deputado
+Jean Wyllys | is: político, deputado
+Sônia Guajajara | is: político, ministro
+Randolfe Rodrigues | is: político, senador
+Jaques Wagner | is: político, senador, governador
+ACM Neto | is: político, prefeito
+Celso Russomanno | is: político, deputado
+Heloísa Helena | is: político, senador
+Henrique Meirelles | is: político, ministro
+Joice Hasselmann | is: político, deputado
+Marco Feliciano | is: político, deputado
+André Janones | is: político, deputado
+Orestes Quércia | is: político, governador
+Roseana Sarney | is: político, governador
 Luís Roberto Barroso | is: ministro do STF
 Dias Toffoli | is: ministro do STF
 Edson Fachin | is: ministro do STF
@@ -1083,7 +1083,7 @@ Marco Aurélio Mello | is: ministro do STF
 Celso de Mello | is: ministro do STF
 Ricardo Lewandowski | is: ministro do STF
 Teori Zavascki | is: ministro do STF
-Flávio Dino | is: ministro do STF, político
+Flávio Dino | is: ministro do STF, político, governador
 Rodrigues Alves | is: presidente do Brasil
 Afonso Pena | is: presidente do Brasil
 Nilo Peçanha | is: presidente do Brasil
@@ -1135,9 +1135,9 @@ Viktor Orbán | is: primeiro-ministro
 Pedro Sánchez | is: primeiro-ministro
 Shinzo Abe | is: primeiro-ministro
 Golda Meir | is: primeiro-ministro
-Bernie Sanders | is: político
-Al Gore | is: político
-JD Vance | is: político
+Bernie Sanders | is: político, senador
+Al Gore | is: político, vice-presidente
+JD Vance | is: político, vice-presidente
 Nancy Pelosi | is: político
 Marine Le Pen | is: político
 Olaf Scholz | is: político
@@ -1155,17 +1155,17 @@ Eleanor Roosevelt | is: primeira-dama
 Brigitte Macron | is: primeira-dama
 
 # Business people
-Richard Branson | is: empresário
-Sergey Brin | is: empresário
-Bernard Arnault | is: empresário
-Rupert Murdoch | is: empresário
-Carlos Slim | is: empresário
-Michael Bloomberg | is: empresário
-Eduardo Saverin | is: empresário
-Jensen Huang | is: empresário
-Joesley Batista | is: empresário
+Richard Branson | is: empresário, bilionário
+Sergey Brin | is: empresário, bilionário
+Bernard Arnault | is: empresário, bilionário
+Rupert Murdoch | is: empresário, bilionário
+Carlos Slim | is: empresário, bilionário
+Michael Bloomberg | is: empresário, bilionário
+Eduardo Saverin | is: empresário, bilionário
+Jensen Huang | is: empresário, bilionário
+Joesley Batista | is: empresário, bilionário
 Marcelo Odebrecht | is: empresário
-Antônio Ermírio de Moraes | is: empresário
+Antônio Ermírio de Moraes | is: empresário, bilionário
 Samuel Klein | is: empresário
 Flávio Augusto da Silva | is: empresário
 Leila Pereira | is: empresário
@@ -1173,58 +1173,58 @@ Hugh Hefner | is: empresário
 Ray Kroc | is: empresário
 Aristóteles Onassis | is: empresário
 Howard Hughes | is: empresário
-Paul Allen | is: empresário
-Jack Dorsey | is: empresário
+Paul Allen | is: empresário, bilionário
+Jack Dorsey | is: empresário, bilionário
 
 # Writers
-William Faulkner | is: escritor
-John Steinbeck | is: escritor
-J. D. Salinger | is: escritor
-Jack Kerouac | is: escritor
-Truman Capote | is: escritor
-Harper Lee | is: escritor
-Toni Morrison | is: escritor
-Ray Bradbury | is: escritor
-Philip K. Dick | is: escritor
-Arthur C. Clarke | is: escritor
-Frank Herbert | is: escritor
-Douglas Adams | is: escritor
-Terry Pratchett | is: escritor
-Ken Follett | is: escritor
-John Grisham | is: escritor
-Harlan Coben | is: escritor
-Nora Roberts | is: escritor
-Danielle Steel | is: escritor
-Anne Rice | is: escritor
-Jojo Moyes | is: escritor
-Julia Quinn | is: escritor
-Sarah J. Maas | is: escritor
+William Faulkner | is: romancista
+John Steinbeck | is: romancista
+J. D. Salinger | is: romancista
+Jack Kerouac | is: romancista
+Truman Capote | is: romancista
+Harper Lee | is: romancista
+Toni Morrison | is: romancista
+Ray Bradbury | is: romancista
+Philip K. Dick | is: romancista
+Arthur C. Clarke | is: romancista
+Frank Herbert | is: romancista
+Douglas Adams | is: romancista
+Terry Pratchett | is: romancista
+Ken Follett | is: romancista
+John Grisham | is: romancista
+Harlan Coben | is: romancista
+Nora Roberts | is: romancista
+Danielle Steel | is: romancista
+Anne Rice | is: romancista
+Jojo Moyes | is: romancista
+Julia Quinn | is: romancista
+Sarah J. Maas | is: romancista
 Jeff Kinney | is: escritor
-Khaled Hosseini | is: escritor
-Markus Zusak | is: escritor
-Elena Ferrante | is: escritor
-Salman Rushdie | is: escritor
-Jack London | is: escritor
-Robert Louis Stevenson | is: escritor
-Daniel Defoe | is: escritor
-Jonathan Swift | is: escritor
-Rudyard Kipling | is: escritor
-Louisa May Alcott | is: escritor
-Maurice Leblanc | is: escritor
-Carlos Ruiz Zafón | is: escritor
-Valter Hugo Mãe | is: escritor
-Raphael Montes | is: escritor
-Paula Pimenta | is: escritor
-Raduan Nassar | is: escritor
-Carlos Heitor Cony | is: escritor
+Khaled Hosseini | is: romancista
+Markus Zusak | is: romancista
+Elena Ferrante | is: romancista
+Salman Rushdie | is: romancista
+Jack London | is: romancista
+Robert Louis Stevenson | is: romancista
+Daniel Defoe | is: romancista
+Jonathan Swift | is: romancista
+Rudyard Kipling | is: romancista
+Louisa May Alcott | is: romancista
+Maurice Leblanc | is: romancista
+Carlos Ruiz Zafón | is: romancista
+Valter Hugo Mãe | is: romancista
+Raphael Montes | is: romancista
+Paula Pimenta | is: romancista
+Raduan Nassar | is: romancista
+Carlos Heitor Cony | is: romancista
 Ruy Castro | is: escritor
 Fabrício Carpinejar | is: escritor
-Jeferson Tenório | is: escritor
-Carla Madeira | is: escritor
-Eduardo Spohr | is: escritor
-Ignácio de Loyola Brandão | is: escritor
-Ana Maria Gonçalves | is: escritor
-Fernanda Young | is: escritor
+Jeferson Tenório | is: romancista
+Carla Madeira | is: romancista
+Eduardo Spohr | is: romancista
+Ignácio de Loyola Brandão | is: romancista
+Ana Maria Gonçalves | is: romancista
+Fernanda Young | is: romancista
 T. S. Eliot | is: poeta
 William Blake | is: poeta
 Rainer Maria Rilke | is: poeta
