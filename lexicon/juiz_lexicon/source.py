@@ -18,7 +18,7 @@ LANGUAGES = ("en", "es", "fr", "it", "de")
 CONCEPT_SECTIONS = (*(category.value for category in Category), GENERAL)
 GROUP_SECTIONS = (Section.FAMILIES, Section.LOOKALIKES)
 SECTIONS = (*CONCEPT_SECTIONS, *Section)
-CONCEPT_FIELDS = ("g", "is", "in", "not", "also", "only", "fam", "tr", "geo", "hints")
+CONCEPT_FIELDS = ("g", "is", "in", "not", "also", "only", "fam", "tr", "geo", "hints", "near")
 RULING_FIELDS = ("accept", "reject", "allow", "ban")
 
 _SENSE = re.compile(r"([^()]*)\(([^()]*)\)")
