@@ -6,6 +6,7 @@ The sources weigh 470 MB and take seconds to load, so they are build requirement
 import hashlib
 import json
 import math
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -21,7 +22,7 @@ from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 sys.path.insert(0, str(Path(__file__).parent))
 
-from juiz_lexicon.dictionary import DICTIONARY_FILE, MUTE_CONSONANT, Trait
+from juiz_lexicon.dictionary import DICTIONARY_FILE, MUTE_CONSONANT, Form, Trait
 from juiz_lexicon.folding import fold, key_of, spelling_of
 from juiz_lexicon.sounds import phonetic_buckets
 from juiz_lexicon.source import LANGUAGES
@@ -33,6 +34,8 @@ FEWEST_BEARERS = 150
 SMALLEST_TOWN_ABROAD = 15_000
 # A noun's plural is about as frequent as the noun; a verb's "tu" form is far rarer than its own.
 NOUN_PLURAL_GAP = 1.3
+# In pt_BR.aff, the flags a to i conjugate verbs.
+CONJUGATION = re.compile(r"(?P<prefix>fl:\S )?st:(?P<verb>\S+[aeio]r) fl:[a-i]")
 
 
 def packaged(name: str, path: str) -> Path:
@@ -68,12 +71,24 @@ def respellings(vero: Any, frequency: dict[str, float]) -> dict[str, str]:
     }
 
 
-def portuguese_forms(vero: Any, frequency: dict[str, float]) -> Iterator[tuple[str, str, Trait]]:
-    """Each spelling with its verb, if it has one, and its traits."""
+def conjugated_verbs(vero: Any, word: str) -> list[str]:
+    """Those that VERO conjugates into `word`. It drops prefixes, which are put back: desfez."""
+    verbs = []
+    for analysis in vero.analyze(word):
+        if found := CONJUGATION.fullmatch(analysis.strip()):
+            stem, prefixed = found["verb"], found["prefix"]
+            starts = (word[:cut] for cut in range(1, 7)) if prefixed else [""]
+            verbs += [s + stem for s in starts if word.startswith(s + stem[0]) or not s][:1]
+    return list(dict.fromkeys(verbs))
+
+
+def portuguese_forms(vero: Any, frequency: dict[str, float]) -> Iterator[Form]:
+    """Each spelling with the verbs that it is a form of, and its traits."""
     lines = (VERO_FOLDER / "pt_BR.dic").read_text("utf-8").splitlines()[1:]
     headwords = {line.partition("/")[0] for line in lines}
     lemma_of = {form: lemma for form, lemma in lemmas("pt").items() if form.islower()}
     infinitives = {lemma for form, lemma in lemma_of.items() if form.endswith(("ndo", "mos"))}
+    nouns = {lemma for form, lemma in lemma_of.items() if form != lemma} - infinitives
 
     words = {word for word in headwords if word.islower()}
     words |= {form for form, lemma in lemma_of.items() if lemma in frequency and form.isalpha()}
@@ -81,12 +96,18 @@ def portuguese_forms(vero: Any, frequency: dict[str, float]) -> Iterator[tuple[s
     for word in words:
         lemma = lemma_of.get(word, word)
         verb = lemma if lemma in infinitives and lemma.endswith("r") else ""
+        others = [one for one in conjugated_verbs(vero, word) if one != verb and one in frequency]
+        # Nothing else explains it, so it is that verb: jogue.
+        if not verb and others and lemma == word and word not in headwords and word not in nouns:
+            verb = max(others, key=frequency.__getitem__)
+            others.remove(verb)
         plural = max(frequency.get(word + ending, 0) for ending in ("s", "es"))
         nominal = not verb or (word != verb and plural > frequency.get(word, 9) - NOUN_PLURAL_GAP)
-        yield spelling_of(word), verb, Trait.NOMINAL if nominal else Trait(0)
+        traits = Trait.NOMINAL if nominal else Trait(0)
+        yield Form(spelling_of(word), frequency.get(spelling_of(word), 0), verb, traits, others)
     for word in headwords:
         if word.isalpha() and not word.islower() and word.lower() not in words:
-            yield spelling_of(word), "", Trait.PROPER
+            yield Form(spelling_of(word), frequency.get(spelling_of(word), 0), "", Trait.PROPER)
 
 
 def foreign_words() -> dict[str, tuple[float, str]]:
@@ -128,17 +149,17 @@ def towns() -> dict[str, list[tuple[int, str, str]]]:
 def compile_dictionary() -> Tables:
     frequency = zipfs("pt")
     vero = hunspell.Hunspell("pt_BR", hunspell_data_dir=str(VERO_FOLDER))
-    forms: dict[str, dict[str, list[Any]]] = defaultdict(dict)
-    for spelling, verb, traits in portuguese_forms(vero, frequency):
-        if spelling:
-            forms[key_of(spelling)][spelling] = [spelling, frequency.get(spelling, 0), verb, traits]
+    forms: dict[str, dict[str, Form]] = defaultdict(dict)
+    for form in portuguese_forms(vero, frequency):
+        if form.spelling:
+            forms[key_of(form.spelling)][form.spelling] = form
     seen: dict[str, float] = {}
     for word, zipf in frequency.items():
         seen.setdefault(fold(word), zipf)
     foreign, given = foreign_words(), set(given_names())
     words = {
         key: [
-            sorted(forms.get(key, {}).values(), key=lambda form: (-form[1], form[0])),
+            sorted(forms.get(key, {}).values(), key=lambda form: (-form.zipf, form.spelling)),
             seen.get(key, 0),
             *foreign.get(key, (0, "")),
             int(key in given),

@@ -1,6 +1,7 @@
 """Lookups in the outside data: Portuguese forms, frequencies, given names and towns."""
 
 import re
+from collections.abc import Sequence
 from enum import IntFlag
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from juiz_lexicon.sounds import Bucket
 from juiz_lexicon.store import Store
 
 DICTIONARY_FILE = Path(__file__).parent / "dictionary.sqlite"
-MUTE_CONSONANT = re.compile("[cp](?=[tçc])")
+MUTE_CONSONANT = re.compile("(?<=[aeiou])[cp](?=[tçc].)")
 
 
 class Trait(IntFlag):
@@ -27,6 +28,12 @@ class Form(NamedTuple):
     zipf: float
     verb: str
     traits: int
+    other_verbs: Sequence[str] = ()
+    """Those that it is a less likely form of: casa, casar."""
+
+    @property
+    def verbs(self) -> tuple[str, ...]:
+        return (self.verb, *self.other_verbs) if self.verb else tuple(self.other_verbs)
 
     @property
     def nominal(self) -> bool:

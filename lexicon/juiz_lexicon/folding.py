@@ -7,12 +7,14 @@ Lookups go by key; the spelling tells *maçã* from *maca*.
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, NewType
 
 from unidecode import unidecode
 
 Key = NewType("Key", str)
 
+_AND = "e"
 _APOSTROPHES = "'’‘ʼ`´′"
 # One sign per character: l letter or digit, m combining mark, i invisible, ' apostrophe.
 # A lone letter before an apostrophe is a word (d'água); any other apostrophe joins (Habib's).
@@ -48,6 +50,18 @@ def _sign(character: str) -> str:
 
 def split_words(text: str) -> list[Word]:
     """The words of `text`. Hyphens, punctuation and emoji separate words as spaces do."""
+    words = _split(text)
+    if "&" not in text:
+        return words
+    joined = words[:1]
+    for before, word in pairwise(words):
+        if (at := text.find("&", before.end, word.start)) >= 0:
+            joined.append(Word(_AND, Key(_AND), at, at + 1))
+        joined.append(word)
+    return joined
+
+
+def _split(text: str) -> list[Word]:
     if not _NOT_PLAIN.search(text):
         return [
             Word(spelling := found[0].lower(), key_of(spelling), *found.span())
@@ -67,7 +81,7 @@ def split_words(text: str) -> list[Word]:
 
 def spelling_of(text: str) -> str:
     """`Caixa-d’Água!` is spelled `caixa d água`."""
-    if not _NOT_PLAIN.search(text):
+    if not _NOT_PLAIN.search(text) and "&" not in text:
         return " ".join(_PLAIN_WORD.findall(text)).lower()
     return " ".join(word.spelling for word in split_words(text))
 
@@ -82,6 +96,11 @@ def key_of(spelling: str) -> Key:
 @lru_cache(maxsize=5_000)
 def _ascii_word(word: str) -> str:
     return _NOT_KEY.sub("", unidecode(word).lower()).replace(" ", "") or word
+
+
+def solid(key: Key) -> str:
+    """A compound as one word, however it was written: `moto serra` and `motosserra` alike."""
+    return key.replace(" ", "").replace("ss", "s").replace("rr", "r")
 
 
 def fold(text: str) -> Key:
