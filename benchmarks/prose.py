@@ -74,7 +74,9 @@ def main():
             right = ruling.valid == valid
             results[name].append((right, ruling.certain and not right, not ruling.certain))
         for name, marks in results.items():
-            right, sure_wrong, unsure = (sum(column) / len(marks) for column in zip(*marks, strict=True))
+            right, sure_wrong, unsure = (
+                sum(column) / len(marks) for column in zip(*marks, strict=True)
+            )
             print(f"| {name} | {right:.1%} | {sure_wrong:.1%} | {unsure:.1%} |")
 
 

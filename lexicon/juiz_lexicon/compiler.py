@@ -82,6 +82,7 @@ class _Compiler:
             "also": fields.get("also"),
             "translations": fields.get("tr"),
             "hints": fields.get("hints"),
+            "near": list(map(spelling_of, fields.get("near", ()))),
             "only": fields.get("only"),
             "exceptions": list(map(spelling_of, fields.get("not", ()))),
         }

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from juiz_lexicon.categories import Category
-from juiz_lexicon.folding import spelling_of
+from juiz_lexicon.folding import fold, spelling_of
 
 UNLISTED = -1
 
@@ -35,6 +35,8 @@ class Concept:
     translations: Sequence[str] = ()
     """Each as `language:name`."""
     hints: Sequence[str] = ()
+    near: Sequence[str] = ()
+    """The spellings of the words that many use for it, though they are not the same."""
     only: Sequence[str] = ()
     """If any, the sections whose concepts inherit it."""
     exceptions: Sequence[str] = ()
@@ -60,11 +62,23 @@ class Concept:
     def is_a(self, kind: "Concept") -> bool:
         return kind.number in self.lineage[0]
 
+    def is_usual_translation(self, key: str) -> bool:
+        """Whether it starts as the first name that one of the languages has for it."""
+        usual = {name[:2]: name[3:] for name in reversed(self.translations)}
+        return any(key.startswith(fold(name)) for name in usual.values())
+
     def path_to(self, upper: "Concept") -> list["Concept"]:
         """From its parent up to `upper`, by kind or by place. Empty if it is not below."""
         kinds, places = self.lineage
         path = kinds.get(upper.number) or places.get(upper.number)
         return self._concepts(path) if path else []
+
+    def nearest_shared(self, other: "Concept", side: int, steps: int) -> "Concept | None":
+        """The kind (side 0) or place (side 1) that both are within so many steps of."""
+        ours, theirs = self.lineage[side], other.lineage[side]
+        far = {n: len(path) + len(theirs[n]) for n, path in ours.items() if n in theirs}
+        near = [n for n in far if max(len(ours[n]), len(theirs[n])) <= steps]
+        return self.graph.concept(min(near, key=far.__getitem__)) if near else None
 
     def parents(self) -> list["Concept"]:
         """What it is, then where it lies."""

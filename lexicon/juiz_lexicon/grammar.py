@@ -6,13 +6,26 @@ from fractions import Fraction
 from itertools import islice, product
 from pathlib import Path
 
-from juiz_lexicon.folding import key_of
+from juiz_lexicon.folding import fold, key_of
 
 _DATA = tomllib.loads((Path(__file__).parent / "data" / "grammar.toml").read_text("utf-8"))
 
 
 def _keys(table: str, name: str) -> frozenset[str]:
     return frozenset(key_of(word) for word in _DATA[table][name].split())
+
+
+def _phrases(name: str) -> frozenset[str]:
+    return frozenset(map(fold, _DATA["words"][name].split()))
+
+
+def _numbers(name: str) -> dict[str, int]:
+    return {
+        key_of(word): first + step * at
+        for first, step, names in _DATA["numbers"][name]
+        for at, words in enumerate(names.split())
+        for word in words.split("/")
+    }
 
 
 ARTICLES = _keys("words", "articles")
@@ -24,7 +37,13 @@ ALTERNATIVES = _keys("words", "alternatives")
 CHOICES = _keys("words", "choices")
 LIST_CLOSERS = _keys("words", "list_closers")
 NEGATIONS = _keys("words", "negations")
-LEAD_INS = _keys("words", "lead_ins")
+LEAD_INS = _phrases("lead_ins")
+TRAILERS = _phrases("trailers")
+LAUGHTER = _keys("words", "laughter")
+PORTIONS = _keys("words", "portions")
+HONORIFICS = _keys("words", "honorifics")
+NAME_HEADS = _keys("words", "name_heads")
+ADVERBS = _keys("words", "adverbs")
 ANSWER_LEAD_INS = _keys("words", "answer_lead_ins")
 CONJUNCTIONS = _keys("words", "conjunctions")
 PRONOUNS = _keys("words", "pronouns")
@@ -41,17 +60,17 @@ COMPOUND_PREFIXES = tuple(_keys("affixes", "compound_prefixes"))
 SAFE_SUFFIXES = _keys("affixes", "safe_suffixes")
 OTHER_SUFFIXES = _keys("affixes", "other_suffixes")
 LIVING_SUFFIXES = _keys("affixes", "living_suffixes")
-CLASSIFYING_SUFFIXES = tuple(_keys("affixes", "classifying_suffixes"))
+ADJECTIVE_SUFFIXES = tuple(_keys("affixes", "adjective_suffixes"))
+WORD_PREFIXES = _keys("affixes", "word_prefixes")
 
+CARDINALS = _numbers("cardinals")
+ORDINALS = _numbers("ordinals")
 AMOUNT_FILLERS = _keys("numbers", "fillers")
 OTHER_NUMBER_NAMES: dict[str, str] = _DATA["numbers"]["other_names"]
 NEGATIVES = _keys("numbers", "negatives")
 CURRENCIES: dict[str, str] = _DATA["numbers"]["currencies"]
 FRACTIONS = {word: Fraction(value) for word, value in _DATA["numbers"]["fractions"].items()}
-MULTIPLIERS: dict[str, tuple[str, int]] = {
-    key_of(word): (word, value) for word, value in _DATA["numbers"]["multipliers"].items()
-}
-"""By key: the spelling and the value."""
+MULTIPLIERS: dict[str, int] = {key_of(w): n for w, n in _DATA["numbers"]["multipliers"].items()}
 
 # These two are spellings, not keys: "Pará" is no preposition.
 FORMER_SPELLINGS = frozenset(_DATA["words"]["former_spellings"].split())
@@ -98,7 +117,7 @@ _IRREGULAR_PLURAL = Endings("singular", shortest_stem=1, also_unaccented=False)
 FEMININE = Endings("masculine", shortest_stem=2)
 DIMINUTIVE = Endings("diminutive", shortest_stem=2)
 AUGMENTATIVE = Endings("augmentative", shortest_stem=3)
-PARTICIPLE = Endings("participle", shortest_stem=2)
+PARTICIPLE = Endings("participle", shortest_stem=0)
 TENSE = Endings("tense", shortest_stem=2)
 DEGREE = Endings("degree", shortest_stem=2)
 FOREIGN_INFLECTION = Endings("foreign", shortest_stem=3)

@@ -10,7 +10,8 @@ from juiz_lexicon.folding import fold, spelling_of
 from juiz_lexicon.problems import Location, Problem
 from juiz_lexicon.sections import Section
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Format 2 adds the field `near`, and reads every file of format 1 unchanged."""
 MAX_FILE_MIB = 32
 DATA_FOLDER = Path(__file__).parent / "data"
 LANGUAGES = ("en", "es", "fr", "it", "de")
@@ -108,7 +109,7 @@ def _check_preamble(line: str) -> None:
     version = _FORMAT.fullmatch(line)
     if not version:
         raise _BadLineError("no-section")
-    if version[1] != str(FORMAT_VERSION):
+    if version[1] not in map(str, range(1, FORMAT_VERSION + 1)):
         raise _BadLineError("format-version", version[1], str(FORMAT_VERSION))
 
 

@@ -1,10 +1,13 @@
 """Text for people: in two languages, and safe to print."""
 
+import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 Language = Literal["pt", "en"]
 LANGUAGES: tuple[Language, ...] = ("pt", "en")
+
+_PICTURE = re.compile("[\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
 
 
 class Text(NamedTuple):
@@ -56,6 +59,11 @@ class _Count(int):
 
 def worded(text: Text, /, **blanks: object) -> Text:
     return text.bind(**blanks).in_both_languages()
+
+
+def has_picture(text: str) -> bool:
+    """An emoji, an arrow or any such sign."""
+    return not text.isascii() and bool(_PICTURE.search(text))
 
 
 def printable(text: str) -> str:

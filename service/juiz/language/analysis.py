@@ -6,6 +6,7 @@ from typing import NamedTuple
 from juiz.language.morphology import Lemmas
 from juiz.language.origins import NATIVE, WordOrigin
 from juiz.language.phrase import Phrase
+from juiz.language.word_classes import NO_CLASS, WordClass
 from juiz.text import tidy
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import Key
@@ -35,6 +36,19 @@ class Translation(NamedTuple):
     """Of the concept's usual name."""
 
 
+class ModelView(NamedTuple):
+    """What the spaCy model makes of a word in its text."""
+
+    word_class: str
+    """A Universal Dependencies tag, such as NOUN."""
+    lemma: str
+    entity: str
+    """The label of the name that it is in, if any."""
+    seen_as_name: bool
+    seen_as_word: bool
+    """Whether its vocabulary has it with a capital, and without."""
+
+
 class Token(NamedTuple):
     """One word. `start` and `end` count code points. Each field after `key` has its stage."""
 
@@ -46,10 +60,8 @@ class Token(NamedTuple):
     readings: tuple[Reading, ...] = ()
     origin: WordOrigin = NATIVE
     translations: tuple[Translation, ...] = ()
-    word_class: str = ""
-    """A Universal Dependencies tag, such as NOUN, where the dictionary or the model gives one."""
-    lemma: str = ""
-    """The model's."""
+    classes: WordClass = NO_CLASS
+    model: ModelView | None = None
 
 
 class SpanKind(Enum):
@@ -69,8 +81,8 @@ class SpanKind(Enum):
     NAME_SHAPE = auto()
     TERM_SHAPE = auto()
     QUOTED = auto()
-    CONTINUATION = auto()
-    """Two words that may be the start of a name or term, but probably are not."""
+    POSSIBLE = auto()
+    """Nothing suggests that it is a name, a title or a term, but nothing rules that out."""
     ENTITY = auto()
     """A name by the model's entity recogniser."""
 
@@ -94,7 +106,7 @@ class Analysis(NamedTuple):
     """Each token's own, in order, and then the known names and terms."""
     unlisted_spans: tuple[Span, ...] = ()
     answers: tuple[Phrase, ...] = ()
-    """The whole text, then what is left as each lead-in is dropped: "acho que é um gato"."""
+    """The whole text, then what is left as the chat around the answer is dropped."""
 
     def spelling(self, start: int = 0, end: int | None = None) -> str:
         return " ".join([token.spelling for token in self.tokens[start:end]])
@@ -105,6 +117,10 @@ class Analysis(NamedTuple):
     def quoted(self) -> str:
         """As a message repeats it: without the marks around it."""
         return tidy(self.typed())
+
+    def has_capital(self, token: Token) -> bool:
+        """In a text that is all capitals, none says anything."""
+        return self.text[token.start].isupper() and not (self.tokens[1:] and self.text.isupper())
 
     def gap(self, at: int) -> str:
         """What stands between token `at` and the one before it."""

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from juiz.language.morphology import Lemmas
@@ -13,6 +14,7 @@ from juiz_lexicon.grammar import (
     OTHER_SUFFIXES,
     PREFIXES,
     SAFE_SUFFIXES,
+    WORD_PREFIXES,
 )
 
 _LONGEST_SUFFIX = max(map(len, SAFE_SUFFIXES | OTHER_SUFFIXES))
@@ -60,6 +62,10 @@ def _contains(longer: Lemmas, shorter: Lemmas) -> bool:
     """Whether it is the other word after a prefix or, unless listed, in the augmentative."""
     word = longer.spelling
     if not longer.roots and shorter.spelling in AUGMENTATIVE.undo(word):
+        return True
+    long_bases = (base for base in shorter.bases if len(base) > LONG_STEM and not longer.roots)
+    wholes = (key_of(form) for form in longer.inflections)
+    if any(w.removesuffix(k) in WORD_PREFIXES for k, w in product(map(key_of, long_bases), wholes)):
         return True
     if not word.startswith(COMPOUND_PREFIXES):
         return False

@@ -12,7 +12,9 @@ from juiz.language.senses import Meaning, PhraseKind, label_of, usual_senses
 from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold, key_of, spelling_of
-from juiz_lexicon.grammar import ARTICLES
+from juiz_lexicon.grammar import ARTICLES, FREE_PREFIXES, HONORIFICS
+
+_FAMILYLESS = HONORIFICS | FREE_PREFIXES
 
 
 class Option(NamedTuple):
@@ -55,7 +57,11 @@ class Keyword:
 
     @cached_property
     def relatives(self) -> tuple[Lemmas, ...]:
-        """The terms, and the names of several words that have a family: São Paulo, paulista."""
+        """The terms, and the names of several words that have a family: São Paulo, paulista.
+
+        A prefix or an honorific lends none.
+        """
+        terms = [term for term in self.terms if term.key not in _FAMILYLESS] or self.terms
         names = []
         for option in self.options + self.descriptions:
             names += [option.phrase] if " " in option.spelling else []
@@ -64,7 +70,7 @@ class Keyword:
                 if sense.name.proper and f" {option.spelling} " in f" {usual} ":
                     names.append(option.phrase.respelled(usual))
         whole = (Lemmas(n.spelling, n.key, frozenset(), (), n.roots) for n in dict.fromkeys(names))
-        return (*self.terms, *(name for name in whole if name.roots))
+        return (*terms, *(name for name in whole if name.roots))
 
     @cached_property
     def named_concepts(self) -> dict[int, tuple[Concept, str]]:
@@ -72,6 +78,18 @@ class Keyword:
         named = [(s, word.spelling) for word in self._words() for s in _plain_senses(word)]
         named += [(s, one.label) for one in self.options + self.descriptions for s in one.senses]
         return {sense.concept.number: (sense.concept, name) for sense, name in named}
+
+    @cached_property
+    def initials(self) -> dict[str, str]:
+        """The keys of its abbreviations, each with the option that it stands for: EUA, SP."""
+        found = {}
+        for option in self.options:
+            words = option.phrase.content_words
+            keys = ["".join(word.key[0] for word in words)] if words[1:] else []
+            names = (name for sense in option.senses for name in sense.concept.names)
+            keys += (fold(name) for name in names if name.isupper())
+            found |= {key: option.label for key in keys if key[0] == option.phrase.key[0]}
+        return found
 
     def _words(self) -> list[Phrase]:
         phrases = (option.phrase for option in self.options + self.descriptions)

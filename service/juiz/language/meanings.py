@@ -43,6 +43,18 @@ class Meanings:
         plurals = (vocabulary.names(plural.name) for plural in vocabulary.facts(spelling).plurals)
         return PhraseKind.TERM if any(one.fixed for names in plurals for one in names) else None
 
+    def is_description(self, spelling: str) -> bool:
+        """Whether it names a concept but is no fixed term, in any form: animal marinho."""
+        return any(not meaning.name.fixed for meaning in self.of(spelling))
+
+    def home_states(self, spelling: str) -> set[int | None]:
+        """The concepts of the Brazilian states that have a town of this name, however small."""
+        return {
+            self._lexicon.division(town.division)
+            for town in self._dictionary.towns(key_of(spelling))
+            if town.division.startswith(_HOME_COUNTRY)
+        }
+
     def variants(self, spelling: str) -> Iterator[Variant]:
         """Plainer phrases that `spelling` may be a form of."""
         singulars = self._morphology.singular_phrases(spelling)
@@ -74,7 +86,10 @@ class Meanings:
             # An acronym with dots: E.U.A.
             named = self._named(spelling.replace(" ", ""))
         meanings = named + self._inflected(spelling, named) + self._towns(spelling, named)
-        return tuple(meanings or self._qualified(spelling))
+        if not meanings and not self._vocabulary.is_common_word(spelling):
+            others = self._vocabulary.respellings(spelling)
+            meanings = next(map(self._named, others), None) or self._qualified(spelling)
+        return tuple(meanings)
 
     def _named(
         self, spelling: str, variation: Variation = Variation.NONE, certain: bool = True

@@ -1,13 +1,17 @@
 """The stage that asks the spaCy model. It loads on demand: most rulings never need it."""
 
 import threading
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING
 
-from juiz.language.analysis import Analysis, SpanKind
+from juiz.language import thresholds
+from juiz.language.analysis import Analysis, Boundary, ModelView, SpanKind, Token
 from juiz.language.knowledge import Knowledge
 from juiz.language.model_files import ModelPackage
-from juiz.language.spans import make_span
+from juiz.language.spans import Run, make_span
+from juiz.language.word_classes import WordClass
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -31,19 +35,50 @@ def _load(package: ModelPackage) -> "Language":
 
 
 def annotate(knowledge: Knowledge, analysis: Analysis) -> Analysis:
-    """Adds word classes where the dictionary gave none, lemmas, and named entities."""
+    """Gives each token the model's view of it, and adds a span for each name that it sees."""
     from spacy.tokens import Doc
 
     assert knowledge.model
     nlp = load(knowledge.model)
-    # Models depend on accents, which players leave out.
-    words = [knowledge.morphology.restored(token.spelling) for token in analysis.tokens]
+    words = [_as_written(knowledge, analysis, token) for token in analysis.tokens]
     with _lock, nlp.memory_zone():
-        doc = nlp(Doc(nlp.vocab, words=words))
-        tokens = tuple(
-            token._replace(word_class=token.word_class or tagged.pos_, lemma=tagged.lemma_)
-            for token, tagged in zip(analysis.tokens, doc, strict=True)
-        )
-        entities = [(entity.start, entity.end) for entity in doc.ents]
-    spans = (make_span(knowledge, analysis, *entity, SpanKind.ENTITY) for entity in entities)
+        doc, seen = nlp(Doc(nlp.vocab, words=words)), nlp.vocab.has_vector
+        views = [
+            ModelView(
+                word_class=word.pos_,
+                lemma=word.lemma_.lower(),
+                entity=word.ent_type_,
+                seen_as_name=seen(word.text.title()) or seen(word.text.upper()),
+                seen_as_word=seen(word.lower_),
+            )
+            for word in doc
+        ]
+    tokens = tuple(t._replace(model=view) for t, view in zip(analysis.tokens, views, strict=True))
+    spans = (make_span(knowledge, analysis, *run) for run in _names(tokens))
     return analysis._replace(tokens=tokens, unlisted_spans=(*analysis.unlisted_spans, *spans))
+
+
+def _as_written(knowledge: Knowledge, analysis: Analysis, token: Token) -> str:
+    """Models depend on accents and on the capitals of names, which players leave out."""
+    word = knowledge.morphology.restored(token.spelling)
+    return (
+        word.title() if analysis.has_capital(token) or WordClass.UNCOMMON in token.classes else word
+    )
+
+
+def _names(tokens: Sequence[Token]) -> Iterator[Run]:
+    """Entities and proper nouns, joined: the recogniser often takes only a part of a long name."""
+
+    def in_name(at: int) -> bool:
+        view = tokens[at].model
+        named = view and (view.entity or view.word_class == "PROPN")
+        return bool(named) or tokens[at].classes is WordClass.FUNCTION
+
+    for named, group in groupby(range(len(tokens)), key=in_name):
+        run = list(group) if named else []
+        for start in run:
+            for end in range(start + 2, run[-1] + 2)[: thresholds.LONGEST_TITLE]:
+                if tokens[end - 1].boundary > Boundary.SPACE:
+                    break
+                if tokens[end - 1].classes is not WordClass.FUNCTION:
+                    yield start, end, SpanKind.ENTITY

@@ -24,6 +24,8 @@ class Lemmas(NamedTuple):
     """The roots of its families, each with whether tables would disagree."""
     lookalikes: frozenset[str] = frozenset()
     """The keys of the words that are surely of another family."""
+    verbs: frozenset[str] = frozenset()
+    """Every verb that it may be a form of, even if it is a word by itself: casa, casar."""
 
 
 class Morphology:
@@ -50,10 +52,6 @@ class Morphology:
         """`pao` is `pão`, but `pele` is a word as it stands."""
         spellings = self.spellings(typed)
         return typed if typed in spellings or typed in grammar.FUNCTION_WORDS else spellings[0]
-
-    def is_only_verb(self, typed: str) -> bool:
-        form = self._vocabulary.form(self.restored(typed))
-        return bool(form and form.verb and not form.nominal)
 
     def may_be_noun(self, spelling: str) -> bool:
         """Or an adjective: the dictionary does not tell them apart."""
@@ -118,18 +116,19 @@ class Morphology:
 
     def _lemmas(self, spelling: str) -> Lemmas:
         numbers = [spelling, *self.singulars(spelling)]
+        forms = self._vocabulary.forms(spelling)
         listed = [word for word in numbers if self._stands_alone(word)]
         inflections = [*numbers, *(other for word in listed for other in self._genders(word))]
         inflections += self._participles(listed)
         if not listed:
             inflections += self._known(grammar.FEMININE, numbers)
-            if verbs := [form.verb for form in self._vocabulary.forms(spelling) if form.verb]:
+            if verbs := [form.verb for form in forms if form.verb]:
                 inflections += [*verbs, *filter(self.roots, grammar.TENSE.undo(spelling))]
         bases = list(dict.fromkeys(inflections))
         rooted = [word for word in listed if self.roots(word)]
         if not rooted:
             for endings in (grammar.DIMINUTIVE, grammar.DEGREE):
-                bases += self._known(endings, inflections)
+                bases += filter(self._is_not_infinitive, self._known(endings, inflections))
             bases += [verb for word in inflections for verb in self.verbs_of_participle(word)]
         roots: dict[str, bool] = {}
         for base in rooted or bases:
@@ -137,8 +136,16 @@ class Morphology:
         lookalikes = frozenset(
             key for base in bases for key in self._vocabulary.facts(base).lookalikes
         )
+        all_verbs = [verb for form in forms for verb in form.verbs]
+        all_verbs += (verb for word in numbers for verb in self.verbs_of_participle(word))
         return Lemmas(
-            spelling, key_of(spelling), frozenset(inflections), tuple(bases), roots, lookalikes
+            spelling,
+            key_of(spelling),
+            frozenset(inflections),
+            tuple(bases),
+            roots,
+            lookalikes,
+            frozenset(all_verbs),
         )
 
     def _known(self, endings: grammar.Endings, words: list[str]) -> list[str]:
@@ -149,6 +156,15 @@ class Morphology:
             if self._vocabulary.is_word(base)
             for spelling in self.spellings(base)[:1]
         ]
+
+    def _is_not_infinitive(self, spelling: str) -> bool:
+        """Verbs have no diminutive: ararinha is nothing of arar."""
+        form = self._vocabulary.form(spelling)
+        return (
+            not form
+            or form.verb != spelling
+            or self._vocabulary.zipf(spelling + "es") >= thresholds.EVERYDAY
+        )
 
     def verbs_of_participle(self, word: str) -> list[str]:
         """The dictionary files most participles as adjectives."""

@@ -1,10 +1,11 @@
-"""Numbers, in digits and in words."""
+"""Amounts, and how a number is said."""
 
 import re
 import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
+from juiz.language.numerals import THOUSAND, canonical
 from juiz_lexicon.folding import fold, key_of, spelling_of
 from juiz_lexicon.grammar import (
     AMOUNT_FILLERS,
@@ -17,7 +18,6 @@ from juiz_lexicon.grammar import (
 
 _NUMBER = re.compile(r"([0-9]+)([oa]$)?")
 _LONGEST_SPOKEN = 15
-_THOUSAND = 1000
 # A dot or a space before three digits groups thousands; any other dot or comma starts decimals.
 _DIGITS = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?:[. ][0-9]{3})+(?![0-9])|[0-9]+)"
@@ -51,12 +51,9 @@ def spoken_initials(key: str) -> str:
 
 def read_amount(text: str) -> Amount | None:
     """The number that `text` starts with: `1.500`, `2,5 mil`, `dois e meio`, `meia dúzia`."""
-    from text_to_num import alpha2digit
-
     text = " ".join(unicodedata.normalize("NFKC", text.translate(_SPACED_RANKS)).split())
     if not _DIGITS.search(text):
-        words = [MULTIPLIERS.get(key_of(w), (w,))[0] for w in spelling_of(text).split(" ")]
-        text = alpha2digit(" ".join(words), "pt", threshold=0)
+        text = canonical(fold(text))
     number = _DIGITS.search(text)
     before = fold(text[: number.start()]).split() if number else []
     rest = spelling_of(text[number.end() :] if number else text).split()
@@ -73,13 +70,6 @@ def read_amount(text: str) -> Amount | None:
     return Amount(-value if negative else value, " ".join(unit))
 
 
-def in_digits(spelling: str) -> str:
-    """The key of a word with any number in it written in digits: `primeiro` is `1o`."""
-    from text_to_num import alpha2digit
-
-    return fold(alpha2digit(spelling, "pt", threshold=0))
-
-
 def _value(number: re.Match[str]) -> Fraction:
     whole = number["whole"].replace(".", "").replace(" ", "")
     return Fraction(f"{whole}.{number['decimals'] or 0}") / int(number["divisor"] or 1)
@@ -91,11 +81,11 @@ def _with_words(value: Fraction | None, words: list[str]) -> tuple[Fraction | No
     if value is None and keys and keys[0] in FRACTIONS and len(keys) > 1:
         value, keys = FRACTIONS[keys[0]], keys[1:]
     # The half in "um milhão e meio" is half a million.
-    scales = (scale for _, scale in MULTIPLIERS.values() if scale >= _THOUSAND)
+    scales = (scale for scale in MULTIPLIERS.values() if scale >= THOUSAND)
     scale = max((scale for scale in scales if value and value % scale == 0), default=1)
     while keys:
         if keys[0] in MULTIPLIERS:
-            scale = MULTIPLIERS[keys[0]][1]
+            scale = MULTIPLIERS[keys[0]]
             value, keys = (1 if value is None else value) * Fraction(scale), keys[1:]
         elif value is not None and keys[0] in AMOUNT_FILLERS and keys[1:2] and keys[1] in FRACTIONS:
             value, keys = value + FRACTIONS[keys[1]] * scale, keys[2:]

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from juiz.language.spelling import accents_compatible, nearest
+from juiz.language.spelling import accents_compatible, is_pronounceable, nearest
 from juiz.language.thresholds import (
     EVERYDAY,
     FREQUENT,
@@ -19,6 +19,7 @@ from juiz.language.thresholds import (
     LOAN_GAP,
     NATIVE_GAP,
     OBSCURE,
+    SURELY_FOREIGN,
     VERY_FREQUENT,
 )
 from juiz.language.vocabulary import Vocabulary
@@ -67,6 +68,13 @@ class Origins:
         forms = self._vocabulary.forms(spelling)
         if usage.foreign_zipf - usage.zipf < GAP_MARGIN and usage.zipf >= EVERYDAY:
             return True
+        # Typed without its accent, it is as much the foreign word: axe, axé.
+        if usage.foreign_zipf >= FREQUENT and not any(
+            f.spelling == spelling and self._is_everyday(f) for f in forms
+        ):
+            forms = tuple(
+                form for form in forms if form.spelling == spelling or form.zipf >= VERY_FREQUENT
+            )
         return spelling in grammar.FUNCTION_WORDS or any(map(self._is_everyday, forms))
 
     def _is_listed(self, spelling: str) -> bool:
@@ -126,7 +134,8 @@ class Origins:
             common = any(not name.proper for name in self._vocabulary.names(singular))
             if common or self._vocabulary.sections(singular) - {Section.NAMES, Section.SURNAMES}:
                 origin = self.of(singular)
-                if origin.source is not Origin.NATIVE or usage.foreign_zipf < FREQUENT:
+                regular = usage.foreign_zipf < FREQUENT or self._vocabulary.form(spelling)
+                if origin.source is not Origin.NATIVE or regular:
                     return origin
         return None
 
@@ -152,6 +161,14 @@ class Origins:
             Origin.FOREIGN, certain=gap >= NATIVE_GAP + GAP_MARGIN and zipf < FREQUENT
         )
 
+    def _is_plain_abroad(self, spelling: str, usage: Usage) -> bool:
+        """Whether it is known to be an ordinary word of its language, and not only met there."""
+        forms = (spelling, *grammar.FOREIGN_INFLECTION.undo(spelling))
+        translated = [n for form in forms for n in self._vocabulary.facts(form).translates]
+        if not translated:
+            return usage.foreign_zipf >= SURELY_FOREIGN
+        return any(self._vocabulary.lexicon.concept(n).name[0].islower() for n in translated)
+
     def _is_everyday(self, form: Form) -> bool:
         facts = self._vocabulary.facts(form.spelling)
         if facts.families or (form.zipf >= OBSCURE and not form.spelling.isascii()):
@@ -171,7 +188,7 @@ class Origins:
         named = usage.given_name or Section.SURNAMES in vocabulary.sections(spelling)
         named = named or any(form.proper for form in vocabulary.forms(spelling))
         gap = usage.foreign_zipf - usage.zipf
-        if usage.foreign_zipf and gap >= LOAN_GAP:
+        if usage.foreign_zipf and gap >= LOAN_GAP and is_pronounceable(key_of(spelling)):
             near = gap < LOAN_GAP + GAP_MARGIN
             english = usage.foreign_language == "en"
             if named and (
@@ -179,12 +196,14 @@ class Origins:
             ):
                 return WordOrigin(Origin.NAME, certain=near and not english)
             plain = not near or usage.foreign_zipf >= VERY_FREQUENT
+            plain = plain and self._is_plain_abroad(spelling, usage)
             return WordOrigin(Origin.FOREIGN, certain=plain and (not named or gap >= NATIVE_GAP))
         if named or self._dictionary.towns(key_of(spelling)):
             return WordOrigin(Origin.NAME)
         if usage.foreign_zipf and usage.zipf >= EVERYDAY:
             return WordOrigin(Origin.LOAN, certain=gap < LOAN_GAP - GAP_MARGIN)
-        return NATIVE if self._is_regular_form(spelling) else self._unknown(spelling, usage)
+        regular = self._is_regular_form(spelling) or any(vocabulary.respellings(spelling))
+        return NATIVE if regular else self._unknown(spelling, usage)
 
     def _unknown(self, spelling: str, usage: Usage) -> WordOrigin:
         """Text is full of names that no list holds, and of misspellings."""
@@ -215,6 +234,8 @@ class Origins:
         if any(self._vocabulary.forms(singular) for singular in plain[1:]):
             return True
         plain += [base for word in plain for base in grammar.FEMININE.undo(word)]
+        if any(self._vocabulary.form(masculine) for masculine in plain[1:] if len(masculine) > 7):
+            return True
         bases = [
             base
             for word in plain

@@ -82,6 +82,10 @@ class Phrase:
         return self._knowledge.meanings.of(self.spelling)
 
     @property
+    def home_states(self) -> set[int | None]:
+        return self._knowledge.meanings.home_states(self.spelling)
+
+    @property
     def names(self) -> Sequence[Name]:
         """Of concepts, as it stands and with no inflection undone."""
         return self._knowledge.vocabulary.names(self.spelling)
@@ -112,7 +116,9 @@ class Phrase:
     @property
     def translated_concepts(self) -> list[Concept]:
         """What it names in another language, in any inflection, unless it is plain Portuguese."""
-        forms = (self, *map(self.respelled, FOREIGN_INFLECTION.undo(self.key)))
+        # A word may be listed in the plural alone: headphones.
+        others = (*FOREIGN_INFLECTION.undo(self.key), *[self.key + "s"] * (len(self.key) > 4))
+        forms = (self, *map(self.respelled, others))
         concepts = [concept for form in forms for concept in form.foreign_senses]
         native = concepts and self._knowledge.origins.is_plainly_native(self.spelling)
         return [] if native else concepts
@@ -126,8 +132,8 @@ class Phrase:
         return self._knowledge.vocabulary.is_common_word(self.spelling)
 
     @property
-    def is_rare_name(self) -> bool:
-        return self._knowledge.vocabulary.is_rare_name(self.spelling)
+    def is_obscure(self) -> bool:
+        return self._knowledge.vocabulary.is_obscure(self.spelling)
 
     @property
     def is_given_name(self) -> bool:

@@ -44,10 +44,14 @@ def usual_senses(meanings: Sequence[Meaning]) -> list[Meaning]:
     if len(meanings) < 2:
         return list(meanings)
     foremost = [m for m in meanings if m.name.position == 0 and not m.variation]
+    # "música" is the art before it is a woman who plays.
+    if any(not m.name.other_gender and not m.name.proper for m in foremost):
+        foremost = [meaning for meaning in foremost if not meaning.name.other_gender]
 
     def is_overshadowed(meaning: Meaning) -> bool:
         return meaning not in foremost and any(
             meaning.name.proper
+            or (meaning.name.other_gender and first.concept.category == GENERAL)
             or meaning.concept.category == GENERAL
             or (meaning.concept.category == first.concept.category and meaning.variation)
             for first in foremost

@@ -6,6 +6,7 @@ from juiz.language import thresholds
 from juiz.language.analysis import Analysis, Boundary, Span, SpanKind
 from juiz.language.knowledge import Knowledge
 from juiz.language.numbers import spoken_initials
+from juiz.language.numerals import ROMAN
 from juiz.language.origins import Origin
 from juiz.language.phrase import Phrase
 from juiz.language.senses import PhraseKind
@@ -44,10 +45,11 @@ def make_span(
 
 
 def _initials(analysis: Analysis, start: int, end: int) -> str:
-    """One letter, but for the few numbers that have two names."""
+    """One letter, but for Roman numerals and the few numbers that have two names."""
     key: str = analysis.tokens[start].key
     if not key[0].isdigit():
-        return key[0].upper()
+        said = spoken_initials(str(ROMAN[key])) if key in ROMAN and len(key) > 1 else ""
+        return (key[0] + said).upper()
     # 1.500 is said as one number; 2,5 starts as 2 does.
     for at in range(start + 1, end):
         if analysis.gap(at) != "." or len(analysis.tokens[at].key) != 3:
@@ -91,7 +93,10 @@ def _joined_end(knowledge: Knowledge, analysis: Analysis, start: int) -> int:
             second.key in grammar.PRONOUNS or analysis.reach(start, 3) == start + 2
         )
     else:
-        return 0
+        # A compound that is spelled solid: auto escola.
+        words = knowledge.vocabulary.facts(first.key + second.key).names
+        words = words or knowledge.vocabulary.facts(first.key + second.key[0] + second.key).names
+        joined = min(len(first.key), len(second.key)) > 2 and any(not one.proper for one in words)
     return start + 2 if joined and second.boundary is Boundary.SPACE else 0
 
 

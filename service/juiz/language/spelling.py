@@ -19,6 +19,9 @@ _CLOSED_IN_BRAZIL = re.compile(r"é(?=[mn]|s?\b)|ó(?=[mn])")
 _DROPPED = re.compile(r"ü|[éó](?=i\w*[aeo])|ô(?=o)|ê(?=em)")
 _CLOSE = str.maketrans("éó", "êô")
 _DIGITS = re.compile(r"\d+")
+_NOT_PORTUGUESE = re.compile(
+    r"[kwy]|([^rs])\1|[^cln]h|sch|tz|ck|[^aeiou][^aeiou]$|[^aeiolmrsz]$|^s[^aeiou]|(?<![aeo])i$"
+)
 _UNPRONOUNCEABLE = re.compile(r"^[^aeiouy]+$|[^aeiouy]{5}|^[^aeiouy]{4}")
 
 
@@ -47,6 +50,11 @@ def _unify(spelling: str) -> str:
 
 def is_pronounceable(key: str) -> bool:
     return not _UNPRONOUNCEABLE.search(key)
+
+
+def is_foreign_looking(key: str) -> bool:
+    """Whether it is spelled as no Portuguese word, real or made up, would be."""
+    return bool(_NOT_PORTUGUESE.search(key))
 
 
 def _allowed_edits(length: int) -> int:

@@ -10,15 +10,28 @@ OBSCURE = 1.5
 IN_USE = 2.0
 EVERYDAY = 2.5
 FREQUENT = 3.0
-SURELY_LISTED = 3.3
-"""The lexicon has a concept for the nouns this frequent that could be on a card."""
+FIRST_THOUGHT_OF = 3.5
+"""A word this frequent, and not the town of its name, is what a table hears."""
 VERY_FREQUENT = 4.0
+SURELY_FOREIGN = 4.6
+"""In its own language, for a word that translates no concept; a rarer one may be a name."""
 
 # How much rarer than its rival a reading may be. By eye.
 ACCENT_READING_GAP = 2.0
 """Among the words that differ only in their accents."""
 SINGULAR_GAP = 1.5
 """A real singular is seldom much rarer than its plural."""
+OTHER_GENDER_GAP = 1.0
+"""An adjective is about as frequent in both genders."""
+
+SHARED_TRANSLATIONS = 2
+"""Two concepts with one name in so many languages are near. By eye."""
+SHARED_ANCESTOR_STEPS = 2
+"""So far above both words, what they share is still worth saying. By eye."""
+LONGEST_SPELLED_ACRONYM = 4
+"""In letters. A longer text with no vowel is surely made up. By eye."""
+LOOKALIKE_LETTERS = 4
+"""A clue that starts with so many of a term's letters looks like it. By eye."""
 
 # How much more frequent a word is in another language than in Portuguese. Tuned on 108
 # model-labelled words, and right on 49 of 50 others.
@@ -57,11 +70,13 @@ NAMESAKE_RATIO_ABROAD = 3
 
 # Bounds on work, in words unless they say otherwise. No rule rests on them.
 LONGEST_UNLISTED_NAME = 5
+LONGEST_TITLE = 10
 LONGEST_ACRONYM = 8
 LONGEST_QUALIFIED_NAME = 9
 LONGEST_HEAD = 6
 LONGEST_COMPARED_ANSWER = 12
 LONGEST_MISSPELLED_KEYWORD = 6
 LONGEST_TYPO_LETTERS = 60
-MOST_LEAD_INS = 5
+LONGEST_LAUGH_LETTERS = 16
+MOST_LEAD_INS = 8
 MOST_SINGULAR_PHRASES = 16

@@ -6,8 +6,8 @@ from juiz.language import thresholds
 from juiz.language.analysis import Analysis, Boundary, Reading, Token, Translation
 from juiz.language.knowledge import Knowledge
 from juiz.language.phrase import Phrase
-from juiz_lexicon.folding import key_of, spelling_of
-from juiz_lexicon.grammar import ARTICLES, LEAD_INS
+from juiz_lexicon.folding import spelling_of
+from juiz_lexicon.grammar import NAME_TITLES
 
 LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
 _LINE_BREAK = re.compile(f"[{LINE_BREAKS}]")
@@ -15,9 +15,12 @@ _PAUSE = re.compile("[,;:.!?…/|()]")
 
 
 def tokenize(knowledge: Knowledge, text: str) -> Analysis:
-    tokens, last = [], 0
+    tokens: list[Token] = []
+    last = 0
     for word in knowledge.vocabulary.words(text):
         boundary = _boundary(text[last : word.start]) if last else Boundary.LINE
+        if tokens and tokens[-1].key in NAME_TITLES and text[last : word.start].strip(" ") == ".":
+            boundary = Boundary.SPACE
         tokens.append(Token(word.start, word.end, boundary, word.spelling, word.key))
         last = word.end
     return Analysis(text, tuple(tokens))
@@ -42,7 +45,7 @@ def lemmatize(knowledge: Knowledge, token: Token) -> Token:
         Reading(morphology.lemmas(spelling), unlikely=plain and spelling != typed)
         for spelling in ((typed, *rivals) if plain else spellings)
     )
-    return token._replace(readings=readings, word_class="VERB" * morphology.is_only_verb(typed))
+    return token._replace(readings=readings)
 
 
 def find_origin(knowledge: Knowledge, token: Token) -> Token:
@@ -58,14 +61,3 @@ def translations_of(phrase: Phrase) -> tuple[Translation, ...]:
         Translation(concept, phrase.respelled(spelling_of(concept.name)).lemmas)
         for concept in phrase.translated_concepts
     )
-
-
-def find_answers(knowledge: Knowledge, analysis: Analysis) -> Analysis:
-    answers = [analysis.spelling()]
-    while len(answers) <= thresholds.MOST_LEAD_INS:
-        first, _, rest = answers[-1].partition(" ")
-        if not rest or not (key_of(first) in LEAD_INS or first in ARTICLES):
-            break
-        answers.append(rest)
-    phrases = tuple([Phrase(answer, knowledge) for answer in answers])
-    return Analysis(analysis.text, analysis.tokens, answers=phrases)

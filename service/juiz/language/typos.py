@@ -2,6 +2,7 @@
 
 from juiz.language import thresholds
 from juiz.language.keywords import Keyword
+from juiz.language.origins import Origin
 from juiz.language.phrase import Phrase
 from juiz.language.spelling import TypoMatch, match_typo
 from juiz_lexicon.folding import spelling_of
@@ -12,10 +13,10 @@ def corrections(guess: Phrase, keyword: Keyword) -> list[TypoMatch]:
     """The names that it is closest to, the keyword's own included. A real word is never a typo."""
     if len(guess.spelling) > thresholds.LONGEST_TYPO_LETTERS:
         return []
+    if any(meaning.concept.listed for meaning in guess.meanings):
+        return []
     real = guess.is_word
-    if any(meaning.concept.listed for meaning in guess.meanings) or (
-        real and not guess.is_rare_name
-    ):
+    if real and not guess.is_obscure:
         return []
     names = [option.spelling for option in keyword.options]
     for concept in keyword.concepts:
@@ -25,7 +26,11 @@ def corrections(guess: Phrase, keyword: Keyword) -> list[TypoMatch]:
         typos += filter(None, (match_typo(typed.spelling, name) for name in dict.fromkeys(names)))
         typos += typed.nearest_names
     typos = [typo for typo in typos if _changes_no_real_word(guess, typo)]
-    fewest = 0 if real else min((typo.edits for typo in typos), default=0)
+    # A foreign word, or a name, must at least sound the same: roll is no rock.
+    plain = (" " not in guess.spelling and guess.origin[:2] == (Origin.FOREIGN, True)) or (
+        real and guess.forms[0].proper
+    )
+    fewest = 0 if plain else min((typo.edits for typo in typos), default=0)
     return [typo for typo in typos if typo.edits == fewest]
 
 

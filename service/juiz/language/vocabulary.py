@@ -1,15 +1,18 @@
 """Is this a word? Lookups in the lexicon and the dictionary, by spelling as typed."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from juiz.language import thresholds
+from juiz.language.numerals import canonical, other_notations
 from juiz.language.spelling import accents_compatible
 from juiz_lexicon.dictionary import Dictionary, Form
 from juiz_lexicon.facts import Facts, Listing, Name
-from juiz_lexicon.folding import Word, key_of, split_words
+from juiz_lexicon.folding import Word, key_of, solid, split_words
 from juiz_lexicon.grammar import plurals, singulars
 from juiz_lexicon.lexicon import Lexicon
 from juiz_lexicon.sections import Section
+from juiz_lexicon.sounds import bucket_name, sound_of
 
 
 class Vocabulary:
@@ -39,10 +42,14 @@ class Vocabulary:
         return not any(accents_compatible(typed, word) for word in known)
 
     def spell_alike(self, typed: str, written: str) -> bool:
-        """Whether a typed word or phrase is the written one."""
-        return key_of(typed) == key_of(written) and all(
-            map(self.matches, typed.split(" "), written.split(" "))
-        )
+        """Whether a typed word or phrase is the written one, solid or apart, in any notation."""
+        ours, theirs = key_of(typed), key_of(written)
+        if ours == theirs:
+            return all(map(self.matches, typed.split(" "), written.split(" ")))
+        if " " not in ours and " " not in theirs:
+            return ours.isdecimal() != theirs.isdecimal() and canonical(ours) == canonical(theirs)
+        apart = ours.count(" ") != theirs.count(" ") and solid(ours) == solid(theirs)
+        return apart or canonical(ours) == canonical(theirs)
 
     def facts(self, spelling: str) -> Facts:
         """Of every spelling that shares its key."""
@@ -52,6 +59,16 @@ class Vocabulary:
         return [
             name for name in self.facts(spelling).names if self.matches(spelling, name.spelling)
         ]
+
+    def respellings(self, spelling: str) -> Iterator[str]:
+        """The listed words that it is, but for its spaces or the way its number is written."""
+        key = key_of(spelling)
+        if len(key) <= thresholds.LONGEST_TYPO_LETTERS and key.count(" ") < 3:
+            for sound in {sound_of(spelling), sound_of(spelling.replace(" ", ""))}:
+                bucket = self.lexicon.phonetic_bucket(bucket_name(sound, len(sound)))
+                alike = (word for other, word in zip(*bucket, strict=True) if other == sound)
+                yield from (word for word in alike if self.spell_alike(spelling, word))
+        yield from filter(self.names, other_notations(spelling, key))
 
     def listings(self, spelling: str) -> list[Listing]:
         listings = self.facts(spelling).listings
@@ -72,7 +89,11 @@ class Vocabulary:
     def zipf(self, spelling: str) -> float:
         """How often Portuguese text has it, as a word or a name."""
         form = self.form(spelling)
-        return form.zipf if form else self.dictionary.usage(key_of(spelling)).zipf
+        if form:
+            return form.zipf
+        # What text has under the key is the dictionary's word, if there is one: coro, not coró.
+        usage = self.dictionary.usage(key_of(spelling))
+        return 0 if usage.forms and not spelling.isascii() else usage.zipf
 
     def is_word(self, spelling: str) -> bool:
         """Whether a table would know it as a word or a name, and so never as a typo."""
@@ -80,10 +101,10 @@ class Vocabulary:
             form.zipf >= thresholds.OBSCURE for form in self.forms(spelling)
         )
 
-    def is_rare_name(self, spelling: str) -> bool:
-        """Whether only the dictionary has it, as the name of someone little known."""
+    def is_obscure(self, spelling: str) -> bool:
+        """Whether only the dictionary has it, and text seldom does."""
         return not self.facts(spelling).known and all(
-            form.proper and form.zipf < thresholds.EVERYDAY for form in self.forms(spelling)
+            form.zipf < thresholds.EVERYDAY for form in self.forms(spelling)
         )
 
     def is_common_word(self, spelling: str) -> bool:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from juiz.language.analysis import Analysis
 from juiz.language.links import Link, links_by_meaning, links_by_shape
-from juiz.language.numbers import Amount, in_digits, read_amount
+from juiz.language.numbers import Amount, read_amount
+from juiz.language.numerals import numbers_in
 from juiz.language.phrase import Phrase
 from juiz.language.senses import Variation, usual_senses
 from juiz.language.spelling import match_typo
@@ -15,6 +16,7 @@ from juiz.referee.rulings import MatchReason
 from juiz.referee.verdict import Verdict
 from juiz.text import Text
 from juiz_lexicon import grammar
+from juiz_lexicon.sections import Section
 
 # By (same, certain).
 _OPENINGS = {
@@ -100,7 +102,8 @@ def _bare(answer: Phrase) -> Phrase:
 
 def _same(one: Phrase, other: Phrase) -> Match | None:
     if one.is_spelled(other.spelling) or other.is_spelled(one.spelling):
-        return Match(True, MatchReason.EXACT)
+        renumbered = one.key != other.key and numbers_in(one.key)
+        return Match(True, MatchReason.NUMERAL if renumbered else MatchReason.EXACT)
     found = [*_by_meaning(one, other), *_by_shape(one, other), *_by_shape(other, one)]
     found = found or [*_by_typo(one, other), *_by_typo(other, one)]
     return min(found, key=lambda match: (not match.certain, _RANK[match.reason]), default=None)
@@ -121,7 +124,7 @@ def _by_meaning(one: Phrase, other: Phrase) -> Iterator[Match]:
 
 def _by_shape(one: Phrase, other: Phrase) -> Iterator[Match]:
     """Number always counts; other endings only where no concept says what the words mean."""
-    unknown = not one.meanings and not other.meanings
+    unknown = not one.meanings and not other.meanings and not _are_given_names(one, other)
     return _by_rules(
         link
         for link in links_by_shape(one, other)
@@ -129,10 +132,15 @@ def _by_shape(one: Phrase, other: Phrase) -> Iterator[Match]:
     )
 
 
+def _are_given_names(*answers: Phrase) -> bool:
+    """Bruno and Bruna are two people, whatever their endings suggest."""
+    return all(answer.is_given_name and not answer.is_common_word for answer in answers)
+
+
 def _by_typo(typed: Phrase, other: Phrase) -> Iterator[Match]:
-    if typed.is_word or len(typed.words) > LONGEST_COMPARED_ANSWER:
+    if _is_real(typed) or len(typed.words) > LONGEST_COMPARED_ANSWER:
         return
-    plain = all(word.is_word for word in typed.words)
+    plain = all(map(_is_real, typed.words))
     if (typo := match_typo(typed.spelling, other.spelling)) and not (plain and typo.edits):
         yield Match(True, MatchReason.TYPO, typo.certain)
     elif not plain:
@@ -140,6 +148,11 @@ def _by_typo(typed: Phrase, other: Phrase) -> Iterator[Match]:
             for same in _by_meaning(typed.respelled(typo.spelling), other):
                 reason = max(same.reason, MatchReason.TYPO, key=_RANK.__getitem__)
                 yield Match(True, reason, same.certain and typo.certain)
+
+
+def _is_real(word: Phrase) -> bool:
+    """A foreign spelling of a Portuguese word is as good as a typo of it: futbol."""
+    return (word.is_word and word.sections != {Section.FOREIGN}) or word.is_given_name
 
 
 def _in_parts(one: Phrase, other: Phrase) -> Match | None:
@@ -150,7 +163,7 @@ def _in_parts(one: Phrase, other: Phrase) -> Match | None:
     listing = all(grammar.ALTERNATIVES.intersection(p.spelling.split(" ")) for p in (one, other))
     idioms = [one.is_listed_phrase, other.is_listed_phrase]
     for order in (theirs, theirs[::-1]) if listing else (theirs,):
-        pairs = [_same_word(*pair) for pair in zip(ours, order, strict=True)]
+        pairs = [_same(*pair) for pair in zip(ours, order, strict=True)]
         matches = list(filter(None, pairs))
         if len(matches) == len(pairs):
             reason = max((pair.reason for pair in matches), key=_RANK.__getitem__)
@@ -160,13 +173,6 @@ def _in_parts(one: Phrase, other: Phrase) -> Match | None:
             certain = all(pair.certain for pair in matches) and not (reworded and any(idioms))
             return Match(True, reason, certain)
     return None
-
-
-def _same_word(one: Phrase, other: Phrase) -> Match | None:
-    mixed = one.spelling[0].isdigit() != other.spelling[0].isdigit()
-    if mixed and in_digits(one.spelling) == in_digits(other.spelling):
-        return Match(True, MatchReason.NUMERAL)
-    return _same(one, other)
 
 
 def _different(one: Phrase, other: Phrase) -> Match:
@@ -181,7 +187,11 @@ def _different(one: Phrase, other: Phrase) -> Match:
         # "filme de terror" is a kind of "filme", but "jogar futebol" may be just "futebol".
         kind = longer[: len(shorter)] == shorter
         return Match(False, MatchReason.MORE_SPECIFIC if kind else MatchReason.UNRELATED, kind)
-    return Match(False, MatchReason.UNRELATED, _is_known(one) and _is_known(other))
+    return Match(
+        False,
+        MatchReason.UNRELATED,
+        _are_given_names(one, other) or (_is_known(one) and _is_known(other)),
+    )
 
 
 def _is_known(answer: Phrase) -> bool:

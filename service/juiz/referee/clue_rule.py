@@ -30,7 +30,7 @@ class ClueCase(NamedTuple):
             if not (self.allowed and any(start <= at < end for start, end in self.allowed))
             and (
                 token.spelling not in FUNCTION_WORDS
-                or any(term.spelling == token.spelling for term in self.keyword.terms)
+                or any(term.key == token.key for term in self.keyword.terms)
             )
         ]
 
@@ -45,6 +45,8 @@ class Finding(NamedTuple):
     """Why it is uncertain."""
     violation: bool = True
     """False for a remark on a clue that stands."""
+    asks_model: bool = False
+    """Whether the model's view of the text could turn it."""
 
 
 def remark(text: Text, *evidence: str, certain: bool = True) -> Finding:

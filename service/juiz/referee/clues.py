@@ -3,16 +3,19 @@
 from juiz.language.analysis import SpanKind
 from juiz.language.analyzer import Analyzer
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
-from juiz.referee.clue_rules import RULES, multiword
+from juiz.referee.clue_rules import RULES
 from juiz.referee.rule import Rule
 from juiz.referee.segments import Segment, choose_segments
 from juiz.referee.verdict import ClueVerdict, Verdict
 from juiz.text import Message, Text, tidy
 
 VALID = Text("Dica válida.", "Valid clue.")
+_STANDS = Text("Dica válida: {why}", "Valid clue: {why}")
 _PROBABLY_VALID = Text("Parece valer: {why}", "Probably valid: {why}")
 _BREAKS = Text("Não vale: {why}", "Not allowed: {why}")
 _PROBABLY_BREAKS = Text("Parece não valer: {why}", "Probably not allowed: {why}")
+
+Findings = list[tuple[ClueRule, Finding]]
 
 _BANS = [rule for rule in RULES if not rule.shapes_cut]
 _PRECEDENCE: dict[Rule | None, int] = {rule: rank for rank, rule in enumerate(RULES)}
@@ -25,38 +28,52 @@ def judge_clues(analyzer: Analyzer, case: ClueCase) -> Verdict:
     if any(segment.broken for segment in segments):
         case = case._replace(analysis=analyzer.with_unlisted_spans(case.analysis))
         segments = choose_segments(case, allowed) if case.analysis.unlisted_spans else segments
-    verdict = _verdict(case, segments)
-    if verdict.certain or not any(multiword.turns_on_model(one.span) for one in segments):
+    findings = [_findings(case, segment) for segment in segments]
+    verdict = _verdict(case, segments, findings)
+    if verdict.certain or not _turns_on_model(segments, findings):
         return verdict
     case = case._replace(analysis=analyzer.with_model(case.analysis))
-    return _verdict(case, choose_segments(case, allowed))._replace(certain=False)
+    segments = choose_segments(case, allowed)
+    findings = [_findings(case, segment) for segment in segments]
+    return _verdict(case, segments, findings)._replace(certain=False)
 
 
-def _verdict(case: ClueCase, segments: list[Segment]) -> Verdict:
-    clues = tuple([_clue(case, segment) for segment in segments])
+def _turns_on_model(segments: list[Segment], findings: list[Findings]) -> bool:
+    terms = (segment.span.kind is SpanKind.TERM_SHAPE for segment in segments)
+    return any(terms) or any(finding.asks_model for some in findings for _, finding in some)
+
+
+def _verdict(case: ClueCase, segments: list[Segment], findings: list[Findings]) -> Verdict:
+    clues = tuple([_clue(case, *pair) for pair in zip(segments, findings, strict=True)])
     if violations := [violation for clue in clues for violation in clue.violations]:
         first = min(violations, key=lambda found: (_PRECEDENCE[found.rule], not found.certain))
         certain = any(violation.certain for violation in violations)
         message = (_BREAKS if certain else _PROBABLY_BREAKS).bind(why=first.message)
         return Verdict(False, certain, first.reason, message, first.rule, clues=clues)
-    if doubts := [clue.note for clue in clues if clue.note and not clue.certain]:
-        message = _PROBABLY_VALID.bind(why=doubts[0].message)
-        return Verdict(True, False, None, message, doubts[0].rule, clues=clues)
+    notes = [clue.note for clue in clues if clue.note]
+    if doubt := next((note for note in notes if not note.certain), None):
+        message = _PROBABLY_VALID.bind(why=doubt.message)
+        return Verdict(True, False, None, message, doubt.rule, clues=clues)
+    # What a ban has to say of a clue that stands is what someone would have objected.
+    if cleared := next((note for note in notes if note.rule in _BANS), None):
+        return Verdict(
+            True, True, None, _STANDS.bind(why=cleared.message), cleared.rule, clues=clues
+        )
     return Verdict(True, True, None, VALID.bind(), clues=clues)
 
 
-def _findings(case: ClueCase, segment: Segment) -> list[tuple[ClueRule, Finding]]:
+def _findings(case: ClueCase, segment: Segment) -> Findings:
     bans = [(rule, finding) for rule in _BANS for finding in rule.check(case, segment.span)]
     if any(finding.violation for _, finding in bans):
         return bans + [found for found in segment.findings if not found[0].last_resort]
     return bans + segment.findings
 
 
-def _clue(case: ClueCase, segment: Segment) -> ClueVerdict:
+def _clue(case: ClueCase, segment: Segment, findings: Findings) -> ClueVerdict:
     tokens = case.analysis.tokens
     start, end = tokens[segment.start].start, tokens[segment.end - 1].end
     typed = case.analysis.text[start:end]
-    if not (findings := _findings(case, segment)):
+    if not findings:
         return ClueVerdict(typed, start, end)
 
     def verdict(rule: ClueRule, finding: Finding, text: Text) -> Verdict:

@@ -15,17 +15,19 @@ from juiz.text import Text
 
 
 class Decision(NamedTuple):
-    """Its text may have the blanks `guess`, as typed, and `keyword`, the end of its evidence."""
+    """Its text may have the blanks `guess`, `keyword` and `shared`."""
 
     hit: bool
     text: Text
     evidence: tuple[str, ...]
-    """From the guess to the keyword."""
+    """From the more specific word to the more general; otherwise from the guess to the keyword."""
     certain: bool = True
     reason: str | None = None
     """Where it is not that of the rule."""
     rule: Rule | None = None
     """Set once a rule has answered, so that a rule which builds on another's hit keeps it."""
+    shared: str = ""
+    """What the guess and the keyword both are."""
 
 
 @dataclass
@@ -34,8 +36,9 @@ class GuessCase:
 
     keyword: Keyword
     answer: Phrase
-    """Without the words that only lead in."""
-    said: Phrase
+    """Without the chat around it."""
+    said: tuple[Phrase, ...]
+    """The whole text, and each step from it to the answer."""
     house: HouseRulings
     decide_directly: Callable[["GuessCase"], Decision | None]
 

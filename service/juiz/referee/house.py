@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from juiz.language.analysis import Analysis, Boundary
 from juiz.language.phrase import Phrase
-from juiz.language.spelling import accents_compatible
+from juiz.language.spelling import accents_compatible, match_typo
 from juiz_lexicon.folding import key_of
 from juiz_lexicon.grammar import ARTICLES
 
@@ -20,17 +20,14 @@ class HouseList:
     def __init__(self, phrases: Iterable[Phrase] = ()) -> None:
         self._by_key: dict[str, list[Phrase]] = {}
         for phrase in phrases:
+            if " " in phrase.spelling and phrase.words[0].spelling in ARTICLES:
+                self._by_key.setdefault(phrase.part(1).key, []).append(phrase.part(1))
             if phrase.spelling:
                 self._by_key.setdefault(phrase.key, []).append(phrase)
 
-    def holds(self, phrase: Phrase) -> bool:
-        """In the singular or the plural, with or without an article."""
-        if not self._by_key:
-            return False
-        article, _, rest = phrase.spelling.partition(" ")
-        return self._holds(phrase) or bool(
-            rest and article in ARTICLES and self._holds(phrase.part(1))
-        )
+    def holds(self, *answers: Phrase) -> bool:
+        """Whether it has one of them, as a keyword would: in either number, or mistyped."""
+        return bool(self._by_key) and any(self._holds(one) or self._near(one) for one in answers)
 
     def runs_in(self, analysis: Analysis) -> Runs:
         """The runs of tokens that the list holds."""
@@ -42,7 +39,7 @@ class HouseList:
             for length in sorted({key.count(" ") + 1 for key in self._by_key})
             for start in range(len(analysis.tokens) - length + 1)
             if analysis.reach(start, length, Boundary.PAUSE) == start + length
-            and self._holds(respelled(analysis.spelling(start, start + length)))
+            and self.holds(respelled(analysis.spelling(start, start + length)))
         ]
 
     def _holds(self, phrase: Phrase) -> bool:
@@ -50,6 +47,20 @@ class HouseList:
             accents_compatible(spelling, listed.spelling) or _lacks_accents(listed)
             for spelling in (phrase.spelling, *phrase.singulars)
             for listed in self._by_key.get(key_of(spelling), ())
+        )
+
+    def _near(self, phrase: Phrase) -> bool:
+        known = all(word.is_word for word in phrase.words)
+        return any(
+            phrase.key in map(key_of, listed.singulars)
+            or (phrase.key != listed.key and phrase.is_spelled(listed.spelling))
+            or bool(
+                not known
+                and (typo := match_typo(phrase.spelling, listed.spelling))
+                and typo.certain
+            )
+            for same in self._by_key.values()
+            for listed in same
         )
 
 

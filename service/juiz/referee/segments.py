@@ -34,14 +34,16 @@ def choose_segments(case: ClueCase, allowed: list[Span]) -> list[Segment]:
     if len(candidates) == length and not analysis.unlisted_spans:
         return candidates
     # A run that may be a name can only rescue a text, never explain why it fails.
-    unlikely = []
+    possible = []
     for span in analysis.unlisted_spans:
         if any(word.broken for word in known[span.start : span.end]):
-            if not multiword.is_probably_one_clue(analysis, span):
-                unlikely.append(span)
-            elif not (segment := _segment(case, span)).broken:
-                candidates.append(segment)
-    return _with_doubts(lowest_cost_cut(candidates, length), unlikely)
+            segment = _segment(case, span)
+            if not segment.broken:
+                probable = multiword.is_probably_one_clue(analysis, span)
+                (candidates if probable else possible).append(segment)
+    doubted = {at for one in possible for at in range(one.start, one.end)}
+    cut = lowest_cost_cut(candidates, length)
+    return [_doubted(one) if one.broken and one.start in doubted else one for one in cut]
 
 
 def _segment(case: ClueCase, span: Span) -> Segment:
@@ -50,24 +52,12 @@ def _segment(case: ClueCase, span: Span) -> Segment:
     return Segment(span.start, span.end, span, findings, broken)
 
 
-def _with_doubts(cut: list[Segment], unlikely: list[Span]) -> list[Segment]:
-    """A broken word is not surely so if, with a clue that stands, it may yet form a name."""
-    standing = {at for one in cut if not one.broken for at in range(one.start, one.end)}
-    doubted = {
-        at
-        for span in unlikely
-        if span.start in standing and span.kind is not SpanKind.ENTITY
-        for at in range(span.start + 1, span.end)
-    }
-    return [
-        _doubted(one) if one.start in doubted and one.span.kind is SpanKind.WORD else one
-        for one in cut
-    ]
-
-
 def _doubted(segment: Segment) -> Segment:
+    """A broken word is not surely so if it may yet be a part of a name or a title."""
     findings = [
-        (rule, finding._replace(doubt=multiword.MAYBE_CONTINUES) if finding.violation else finding)
+        (rule, finding._replace(doubt=multiword.UNLESS_A_NAME, asks_model=True))
+        if finding.violation
+        else (rule, finding)
         for rule, finding in segment.findings
     ]
     return segment._replace(findings=findings)

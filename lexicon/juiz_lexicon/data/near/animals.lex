@@ -1,4 +1,4 @@
-format: 1
+format: 2
 # Words that many use for these animals, though they are not strictly the same; and some further names.
 
 [animal]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 # Words that many use for these foods and drinks, though they are not strictly the same; and some further names.
 
 [gastronomia]

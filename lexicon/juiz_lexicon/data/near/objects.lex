@@ -1,4 +1,4 @@
-format: 1
+format: 2
 # Where tables argue over objects: words that many use for a concept, though strictly they are something else.
 
 [objeto]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 # Words that many use for these concepts, though they are not strictly the same.
 
 [individuo]

@@ -13,4 +13,5 @@ RULES: tuple[ClueRule, ...] = load_rules(
     "multiword",
     "loanword",
     "invented",
+    "picture",
 )

@@ -2,18 +2,23 @@
 
 from collections.abc import Iterator
 
-from juiz.language.analysis import Span
+from juiz.language import thresholds
+from juiz.language.analysis import Span, Token
 from juiz.language.families import UNRELATED, kinship
 from juiz.language.keywords import Keyword
 from juiz.language.morphology import Lemmas
 from juiz.language.origins import Origin
-from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
+from juiz.referee.clue_rule import ClueCase, ClueRule, Finding, remark
 from juiz.referee.clue_rules.keyword_term import MAYBE_ANOTHER_WORD, as_term
 from juiz.referee.rule import Example
 from juiz.text import Text
 
 _IS_DERIVED = Text(
     "“{word}” é da mesma família de “{term}”.", "“{word}” is of the same family as “{term}”."
+)
+_ONLY_LOOKS_ALIKE = Text(
+    "“{word}” só se parece com “{term}”: não é da mesma família.",
+    "“{word}” only looks like “{term}”: it is not of the same family.",
 )
 _MAYBE_FAMILY = Text(
     "nem toda mesa veria “{word}” e “{term}” como uma só família.",
@@ -32,6 +37,16 @@ def check(case: ClueCase, span: Span) -> Iterator[Finding]:
                 if not term or (term.doubt and not found.doubt):
                     yield found._replace(doubt=MAYBE_ANOTHER_WORD) if unlikely else found
                 break
+        else:
+            yield from _lookalikes(case.keyword, token)
+
+
+def _lookalikes(keyword: Keyword, token: Token) -> Iterator[Finding]:
+    """Someone at the table will object to `casaco` for `casa`, so say why it stands."""
+    for term in keyword.terms:
+        start = term.key[: thresholds.LOOKALIKE_LETTERS]
+        if len(start) >= thresholds.SHORTEST_STEM and token.key.startswith(start):
+            yield remark(_ONLY_LOOKS_ALIKE, token.spelling, term.spelling)
 
 
 def in_family(keyword: Keyword, typed: str, word: Lemmas) -> Finding | None:
@@ -55,6 +70,6 @@ RULE = ClueRule(
         "Words derived from the keyword may not be clues.",
     ),
     check=check,
-    fires_on=[Example("Pão", "padaria"), Example("Pedreiro", "pedra")],
+    fires_on=[Example("Pão", "padaria"), Example("Pedreiro", "pedra"), Example("Casa", "casaco")],
     spares=[Example("Boi", "vaca"), Example("Pão", "pães")],
 )

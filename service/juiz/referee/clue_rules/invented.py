@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from juiz.language import thresholds
 from juiz.language.analysis import Span, SpanKind
 from juiz.language.origins import Origin
 from juiz.language.spelling import is_pronounceable
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
 from juiz.referee.clue_rules.keyword_term import MAYBE_A_NAME
+from juiz.referee.clue_rules.loanword import is_probably_a_name
 from juiz.referee.rule import Example
 from juiz.text import Text
 
@@ -22,11 +24,16 @@ _IS_NEAR_MISS = Text(
 def check(case: ClueCase, span: Span) -> Iterator[Finding]:
     token = case.analysis.tokens[span.start]
     if span.kind is SpanKind.WORD and token.origin.source is Origin.UNKNOWN:
-        doubt = MAYBE_A_NAME if is_pronounceable(token.key) else None
-        if token.origin.near_miss:
-            yield Finding(_IS_NEAR_MISS, (token.spelling, token.origin.near_miss), doubt)
+        near_miss = token.origin.near_miss
+        text, evidence = (_IS_NEAR_MISS, (near_miss,)) if near_miss else (_IS_UNKNOWN, ())
+        # An acronym need not be pronounceable.
+        if is_pronounceable(token.key) or len(token.key) <= thresholds.LONGEST_SPELLED_ACRONYM:
+            named = is_probably_a_name(case.analysis, token)
+            yield Finding(
+                text, (token.spelling, *evidence), MAYBE_A_NAME, not named, asks_model=True
+            )
         else:
-            yield Finding(_IS_UNKNOWN, (token.spelling,), doubt)
+            yield Finding(text, (token.spelling, *evidence))
 
 
 RULE = ClueRule(

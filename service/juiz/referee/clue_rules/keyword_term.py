@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from juiz.language.analysis import Span, Token
+from juiz.language.analysis import Span, SpanKind, Token
 from juiz.language.keywords import Keyword
-from juiz.language.morphology import Lemmas
 from juiz.language.origins import Origin
 from juiz.language.phrase import Phrase
 from juiz.language.spelling import match_typo
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
 from juiz.referee.rule import Example
 from juiz.text import Text
+from juiz_lexicon.grammar import FUNCTION_WORDS
 
 _IS_TERM = Text("“{word}” está na palavra-chave.", "“{word}” is in the keyword.")
 _IS_FORM = Text(
@@ -22,36 +22,67 @@ MAYBE_ANOTHER_WORD = Text(
     "without its accents, “{word}” may be another word.",
 )
 MAYBE_A_NAME = Text("“{word}” pode ser um nome raro.", "“{word}” may be a rare name.")
+_IS_INITIALS = Text("“{word}” é a sigla de “{term}”.", "“{word}” is short for “{term}”.")
+_MAYBE_INITIALS = Text(
+    "nem toda mesa proíbe a sigla da palavra-chave.", "not every table bans the keyword's initials."
+)
+_MAYBE_NOT_THE_VERB = Text(
+    "“{word}” pode ser uma forma de “{term}”, ou outra palavra.",
+    "“{word}” may be a form of “{term}”, or another word.",
+)
+_VERBS = ("VERB", "AUX")
 
 
 def check(case: ClueCase, span: Span) -> Iterator[Finding]:
+    keyword = case.keyword
     for token in case.bannable(span):
         word = span.phrase.respelled(token.spelling)
-        if found := as_term(case.keyword, token, word) or _misspelled(case.keyword, token, word):
+        found = as_term(keyword, token, word) or _as_verb(case, token)
+        if found := found or _as_initials(keyword, word) or _misspelled(keyword, token, word):
             yield found
+    for option in keyword.options:
+        # Only the whole shows it: paraquedas for Para-quedas, O.N.U. for ONU.
+        split = option.spelling.count(" ") != span.end - span.start - 1
+        if split and span.kind is not SpanKind.ALLOWED and span.phrase.is_spelled(option.spelling):
+            yield Finding(_IS_TERM, (span.phrase.spelling, option.spelling))
 
 
 def as_term(keyword: Keyword, token: Token, word: Phrase) -> Finding | None:
+    """The keyword's own word is banned with or without its accents; a typed one is believed."""
+    for term in keyword.terms:
+        if token.key == term.key and word.is_spelled(term.spelling):
+            return Finding(_IS_TERM, (token.spelling, term.spelling))
     for lemmas, unlikely in token.readings:
-        doubt = MAYBE_ANOTHER_WORD if unlikely else None
         for term in keyword.terms:
-            if token.key == term.key and _is_spelled_as(word, lemmas, term):
-                return Finding(_IS_TERM, (token.spelling, term.spelling), doubt)
             if not lemmas.inflections.isdisjoint(term.inflections):
+                doubt = MAYBE_ANOTHER_WORD if unlikely else None
                 return Finding(_IS_FORM, (token.spelling, term.spelling), doubt)
     return None
 
 
-def _is_spelled_as(word: Phrase, lemmas: Lemmas, term: Lemmas) -> bool:
-    """A listed word without accents is itself first; its accented readings are tried after it."""
-    if lemmas.spelling == term.spelling:
-        return True
-    itself = lemmas.spelling.isascii() and lemmas.roots
-    return not itself and word.respelled(lemmas.spelling).is_spelled(term.spelling)
+def _as_verb(case: ClueCase, token: Token) -> Finding | None:
+    """`cobra` is a snake as well as a form of `cobrar`. In a sentence, the model says which."""
+    word = token.readings[0].lemmas
+    for term in case.keyword.terms:
+        if term.spelling in word.verbs:
+            evidence = (token.spelling, term.spelling)
+            if not word.roots.keys().isdisjoint(term.roots) or not word.roots:
+                return Finding(_IS_FORM, evidence)
+            view = token.model if case.analysis.tokens[1:] else None
+            verbal = not view or view.word_class in _VERBS or view.lemma == term.spelling
+            return Finding(_IS_FORM, evidence, _MAYBE_NOT_THE_VERB, verbal, asks_model=True)
+    return None
+
+
+def _as_initials(keyword: Keyword, word: Phrase) -> Finding | None:
+    label = keyword.initials.get(word.spelling)
+    if label is None or word.is_common_word or word.spelling in FUNCTION_WORDS:
+        return None
+    return Finding(_IS_INITIALS, (word.spelling, label), _MAYBE_INITIALS)
 
 
 def _misspelled(keyword: Keyword, token: Token, word: Phrase) -> Finding | None:
-    """Also a keyword of several words typed as one: guardachuva."""
+    """Also of a keyword of several words typed as one: guardaxuva."""
     if token.readings[-1].lemmas.roots or word.is_word:
         return None
     source = token.origin.source

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from juiz.language.analysis import Span, SpanKind
+from juiz.language.analysis import Analysis, Span, SpanKind, Token
 from juiz.language.origins import Origin
+from juiz.language.spelling import is_foreign_looking
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding, remark
 from juiz.referee.rule import Example
 from juiz.text import Text
@@ -31,13 +32,26 @@ def check(case: ClueCase, span: Span) -> Iterator[Finding]:
     if span.kind is SpanKind.FOREIGN:
         yield Finding(_IS_FOREIGN, (spelling,))
     elif span.kind is SpanKind.WORD:
-        source, certain, _ = case.analysis.tokens[span.start].origin
-        if source is Origin.FOREIGN:
-            yield Finding(_IS_FOREIGN, (spelling,), None if certain else _MAYBE_LOANWORD)
+        token = case.analysis.tokens[span.start]
+        source, certain, _ = token.origin
+        if source is Origin.FOREIGN and certain:
+            yield Finding(_IS_FOREIGN, (spelling,))
+        elif source is Origin.FOREIGN:
+            named = is_probably_a_name(case.analysis, token)
+            yield Finding(_IS_FOREIGN, (spelling,), _MAYBE_LOANWORD, not named, asks_model=True)
         elif not certain and source is not Origin.UNKNOWN:
             yield remark(_MAYBE_FOREIGN, spelling, certain=False)
         elif source in _EXEMPTIONS:
             yield remark(_EXEMPTIONS[source], spelling)
+
+
+def is_probably_a_name(analysis: Analysis, token: Token) -> bool:
+    """By the model's vocabulary, in which a name has a capital; and by the player's own."""
+    if token.model is None:
+        return False
+    if analysis.has_capital(token):
+        return token.model.seen_as_name or is_foreign_looking(token.key)
+    return token.model.seen_as_name and not token.model.seen_as_word
 
 
 RULE = ClueRule(

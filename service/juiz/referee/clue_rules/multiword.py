@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from juiz.language.analysis import Analysis, Span, SpanKind
+from juiz.language.origins import Origin
+from juiz.language.word_classes import PERSONAL, WordClass
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding, remark
 from juiz.referee.rule import Example
 from juiz.text import Text
-from juiz_lexicon.categories import GENERAL
+from juiz_lexicon.grammar import NAME_HEADS, NAME_TITLES
 
 _ONE_CLUE = Text(
     "“{word}” é uma dica só, e basta a primeira letra.",
@@ -16,13 +18,19 @@ _MAYBE_ONE_CLUE = Text(
     "“{word}” pode ser um nome ou termo, mas não o conheço.",
     "“{word}” may be a name or a term, but I do not know it.",
 )
-MAYBE_CONTINUES = Text(
-    "“{word}” pode fazer parte de um nome ou termo que não conheço.",
-    "“{word}” may be part of a name or term that I do not know.",
+UNLESS_A_NAME = Text(
+    "vale se “{word}” faz parte de um nome ou título que não conheço.",
+    "it stands if “{word}” is part of a name or a title that I do not know.",
 )
 _KNOWN = (SpanKind.TERM, SpanKind.NAME, SpanKind.TITLE, SpanKind.JOINED)
-_UNLISTED = (SpanKind.COMPOUND, SpanKind.NAME_SHAPE, SpanKind.TERM_SHAPE, SpanKind.QUOTED)
-_NOUNS = ("", "NOUN", "PROPN")
+_UNLISTED = (
+    SpanKind.COMPOUND,
+    SpanKind.NAME_SHAPE,
+    SpanKind.TERM_SHAPE,
+    SpanKind.QUOTED,
+    SpanKind.ENTITY,
+)
+_NOUNS = ("NOUN", "PROPN")
 
 
 def check(case: ClueCase, span: Span) -> Iterator[Finding]:
@@ -34,22 +42,38 @@ def check(case: ClueCase, span: Span) -> Iterator[Finding]:
 
 def is_probably_one_clue(analysis: Analysis, span: Span) -> bool:
     """Of an unlisted span. "caldo de peixe" may be a term; "gosta de peixe" hardly is."""
+    if span.kind is SpanKind.ENTITY:
+        return _bears_out(analysis, span)
     if span.kind is SpanKind.TERM_SHAPE:
-        return analysis.tokens[span.start].word_class in _NOUNS or not _may_be_verb(span)
-    return span.kind in _KNOWN + _UNLISTED
+        head = analysis.tokens[span.start]
+        only_noun = not head.classes & (WordClass.VERB | WordClass.ADJECTIVE)
+        return only_noun or head.model is None or head.model.word_class in _NOUNS
+    return span.kind is not SpanKind.POSSIBLE
 
 
-def turns_on_model(span: Span) -> bool:
-    return span.kind is SpanKind.TERM_SHAPE and _may_be_verb(span)
-
-
-def _may_be_verb(span: Span) -> bool:
-    """Unless the first word names something that a card could show, and nothing else."""
-    head = span.phrase.part(0, 1)
-    things = (m for m in head.meanings if m.concept.listed and not m.variation)
-    return any(form.verb for form in head.forms) or all(
-        m.concept.category == GENERAL for m in things
-    )
+def _bears_out(analysis: Analysis, span: Span) -> bool:
+    """Capitals alone fool the recogniser, so the dictionary must not explain its name away."""
+    tokens = analysis.tokens[span.start : span.end]
+    words = [token for token in tokens if token.classes is not WordClass.FUNCTION]
+    capitals = all(map(analysis.has_capital, (tokens[0], *words)))
+    if tokens[0].classes is WordClass.FUNCTION and not capitals:
+        return False
+    if all(token.origin[:2] == (Origin.FOREIGN, True) for token in words):
+        return capitals
+    famous = [any(n.proper for n in span.phrase.respelled(t.spelling).names) for t in words]
+    # "Roma Itália" is two clues.
+    if (
+        all(famous)
+        and words[1:]
+        and len(words) == len(tokens)
+        and not any(t.classes & PERSONAL for t in words)
+    ):
+        return False
+    if any(WordClass.UNCOMMON in token.classes for token in words):
+        return True
+    headed = tokens[0].key in NAME_HEADS | NAME_TITLES
+    personal = all(token.classes & PERSONAL for token in words)
+    return personal or headed or (capitals and len(words) < len(tokens))
 
 
 RULE = ClueRule(

@@ -23,7 +23,7 @@ _AFTER_ARTICLE = Text(
 
 def check(case: ClueCase, span: Span) -> Iterator[Finding]:
     letters, analysis = case.letters, case.analysis
-    if not letters or span.initials[0] in letters or span.initials[-1] in letters:
+    if not letters or any(initial in letters for initial in span.initials):
         return
     if span.kind is SpanKind.TITLE and analysis.spans[span.start + 1].initials[0] in letters:
         yield remark(_AFTER_ARTICLE, span.phrase.spelling, certain=False)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from juiz.language.analysis import Span, SpanKind, Translation
+from juiz.language.analysis import Span, SpanKind, Token, Translation
 from juiz.language.keywords import Keyword
-from juiz.language.origins import NATIVE
+from juiz.language.origins import NATIVE, Origin
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
 from juiz.referee.clue_rules.derivation import in_family
 from juiz.referee.rule import Example
@@ -18,15 +18,31 @@ _TRANSLATES_FAMILY = Text(
     "“{word}” translates a word of the same family as “{term}”.",
 )
 _MAYBE_NATIVE = Text("“{word}” também existe em português.", "“{word}” exists in Portuguese too.")
+_MAYBE_LOOSE = Text(
+    "“{word}” é um nome, e só de longe traduz “{term}”.",
+    "“{word}” is a name, and translates “{term}” only loosely.",
+)
+# Inside one of these, a word that Portuguese has too is Portuguese: Papai Noel.
+_LISTED = (SpanKind.NAME, SpanKind.TITLE, SpanKind.TERM)
 
 
 def check(case: ClueCase, span: Span) -> Iterator[Finding]:
     for token in case.bannable(span):
         if token.translations and (chain := _chain(case.keyword, token.translations)):
-            yield _finding(token.spelling, chain, _MAYBE_NATIVE if token.origin == NATIVE else None)
+            if token.origin == NATIVE and span.kind in _LISTED:
+                continue
+            yield _finding(token.spelling, chain, _doubt(token))
     whole = span.translations if span.kind is not SpanKind.ALLOWED else ()
     if whole and (chain := _chain(case.keyword, whole)):
         yield _finding(span.phrase.spelling, chain, None)
+
+
+def _doubt(token: Token) -> Text | None:
+    """A name is a translation beyond doubt only if it is the usual one: Apple, but not Outback."""
+    if token.origin == NATIVE:
+        return _MAYBE_NATIVE
+    usual = (one.concept.is_usual_translation(token.key) for one in token.translations)
+    return _MAYBE_LOOSE if token.origin.source is Origin.NAME and not any(usual) else None
 
 
 def _finding(typed: str, chain: tuple[str, ...], doubt: Text | None) -> Finding:

@@ -7,7 +7,8 @@ from juiz.referee.rule import Example
 from juiz.text import Text
 
 _MORE_GENERAL = Text(
-    "{guess} é mais geral que {keyword}.", "{guess} is more general than {keyword}."
+    "{guess} inclui {keyword}, mas é mais geral: falta ser específico.",
+    "{guess} includes {keyword}, but is more general: it takes a more specific guess.",
 )
 
 
@@ -23,11 +24,11 @@ def more_general(keyword: Keyword, guess: Phrase) -> Decision | None:
         for meaning in guess.meanings:
             for sense in option.senses:
                 if path := sense.concept.path_to(meaning.concept):
-                    chain = (guess.spelling, *(step.name for step in path[-2::-1]), option.label)
+                    chain = (option.label, *(step.name for step in path[:-1]), guess.spelling)
                     return Decision(False, _MORE_GENERAL, chain)
         if not option.senses and option.phrase.key.startswith(guess.key + " "):
             return Decision(
-                False, _MORE_GENERAL, (guess.spelling, option.label), guess.is_common_word
+                False, _MORE_GENERAL, (option.label, guess.spelling), guess.is_common_word
             )
     return None
 

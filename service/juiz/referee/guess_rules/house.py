@@ -9,10 +9,10 @@ _REJECTED = Text("a mesa não aceita {guess}.", "the table does not accept {gues
 
 
 def check(case: GuessCase) -> Decision | None:
-    if case.house.reject.holds(case.said):
-        return Decision(False, _REJECTED, (case.said.spelling,))
-    if case.house.accept.holds(case.said):
-        return Decision(True, _ACCEPTED, (case.said.spelling,))
+    if case.house.reject.holds(*case.said):
+        return Decision(False, _REJECTED, (case.answer.spelling,))
+    if case.house.accept.holds(*case.said):
+        return Decision(True, _ACCEPTED, (case.answer.spelling,))
     return None
 
 
@@ -23,7 +23,7 @@ RULE = GuessRule(
     ),
     check=check,
     fires_on=[
-        Example("Leão", "o tigre", accept=["tigre"]),
+        Example("Leão", "é o tigre", accept=["tigre"]),
         Example("Leão", "leoa", reject=["leoa"]),
     ],
     spares=[Example("Leão", "onça", accept=["tigre"])],

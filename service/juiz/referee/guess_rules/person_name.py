@@ -23,6 +23,8 @@ def check(case: GuessCase) -> Decision | None:
         written = _name_keys(option.phrase)
         if set(said) < set(written) and said[-1] == written[-1]:
             common_surname = len(said) == 1 and Section.SURNAMES in answer.sections
+            # In Pantera Cor-de-Rosa, which starts with no given name, rosa is no surname.
+            common_surname &= not answer.is_common_word or option.phrase.words[0].is_given_name
             if len(said) > 1 or common_surname or not answer.is_common_word:
                 return case.hit(option, SAME_THING, certain=not common_surname)
         extra = set(said) - set(written)

@@ -21,19 +21,39 @@ _SEVERAL = Text("vale um palpite de cada vez.", "only one guess at a time counts
 
 def check(case: GuessCase) -> Decision | None:
     answer = case.answer
-    if " " not in answer.spelling or answer.meanings:
+    if " " not in answer.spelling:
         return None
+    if answer.meanings:
+        return _by_purpose(case)
     ends = range(min(answer.spelling.count(" "), thresholds.LONGEST_HEAD), 0, -1)
     if answer.is_listed_phrase:
         starts_alike = any(case.direct_hit(answer.part(0, end)) for end in ends)
+        # A name that is only listed may be any singer's, film's or shop's.
+        named = Section.NAMES in answer.sections
+        named = named and not all(s.name.proper for o in case.keyword.options for s in o.senses)
         idiom = Section.IDIOMS in answer.sections
-        return case.miss(certain=case.keyword.known and (idiom or not starts_alike))
+        return case.miss(certain=case.keyword.known and (idiom or not (starts_alike or named)))
     for end in ends:
         head = answer.part(0, end)
         hit = case.direct_hit(head) or (typo.check(case.instead(head)) if end == 1 else None)
         if hit or head.meanings:
             return _by_head(case, head, answer.part(end), hit)
     return case.miss(certain=False)
+
+
+def _by_purpose(case: GuessCase) -> Decision | None:
+    """An object named for its use is a kind of its head, though it be listed elsewhere."""
+    head, link, *use = case.answer.words
+    purpose = link.key in grammar.OF and use and any(f.verb == f.spelling for f in use[0].forms)
+    objects = Category.OBJECT in _categories(case.answer) & _categories(head)
+    if (
+        purpose
+        and objects
+        and Section.IDIOMS not in case.answer.sections
+        and (hit := case.direct_hit(head))
+    ):
+        return Decision(True, IS_KIND, (case.answer.spelling, hit.evidence[-1]), certain=False)
+    return None
 
 
 def _by_head(case: GuessCase, head: Phrase, rest: Phrase, hit: Decision | None) -> Decision:
