@@ -81,7 +81,8 @@ fantasia | is: gênero de filme, gênero literário | tr: fantasy; fantasía; fa
 faroeste, bangue-bangue, western, ~filme de faroeste, ~filme de caubói | is: gênero de filme | tr: western; wéstern; western; western; Western
 musical | is: gênero de filme | tr: musical; musical; comédie musicale; musical; Musical
 documentário | is: gênero de filme | tr: documentary; documental; documentaire; documentario; Dokumentarfilm
-desenho animado, animação, cartoon, ~filme de animação, ~desenhos animados | is: gênero de filme | tr: cartoon; dibujos animados; dessin animé; cartone animato; Zeichentrick
+desenho animado, animação, cartoon, ~desenhos animados | tr: cartoon; dibujos animados; dessin animé; cartone animato; Zeichentrick
+~filme de animação, animação | is: gênero de filme, desenho animado
 anime, animê | is: desenho animado
 programa | tr: program, show; programa; émission; programma; Sendung
 ~programa de TV, ~programa de televisão | is: programa | tr: TV show; programa de televisión; émission de télévision; programma televisivo; Fernsehsendung

@@ -161,7 +161,7 @@ Guida Vianna, Heloisa Honein, Hylka Maria, Ingra Lyberato, Isabella Scherer, Jen
 Luana Xavier, Luellem de Castro, Maitê Padilha, Malu Rodrigues, Maria Bopp, Maria Joana, Mariana Molina, Mariana Xavier, Marisol Ribeiro, Naruna Costa, Pally Siqueira, Pathy Dejesus
 Priscila Steinman, Raissa Chaddad, Renata Gaspar, Rhaisa Batista, Talita Younan, Tammy Di Calafiori, Tânia Maria, Teca Pereira, Thaíssa Carvalho, Titina Medeiros, Vilma Melo, Yara de Novaes
 Yara Charry, Adanilo, André Arteche, André Bankoff, André Lamoglia, Bernardo Velasco, Breno Ferreira, Bruno Udovic, Caio Manhente, Caio Vegatti, Cláudio Gabriel, Daniel Blanco
-Daniel Erthal, Daniel Rangel, Danilo Ferreira, Diego Martins, Diego Montez, Digão Ribeiro, Dudu Pelizzari, Eike Duarte, Emiliano D'Avila, Fábio Audi, Felipe Abib, Felipe Roque
+Daniel Erthal, Daniel Rangel, Diego Martins, Diego Montez, Digão Ribeiro, Dudu Pelizzari, Eike Duarte, Emiliano D'Avila, Fábio Audi, Felipe Abib, Felipe Roque
 Francisco Vitti, Gabriel Falcão, Gabriel Santana, Ghilherme Lobo, Guilherme Hamacek, Guito, Gustavo Machado, Henrique Zaga, Igor Angelkorte, Jackson Costa, Jean Paulo Campos, João Côrtes
 João Fernandes, João Guilherme Ávila, João Pedro Zappa, Jorge de Sá, José Condessa, Júlio Machado, Leonardo Bittencourt, Lucas Penteado, Lucas Veloso, Luís Navarro, Maicon Rodrigues, Matheus Costa
 Matheus Fagundes, Mussunzinho, Nando Rodrigues, Pablo Morais, Pedro Waddington, Rafael Losso, Rafael Queiroz, Raphael Logam, Raphael Vianna, Ricardo Teodoro, Rodrigo Veronese, Rômulo Braga

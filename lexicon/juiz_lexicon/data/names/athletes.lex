@@ -9,7 +9,7 @@ Charles Miller, Oscar Cox, Wilson Piazza, Dirceu Lopes, Paulo Cézar Caju, Marin
 Oberdan Cattani, Nelinho, Oscar Bernardi, Paulo Isidoro, Zé Sérgio, Cláudio Adão, Carlos Mozer, Leovegildo Júnior, Maestro Júnior, Ricardo Gomes, Márcio Santos, Mazinho
 Paulo Silas, Evair, César Sampaio, Flávio Conceição, Zé Elias, Luizão, Mário Jardel, Giovane Élber, Sonny Anderson, Márcio Amoroso, Sávio Bortolini, Ronaldo Giovanelli
 Velloso, Gilmar Rinaldi, Marcos Assunção, Alex de Souza, Kléberson, Ânderson Polga, Juliano Belletti, Júlio Baptista, Elano Blumer, Daniel Carvalho, Rafael Sóbis, Nilmar
-Fernandão, Iarley, Adriano Gabiru, Aloísio Chulapa, Washington Coração Valente, Kléber Gladiador, Souza Caveirão, Obina, Ronaldo Angelim, Fábio Luciano, Athirson, Júnior Capacete
+Fernandão, Iarley, Adriano Gabiru, Aloísio Chulapa, Washington Coração Valente, Kléber Gladiador, Souza Caveirão, Obina, Ronaldo Angelim, Fábio Luciano, Athirson
 Carlos Alberto Pintinho, Charles Guerreiro, Valdir Bigode, Donizete Pantera, Beto Fuscão, Almir Pernambuquinho, Mário Sérgio, Jorge Mendonça, Pedro Rocha, Darío Pereyra, Hugo de León, Elías Figueroa
 Rodolfo Rodríguez, Carlos Gamarra, Francisco Arce, Freddy Rincón, Juan Pablo Sorín, Víctor Aristizábal, Romerito, Narciso Doval, Cicinho, Michel Bastos, André Santos, Fábio Santos
 Fábio Aurélio, Luiz Gustavo, Lucas Leiva, Rafael Moura, Thiago Neves, Ricardo Goulart, Alan Kardec, Leandro Damião, Liédson, Keirrison, Heurelho Gomes, Diego Cavalieri
@@ -117,7 +117,7 @@ Mireya Luis, Regla Torres, Paola Egonu, Ekaterina Gamova, Tijana Boskovic, Wilfr
 Joe Louis, Jack Dempsey, Sugar Ray Robinson, Jake LaMotta, Sonny Liston, Larry Holmes, Lennox Lewis, Roberto Durán, Marvin Hagler, Julio César Chávez, Carlos Monzón, Roy Jones Jr.
 Wladimir Klitschko, Vitali Klitschko, Oleksandr Usyk, Deontay Wilder, Terence Crawford, Gervonta Davis, Teófilo Stevenson, Laila Ali, Imane Khelif, Don King, Servílio de Oliveira, Miguel de Oliveira
 Hebert Conceição, Yamaguchi Falcão, Carlos Gracie, Carlson Gracie, Rickson Gracie, Rorion Gracie, Renzo Gracie, Royler Gracie, Roger Gracie, Kyra Gracie, Marco Ruas, Rogério Minotouro
-Murilo Bustamante, Demian Maia, Renan Barão, Rafael dos Anjos, Edson Barboza, Deiveson Figueiredo, Alexandre Pantoja, Gilbert Durinho, Paulo Borrachinha, Ronaldo Jacaré, Thiago Marreta, Patrício Pitbull
+Murilo Bustamante, Demian Maia, Renan Barão, Rafael dos Anjos, Edson Barboza, Deiveson Figueiredo, Alexandre Pantoja, Paulo Borrachinha, Ronaldo Jacaré, Thiago Marreta, Patrício Pitbull
 Jéssica Andrade, Mackenzie Dern, Caio Borralho, Fedor Emelianenko, Mirko Cro Cop, Kazushi Sakuraba, Chuck Liddell, Randy Couture, Tito Ortiz, BJ Penn, Chris Weidman, Michael Bisping
 Daniel Cormier, Stipe Miocic, Francis Ngannou, Cain Velasquez, Brock Lesnar, Nate Diaz, Nick Diaz, Dustin Poirier, Max Holloway, Justin Gaethje, Kamaru Usman, Alexander Volkanovski
 Khamzat Chimaev, Sean O'Malley, Demetrious Johnson, Valentina Shevchenko, Holly Holm, Zhang Weili, Dana White, Bruce Buffer, Rey Mysterio, Randy Orton, Roman Reigns, Steve Austin

@@ -7,7 +7,7 @@ format: 1
 Marcel Telles, Beto Sicupira, Joseph Safra, Edmond Safra, Vicky Safra, André Esteves, Roberto Setubal, Pedro Moreira Salles, Walther Moreira Salles, Amador Aguiar, Lázaro Brandão, Luiz Carlos Trabuco
 Aloysio Faria, Daniel Dantas, Daniel Vorcaro, Guilherme Benchimol, David Vélez, Cristina Junqueira, Luis Stuhlberger, Luiz Barsi, Lírio Parisotto, Naji Nahas, Salvatore Cacciola, Wesley Batista
 Emílio Odebrecht, Norberto Odebrecht, Léo Pinheiro, Sebastião Camargo, Jorge Gerdau, Benjamin Steinbruch, Rubens Ometto, Rubens Menin, Salim Mattar, Elie Horn, Michael Klein, Frederico Trajano
-Flávio Rocha, Nevaldo Rocha, Carlos Wizard, Alexandre Costa, Miguel Krigsner, Guilherme Leal, Luiz Seabra, Alexandre Grendene, Alexandre Birman, Oskar Metsavaht, Caito Maia, João Appolinário
+Flávio Rocha, Nevaldo Rocha, Carlos Wizard, Alexandre Costa, Miguel Krigsner, Guilherme Leal, Luiz Seabra, Alexandre Grendene, Oskar Metsavaht, Caito Maia, João Appolinário
 Camila Farani, Carol Paiffer, Robinson Shiba, Alberto Saraiva, Sidney Oliveira, João Adibe, Ricardo Semler, Rolim Amaro, Nenê Constantino, David Neeleman, Ozires Silva, Ruben Berta
 Wagner Canhedo, João Gurgel, Carlos Ghosn, Francesco Matarazzo, Ciccillo Matarazzo, Roberto Simonsen, Delmiro Gouveia, Percival Farquhar, Jorginho Guinle, Attilio Fontana, Olacyr de Moraes, Eraí Maggi
 Marcos Molina, Edson Bueno, Jorge Moll, Ivens Dias Branco, Edson Queiroz, João Carlos Paes Mendonça, Ilson Mateus, Paulo Skaf, Josué Gomes da Silva, José Mindlin, Bernardo Paz, Roberto Medina
@@ -30,12 +30,12 @@ Michael Burry, Bernie Madoff, Jordan Belfort, Charles Ponzi, Jeffrey Epstein, Ma
 Mary Barra, Conrad Hilton, Coronel Sanders, John Pemberton, Milton Hershey, Henri Nestlé, Ruth Handler, Ole Kirk Christiansen, Ingvar Kamprad, Amancio Ortega, François Pinault, Liliane Bettencourt
 Gianni Agnelli, Luciano Benetton, Michele Ferrero, Ferruccio Lamborghini, Ferdinand Porsche, Ettore Bugatti, Gottlieb Daimler, André Citroën, Louis Renault, Louis Chevrolet, Walter Chrysler, Soichiro Honda
 Kiichiro Toyoda, Akio Toyoda, Adi Dassler, Rudolf Dassler, Dietrich Mateschitz, Mukesh Ambani, Gautam Adani, Ratan Tata, Lakshmi Mittal, Li Ka-shing, Aliko Dangote, Roman Abramovich
-Mohamed Al-Fayed, Dodi Al-Fayed, Christina Onassis, Athina Onassis, Klaus Schwab, Muhammad Yunus, Guy Laliberté, P. T. Barnum, Helena Rubinstein, Madam C. J. Walker, Peter Drucker, Philip Kotler
+Mohamed Al-Fayed, Dodi Al-Fayed, Christina Onassis, Athina Onassis, Klaus Schwab, Muhammad Yunus, Guy Laliberté, P. T. Barnum, Madam C. J. Walker, Peter Drucker, Philip Kotler
 Michael Porter, David Ogilvy, Frederick Taylor, Henri Fayol, Idalberto Chiavenato
 
 # Fashion and design
-Hubert de Givenchy, Cristóbal Balenciaga, Elsa Schiaparelli, Miuccia Prada, Guccio Gucci, Maurizio Gucci, Domenico Dolce, Stefano Gabbana, Roberto Cavalli, Emilio Pucci, Salvatore Ferragamo, Christian Louboutin
-Manolo Blahnik, Christian Lacroix, Thierry Mugler, Pierre Balmain, Jeanne Lanvin, Oscar de la Renta, Diane von Furstenberg, Donna Karan, Marc Jacobs, Vera Wang, Virgil Abloh, Alessandro Michele
-Olivier Rousteing, Issey Miyake, Kenzo Takada, Yohji Yamamoto, Rei Kawakubo, Mary Quant, Elie Saab, Anna Wintour, Iris Apfel, Dener Pamplona, Gloria Coelho, Reinaldo Lourenço
-Lino Villaventura, Tufi Duek, Lenny Niemeyer, Ocimar Versolato, Walério Araújo, Costanza Pascolato, Gloria Kalil, Philippe Starck, Charles Eames, Dieter Rams, Sergio Rodrigues, Irmãos Campana
+Hubert de Givenchy, Cristóbal Balenciaga, Elsa Schiaparelli, Miuccia Prada, Guccio Gucci, Maurizio Gucci, Domenico Dolce, Stefano Gabbana
+Christian Lacroix, Thierry Mugler, Pierre Balmain, Jeanne Lanvin, Diane von Furstenberg, Virgil Abloh, Alessandro Michele
+Olivier Rousteing, Kenzo Takada, Yohji Yamamoto, Rei Kawakubo, Mary Quant, Anna Wintour, Iris Apfel, Dener Pamplona, Gloria Coelho, Reinaldo Lourenço
+Lino Villaventura, Tufi Duek, Ocimar Versolato, Walério Araújo, Costanza Pascolato, Gloria Kalil, Philippe Starck, Charles Eames, Dieter Rams, Sergio Rodrigues, Irmãos Campana
 Joaquim Tenreiro, Zanine Caldas, Hans Donner, Aloísio Magalhães, Alexandre Wollner, Saul Bass, Milton Glaser, Giorgetto Giugiaro

@@ -9,7 +9,7 @@ Copa de 58, Copa de 82, Copa de 94, Copa de 2002, Copa do Catar, Copa da Rússia
 Jogos Parapan-Americanos, Jogos Sul-Americanos, Jogos Abertos do Interior, Jogos Mundiais Militares, Universíade, Tóquio 2020, Paris 2024, Londres 2012, Pequim 2008, Liga Mundial, Liga Diamante, Euroliga
 Novo Basquete Brasil, All-Star Game, March Madness, World Series, Stanley Cup, Ryder Cup, America's Cup, Six Nations, Indian Wells, Miami Open, Masters 1000, ATP Finals
 Volta da Espanha, Volta da Pampulha, Maratona do Rio, Maratona de Berlim, Maratona de Londres, Troféu Brasil, Troféu Maria Lenk, Grande Prêmio do Brasil, Grande Prêmio de São Paulo, Indy 500, IndyCar, Fórmula 2
-Fórmula 3, Mil Milhas, Kentucky Derby, Royal Ascot, Freio de Ouro, Pipe Masters, Street League, Bellator, Jungle Fight, Mr. Olympia, CrossFit Games, Mineiraço
+Fórmula 3, Mil Milhas, Kentucky Derby, Royal Ascot, Freio de Ouro, Pipe Masters, Bellator, Jungle Fight, Mr. Olympia, CrossFit Games, Mineiraço
 Maracanaço, Milagre de Berna, Tragédia do Sarriá, Batalha dos Aflitos, Invasão Corinthiana, Gol do Século, Luta do Século, Olimpíada Brasileira de Matemática, Campeonato Alagoano, Campeonato Paraibano, Campeonato Potiguar, Campeonato Sergipano
 Campeonato Maranhense, Campeonato Amazonense, Campeonato Capixaba, Campeonato Brasiliense, Campeonato Holandês, Campeonato Saudita, Candangão, Copa Paulista, Copa Rio, Copa dos Campeões, Copa Sul-Minas, Copa Toyota
 Copa da França, Copa da Alemanha, Copa da Liga Inglesa, Supercopa da Uefa, Supercopa da Espanha, Concachampions, Troféu Ramón de Carranza, Troféu Teresa Herrera, Torneio de Toulon, Liga Nacional de Futsal, Copa Billie Jean King, Laver Cup
@@ -26,7 +26,7 @@ Ordem do Império Britânico, Medalha da Inconfidência, Cruz de Ferro, Coraçã
 Free Jazz Festival, Monsters of Rock, Primavera Sound, Rock in Rio Lisboa, Abril Pro Rock, Porão do Rock, Festival de Verão de Salvador, Festival de Inverno de Campos do Jordão, Festival de Inverno de Garanhuns, Festival de Dança de Joinville, Festival de Curitiba, Festival de Brasília
 Festival do Rio, Festival de Toronto, Festival de Montreux, Festival de Sanremo, Festival de Woodstock, Festival Internacional da Canção, Festival da Record, Festival do Japão, Festival das Lanternas, Mostra de Tiradentes, Mostra de São Paulo, Anima Mundi
 É Tudo Verdade, Tribeca, Bienal de Veneza, Art Basel, SP-Arte, CasaCor, Villa Mix, Numanice, Farofa da Gkay, Universo Paralello, Ultra Music Festival, Wacken
-Knotfest, Warped Tour, Live 8, Comida di Buteco, Restaurant Week, Comic Con Experience, Gamescom, Web Summit, Rio Fashion Week, Fashion Rio, Semana de Moda de Paris, Feira de Frankfurt
+Knotfest, Warped Tour, Live 8, Comida di Buteco, Comic Con Experience, Gamescom, Web Summit, Rio Fashion Week, Fashion Rio, Semana de Moda de Paris, Feira de Frankfurt
 Feira do Livro de Porto Alegre, Festa Literária Internacional de Paraty, Exposição Universal, Expo 98, ExpoZebu, Expodireto, Fenatran, Fenachopp, Fenarreco, Fenachamp, Bauernfest, Festa do Figo
 Festa do Morango, Festa da Penha, Festa do Bonfim, Festa do Sairé, Festa de San Gennaro, Festa de Santo Antônio, São João de Caruaru, São João de Campina Grande, Maior São João do Mundo, Mossoró Cidade Junina, Pré-Caju, Micarande
 Micareta de Feira, Recifolia, Carnaval de Salvador, Carnaval de Olinda, Carnaval do Rio, Noite dos Tambores Silenciosos, Procissão do Fogaréu, Cavalhadas de Pirenópolis, Missa do Vaqueiro, Acampamento Farroupilha, Califórnia da Canção Nativa, Parada LGBT
@@ -36,11 +36,11 @@ Festival Varilux, Festival Halleluya, Rec-Beat, Goiânia Noise, Coala Festival, 
 Fuji Rock, Creamfields, Fyre Festival, Caldas Country, Jaguariúna Rodeo Festival, Ribeirão Rodeo Music, Samba Brasil, Baile da Vogue, Baile do Copa, Baile da Gaiola, Réveillon de Copacabana, Chocofest
 Fenavinho, Fenamilho, Fenaostra, Fenasoja, Fenearte, Festa da Polenta, Festa do Tomate, Festa do Caqui, Festa da Tainha, Festa da Boa Morte, Festa do Rosário, Festa de Nossa Senhora dos Navegantes
 Festa do Bode Rei, Festa Pomerana, Schützenfest, Münchenfest, Auto do Círio, Romaria de Trindade, Forró Caju, Carnailha, Carnabeirão, Expocrato, ExpoLondrina, Expoingá
-Show Rural, Tecnoshow, Feicon, Fenasoft, Fenit, Francal, Couromoda, Beauty Fair, Futurecom, Salão de Genebra, Salão de Detroit, Salão de Humor de Piracicaba
+Show Rural, Tecnoshow, Feicon, Fenasoft, Francal, Couromoda, Futurecom, Salão de Genebra, Salão de Detroit, Salão de Humor de Piracicaba
 Feira de Hannover, Feira de Cantão, Tokyo Game Show, BlizzCon, VidCon, San Diego Comic-Con, Semana de Moda de Milão, Carnaval de Notting Hill, Queima das Fitas, Festa dos Tabuleiros, Las Fallas, Feria de Abril
 Palio de Siena, Festa de Sant'Ana de Caicó, Festa do Pau da Bandeira, Festa de São Benedito, Festa de São Jorge, Festa de São Vito, Festa do Imigrante, Festa do Colono, Festa do Guaraná, Festa da Cerejeira, Festa Nacional da Maçã, Festa das Neves
 Paixão de Cristo de Nova Jerusalém, Marujada de Bragança, Carnaval de Recife, Boi Manaus, Festribal, Festival de Cirandas de Manacapuru, Festival Amazonas de Ópera, Festival do Folclore de Olímpia, Festival de Cinema de Gramado, Cine PE, Cine Ceará, Vesperata
-Rock the Mountain, Festival Sarará, Afropunk, Expo Favela, Rio2C, Rio Innovation Week, South Summit, Perifacon, Fliporto, Flica, Bienal do Mercosul, ArtRio
+Rock the Mountain, Festival Sarará, Afropunk, Expo Favela, Rio2C, Rio Innovation Week, South Summit, Perifacon, Fliporto, Flica, Bienal do Mercosul
 # Dates
 Dia da Água, Dia dos Povos Indígenas, Dia do Estudante, Dia do Médico, Dia do Advogado, Dia do Servidor Público, Dia do Comerciário, Dia do Consumidor, Dia do Cliente, Dia da Secretária, Dia do Beijo, Dia do Abraço
 Dia do Orgasmo, Dia do Solteiro, Dia da Sogra, Dia do Homem, Dia do Idoso, Dia da Família, Dia do Irmão, Dia do Rock, Dia do Samba, Dia do Circo, Dia da Pizza, Dia do Pi
@@ -56,16 +56,16 @@ Revolução Acreana, Revolta dos Muckers, Revolta do Quebra-Quilos, Sedição de
 Comício da Central, Marcha da Família com Deus pela Liberdade, Golpe de 1964, Pacote de Abril, Atentado do Riocentro, Caras-Pintadas, Fora Collor, Jornadas de Junho, Chacina da Candelária, Chacina de Vigário Geral, Massacre de Eldorado dos Carajás, Massacre de Realengo
 Tragédia de Mariana, Tragédia de Brumadinho, Boate Kiss, Bateau Mouche, Caso Nardoni, Caso Richthofen, Caso Evandro, Rio-92, Rio+20, Tratado de Madri, Tratado de Petrópolis, Tratado de Methuen
 Tratado de Santo Ildefonso, Tratado de Assunção, Tratado de Itaipu, Aclamação de Amador Bueno, Guerra dos Bárbaros, Guerra dos Palmares, Confederação dos Cariris, Conjuração Carioca, Conspiração dos Suassunas, Revolta de Filipe dos Santos, Revolta de Carrancas, Revolta do Vintém
-Revolta Paulista de 1924, Revolta de Princesa, Revolta de Jacareacanga, Revolta dos Marinheiros, Revolta dos Sargentos, Revoltas Liberais, Cabanada, Setembrada, Massacre de Porongos, Batalha do Seival, Batalha de Itororó, Batalha de Curupaiti
+Revolta Paulista de 1924, Revolta de Princesa, Revolta de Jacareacanga, Revolta dos Marinheiros, Revolta dos Sargentos, Cabanada, Setembrada, Massacre de Porongos, Batalha do Seival, Batalha de Itororó, Batalha de Curupaiti
 Batalha de Acosta Ñu, Batalha de Pirajá, Batalha de Montese, Batalha da Maria Antônia, Passagem de Humaitá, Tratado de Ayacucho, Tratado de Poncho Verde, Pacto de Pedras Altas, Regência Trina, Regência Una, Tarifa Alves Branco, Questão Militar
 Questão do Acre, Manifesto Republicano, Manifesto dos Mineiros, Manifesto Pau-Brasil, Manifesto dos Pioneiros da Educação Nova, Carta aos Brasileiros, Carta ao Povo Brasileiro, Reação Republicana, Campanha Civilista, Levante Integralista, Levante do Forte de Copacabana, Expedição Roncador-Xingu
-Expedição Langsdorff, Missão Cruls, Comissão Rondon, Soldados da Borracha, Greves do ABC, Congresso de Ibiúna, Guerrilha do Caparaó, Chacina da Lapa, Crimes de Maio, Massacre de Corumbiara, Ônibus 174, Caso Eloá
+Expedição Langsdorff, Missão Cruls, Comissão Rondon, Soldados da Borracha, Greves do ABC, Congresso de Ibiúna, Guerrilha do Caparaó, Chacina da Lapa, Crimes de Maio, Massacre de Corumbiara, Caso Eloá
 Caso Bruno, Caso Marielle, Caso Araceli, Caso PC Farias, Crime do Sacopã, Crime da Mala, Noite Oficial dos Óvnis, Incêndio do Joelma, Incêndio do Museu Nacional, Tragédia da Chapecoense, Apagão Aéreo
 # World history
 Grande Guerra, Guerra Civil Russa, Guerra Franco-Prussiana, Guerra Russo-Japonesa, Guerra Hispano-Americana, Guerra dos Bôeres, Guerra dos Boxers, Guerra do Pacífico, Guerra do Chaco, Guerra da Síria, Guerra da Bósnia, Guerra do Kosovo
 Guerra da Argélia, Guerra da Indochina, Guerra do Yom Kippur, Guerra Irã-Iraque, Guerra das Duas Rosas, Guerra ao Terror, Guerra Colonial, Guerra Peninsular, Guerra de Inverno, Guerra da Lagosta, Guerras da Gália, Nakba
 Batalha de Maratona, Batalha de Salamina, Batalha de Hastings, Batalha de Poitiers, Batalha de Lepanto, Batalha de Austerlitz, Batalha de Gettysburg, Batalha de Verdun, Batalha do Somme, Batalha de Midway, Batalha de Berlim, Batalha de Kursk
-Batalha da Grã-Bretanha, Batalha de Iwo Jima, Batalha de Dunquerque, Batalha de Alcácer-Quibir, Batalha do Álamo, Cerco de Leningrado, Operação Barbarossa, Operação Overlord, Operação Valquíria, Tempestade no Deserto, Ofensiva do Tet, Anschluss
+Batalha da Grã-Bretanha, Batalha de Iwo Jima, Batalha de Dunquerque, Batalha de Alcácer-Quibir, Batalha do Álamo, Cerco de Leningrado, Operação Barbarossa, Operação Overlord, Tempestade no Deserto, Ofensiva do Tet, Anschluss
 Linha Maginot, Gueto de Varsóvia, Solução Final, Noite das Facas Longas, Marcha sobre Roma, Marcha sobre Washington, República de Weimar, República Romana, Império Carolíngio, Império Russo, Império Português, Império Espanhol
 Império Napoleônico, Império Macedônico, Império Assírio, Império Babilônico, Império do Mali, Sacro Império Romano-Germânico, Dinastia Han, Dinastia Qing, Dinastia Tudor, Dinastia de Avis, Era Meiji, Era Napoleônica
 Descobrimento da América, Treze Colônias, Independência dos Estados Unidos, Declaração de Independência, Declaração dos Direitos do Homem e do Cidadão, Tomada da Bastilha, Comuna de Paris, 18 de Brumário, Revolução de Outubro, Revolução Bolchevique, Revolução Iraniana, Revolução Islâmica

@@ -8,10 +8,10 @@ Aaron, Abby, Abigail, Aidan, Albert, Alec, Alex, Alexis, Alfie, Allison, Amy, An
 Andy, Angie, Ann, Anne, Annie, Anthony, Archie, Arnold, Ashley, Audrey, Ava, Barry
 Becky, Ben, Benny, Bernie, Beth, Betsy, Betty, Beverly, Bill, Billie, Billy, Bobby
 Bonnie, Brad, Brandon, Brendan, Brett, Brian, Bridget, Brittany, Brooke, Bruce, Bryan, Caitlin
-Caleb, Carl, Carly, Carrie, Catherine, Cathy, Chad, Charlie, Charlotte, Cheryl, Chloe, Chris
-Christine, Christopher, Chuck, Cindy, Claire, Clarence, Clark, Clifford, Clint, Cody, Connie, Corey
+Caleb, Carl, Carly, Carrie, Catherine, Cathy, Chad, Charlie, Charlotte, Cheryl, Chris
+Christine, Christopher, Chuck, Cindy, Claire, Clarence, Clark, Clint, Cody, Connie, Corey
 Courtney, Cynthia, Dan, Danny, Darren, Daryl, Dave, Debbie, Derek, Desmond, Diane, Dominic
-Doris, Doug, Dustin, Dwayne, Dwight, Dylan, Eddie, Edith, Edmund, Edward, Edwin, Eleanor
+Doris, Dustin, Dwayne, Dwight, Dylan, Eddie, Edith, Edmund, Edward, Edwin, Eleanor
 Elijah, Ellen, Elliot, Elton, Emily, Emma, Eric, Erin, Ernest, Ernie, Ethan, Eugene
 Evan, Evelyn, Florence, Floyd, Frank, Frankie, Freddie, Frederick, Gareth, Gary, Gavin, Geoffrey
 George, Gerald, Gillian, Gina, Glenn, Greg, Gwen, Hailey, Hank, Hannah, Harold, Harriet
@@ -32,49 +32,49 @@ Terry, Theodore, Timothy, Toby, Tommy, Tracy, Travis, Trevor, Troy, Vanessa, Vic
 Virgil, Vivian, Walt, Wayne, Wesley, William, Willie, Winston, Zach, Zachary, Zack
 
 # French
-Adrien, Alain, Amélie, Anaïs, Antoine, Armand, Aurélie, Baptiste, Brigitte, Camille, Cécile, Céline
+Adrien, Alain, Amélie, Anaïs, Antoine, Armand, Aurélie, Baptiste, Brigitte, Camille, Cécile
 Chantal, Christophe, Claude, Colette, Corinne, Delphine, Didier, Dominique, Édouard, Élodie, Émile, Émilie
-Étienne, Fabien, Fabrice, François, Françoise, Frédéric, Geneviève, Georges, Gilles, Gustave, Hélène, Henri
+Étienne, Fabien, François, Françoise, Frédéric, Geneviève, Georges, Gilles, Gustave, Hélène, Henri
 Hervé, Isabelle, Jacqueline, Jacques, Jean, Jean-Claude, Jean-Luc, Jean-Paul, Jean-Pierre, Jeanne, Julien, Louis
-Louise, Luc, Lucien, Marc, Marcel, Margot, Marie, Mathilde, Matthieu, Maurice, Maxime, Michel
+Louise, Luc, Lucien, Marc, Marcel, Margot, Marie, Mathilde, Matthieu, Maurice, Michel
 Monique, Nathalie, Odile, Olivier, Philippe, Pierre, Raoul, René, Sébastien, Serge, Stéphane, Sylvie
 Thérèse, Thierry, Valérie, Véronique, Yann, Yves, Yvonne
 
 # German Dutch and Nordic
 Andreas, Anke, Astrid, Axel, Bernd, Birgit, Björn, Christoph, Dieter, Dirk, Erik, Erwin
-Georg, Gerd, Gerhard, Gudrun, Gunnar, Günter, Gustav, Hanne, Hans, Heike, Helga, Helmut
-Henrik, Hilde, Horst, Ilse, Inge, Ingmar, Ingrid, Jens, Joachim, Johan, Johann, Johannes
-Jörg, Josef, Jürgen, Karl, Katrin, Lars, Leif, Lothar, Ludwig, Lukas, Magnus, Manfred
+Georg, Gerhard, Gudrun, Gunnar, Günter, Gustav, Hanne, Hans, Heike, Helga, Helmut
+Henrik, Hilde, Horst, Ilse, Inge, Ingmar, Ingrid, Joachim, Johan, Johann, Johannes
+Jörg, Josef, Jürgen, Karl, Katrin, Lars, Lothar, Ludwig, Lukas, Magnus, Manfred
 Markus, Matthias, Niels, Niklas, Nils, Oskar, Pieter, Rainer, Reinhard, Rolf, Rudolf, Rudi
 Siegfried, Sigrid, Stefan, Sven, Torsten, Udo, Ulrike, Uwe, Volker, Wilhelm, Willem, Wolfgang
 
 # Italian and Spanish
-Alessandro, Alessio, Beppe, Carlo, Cosimo, Domenico, Emanuele, Enzo, Ettore, Federica, Federico, Filippo
+Alessandro, Alessio, Beppe, Carlo, Domenico, Emanuele, Enzo, Ettore, Federica, Federico, Filippo
 Francesca, Francesco, Gennaro, Giacomo, Giancarlo, Gianluca, Gianni, Gino, Giorgia, Giorgio, Giovanni, Giulia
 Giulio, Giuseppe, Guido, Lorenzo, Marcello, Massimo, Matteo, Maurizio, Nicola, Paola, Paolo, Pietro
 Raffaele, Riccardo, Stefano, Tommaso, Umberto, Vincenzo, Vittorio, Agustín, Alejandra, Alejandro, Andrés, Camilo
 Catalina, Conchita, Consuelo, Esteban, Facundo, Gonzalo, Guillermo, Hernán, Ignacio, Iker, Javier, Jimena
-Joaquín, Jordi, Juan, Juana, Juanita, Lautaro, Lupita, Manolo, Montserrat, Pablo, Pancho, Ramón
+Joaquín, Jordi, Juan, Juana, Juanita, Lautaro, Lupita, Manolo, Pablo, Pancho, Ramón
 Rocío, Ximena
 
 # Slavic
-Aleksandr, Alexei, Anastasia, Anatoly, Andrei, Boris, Dimitri, Dmitri, Ekaterina, Fiódor, Galina, Grigori
-Igor, Irina, Ivan, Katya, Konstantin, Krzysztof, Ludmila, Marek, Mikhail, Nadia, Natasha, Nikita
-Nikolai, Oksana, Oleg, Pavel, Piotr, Sasha, Sergei, Stanislav, Svetlana, Tatiana, Vasily, Viktor
+Aleksandr, Alexei, Anastasia, Anatoly, Andrei, Boris, Dimitri, Dmitri, Ekaterina, Fiódor, Grigori
+Igor, Irina, Ivan, Katya, Konstantin, Krzysztof, Ludmila, Mikhail, Nadia, Natasha
+Nikolai, Oksana, Pavel, Sasha, Sergei, Stanislav, Svetlana, Tatiana, Vasily, Viktor
 Vladimir, Volodymyr, Yelena, Yevgeny, Yulia, Yuri, Zoran
 
 # Arab Hebrew and Asian
-Abdullah, Aisha, Amir, Amira, Anwar, Bashar, Faisal, Farid, Hamza, Karim, Khaled, Khadija
-Layla, Mohamed, Mohammed, Nabil, Rashid, Samir, Samira, Tariq, Walid, Yasser, Yusuf, Zayn
-Avi, Chaim, Moshe, Shlomo, Yitzhak, Yossi, Aiko, Akemi, Akira, Ayumi, Daisuke, Emi
-Haruki, Haruto, Hideki, Hideo, Hikaru, Hiro, Hiroshi, Ichiro, Kaori, Kazuo, Keiko, Kenji
-Koji, Makoto, Masao, Mayumi, Megumi, Midori, Minoru, Mitsuo, Naoki, Satoshi, Sayuri, Shigeru
-Shinji, Tadashi, Takashi, Takeshi, Tiemi, Tomoko, Toshio, Yoko, Yoshio, Yuji, Yuki, Yumi
+Abdullah, Aisha, Amir, Amira, Faisal, Farid, Hamza, Karim, Khaled, Khadija
+Layla, Mohamed, Mohammed, Rashid, Samir, Samira, Tariq, Walid, Yasser, Yusuf, Zayn
+Chaim, Shlomo, Yitzhak, Yossi, Aiko, Akemi, Ayumi, Daisuke, Emi
+Haruki, Hideki, Hideo, Hikaru, Hiro, Hiroshi, Ichiro, Kaori, Kazuo, Keiko, Kenji
+Koji, Makoto, Mayumi, Megumi, Midori, Minoru, Mitsuo, Naoki, Satoshi, Sayuri, Shigeru
+Shinji, Takashi, Takeshi, Tiemi, Tomoko, Toshio, Yoko, Yoshio, Yuji, Yuki, Yumi
 Arjun, Deepak, Indira, Priya, Rahul, Raj, Rajesh, Ravi, Sanjay
 
 # Brazilian nicknames
-Zeca, Dudu, Zezinho, Zequinha, Zito, Joca, Janjão, Joãozinho, Chiquinho, Chicão, Tonho, Toninho
-Tonhão, Totonho, Tião, Tiãozinho, Beto, Betinha, Bebel, Belinha, Biel, Bibi, Binho, Cadu
+Zeca, Dudu, Zezinho, Zito, Joca, Janjão, Joãozinho, Chiquinho, Chicão, Tonho, Toninho
+Tonhão, Totonho, Tião, Tiãozinho, Beto, Betinha, Belinha, Biel, Bibi, Binho, Cadu
 Carlão, Carlinhos, Cida, Cidinha, Dani, Deco, Dinho, Edu, Edinho, Fabi, Fabinho, Fafá
 Fernandinha, Gabi, Gegê, Gigi, Gui, Guto, Gustavinho, Helô, Isa, Jojô, Juninho, Julinho
 Julinha, Kadu, Leca, Léo, Leozinho, Lili, Lipe, Luizinho, Malu, Marcão, Marcelinho, Marcinho

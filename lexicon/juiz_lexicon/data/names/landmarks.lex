@@ -16,7 +16,7 @@ Avenida Almirante Barroso, Avenida Djalma Batista, Avenida Litorânea, Intendent
 Rua São Caetano, Rua Oriente, Rua Líbero Badaró, Rua Barão de Itapetininga, Rua Voluntários da Pátria, Rua Visconde de Pirajá, Rua Dias Ferreira, Rua Nascimento Silva, Rua Conde de Bonfim, Rua Primeiro de Março, Rua Padre Chagas, Rua Gonçalo de Carvalho
 Rua Portugal, Largo do Pelourinho, Largo do Café, Largo da Concórdia, Praça Ramos de Azevedo, Praça do Patriarca, Praça João Mendes, Praça Princesa Isabel, Praça Pôr do Sol, Praça General Osório, Praça São Salvador, Praça Paris
 Praça da Alfândega, Praça Raul Soares, Praça dos Cristais, Praça do Relógio, Praça Batista Campos, Praça Venceslau, Avenida de Mayo, Paseo de la Reforma, Passeig de Gràcia, Unter den Linden, Potsdamer Platz, Regent Street
-Fleet Street, Leicester Square, Union Square, Mulholland Drive, Lincoln Road, International Drive, Rue de Rivoli, Via del Corso, Via Condotti
+Fleet Street, Leicester Square, Union Square, Lincoln Road, International Drive, Rue de Rivoli, Via del Corso, Via Condotti
 # Roads, railways and airports
 Rodovia dos Bandeirantes, Rodovia Castelo Branco, Rodovia Raposo Tavares, Rodovia Régis Bittencourt, Régis Bittencourt, Rodovia Ayrton Senna, Rodovia dos Tamoios, Rodovia Washington Luís, Rodovia Dom Pedro I, Via Anchieta, Rio-Santos, Rio-Bahia
 Belém-Brasília, Mogi-Bertioga, Estrada da Graciosa, Estrada do Coco, Linha Verde, Rota do Sol, Rota Romântica, Rota das Emoções, Caminho da Fé, Caminho do Peabiru, Rodovia Pan-Americana, BR-040
@@ -27,7 +27,7 @@ Porto do Pecém, Porto de Itaqui, Porto de Tubarão, Porto do Açu, Porto de Rot
 # Stadiums, circuits and halls
 Arena Condá, Arena Barueri, Arena Joinville, Ligga Arena, Parque São Jorge, Estádio das Laranjeiras, Estádio dos Aflitos, Estádio do Café, Alfredo Jaconi, Heriberto Hülse, Orlando Scarpelli, Vila Capanema
 Caio Martins, Raulino de Oliveira, Ítalo del Cima, Almeidão, Frasqueirão, Vivaldão, Baenão, Parque do Sabiá, Arena do Jacaré, Kleber Andrade, Ninho do Urubu, Toca da Raposa
-Cidade do Galo, Ginásio do Ibirapuera, Ginásio Nilson Nelson, Gigantinho, Parque Olímpico, Hipódromo da Gávea, Autódromo de Jacarepaguá, S do Senna, Emirates Stadium, Etihad Stadium, Giuseppe Meazza, Mestalla
+Cidade do Galo, Ginásio do Ibirapuera, Ginásio Nilson Nelson, Gigantinho, Parque Olímpico, Hipódromo da Gávea, Autódromo de Jacarepaguá, S do Senna, Emirates Stadium, Etihad Stadium, Mestalla
 San Mamés, Estádio José Alvalade, Defensores del Chaco, Rose Bowl, La Masia, Hockenheim, Hungaroring, Zandvoort, Tamburello, Eau Rouge, Vivo Rio, Fundição Progresso
 Cidade das Artes, Cidade do Samba, Riocentro, Credicard Hall, Espaço das Américas, Via Funchal, Teatro Castro Alves, Teatro Santa Isabel, Teatro João Caetano, Teatro Carlos Gomes, Teatro Nacional, Teatro Cultura Artística
 Cine Odeon, Cine Belas Artes, Auditório Ibirapuera, Auditório Araújo Vianna, Cassino da Urca, Expo Center Norte, São Paulo Expo, Radio City Music Hall, Lincoln Center, Hollywood Bowl, Studio 54, Teatro Apollo
@@ -38,7 +38,7 @@ Velopark, Velocitta, White Hart Lane, Goodison Park, St James' Park, Villa Park,
 Luzhniki, Soccer City, El Campín, Hernando Siles, MetLife Stadium, Hard Rock Stadium, Fenway Park, Wrigley Field, Staples Center, O2 Arena, Twickenham, Flushing Meadows
 Mugello, Paul Ricard, Magny-Cours, Brands Hatch, Donington Park, Laguna Seca, Yas Marina, Sepang, Budokan, Tokyo Dome, Teatro Rival, Teatro Ipanema
 Teatro Casa Grande, Teatro Bradesco, Teatro Renault, Teatro Ruth Escobar, Teatro Sérgio Cardoso, Teatro Vila Velha, Teatro Paiol, Cine Theatro Central, Sala Cecília Meireles, Qualistage, Espaço Unimed, Villa Country
-Madame Satã, Hangar 110, Zicartola, Bar Luiz, Bar Lagoa, Café Tortoni, Café de Flore, Café Majestic, Pastéis de Belém, Berghain, Café del Mar, Dolby Theatre
+Hangar 110, Zicartola, Bar Luiz, Bar Lagoa, Café Tortoni, Café de Flore, Café Majestic, Pastéis de Belém, Berghain, Café del Mar, Dolby Theatre
 Teatro Chinês, Globe Theatre, Metropolitan Opera, Teatro Mariinsky, La Fenice
 # Neighbourhoods
 Engenho Novo, Todos os Santos, Del Castilho, Maria da Graça, Cachambi, Quintino, Bento Ribeiro, Rocha Miranda, Honório Gurgel, Coelho Neto, Costa Barros, Ricardo de Albuquerque

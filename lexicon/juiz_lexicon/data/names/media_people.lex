@@ -48,7 +48,7 @@ Professor Pasquale
 Manuel de Nóbrega, Marcelo de Nóbrega, Zé Trindade, Ankito, Walter D'Ávila, Brandão Filho, Lúcio Mauro, Orlando Drummond, Zilda Cardoso, Rony Rios, Tutuca, Jorge Loredo
 Zé Bonitinho, José Vasconcellos, Juca Chaves, Castrinho, Tião Macalé, Roberto Guilherme, Paulo Cintura, David Pinheiro, Nizo Neto, Pedro Bismarck, Saulo Laranjeira, Marlei Cevada
 Maurício Manfrini, Alexandre Porpetone, Pedro Manso, Cláudio Manoel, Beto Silva, Marcelo Madureira, Hubert Aranha, Reinaldo Figueiredo, Fausto Fanti, Bruno Sutter, Felipe Torres, Marco Antônio Alves
-Gil Brother, Rodrigo Scarpa, Marcos Chiesa, Carlinhos Silva, Daniel Zukerman, Gui Santana, Paulinho Serra, Bento Ribeiro, Rodrigo Capella, Daniel Furlan, Caito Mainier, Raul Chequer
+Gil Brother, Rodrigo Scarpa, Marcos Chiesa, Daniel Zukerman, Gui Santana, Paulinho Serra, Rodrigo Capella, Daniel Furlan, Caito Mainier, Raul Chequer
 Leandro Ramos, João Vicente de Castro, Rafael Infante, Luis Lobianco, Gabriel Totoro, Evelyn Castro, Thati Lopes, Júlia Rabello, Letícia Lima, Clarice Falcão, Noemia Oliveira, Ian SBF
 Fernando Caruso, Marcos Veras, Welder Rodrigues, Katiuscia Canoro, Miá Mello, Maria Clara Gueiros, Thalita Carauta, Dadá Coelho, Grace Gianoukas, Marcelo Médici, Nelson Freitas, Marcela Leal
 Carol Zoccoli, Criss Paiva, Mhel Marrer, Dihh Lopes, Márcio Donato, Nando Viana, Rodrigo Marques, Patrick Maia, Murilo Gun, Bruno Motta, Rogério Vilela, Rogério Morgado
@@ -58,14 +58,14 @@ Geraldo Magela, Piolin, George Carlin, Richard Pryor, Lenny Bruce, Andy Kaufman,
 John Mulaney, Pete Davidson, Joan Rivers, Bob Hope, Benny Hill, Larry David, Hannah Gadsby, Jimmy Carr, Ricardo Araújo Pereira, Herman José
 
 # Internet
-Igor 3K, Igão, Mítico Jovem, Bruno Aiub, Lucas Lira, Sunaika Bruna, Luba, T3ddy, Leon Martins, Nilce Moretto, Pedro Rezende, Marco Túlio
+Igor 3K, Igão, Bruno Aiub, Lucas Lira, Sunaika Bruna, Luba, T3ddy, Leon Martins, Nilce Moretto, Pedro Rezende, Marco Túlio
 Tarik Pacanhan, Felps, BRKsEDU, Venom Extreme, Jazzghost, Lipão Gamer, Robin Hood Gamer, Julia MineGirl, Luluca, Valentina Pontes, Maria Clara e JP, Gi Alparone
 Emilly Vick, Natan por Aí, Renato Garcia, Nobru, Loud Coringa, brTT, Gabriel Toledo, Coldzera, Paulinho o Loko, Maicon Küster, Orochinho, Jean Luca
 Gusta Stockler, Mauro Nakada, Pathy dos Reis, Flavia Pavanelli, Niina Secrets, Bruna Vieira, Taciele Alcolea, Franciny Ehlke, Camila Coutinho, Thássia Naves, Lala Rudge, Helena Bordon
-Silvia Braz, Nah Cardoso, Evelyn Regly, Bruna Tavares, Karen Bachini, Mari Saad, Gabi Oliveira, Nátaly Neri, Rita von Hunty, Lorelay Fox, Maíra Medeiros, Diva Depressão
-Matheus Mazzafera, Álvaro Xaro, Lucas Guimarães, Lucas Guedez, Rafa Uccman, Rico Melquiades, Tata Estaniecki, Bruna Unzueta, Dora Figueiredo, Sarah Andrade, Mari Gonzalez, Gabi Martins
-Liz Macedo, Antonela Braga, Camila Pudim, Vittor Fernando, Toguro, Renato Cariani, Paulo Muzy, Léo Stronda, Felipe Franco, Juju Salimeni, Bella Falconi, Carol Borba
-Alexandre Ottoni, Deive Pazos, Jovem Nerd, Azaghal, Érico Borgo, Peter Jordan, Carol Moreira, Mikannn, Pirula, Sérgio Sacani, Pedro Loos, Mari Fulfaro
+Silvia Braz, Nah Cardoso, Evelyn Regly, Karen Bachini, Mari Saad, Gabi Oliveira, Nátaly Neri, Rita von Hunty, Lorelay Fox, Maíra Medeiros, Diva Depressão
+Matheus Mazzafera, Lucas Guimarães, Lucas Guedez, Rafa Uccman, Rico Melquiades, Tata Estaniecki, Bruna Unzueta, Dora Figueiredo, Sarah Andrade, Mari Gonzalez, Gabi Martins
+Liz Macedo, Antonela Braga, Camila Pudim, Vittor Fernando, Renato Cariani, Paulo Muzy, Léo Stronda, Felipe Franco, Juju Salimeni, Bella Falconi, Carol Borba
+Alexandre Ottoni, Deive Pazos, Azaghal, Érico Borgo, Peter Jordan, Carol Moreira, Mikannn, Pirula, Sérgio Sacani, Pedro Loos, Mari Fulfaro
 Paulo Jubilut, Débora Aladim, Noslen Borges, Gustavo Guanabara, Filipe Deschamps, Fabio Akita, Bruno Perini, Joel Jota, Érico Rocha, Ícaro de Carvalho, Nando Moura, Déia Freitas
 Camila Fremder, Mohamad Hindi, Paulo Cuenca, Dani Noce, Raiza Costa, Pyong Lee, Inês Brasil, Luisa Marilac, Andressa Urach, Geisy Arruda, Hytalo Santos, Bia Miranda
 Karoline Lima, Maya Massafera, Shantal Verdelho, Leo Picon, Gabriela Versiani, Kai Cenat, Jacksepticeye, Pokimane, Ibai Llanos, El Rubius, Luisito Comunica, Casey Neistat

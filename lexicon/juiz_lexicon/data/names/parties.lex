@@ -8,7 +8,7 @@ Partido Republicano Brasileiro, Partido Republicano Paulista, Partido Republican
 Ação Integralista Brasileira, Aliança Nacional Libertadora, Aliança Liberal, Ação Libertadora Nacional, Vanguarda Popular Revolucionária, VAR-Palmares, MR-8, Bancada Evangélica, Bancada da Bala, Foro de São Paulo, PSD, PSL
 PSC, PTB, PCB, PCO, PSTU, PFL, PPS, PRB, PRN, PRTB, PMN, PMB
 PHS, PRP, PTC, PTN, PSDC, PTdoB, PDS, PDC, PPB, PPL, PRD, DEM
-Prona, UDN, ANL, ALN, AIB, VPR
+Prona, UDN, ANL, AIB
 # Parties abroad
 Partido Trabalhista, Partido Socialista, Partido Social Democrata, Partido Popular, Partido Comunista Chinês, Partido Comunista Português, Partido Comunista de Cuba, Partido Comunista da União Soviética, Partido Bolchevique, Partido Nacional Fascista, Partido Justicialista, Partido Colorado
 Partido Pirata, Partido Revolucionário Institucional, Partido dos Panteras Negras, Bloco de Esquerda, Iniciativa Liberal, Frente Ampla, Frente Nacional, Frente Sandinista, Reagrupamento Nacional, União Cívica Radical, União Democrata-Cristã, La Libertad Avanza

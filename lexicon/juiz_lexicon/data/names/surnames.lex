@@ -7,18 +7,18 @@ format: 1
 Abranches, Abrunhosa, Accioly, Acioli, Affonso, Agra, Aguilera, Ayres, Albernaz, Alcoforado, Aleixo, Almada
 Alvarado, Álvares, Alverga, Amâncio, Andrada, Anchieta, Anhaia, Apolinário, Aquino, Argolo, Argollo, Arouca
 Arrais, Ataíde, Athayde, Atayde, Avelar, Avellar, Avelino, Azambuja, Bacellar, Baeta, Balieiro, Bandarra
-Baracho, Barbalho, Barbedo, Barboza, Baroni, Barretto, Barrozo, Basílio, Bastidas, Belfort, Belmonte, Benevides
+Baracho, Barbalho, Barboza, Baroni, Barretto, Barrozo, Basílio, Bastidas, Belfort, Belmonte, Benevides
 Benício, Bernardino, Berredo, Bethlem, Bettencourt, Bitencourt, Bivar, Boamorte, Bogéa, Bomfim, Bonifácio, Borja
-Bouças, Brandt, Brasiliano, Brazão, Brígido, Brizola, Brochado, Burlamaqui, Bustamante, Buzato, Cadaval, Caixeta
-Callado, Calaça, Calazans, Calixto, Camacho, Camarinha, Camarotti, Campello, Canabarro, Canavarro, Canedo, Canuto
+Bouças, Brandt, Brasiliano, Brígido, Brizola, Brochado, Burlamaqui, Bustamante, Buzato, Cadaval, Caixeta
+Calaça, Calazans, Calixto, Camacho, Camarinha, Camarotti, Campello, Canabarro, Canavarro, Canedo, Canuto
 Capistrano, Carmona, Carrijo, Carvalhaes, Carvalhais, Carvalheira, Carvalhosa, Cascaes, Casimiro, Castelar, Catunda, Cerdeira
 Cerveira, Cisneiros, Clementino, Colaço, Collares, Collor, Conrado, Corte-Real, Cordovil, Cotta, Crisóstomo, Cruvinel
 Custódio, Dalcin, Damásio, Damázio, D'Ávila, Delfino, Deodato, Dória, Drumond, Eiras, Espínola, Facundo
-Falleiros, Faleiro, Fajardo, Faustino, Feitoza, Felício, Feliciano, Felisberto, Fiúza, Figueirôa, Figueiró, Filgueira
+Falleiros, Faleiro, Fajardo, Faustino, Feitoza, Felício, Feliciano, Felisberto, Fiúza, Figueirôa, Figueiró
 Firmino, Florêncio, Fontenelle, Fonteles, Formigoni, Frazão, Fróes, Fróis, Furquim, Galhardo, Galindo, Gamboa
 Gaspar, Gaudêncio, Gil, Girardi, Godinho, Gontijo, Gouvêa, Goulão, Graciano, Gramacho, Grangeiro, Guilhon
 Guterres, Hollanda, Honorato, Hipólito, Ildefonso, Inácio, Jácome, Jordão, Junqueiro, Justino, Lamego, Landim
-Lanna, Leonel, Lyra, Lobão, Lordelo, Louzada, Lousada, Loyola, Loiola, Lucindo, Lustoza, Mafra
+Leonel, Lyra, Lobão, Lordelo, Louzada, Lousada, Loyola, Loiola, Lucindo, Lustoza, Mafra
 Malafaia, Malheiro, Malaquias, Mamede, Marçal, Marcelino, Marcolino, Marreiros, Martinho, Mattoso, Matoso, Mathias
 Maximiano, Medrado, Melgaço, Mendanha, Menegaz, Milhomem, Minervino, Mondego, Moniz, Monjardim, Montalvão, Montezuma
 Mourinho, Moutinho, Muricy, Nazaré, Nazareth, Nazário, Negromonte, Neiva, Nepomuceno, Néri, Nicácio, Nolasco
@@ -26,7 +26,7 @@ Nonato, Olegário, Olímpio, Ornellas, Ottoni, Otoni, Ourique, Pádua, Pamplona,
 Pascoal, Paschoal, Pederneiras, Pedrozo, Penido, Penna, Perestrelo, Pessanha, Piquet, Pitombo, Pitta, Pizarro
 Pompeu, Pompeo, Ponciano, Porciúncula, Portella, Portilho, Póvoa, Póvoas, Prudêncio, Queiroga, Quintanilha, Quintão
 Quintela, Quintella, Quintino, Quirino, Rabello, Ramires, Rebello, Reinaldo, Rennó, Rocco, Roldão, Rollemberg
-Romão, Rondon, Rufino, Salustiano, Salviano, Sant'Anna, Santarém, Sarmanho, Sayão, Saião, Sequeira, Serpa
+Romão, Rondon, Rufino, Salustiano, Salviano, Sant'Anna, Santarém, Sarmanho, Sayão, Sequeira, Serpa
 Serrão, Setúbal, Severiano, Severino, Silvério, Sobreira, Souto-Maior, Sotero, Spínola, Taborda, Tabosa, Tavora
 Taveira, Teodoro, Theodoro, Teotônio, Tibúrcio, Timóteo, Tolentino, Tomaz, Torquato, Toscano, Tostes, Travassos
 Trigueiro, Ulhoa, Valentim, Valério, Valladares, Valladão, Varejão, Varella, Varjão, Vasques, Velasco, Velloso
@@ -34,75 +34,75 @@ Venâncio, Vergueiro, Verçosa, Viçoso, Vidigal, Vilanova, Vilarinho, Vilas-Boa
 Victorino, Vanderlei, Vanderley, Wanderlei, Ximenes, Zacarias, Zuzarte, Amarilha, Arcoverde, Bernardo, Bonavides, Cantanhede
 Damaceno, Eleutério, Fidelis, Fortunato, Galeno, Gervásio, Laurentino, Laurindo, Leôncio, Magela, Marcílio, Meneguel
 Messias, Noleto, Nóvoa, Pantaleão, Procópio, Sabóia, Salvino, Seixal, Simplício, Teófilo, Tristão, Valgas
-Veronese, Bezerril, Carrion, Catão, Chaib, Escossia, Falconi, Feijoo, Fontella, Gandra, Goldoni, Lameira
-Lavareda, Lucchesi, Mariante, Mayrink, Mesquitela, Nassif, Olinto, Sampayo, Suplicy, Tamandaré, Taunay, Teive
+Veronese, Bezerril, Carrion, Catão, Chaib, Escossia, Falconi, Fontella, Gandra, Goldoni, Lameira
+Lavareda, Lucchesi, Mariante, Mayrink, Mesquitela, Nassif, Olinto, Sampayo, Suplicy, Tamandaré, Taunay
 Vellozo, Versiani
 
 # Italian
-Accardi, Agnelli, Albanese, Alberti, Albertini, Albertoni, Alessi, Aliberti, Altieri, Ambrosio, Ambrosini, Amadei
+Accardi, Agnelli, Alberti, Albertini, Albertoni, Alessi, Aliberti, Altieri, Ambrosio, Ambrosini, Amadei
 Andreatta, Andreazza, Andretti, Andreotti, Angeli, Angelini, Anselmi, Antonini, Antoniazzi, Antonioli, Arduini, Armani
-Baggio, Bagatini, Balbi, Balbinot, Baldi, Baldini, Baldo, Baldissera, Balestrin, Ballarin, Baraldi, Barbato
-Barbiero, Barone, Bartoli, Basile, Bassani, Battisti, Battistella, Beccari, Bedin, Bellucci, Belotti, Bellotto
+Baggio, Bagatini, Balbi, Balbinot, Baldini, Baldo, Baldissera, Balestrin, Ballarin, Baraldi, Barbato
+Barone, Bartoli, Basile, Bassani, Battisti, Battistella, Beccari, Bedin, Bellucci, Belotti, Bellotto
 Beltrame, Beltrami, Benatti, Benedetto, Benetti, Benini, Berardi, Beretta, Bergamaschi, Bergamin, Bergamini, Bergamo
 Bernardini, Berti, Bertoldi, Bertoldo, Bertoli, Bertolazzi, Bertolucci, Bertoncello, Bertoni, Bertotti, Bettini, Biagi
 Biagini, Bianchini, Biasi, Biondi, Bisognin, Boaretto, Boff, Bolognesi, Bolzan, Bonatto, Bonetti, Bonato
 Bongiovanni, Boni, Bonini, Bonomi, Bordignon, Bordin, Borelli, Borghetti, Borghi, Borsato, Bortolini, Bortoli
 Bortolon, Bortoluzzi, Boschetti, Boschi, Bottini, Bragagnolo, Brambilla, Bresolin, Bressan, Bressane, Bresciani, Brunelli
-Brunetti, Bruschi, Buffon, Busato, Buzzi, Cadore, Calegari, Callegari, Calegaro, Caliari, Calligaris, Camerini
-Campagnolo, Canova, Caputo, Carbone, Carboni, Cardinale, Carletti, Carli, Carlini, Carminatti, Carnevale, Carpegiani
-Carrara, Casadei, Casali, Casarin, Caselli, Cassol, Castellani, Castelli, Catalano, Cattaneo, Cavalieri, Cavallari
-Cavallini, Ceccato, Cecchini, Cecconi, Ceolin, Cerutti, Cesari, Chiarelli, Chinaglia, Ciccone, Cipriani, Cirillo
-Civita, Colla, Colucci, Comin, Contini, Coradini, Corazza, Corradi, Corsini, Cortese, Costantini, Covre
-Cremonese, Cremonini, Crespi, Crestani, Crippa, Crivella, Cunico, D'Agostino, D'Alessandro, D'Amico, D'Andrea, Dall'Agnol
+Brunetti, Bruschi, Buffon, Buzzi, Cadore, Calegari, Callegari, Calegaro, Caliari, Calligaris, Camerini
+Campagnolo, Caputo, Carbone, Cardinale, Carletti, Carli, Carlini, Carminatti, Carnevale, Carpegiani
+Carrara, Casadei, Casarin, Caselli, Cassol, Castellani, Castelli, Catalano, Cattaneo, Cavalieri, Cavallari
+Cavallini, Ceccato, Cecchini, Cecconi, Ceolin, Cerutti, Cesari, Chiarelli, Chinaglia, Cipriani, Cirillo
+Civita, Colucci, Comin, Contini, Coradini, Corazza, Corradi, Corsini, Costantini
+Cremonese, Cremonini, Crespi, Crestani, Crivella, D'Agostino, D'Alessandro, D'Amico, D'Andrea, Dall'Agnol
 Dalmolin, Dalmaso, Damiani, Danieli, Delucca, Denardi, Donadel, Donati, Donato, Fabbri, Facchini, Facchin
 Fachin, Fantin, Fantini, Fanti, Fasano, Fasolo, Favero, Favaretto, Fedrizzi, Felippe, Feltrin, Ferrante
-Ferrarezi, Ferraro, Ferrero, Ferretti, Ferrarini, Filippi, Filippini, Finotti, Fiorentino, Fiorini, Fioravante, Fioravanti
+Ferrarezi, Ferrero, Ferretti, Ferrarini, Filippi, Filippini, Finotti, Fiorentino, Fiorini, Fioravante, Fioravanti
 Florio, Fochesatto, Fontanella, Forlin, Formentini, Fornari, Fornazari, Foscarini, Franceschini, Franchi, Franzoni, Frasson
 Frigo, Frizzo, Fumagalli, Furlanetto, Fusco, Gabrielli, Galante, Galeazzi, Galetti, Galvani, Gambini, Gandolfi
 Garbin, Garofalo, Gasparetto, Gasparin, Gasperin, Gava, Genovese, Ghisi, Giacomelli, Giacomini, Giacomin, Giannetti
 Giannini, Gianotti, Giannotti, Gigliotti, Giorgi, Giovanella, Giovannini, Girotto, Giuliani, Giusti, Gobbi, Gobbo
-Grando, Graziano, Grazziotin, Grillo, Grimaldi, Grossi, Guarnieri, Guerrini, Guglielmi, Guidi, Guidolin, Guizzo
+Graziano, Grazziotin, Grimaldi, Grossi, Guarnieri, Guerrini, Guglielmi, Guidi, Guidolin, Guizzo
 Iannone, Lanza, Lanzoni, Lazzarini, Lazzarotto, Leoni, Leonardi, Locatelli, Lombardo, Longhi, Lorenzetti, Lorenzini
-Lorenzon, Lorenzoni, Lovato, Lucchese, Luciani, Lunardi, Lunardelli, Luppi, Maccari, Maestri, Maffei, Maggi
-Magnani, Magri, Magrini, Maldini, Malagutti, Manfredi, Manfredini, Manfrin, Mantega, Manzoni, Marangon, Marangoni
-Marcon, Marconi, Marchesi, Marchi, Marchesan, Marchiori, Marcolin, Marconato, Marinelli, Marini, Mariotti, Marotta
+Lorenzon, Lorenzoni, Lovato, Lucchese, Luciani, Lunardi, Lunardelli, Luppi, Maccari, Maffei, Maggi
+Magnani, Magrini, Maldini, Malagutti, Manfredi, Manfredini, Manfrin, Mantega, Manzoni, Marangon, Marangoni
+Marcon, Marconi, Marchesi, Marchesan, Marchiori, Marcolin, Marconato, Marinelli, Marini, Mariotti, Marotta
 Martinazzo, Martino, Marzano, Masiero, Massari, Mattei, Mattioli, Mazza, Mazzei, Mazzoni, Mazzola, Mazzini
-Mazzaro, Mazzucco, Medici, Meloni, Meneghetti, Meneghini, Menegon, Menin, Mercadante, Merlo, Messina, Micheletti
+Mazzaro, Mazzucco, Medici, Meloni, Meneghetti, Meneghini, Menegon, Mercadante, Merlo, Messina, Micheletti
 Michelin, Micheli, Migliaccio, Migliorini, Milanese, Milanez, Minetto, Mion, Miotto, Modena, Modenesi, Molinari
 Molon, Monaco, Montagner, Montanari, Montini, Morandi, Moreschi, Moretto, Morini, Moroni, Moschetta, Mussi
-Muraro, Nardi, Nardini, Nardelli, Negri, Negrini, Nicoletti, Nicolini, Nigro, Nobile, Novelli, Odorizzi
+Nardi, Nardini, Nardelli, Negri, Negrini, Nicoletti, Nicolini, Nigro, Novelli, Odorizzi
 Olivetti, Olivieri, Ometto, Orlandi, Orsi, Padovan, Padovani, Paganelli, Pagano, Pagliarini, Palermo, Palmieri
-Palocci, Panizzi, Paoli, Paolucci, Parise, Parodi, Pascolato, Pasini, Pasquali, Pasqualini, Pasqualotto, Passarelli
+Palocci, Panizzi, Paoli, Paolucci, Parise, Parodi, Pascolato, Pasquali, Pasqualini, Pasqualotto, Passarelli
 Pavanelli, Pavani, Pazzini, Pedrini, Pedrotti, Pellegrino, Pelizzari, Peluso, Perin, Perini, Perillo, Peretti
-Perotti, Perrone, Peruzzi, Petri, Petrini, Petrucci, Piccinini, Pieri, Pietrobon, Pinotti, Piovezan, Pirola
+Perotti, Perrone, Peruzzi, Petri, Petrini, Petrucci, Piccinini, Pietrobon, Pinotti, Piovezan, Pirola
 Pisani, Piva, Pizzato, Pizzolato, Poletto, Polli, Portiolli, Pozzi, Pozzobon, Prandini, Pucci, Puccini
 Pugliese, Pugliesi, Quaglia, Quércia, Raimondi, Rampazzo, Randon, Ranieri, Ravanelli, Rebellato, Riccio, Ricciardi
 Righetti, Righi, Rigo, Rigon, Rigoni, Rigotto, Riva, Rizzi, Rizzato, Romagnoli, Romanelli, Roncato
-Rossato, Rossetto, Rubini, Ruggeri, Ruggiero, Sabatini, Sabatella, Sacchi, Salerno, Salvadori, Salvi, Salvatore
-Salvetti, Sandri, Santi, Santini, Santucci, Sanna, Sartor, Sartorelli, Savi, Scalco, Scarpelli, Scarpini
-Schiavo, Schiavon, Schiavini, Secco, Segato, Serafini, Sforza, Signorelli, Signorini, Silvestri, Silvestrini, Simeoni
-Simionato, Simonetti, Simoni, Spada, Spagnol, Spadari, Sperandio, Spinelli, Stefani, Stefanini, Stefanelli, Stocco
+Rossato, Rossetto, Rubini, Ruggeri, Ruggiero, Sabatini, Sabatella, Sacchi, Salerno, Salvi, Salvatore
+Salvetti, Sandri, Santi, Santini, Santucci, Sartor, Sartorelli, Savi, Scalco, Scarpelli, Scarpini
+Schiavo, Schiavon, Schiavini, Secco, Segato, Serafini, Sforza, Signorelli, Signorini, Silvestrini, Simeoni
+Simionato, Simonetti, Simoni, Spagnol, Spadari, Sperandio, Spinelli, Stefani, Stefanini, Stefanelli, Stocco
 Strapasson, Taffarel, Tagliari, Tavolaro, Tessaro, Tiezzi, Tognoli, Tomasi, Tomazini, Tomaselli, Tonelli, Tonetto
-Tonin, Tonini, Toniolo, Tonon, Torelli, Tortelli, Toscani, Tosi, Tramontina, Trentin, Trentini, Trevisani
-Trombini, Turatti, Turra, Valenti, Vanin, Vannucci, Vendramini, Venturi, Veronesi, Vettorazzo, Vianello, Vicentini
-Viero, Vieri, Vigano, Villani, Visconti, Visentin, Vitali, Vivaldi, Volpato, Zaffari, Zambelli, Zambon
-Zamboni, Zanatta, Zanardi, Zanchetta, Zandoná, Zanette, Zani, Zanon, Zanoni, Zanotti, Zaniolo, Zardo
-Zatti, Zilli, Zílio, Zocchi, Zonta, Zorzi, Zucchi, Zucco, Zuliani
+Tonin, Tonini, Toniolo, Tonon, Torelli, Tortelli, Tosi, Tramontina, Trentin, Trentini, Trevisani
+Trombini, Turatti, Turra, Vanin, Vannucci, Vendramini, Venturi, Veronesi, Vettorazzo, Vianello, Vicentini
+Vieri, Villani, Visconti, Visentin, Vitali, Vivaldi, Volpato, Zaffari, Zambelli, Zambon
+Zamboni, Zanatta, Zanardi, Zanchetta, Zandoná, Zanette, Zani, Zanon, Zanoni, Zanotti, Zaniolo
+Zatti, Zilli, Zílio, Zocchi, Zorzi, Zucchi, Zucco, Zuliani
 
 # German and Dutch
 Ackermann, Adler, Albrecht, Altmann, Arndt, Arns, Bach, Bachmann, Backes, Barth, Bartz, Baumgarten
-Baumgartner, Bayer, Beckmann, Behling, Behrens, Bender, Bergmann, Berndt, Beyer, Birck, Blum, Böhm
-Boehm, Bohn, Bornhausen, Brauer, Breitenbach, Bremer, Brenner, Buchmann, Busch, Christmann, Dahmer, Decker
-Diehl, Dietrich, Dietz, Dreher, Dressler, Drescher, Eberhardt, Ebert, Eckert, Eckhardt, Ehlers, Eichler
-Engelmann, Erdmann, Ernst, Faber, Falk, Feldmann, Fiedler, Finkler, Fleck, Förster, Franke, Franz
+Baumgartner, Bayer, Beckmann, Behling, Behrens, Bender, Bergmann, Berndt, Birck, Blum
+Boehm, Bohn, Bornhausen, Brauer, Breitenbach, Brenner, Buchmann, Busch, Christmann, Dahmer, Decker
+Diehl, Dietrich, Dreher, Dressler, Drescher, Eberhardt, Ebert, Eckert, Eckhardt, Ehlers, Eichler
+Engelmann, Erdmann, Ernst, Faber, Feldmann, Fiedler, Finkler, Fleck, Förster, Franke, Franz
 Frey, Friedrich, Fritsch, Fritz, Fritzen, Fröhlich, Froehlich, Gärtner, Geiger, Gerber, Gerhardt, Goebel
 Goetz, Graeff, Grimm, Gruber, Günther, Haas, Haase, Hammes, Hansen, Hauser, Heinen, Heinrich
 Heinz, Heinze, Heller, Henn, Henning, Hennig, Hermann, Herzog, Hess, Hilbert, Hildebrand, Hoff
-Hoffman, Hofmann, Hoppe, Huber, Hübner, Hummel, Jacobi, Jaeger, Jäger, Jahn, Janssen, Jung
+Hoffman, Hofmann, Hoppe, Hübner, Hummel, Jacobi, Jaeger, Jäger, Jahn, Janssen, Jung
 Junges, Kaufmann, Kempf, Kessler, Kiefer, Kieling, Kirchner, Klaus, Klaas, Kober, Koehler, Koenig
-Kohl, Konrad, Konzen, Kopp, Kraemer, Kraus, Krauss, Kremer, Krieger, Kroth, Krug, Kuhlmann
-Kunz, Kunze, Kurtz, Lauer, Lauermann, Lenz, Lindner, Lindemann, Lohmann, Lutz, Maier, Mallmann
-Marx, Maurer, Meier, Meinhardt, Mertens, Metz, Metzger, Meurer, Michels, Moeller, Möller, Mohr
+Kohl, Konrad, Konzen, Kopp, Kraemer, Kraus, Krauss, Krieger, Kroth, Krug, Kuhlmann
+Kunz, Kunze, Kurtz, Lauermann, Lenz, Lindner, Lindemann, Lohmann, Lutz, Maier, Mallmann
+Marx, Maurer, Meier, Meinhardt, Mertens, Metzger, Meurer, Michels, Moeller, Möller
 Moser, Mueller, Naumann, Nienow, Oppermann, Ott, Otto, Pabst, Peters, Petersen, Petry, Pfeifer
 Pfeiffer, Pohl, Prass, Probst, Rauber, Rausch, Rech, Reichert, Reinert, Reinhardt, Reuter, Riedel
 Roth, Rohde, Rosenthal, Ruschel, Sander, Schaefer, Schaeffer, Scheffer, Schenkel, Scheer, Schiller, Schilling
@@ -117,39 +117,39 @@ Olsson, Persson, Svensson, Christensen, Jensen, Jorgensen, Larsen, Madsen, Niels
 Sorensen
 
 # Spanish
-Acevedo, Acuña, Aguirre, Alarcón, Alcalá, Alcaraz, Almirón, Aranda, Arce, Arellano, Arriaga, Arroyo
+Acevedo, Acuña, Aguirre, Alarcón, Alcalá, Alcaraz, Almirón, Aranda, Arellano, Arriaga
 Avilés, Ballesteros, Barrera, Barrientos, Barrios, Becerra, Beltrán, Benavides, Bermúdez, Bolaños, Bonilla, Cáceres
 Calderón, Camargos, Campillo, Cárdenas, Carrillo, Carranza, Carvajal, Castañeda, Castellanos, Cervantes, Céspedes, Chacón
-Cisneros, Contreras, Córdoba, Córdova, Coronado, Cuevas, Dávila, Durán, Echeverría, Escalante, Escudero, Espinosa
-Espinoza, Esquivel, Estévez, Ferrer, Figueroa, Galeano, Gallardo, Gallego, Gálvez, Garza, Guevara, Guillén
-Guzmán, Heredia, Herrero, Hidalgo, Hurtado, Ibarra, Jaramillo, Juárez, Ledesma, Leiva, Lozano, Lucero
-Luján, Maldonado, Manrique, Márquez, Mejía, Meléndez, Méndez, Menéndez, Meza, Montero, Montiel, Murillo
-Narváez, Noriega, Ocampo, Ochoa, Ojeda, Olivares, Olivera, Olmedo, Ordóñez, Orellana, Orozco, Otero
-Oviedo, Padilla, Páez, Pascual, Pereyra, Pineda, Ponce, Portillo, Prieto, Puig, Quevedo, Quintero
+Cisneros, Contreras, Córdoba, Córdova, Coronado, Cuevas, Dávila, Durán, Echeverría, Escalante, Espinosa
+Espinoza, Esquivel, Estévez, Ferrer, Figueroa, Galeano, Gallardo, Guevara, Guillén
+Guzmán, Heredia, Herrero, Hidalgo, Hurtado, Ibarra, Jaramillo, Juárez, Ledesma, Leiva, Lozano
+Luján, Maldonado, Manrique, Márquez, Meléndez, Méndez, Menéndez, Montero, Montiel, Murillo
+Narváez, Noriega, Ochoa, Ojeda, Olivares, Olmedo, Ordóñez, Orellana, Orozco, Otero
+Oviedo, Padilla, Páez, Pascual, Pineda, Ponce, Portillo, Prieto, Puig, Quevedo, Quintero
 Quiñones, Quiroz, Quispe, Mamani, Riquelme, Rivas, Rivero, Robles, Robledo, Roldán, Román, Rosales
 Saavedra, Sáenz, Sáez, Sainz, Salcedo, Sandoval, Santamaría, Sanz, Segovia, Sepúlveda, Solano, Solís
-Soler, Soria, Soriano, Sosa, Soto, Sotomayor, Tapia, Tejada, Trujillo, Ugarte, Urbina, Uribe
+Soriano, Sosa, Soto, Sotomayor, Tejada, Trujillo, Ugarte, Uribe
 Urrutia, Valdés, Valdivia, Valenzuela, Vallejo, Vásquez, Velásquez, Villalba, Villalobos, Villanueva, Villarreal, Villegas
-Yáñez, Zambrano, Zamora, Zapata, Zárate, Zavala, Zúñiga
+Yáñez, Zambrano, Zamora, Zapata, Zavala, Zúñiga
 
 # Japanese
 Adachi, Akiyama, Amano, Arai, Arakaki, Araki, Asano, Azuma, Chinen, Doi, Eguchi, Enomoto
-Fujii, Fujimoto, Fujimori, Fujimura, Fujioka, Fujiwara, Fukui, Fukumoto, Fukushima, Furukawa, Furuta, Goto
-Gushiken, Hamada, Hara, Hattori, Hayakawa, Higashi, Higuchi, Hirano, Hirata, Hirayama, Hirose, Hirota
-Honda, Hori, Hoshino, Ichikawa, Igarashi, Iida, Imai, Imamura, Inaba, Ishida, Ishihara, Ishii
-Iwamoto, Iwasaki, Iwata, Kadota, Kamiya, Kanashiro, Kaneko, Kanda, Katayama, Kataoka, Kawaguchi, Kawai
+Fujii, Fujimoto, Fujimori, Fujimura, Fujioka, Fujiwara, Fukui, Fukumoto, Fukushima, Furukawa, Goto
+Gushiken, Hamada, Hara, Hattori, Hayakawa, Higashi, Higuchi, Hirayama, Hirose, Hirota
+Honda, Hoshino, Ichikawa, Igarashi, Imamura, Inaba, Ishida, Ishihara, Ishii
+Iwamoto, Iwasaki, Iwata, Kadota, Kamiya, Kanashiro, Kaneko, Katayama, Kataoka, Kawaguchi, Kawai
 Kawakami, Kawamoto, Kawamura, Kawano, Kawasaki, Kikuchi, Kinjo, Kinoshita, Kishimoto, Kitagawa, Kitamura, Koga
-Koike, Kojima, Komatsu, Konishi, Kono, Koyama, Kubo, Kubota, Kudo, Kumagai, Kurihara, Kuroda
+Koike, Kojima, Komatsu, Konishi, Koyama, Kubo, Kubota, Kumagai, Kurihara, Kuroda
 Maruyama, Masuda, Matsubara, Matsui, Matsumura, Matsunaga, Matsuo, Matsuoka, Matsushita, Minami, Miyagi, Miyahara
 Miyake, Miyamoto, Miyashiro, Miyata, Mizuno, Mizutani, Mochizuki, Morimoto, Morita, Moriyama, Murata, Murayama
 Nagai, Nagano, Nagata, Naito, Nakahara, Nakai, Nakamoto, Nakanishi, Nakano, Nakashima, Nakata, Nakayama
 Narita, Nishida, Nishikawa, Nishiyama, Noda, Noguchi, Nomura, Ochiai, Oda, Ogata, Ohara, Ohashi
-Oishi, Oka, Okamura, Okano, Okazaki, Okuda, Okumura, Onishi, Ono, Oshima, Ota, Otsuka
-Oyama, Ozaki, Ozawa, Sakaguchi, Sakai, Sakata, Sakurai, Sano, Sawada, Seki, Shibata, Shimabukuro
+Oishi, Okamura, Okano, Okazaki, Okuda, Okumura, Onishi, Ono, Oshima, Ota, Otsuka
+Oyama, Ozaki, Ozawa, Sakaguchi, Sakai, Sakata, Sakurai, Sano, Shibata, Shimabukuro
 Shimada, Shinohara, Shiraishi, Shiroma, Sugawara, Sugimoto, Sugiyama, Taguchi, Taira, Takada, Takagi, Takano
 Takayama, Takemoto, Takeuchi, Tamashiro, Tamura, Tanabe, Taniguchi, Terada, Tomita, Toyama, Toyoda, Tsuchiya
-Tsuda, Tsuji, Uchida, Uchiyama, Uemura, Ueno, Umeda, Wada, Yagi, Yamaguti, Yamakawa, Yamanaka
-Yamane, Yamauchi, Yano, Yasuda, Yokota, Yokoyama, Yonamine, Yoshikawa, Yoshimoto, Yoshimura, Yoshioka
+Tsuda, Tsuji, Uchida, Uchiyama, Uemura, Ueno, Umeda, Yagi, Yamaguti, Yamakawa, Yamanaka
+Yamane, Yamauchi, Yasuda, Yokota, Yokoyama, Yonamine, Yoshikawa, Yoshimoto, Yoshimura, Yoshioka
 
 # Chinese Korean and other Asian
 Zhao, Zhou, Zhu, Zheng, Zhong, Xu, Guo, Gao, Luo, Liang, Xie, Feng
@@ -162,24 +162,24 @@ Mukherjee
 
 # Arab Turkish and Armenian
 Abbas, Abboud, Abdallah, Abdo, Abdul, Abib, Abrahão, Abrão, Abud, Abujamra, Adas, Afif
-Ahmad, Ahmed, Akel, Antun, Arbex, Asfora, Assaf, Atala, Atalla, Attia, Auad, Awad
-Ayoub, Bacha, Badra, Barakat, Bechara, Bichara, Buaiz, Bumlai, Buzaid, Calil, Carone, Chaim
-Chammas, Chaui, Chedid, Chohfi, Choueri, Chueiri, Dahas, Daud, Dib, Duailibi, Elias, Fadel
+Ahmad, Ahmed, Antun, Arbex, Asfora, Atala, Atalla, Attia, Auad, Awad
+Ayoub, Barakat, Bechara, Bichara, Buaiz, Bumlai, Buzaid, Calil, Carone, Chaim
+Chammas, Chaui, Chedid, Chohfi, Choueri, Chueiri, Daud, Duailibi, Elias, Fadel
 Fadul, Fakhoury, Farhat, Fayad, Feres, Gabeira, Ganem, Gebara, Ghosn, Habib, Hachem, Hadad
-Hage, Hajjar, Hakim, Hamad, Hamdan, Hanna, Harb, Hatem, Helou, Hossain, Ismail, Issa
-Izar, Jabbour, Jaber, Jabur, Jamal, Jamil, Kairalla, Kamel, Kanaan, Karam, Kfouri, Khalil
-Khouri, Koury, Lahoud, Maalouf, Mahfuz, Mahmoud, Maksoud, Malouf, Mansour, Massad, Miziara, Mourad
-Moussa, Mustafa, Nacif, Nagib, Nahas, Najjar, Naufal, Nemer, Neme, Omar, Osman, Rached
-Rahal, Rahman, Rassi, Raad, Rezek, Richa, Rizek, Rizk, Saab, Saade, Saba, Sabbagh
-Sadek, Sadi, Safadi, Safatle, Sahyoun, Salem, Saleh, Saliba, Salloum, Salum, Samara, Sarkis
+Hage, Hajjar, Hakim, Hamad, Hamdan, Hanna, Harb, Helou, Hossain, Ismail
+Izar, Jabbour, Jabur, Jamal, Jamil, Kairalla, Kamel, Kanaan, Karam, Kfouri, Khalil
+Khouri, Koury, Lahoud, Maalouf, Mahfuz, Mahmoud, Maksoud, Malouf, Mansour, Miziara
+Mustafa, Nacif, Nagib, Nahas, Najjar, Naufal, Omar, Osman, Rached
+Rahal, Rahman, Rassi, Raad, Rezek, Richa, Rizek, Rizk, Saab, Saba, Sabbagh
+Sadek, Sadi, Safatle, Sahyoun, Salem, Saleh, Salloum, Salum, Samara, Sarkis
 Sarraf, Sayad, Sayeg, Sayegh, Sleiman, Suleiman, Tahan, Tannous, Tanure, Tanus, Trad, Tuma
 Yazbek, Yazigi, Younes, Youssef, Yunes, Zaher, Zaidan, Zarif, Zarur, Zogbi, Yilmaz, Kaya
-Demir, Sahin, Aydin, Öztürk, Boghossian, Sarkissian, Kasparian, Minassian, Petrosyan, Papadopoulos
+Sahin, Aydin, Öztürk, Boghossian, Sarkissian, Kasparian, Minassian, Petrosyan, Papadopoulos
 
 # Jewish
 Abramovich, Abramowicz, Aronson, Azulay, Benchimol, Benzecry, Bernstein, Berman, Birman, Blumenthal, Bloch, Brodsky
 Cohn, Dines, Edelstein, Eisenberg, Epstein, Feffer, Feinstein, Feldman, Finkelstein, Fishman, Fridman, Gandelman
-Ginsberg, Ginzburg, Glazer, Gleiser, Goldenberg, Goldemberg, Goldfarb, Goldstein, Gorenstein, Greenberg, Grinberg, Grossman
+Ginsberg, Ginzburg, Gleiser, Goldenberg, Goldemberg, Goldfarb, Goldstein, Gorenstein, Greenberg, Grinberg, Grossman
 Gutman, Halpern, Horowitz, Kahn, Kaplan, Kaufman, Klabin, Kogan, Lafer, Landau, Levi, Levin
 Levine, Lieberman, Lifschitz, Mandelbaum, Milman, Mindlin, Mizrahi, Moscovitch, Nudelman, Perelman, Rabin, Rabinovich
 Rappaport, Rosen, Rosenbaum, Rosenblatt, Rosenfeld, Rothschild, Rubin, Rubinstein, Schechter, Schwarcz, Scliar, Segal
@@ -194,7 +194,7 @@ Sawicki, Sikora, Sikorski, Sobczak, Sokolowski, Szymanski, Tomaszewski, Urbanski
 Zajac, Zalewski, Zawadzki, Zielinski, Bondarenko, Boyko, Kovalenko, Kravchenko, Melnyk, Petrenko, Shevchenko, Tkachenko
 Fedorov, Kuznetsov, Lebedev, Medvedev, Mikhailov, Morozov, Orlov, Pavlov, Romanov, Smirnov, Sokolov, Volkov
 Ivanova, Petrova, Dimitrov, Georgiev, Ivanovic, Jovanovic, Markovic, Nikolic, Petrovic, Popovic, Kovac, Kovacs
-Dvorak, Novotny, Svoboda, Horvath, Molnar, Nagy, Szabo, Toth, Varga, Farkas, Ionescu, Popescu
+Dvorak, Novotny, Svoboda, Horvath, Nagy, Szabo, Toth, Varga, Farkas, Ionescu, Popescu
 
 # English Scottish and Irish
 Abbott, Adkins, Aldridge, Andrews, Atkins, Atkinson, Austin, Baldwin, Barker, Barlow, Barnett, Barrett
@@ -206,18 +206,18 @@ Daniels, Davenport, Davidson, Davies, Dawson, Dennis, Dickinson, Dickson, Dixon,
 Dougherty, Doyle, Drake, Duffy, Duncan, Dunn, Eaton, Elliott, Ellis, Emerson, Farrell, Faulkner
 Ferguson, Fitzgerald, Fitzpatrick, Fleming, Fletcher, Flynn, Foley, Forbes, Fowler, Francis, Franklin, Fraser
 Frazier, Gallagher, Gardner, Garner, Garrett, Gibbs, Gilbert, Gilmore, Glover, Goodman, Goodwin, Greene
-Gregory, Griffith, Griffiths, Hale, Hammond, Hampton, Hancock, Hanson, Hardy, Harper, Harrington, Hart
+Gregory, Griffith, Griffiths, Hammond, Hampton, Hancock, Hanson, Hardy, Harper, Harrington, Hart
 Harvey, Hastings, Hawkins, Haynes, Henry, Hewitt, Hicks, Higgins, Hobbs, Hodges, Hogan, Holden
-Holland, Holloway, Holt, Hooper, Hopper, Horton, Houston, Howell, Hubbard, Hutchinson, Ingram, Irwin
+Holland, Holloway, Holt, Hooper, Hopper, Houston, Howell, Hubbard, Hutchinson, Ingram, Irwin
 Jacobs, Jacobson, Jarvis, Jefferson, Jennings, Johnston, Keane, Keating, Kelley, Kemp, Kent, Kerr
-Kirk, Kirkpatrick, Knox, Lancaster, Larson, Lawson, Leonard, Lindsay, Lloyd, Logan, Lowe, Lynch
+Kirk, Kirkpatrick, Knox, Lancaster, Larson, Lawson, Leonard, Lindsay, Lloyd, Logan, Lynch
 Lyons, MacDonald, Mackenzie, Maguire, Malone, Manning, Matthews, Maxwell, McBride, McCarthy, McCartney, McConnell
 McCormick, McCoy, McDowell, McGee, McGrath, McGregor, McGuire, McIntyre, McKay, McKenna, McKenzie, McLaughlin
 McLean, McMahon, McMillan, McQueen, Meyers, Middleton, Monroe, Montgomery, Moran, Morrison, Morton, Newman
 Newton, Nichols, Nicholson, Nixon, Nolan, Norris, Norton, O'Donnell, O'Hara, O'Neill, O'Reilly, O'Sullivan
 Oliver, Olson, Osborne, Owen, Owens, Palmer, Parsons, Payne, Pearce, Pearson, Perkins, Pratt
 Preston, Quinn, Ramsey, Randall, Reid, Reilly, Rhodes, Richards, Riley, Robbins, Robertson, Rodgers
-Rowe, Ryan, Sanderson, Saunders, Schofield, Sheldon, Shelton, Sheppard, Sherman, Sims, Sinclair, Skinner
+Ryan, Sanderson, Saunders, Schofield, Sheldon, Shelton, Sheppard, Sherman, Sims, Sinclair, Skinner
 Slater, Snyder, Stafford, Stanley, Steele, Stephens, Stephenson, Stevenson, Stokes, Stuart, Sutherland, Sutton
 Swanson, Sweeney, Thomson, Thornton, Todd, Townsend, Tyler, Underwood, Vaughan, Vaughn, Wade, Walsh
 Walters, Walton, Warner, Warren, Watkins, Webb, Webster, Welch, Wheeler, Whitaker, Whitney, Wilcox
@@ -225,8 +225,8 @@ Wilkins, Wilkinson, Williamson, Willis, Woodward, Wyatt, Yates
 
 # French
 Allard, Arnaud, Arnault, Aubert, Aubry, Barbier, Beaumont, Benoit, Bertrand, Besson, Blanchard, Bouvier
-Boyer, Brunet, Caron, Carpentier, Charpentier, Chauvin, Clément, Colin, Delacroix, Delorme, Denis, Deschamps
-Desjardins, Dufour, Duchamp, Dupuis, Dupuy, Fabre, Faure, Fleury, Gagnon, Gaillard, Garnier, Gautier
+Brunet, Carpentier, Charpentier, Chauvin, Clément, Colin, Delacroix, Delorme, Denis, Deschamps
+Desjardins, Dufour, Duchamp, Dupuis, Dupuy, Faure, Fleury, Gagnon, Gaillard, Garnier, Gautier
 Gérard, Germain, Giraud, Guérin, Guichard, Guillaume, Guillot, Hubert, Huet, Jacquet, Joly, Lacroix
 Lafont, Laporte, Laroche, Lavigne, Lebrun, Leclerc, Leclercq, Lefèvre, Legrand, Lemaire, Lemoine, Leroux
 Leveque, Marchal, Martel, Masson, Mathieu, Ménard, Mercier, Meunier, Michaud, Monnier, Morin, Pelletier
@@ -234,44 +234,44 @@ Perrin, Perrot, Picard, Poirier, Prévost, Renaud, Richard, Roche, Rolland, Rous
 Tremblay, Vasseur, Villeneuve, Vincent
 
 # Further Portuguese and Spanish
-Albano, Alpoim, Altino, Amarilla, Anastácio, Andrades, Antonino, Apolônio, Araripe, Arrabal, Astolfi, Balbino
-Baltazar, Barcala, Belarmino, Belizário, Benevenuto, Bernal, Boal, Bonilha, Bortoleto, Bragatto, Bulcão, Calvão
+Albano, Alpoim, Altino, Amarilla, Anastácio, Andrades, Antonino, Apolônio, Araripe, Astolfi, Balbino
+Baltazar, Barcala, Belarmino, Belizário, Benevenuto, Bernal, Boal, Bonilha, Bortoleto, Bragatto, Bulcão
 Camilo, Candiota, Cantuária, Cardim, Carnevalli, Carvalhedo, Cassiano, Celestino, Cezar, Cipriano, Cirino, Constâncio
-Constantino, Corgozinho, Cursino, Damião, Delmondes, Dionísio, Domiciano, Donizete, Dorta, Durães, Emerenciano, Esmeraldo
-Estanislau, Estêvão, Eufrásio, Evaristo, Falqueto, Fanchini, Faraco, Felix, Filadelfo, Fogliatto, Fornaciari, Fradique
+Constantino, Corgozinho, Cursino, Damião, Delmondes, Dionísio, Domiciano, Donizete, Durães, Emerenciano, Esmeraldo
+Estanislau, Estêvão, Eufrásio, Evaristo, Falqueto, Fanchini, Felix, Filadelfo, Fogliatto, Fornaciari, Fradique
 Frizon, Galvan, Gameiro, Gandini, Garibaldi, Garzon, Gaudio, Geremias, Gerônimo, Gimenes, Gomide, Gonsalves
 Gregório, Gualberto, Guilhermino, Gurjão, Gusman, Herculano, Honório, Isidoro, Izidoro, Jacomini, Januário, Juvêncio
 Ladeia, Lamounier, Lapenda, Leandro, Leocádio, Liberato, Lobianco, Loredo, Ludovico, Macena, Machry, Magnavita
 Marcello, Marmitt, Marquezine, Martines, Mascarello, Mateus, Matheus, Maurício, Meneguetti, Meneghello, Miguez, Militão
 Milhazes, Mombach, Montalvo, Morato, Moscoso, Mourato, Napoleão, Nicolau, Norberto, Orrico, Paganotto, Paladini
 Passamani, Pedron, Pelegrini, Penafort, Perazzo, Pergher, Piancó, Pieroni, Pioli, Piassi, Pitol, Polidoro
-Pomini, Porfírio, Possamai, Pretto, Queirolo, Raimundo, Ramiro, Raupp, Ravazzi, Redivo, Reginato, Reolon
+Pomini, Porfírio, Possamai, Queirolo, Raimundo, Ramiro, Raupp, Ravazzi, Redivo, Reginato, Reolon
 Restelli, Rissi, Rizzatti, Rizzotto, Romanini, Romualdo, Ronchi, Roratto, Rosin, Rossoni, Rovani, Roveda
-Ruaro, Sabadin, Salomon, Salton, Sangalli, Santolin, Sartorato, Savaris, Sbardelotto, Scapin, Scariot, Schiochet
+Sabadin, Salomon, Salton, Sangalli, Santolin, Sartorato, Savaris, Sbardelotto, Scapin, Scariot, Schiochet
 Scopel, Seganfredo, Sgarbi, Silvano, Simon, Soligo, Sonego, Sordi, Sperotto, Stedile, Stefanello, Tadeu
-Tartari, Tavella, Tebaldi, Tesser, Tibola, Titton, Todeschini, Toigo, Tolotti, Tomasetto, Tomazelli, Tonial
+Tartari, Tavella, Tebaldi, Tesser, Tibola, Titton, Todeschini, Tolotti, Tomasetto, Tomazelli, Tonial
 Tormen, Tramontin, Trevizan, Turchetto, Valduga, Valiati, Vanzin, Varaschin, Vedovatto, Venturin, Verdi, Vezzaro
 Viecelli, Vieceli, Vignatti, Vizzotto, Zaccaria, Zanandrea, Zanata, Zanchet, Zancanaro, Zandonadi, Zanetta, Zanluchi
 Zavascki, Zenatti, Zortea, Zottis, Zucchetti, Zuffo
 
 # Further German and Slavic
-Ahlert, Anschau, Arend, Arenhart, Assmann, Auler, Baierle, Bamberg, Bartels, Bauermann, Beckenkamp, Behr
+Ahlert, Anschau, Arenhart, Assmann, Auler, Baierle, Bamberg, Bartels, Bauermann, Beckenkamp, Behr
 Bencke, Berwanger, Biehl, Bieger, Birk, Blauth, Boettcher, Bohrer, Borchardt, Brandenburg, Brixner, Butzke
-Dahlke, Deckert, Dieckmann, Dillenburg, Doering, Dörr, Dullius, Eberle, Eckel, Eger, Eidt, Engelke
+Dahlke, Deckert, Dieckmann, Dillenburg, Doering, Dullius, Eberle, Eckel, Eidt, Engelke
 Engler, Etges, Fehlauer, Feiten, Fenner, Follmann, Frantz, Freiberger, Gassen, Gehlen, Gehrke, Giehl
-Glaser, Goergen, Goettems, Gräff, Griebeler, Groth, Haack, Haupenthal, Hauschild, Hecht, Heidemann, Heidrich
-Heinzen, Henkel, Henrich, Hentges, Hentschke, Hermes, Hettwer, Heuser, Hillebrand, Hinz, Hofstetter, Holderbaum
-Horst, Immich, Jahnke, Jantsch, Jost, Kafer, Kasper, Kehl, Kerber, Kirst, Klafke, Klauck
+Goergen, Goettems, Gräff, Griebeler, Groth, Haack, Haupenthal, Hauschild, Hecht, Heidemann, Heidrich
+Heinzen, Henkel, Henrich, Hentges, Hentschke, Hermes, Hettwer, Heuser, Hillebrand, Hofstetter, Holderbaum
+Horst, Immich, Jahnke, Jantsch, Kasper, Kehl, Kerber, Kirst, Klafke, Klauck
 Klock, Knorst, Koerich, Kohlrausch, Kolling, Körbes, Kretzer, Kretschmer, Kronbauer, Kuhnen, Kunrath, Kunzler
-Lammel, Laux, Ledur, Lehnen, Lemke, Lermen, Liesenfeld, Loeblein, Lucke, Lunkes, Maldaner, Marquardt
-Mattes, Mayr, Meinerz, Mentz, Michaelsen, Momm, Nedel, Neis, Neubauer, Neuhaus, Niehues, Noll
+Lammel, Laux, Ledur, Lehnen, Lermen, Liesenfeld, Loeblein, Lucke, Lunkes, Maldaner, Marquardt
+Mattes, Meinerz, Michaelsen, Momm, Nedel, Neubauer, Neuhaus, Niehues, Noll
 Oestreich, Ohlweiler, Orth, Pauli, Persch, Philippi, Pilger, Plentz, Preuss, Puhl, Radtke, Rambo
-Raasch, Reckziegel, Redel, Rehbein, Reichelt, Reinehr, Reinke, Reisdorfer, Renz, Rieger, Ritzel, Rockenbach
-Roesler, Röhrig, Rosenbach, Royer, Rücker, Ruppenthal, Sachs, Schaffer, Schaurich, Scheffler, Scheid, Schell
+Raasch, Reckziegel, Rehbein, Reichelt, Reinehr, Reinke, Reisdorfer, Rieger, Ritzel, Rockenbach
+Roesler, Röhrig, Rosenbach, Rücker, Ruppenthal, Sachs, Schaffer, Schaurich, Scheffler, Scheid, Schell
 Scherner, Schlemmer, Schlickmann, Schmoeller, Schnorr, Schoffen, Scholl, Schons, Schorr, Schossler, Schuck, Schwaab
-Schwanke, Schweitzer, Schwengber, Seger, Sehnem, Selbach, Senger, Simm, Spohr, Staudt, Steffler, Steinmetz
-Stoffel, Strassburger, Strieder, Sulzbach, Theis, Theisen, Thomé, Tietz, Timm, Trein, Uhlmann, Utzig
-Veit, Vogelsang, Volz, Warken, Weege, Wehrmann, Weirich, Weissheimer, Weizenmann, Welker, Wendling, Wermuth
+Schwanke, Schweitzer, Schwengber, Seger, Sehnem, Selbach, Senger, Spohr, Staudt, Steffler, Steinmetz
+Stoffel, Strassburger, Strieder, Sulzbach, Theis, Theisen, Thomé, Tietz, Uhlmann, Utzig
+Vogelsang, Warken, Weege, Wehrmann, Weirich, Weissheimer, Weizenmann, Welker, Wendling, Wermuth
 Weschenfelder, Westphal, Wickert, Wiest, Wilhelm, Willrich, Winck, Wolfarth, Wollmann, Zeni, Zimmerman, Zwirtes
 Banach, Bednarski, Brzezinski, Chojnacki, Dudek, Gajewski, Glowacki, Jasinski, Kaczynski, Karpinski, Kasprzak, Kolodziej
 Kosinski, Krol, Kucharski, Laskowski, Lisowski, Markowski, Marszalek, Mazurek, Orlowski, Pietrzak, Przybylski, Rogalski

@@ -5,15 +5,15 @@ format: 1
 Sport Club Corinthians Paulista, Sociedade Esportiva Palmeiras, Palestra Itália, Club de Regatas Vasco da Gama, Botafogo de Futebol e Regatas, Fluminense Football Club, Clube Atlético Mineiro, Cruzeiro Esporte Clube, Sport Club Internacional, Esporte Clube Bahia, Sport Club do Recife, Portuguesa Santista
 Juventus da Mooca, Guarani de Campinas, Botafogo-SP, Botafogo-PB, XV de Jaú, Paulista de Jundiaí, União São João, Água Santa, Velo Clube, Grêmio Barueri, Audax, America-RJ
 América-RN, ABC de Natal, Canto do Rio, Cabofriense, Voltaço, Villa Nova, Boa Esporte, Athletic Club, Ypiranga, Operário Ferroviário, Marcílio Dias, Anapolina
-Atlético-PR, Luverdense, Águia de Marabá, Moto Club, River do Piauí, Icasa, Treze de Campina Grande, ASA de Arapiraca, Bahia de Feira, Fluminense de Feira, Desportiva Ferroviária, Fast Clube
-Íbis Sport Club, Tabajara Futebol Clube, Bangu Atlético Clube, Olaria Atlético Clube, Madureira Esporte Clube, Americano de Campos, Goytacaz, Portuguesa da Ilha, Ferroviária de Araraquara, Comercial de Ribeirão Preto, Botafogo de Ribeirão Preto, Noroeste de Bauru
+Atlético-PR, Luverdense, Águia de Marabá, Moto Club, River do Piauí, Treze de Campina Grande, ASA de Arapiraca, Bahia de Feira, Fluminense de Feira, Desportiva Ferroviária, Fast Clube
+Íbis Sport Club, Bangu Atlético Clube, Olaria Atlético Clube, Madureira Esporte Clube, Americano de Campos, Goytacaz, Portuguesa da Ilha, Ferroviária de Araraquara, Comercial de Ribeirão Preto, Botafogo de Ribeirão Preto, Noroeste de Bauru
 São Bento de Sorocaba, União Barbarense, Matonense, Francana, Internacional de Limeira, Nacional-SP, Uberlândia Esporte, Tupi de Juiz de Fora, Democrata de Sete Lagoas, Valeriodoce, Siderúrgica de Sabará, Esporte Clube Juventude
-Esportivo de Bento Gonçalves, Inter de Santa Maria, Inter de Lages, Grêmio Maringá, Operário de Ponta Grossa, Operário-MS, Comercial-MS, União Rondonópolis, Atlético Acreano, Galvez, Nacional de Manaus, Ferroviário do Ceará
+Esportivo de Bento Gonçalves, Inter de Santa Maria, Inter de Lages, Grêmio Maringá, Operário de Ponta Grossa, Operário-MS, Comercial-MS, União Rondonópolis, Atlético Acreano, Nacional de Manaus, Ferroviário do Ceará
 Guarany de Sobral, Potiguar de Mossoró, Central de Caruaru, Colo-Colo de Ilhéus, Catuense, Vitória-BA, Ceará Sporting Club, Fortaleza Esporte Clube, Goiás Esporte Clube, Coritiba Foot Ball Club, Clube Náutico Capibaribe, Santa Cruz Futebol Clube
 Paysandu Sport Club, Club Athletico Paranaense, Grêmio Foot-Ball Porto Alegrense
 # Nicknames, derbies and supporters
 Nação Rubro-Negra, Fiel Torcida, Time do Povo, Imortal Tricolor, Galo Doido, Tricolor das Laranjeiras, Tricolor do Morumbi, Alvinegro Praiano, Moleque Travesso, Expresso da Vitória, Máquina Tricolor, Torcida Jovem
-Torcida Independente, Mancha Alviverde, Máfia Azul, Força Jovem, Young Flu, Fúria Jovem, Geral do Grêmio, Guarda Popular, Bamor, Os Imbatíveis, Cearamor, Império Alviverde
+Torcida Independente, Mancha Alviverde, Máfia Azul, Força Jovem, Young Flu, Fúria Jovem, Geral do Grêmio, Guarda Popular, Cearamor, Império Alviverde
 Dragões da Real, Camisa 12, Pavilhão 9, Derby Paulista, Choque-Rei, San-São, Clássico Majestoso, Clássico dos Milhões, Clássico Vovô, Clássico Mineiro, Clássico-Rei, Clássico das Multidões
 Atletiba, Re-Pa, Gre-Nal, Come-Fogo, El Clásico, La Albiceleste, Celeste Olímpica, Squadra Azzurra, Springboks, Los Pumas, Seleção Argentina, Seleção Portuguesa
 Seleção Francesa, Seleção Alemã, Seleção Italiana, Seleção Espanhola, Seleção Inglesa, Seleção Uruguaia
@@ -28,7 +28,7 @@ Barcelona de Guayaquil, Independiente del Valle, Jorge Wilstermann, Deportivo T�
 Al-Ahly, Al-Ain, Al-Sadd, Raja Casablanca, Wydad Casablanca, Mamelodi Sundowns, Kashima Antlers, Urawa Reds, Vissel Kobe, Guangzhou Evergrande, Auckland City, Middlesbrough
 Stoke City, West Bromwich, Norwich City, Derby County, Queens Park Rangers, Millwall, Ipswich Town, Swansea City, Bolton Wanderers, Real Zaragoza, Real Oviedo, Sporting Gijón
 Alavés, Leganés, Eibar, Racing Santander, Salernitana, Cremonese, Reggina, Mainz 05, Kaiserslautern, Fortuna Düsseldorf, Hamburger SV, Girondins de Bordeaux
-Twente, Standard Liège, Genk, Rapid Viena, Sparta Praga, Slavia Praga, Ferencváros, Honvéd, Legia Varsóvia, Hajduk Split, Ludogorets, Rosenborg
+Twente, Standard Liège, Rapid Viena, Sparta Praga, Slavia Praga, Ferencváros, Honvéd, Legia Varsóvia, Hajduk Split, Ludogorets, Rosenborg
 Bodø/Glimt, Rubin Kazan, AEK Atenas, Maccabi Tel Aviv, Académica de Coimbra, Vitória de Setúbal, Estrela da Amadora, Casa Pia, Gimnasia y Esgrima, Godoy Cruz, Arsenal de Sarandí, Chacarita Juniors
 Platense, Unión Española, Audax Italiano, Huachipato, Deportes Tolima, Independiente Medellín, Independiente Santa Fe, Melgar, Deportivo Cuenca, Oriente Petrolero, Real Potosí, Sportivo Luqueño
 Montevideo Wanderers, Santos Laguna, Pumas Unam, Saprissa, New York Red Bulls, Atlanta United, Toronto FC, Al-Shabab, Al-Gharafa, Al-Duhail, Zamalek, Kaizer Chiefs

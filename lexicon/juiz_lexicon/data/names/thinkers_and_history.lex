@@ -16,20 +16,20 @@ Miguel Couto, Gaspar Vianna, Evandro Chagas, Emílio Goeldi, Fritz Müller, Pete
 André Rebouças, Teodoro Sampaio, Enedina Alves Marques, Orlando Villas-Bôas, Cláudio Villas-Bôas, Irmãos Villas-Bôas, Sydney Possuelo, Silvio Meira, Ronaldo Lemos, Dorina Nowill
 
 # Brazilian and Portuguese history
-Martim Afonso de Sousa, Tomé de Sousa, Mem de Sá, Estácio de Sá, Duarte Coelho, Duarte da Costa, João Ramalho, Hans Staden, Jean de Léry, Nicolas Durand de Villegagnon, Arariboia, Cunhambebe
-Tibiriçá, Catarina Paraguaçu, Sepé Tiaraju, Filipe Camarão, Clara Camarão, Henrique Dias, Domingos Calabar, Domingos Jorge Velho, Ganga Zumba, Aqualtune, Tereza de Benguela, Luísa Mahin
+Martim Afonso de Sousa, Tomé de Sousa, Mem de Sá, Duarte Coelho, Duarte da Costa, João Ramalho, Hans Staden, Jean de Léry, Nicolas Durand de Villegagnon, Arariboia, Cunhambebe
+Tibiriçá, Catarina Paraguaçu, Sepé Tiaraju, Filipe Camarão, Clara Camarão, Henrique Dias, Domingos Calabar, Domingos Jorge Velho, Aqualtune, Tereza de Benguela, Luísa Mahin
 Esperança Garcia, Chico Rei, Manuel Beckman, Filipe dos Santos, Joaquim Silvério dos Reis, Bárbara Heliodora, Bárbara de Alencar, Frei Caneca, Joana Angélica, Maria Felipa, Cipriano Barata, Diogo Feijó
 Regente Feijó, Evaristo da Veiga, Eusébio de Queirós, Visconde do Rio Branco, Visconde de Ouro Preto, Marquês de Tamandaré, Almirante Tamandaré, Almirante Barroso, General Osório, Conde d'Eu, Teresa Cristina, Amélia de Leuchtenberg
-Condessa de Barral, David Canabarro, Gumercindo Saraiva, Marcílio Dias, João Cândido, Plácido de Castro, Mascarenhas de Morais, Tia Ciata, Madame Satã, Dona Beja, Luz del Fuego, Nair de Tefé
+Condessa de Barral, David Canabarro, Gumercindo Saraiva, João Cândido, Plácido de Castro, Mascarenhas de Morais, Tia Ciata, Dona Beja, Luz del Fuego, Nair de Tefé
 Antônio Silvino, Edson Luís, Honestino Guimarães, Margarida Alves, Dorothy Stang, Bruno Pereira, Txai Suruí, Auguste de Saint-Hilaire, Percy Fawcett, Infante Dom Henrique, Dom Manuel I, Dom João I
 Dom João II, Dom João III, Dom João IV, Dom João V, Dom José I, Dom Dinis, Dom Miguel, Dona Maria II, Nuno Álvares Pereira, Afonso de Albuquerque, Gil Eanes, Diogo Cão
 Gago Coutinho, Sacadura Cabral, Aristides de Sousa Mendes, Aracy de Carvalho, Salgueiro Maia, Viriato
 
 # Antiquity and the Middle Ages
-Sargão, Assurbanípal, Dario I, Cambises, Artaxerxes, Akhenaton, Hatshepsut, Tutmés III, Imhotep, Sólon, Clístenes, Licurgo
+Sargão, Assurbanípal, Dario I, Cambises, Artaxerxes, Akhenaton, Hatshepsut, Tutmés III, Sólon, Clístenes, Licurgo
 Temístocles, Alcibíades, Filipe da Macedônia, Tucídides, Xenofonte, Estrabão, Tito Lívio, Suetônio, Flávio Josefo, Plínio o Velho, Pompeu Magno, Marco Licínio Crasso
 Cipião Africano, Tibério Graco, Caio Graco, Catilina, Agripina, Messalina, Diocleciano, Teodósio, Justiniano, Caracala, Vercingetórix, Boudica
-Alarico, Odoacro, Carlos Martel, Pepino o Breve, Guilherme o Conquistador, Leonor da Aquitânia, João Sem Terra, Frederico Barbarossa, Filipe o Belo, Jacques de Molay, El Cid, Alfredo o Grande
+Alarico, Odoacro, Carlos Martel, Pepino o Breve, Guilherme o Conquistador, Leonor da Aquitânia, João Sem Terra, Frederico Barbarossa, Filipe o Belo, Jacques de Molay, Alfredo o Grande
 Leif Erikson, Robert the Bruce, Vlad Tepes, Vlad o Empalador, Kublai Khan, Tamerlão, Qin Shi Huang, Zheng He, Ibn Battuta, Ibn Khaldun, Mansa Musa, Harun al-Rashid
 Lady Godiva
 
@@ -42,7 +42,7 @@ Madame de Pompadour, Georges Danton, Jean-Paul Marat, Olympe de Gouges, Marquês
 Frederico o Grande, Pedro o Grande, Anastásia Romanov, Francisco Ferdinando, Gavrilo Princip, Guilherme II, Solimão o Magnífico, Shah Jahan, Oda Nobunaga, Toyotomi Hideyoshi, Tokugawa Ieyasu, Miyamoto Musashi
 Pu Yi, Shaka Zulu, Rainha Nzinga, Atahualpa, Túpac Amaru, Cuauhtémoc, Malinche, Bartolomé de las Casas, Francisco de Orellana, Cabeza de Vaca, Ponce de León, Vicente Pinzón
 José de San Martín, Bernardo O'Higgins, José Artigas, Manuel Belgrano, Antonio José de Sucre, Miguel Hidalgo, Solano López, Toussaint Louverture, Thomas Paine, Paul Revere, Robert E. Lee, General Custer
-Davy Crockett, Daniel Boone, Wyatt Earp, Calamity Jane, Annie Oakley, Cavalo Louco, Sacagawea, Harriet Tubman, Frederick Douglass, Sojourner Truth, Emmeline Pankhurst, Emma Goldman
+Davy Crockett, Calamity Jane, Annie Oakley, Cavalo Louco, Sacagawea, Harriet Tubman, Frederick Douglass, Sojourner Truth, Emmeline Pankhurst, Emma Goldman
 Clara Zetkin, Alexandra Kollontai, Gloria Steinem, Betty Friedan, Marsha P. Johnson, George Floyd, Wangari Maathai, Henri Dunant, Erwin Rommel, George Patton, Douglas MacArthur, Bernard Montgomery
 Gueorgui Jukov, Joseph Goebbels, Heinrich Himmler, Hermann Göring, Adolf Eichmann, Josef Mengele, Rudolf Hess, Albert Speer, Eva Braun, Oskar Schindler, Sophie Scholl, Irena Sendler
 Lee Harvey Oswald, Eliot Ness, Lucky Luciano, John Dillinger, Charles Manson, Jim Jones, Anne Bonny, Henry Morgan, Capitão Kidd, David Livingstone, Ernest Shackleton, Robert Falcon Scott
@@ -74,7 +74,7 @@ August Kekulé, Robert Bunsen, Fritz Haber, Le Chatelier, Dorothy Hodgkin, Alber
 Augustin-Louis Cauchy, Évariste Galois, Bernhard Riemann, Georg Cantor, David Hilbert, Henri Poincaré, Kurt Gödel, George Boole, Thomas Bayes, John Venn, Emmy Noether, Sophie Germain
 Benoît Mandelbrot, Paul Erdős, Andrew Wiles, Grigori Perelman, Terence Tao, Maryam Mirzakhani, Andreas Vesalius, William Harvey, Antonie van Leeuwenhoek, Francesco Redi, Lazzaro Spallanzani, Georges Cuvier
 Alfred Russel Wallace, Thomas Huxley, Ernst Haeckel, Francis Galton, Charles Lyell, Alfred Wegener, Charles Richter, Mary Anning, James Watson, Francis Crick, Thomas Hunt Morgan, Barbara McClintock
-Lynn Margulis, Stephen Jay Gould, Edward O. Wilson, Konrad Lorenz, Dian Fossey, Rachel Carson, James Lovelock, Sylvia Earle, Temple Grandin, Aleksandr Oparin, Jennifer Doudna, Katalin Karikó
+Lynn Margulis, Stephen Jay Gould, Edward O. Wilson, Konrad Lorenz, Dian Fossey, Rachel Carson, James Lovelock, Sylvia Earle, Aleksandr Oparin, Jennifer Doudna, Katalin Karikó
 Svante Pääbo, Norman Borlaug, Joseph Lister, Ignaz Semmelweis, Claude Bernard, Rudolf Virchow, Paul Ehrlich, Jonas Salk, Frederick Banting, Karl Landsteiner, Christiaan Barnard, Luc Montagnier
 Alois Alzheimer, James Parkinson, Hans Asperger, Jean-Martin Charcot, Philippe Pinel, Santiago Ramón y Cajal, Rita Levi-Montalcini, Oliver Sacks, António Damásio, Egas Moniz, Virginia Apgar, Samuel Hahnemann
 Albert Schweitzer, Henrietta Lacks, Joseph Pilates, George Stephenson, Robert Fulton, Eli Whitney, Samuel Colt, Charles Goodyear, George Westinghouse, George Eastman, Elisha Otis, Nikolaus Otto
@@ -88,7 +88,7 @@ São João Maria Vianney, São Domingos Sávio, São Luís Gonzaga, São Geraldo
 São Lázaro, São Cipriano, São Barnabé, São Matias, São Simão, São Timóteo, São Peregrino, São Charbel, São Basílio, São Cirilo, São Dimas, São Tarcísio
 São Raimundo Nonato, São Pedro de Alcântara, São Crispim, Santo Estêvão, Santo Ambrósio, Santo Anselmo, Santo Antão, Santo Onofre, Santo Ivo, Santo Isidoro, Santo Atanásio, Santo Irineu
 Santo Alberto Magno, Santo Afonso de Ligório, Santa Teresa d'Ávila, Santa Teresa de Jesus, Santa Catarina de Sena, Santa Catarina de Alexandria, Santa Inês, Santa Helena, Santa Isabel, Santa Águeda, Santa Apolônia, Santa Filomena
-Santa Faustina, Santa Bernadete, Santa Brígida, Santa Efigênia, Santa Rosa de Lima, Santa Maria Goretti, Santa Gianna, Santa Josefina Bakhita, Santa Paulina, Madre Paulina, Santa Sara Kali, Santa Zita
+Santa Faustina, Santa Bernadete, Santa Brígida, Santa Rosa de Lima, Santa Maria Goretti, Santa Gianna, Santa Josefina Bakhita, Santa Paulina, Madre Paulina, Santa Sara Kali, Santa Zita
 Santa Verônica, Santa Escolástica, Hildegarda de Bingen, Edith Stein, Josemaría Escrivá, Óscar Romero, Nhá Chica, Irmã Lúcia, Escrava Anastácia, Nossa Senhora da Conceição, Nossa Senhora do Carmo, Nossa Senhora do Rosário
 Nossa Senhora das Dores, Nossa Senhora da Penha, Nossa Senhora dos Navegantes, Nossa Senhora do Perpétuo Socorro, Nossa Senhora Auxiliadora, Nossa Senhora Desatadora dos Nós, Nossa Senhora da Glória, Nossa Senhora do Bom Parto, Nossa Senhora dos Remédios, Nossa Senhora da Boa Viagem, Nossa Senhora do Desterro
 
@@ -104,12 +104,12 @@ L. Ron Hubbard, Baba Vanga
 # Further historical figures and scientists
 Maria Tomásia, Francisco Adolfo de Varnhagen, Visconde de Cairu, Barão de Cotegipe, Barão de Itapetininga, Barão de Capanema, Marquês de Olinda, Marquês do Paraná, Irineu Evangelista de Sousa, Brigadeiro Tobias, Brigadeiro Faria Lima, Hermes Lima
 Silva Jardim, Aristides Lobo, Saldanha da Gama, Custódio de Melo, Moreira César, Isidoro Dias Lopes, Miguel Costa, Astrojildo Pereira, Apolônio de Carvalho, Carlos Eugênio Paz, Iara Iavelberg, Manoel Fiel Filho
-Santo Dias, Laudelina de Campos Melo, Pérola Byington, Rita Lobato, Anésia Pinheiro Machado, Edu Chaves, João Ribeiro de Barros, Casimiro Montenegro, Álvaro Alberto, Carlos Chagas Filho, Crodowaldo Pavan, Warwick Kerr
+Santo Dias, Laudelina de Campos Melo, Rita Lobato, Anésia Pinheiro Machado, Edu Chaves, João Ribeiro de Barros, Casimiro Montenegro, Álvaro Alberto, Carlos Chagas Filho, Crodowaldo Pavan, Warwick Kerr
 Paulo Vanzolini, Isaias Raw, Maurício Rocha e Silva, Manuel de Abreu, Rocha Lima, Pirajá da Silva, Barbosa Rodrigues, Luiz Cruls, Henrique Morize, Ronaldo Mourão, Elon Lages Lima, Ubiratan D'Ambrosio
 Newton da Costa, Luís da Câmara Cascudo, Mário Ferreira dos Santos, Gustavo Corção, Vilém Flusser, Benedito Nunes, Leandro Konder, Carlos Nelson Coutinho, Francisco de Oliveira, Ruy Mauro Marini, Theotonio dos Santos, Hélio Jaguaribe
 Guerreiro Ramos, Clóvis Moura, Gilberto Velho, Alba Zaluar, Berta Ribeiro, Curt Nimuendajú, Eduardo I, Eduardo III, Eduardo VII, Henrique II, Henrique IV, Henrique VII
 Jorge V, Jaime I, Carlos I, Carlos II, Luís IX, Luís XVIII, Francisco I, Maria Teresa da Áustria, Maria de Médici, Ana da Áustria, Jane Seymour, Jane Grey
 Alexandre II, Nicolau I, Vítor Emanuel II, Conde de Cavour, Giuseppe Mazzini, Leopoldo II, Cecil Rhodes, Maximiliano do México, Imperador Meiji, Wu Zetian, Ashoka, Elizabeth Báthory
-Conde de Saint-Germain, Kaspar Hauser, John Smith, William Penn, John Brown, Booker T. Washington, W. E. B. Du Bois, Marcus Garvey, Ruby Bridges, Susan B. Anthony, César Chávez, Berta Cáceres
+Conde de Saint-Germain, Kaspar Hauser, William Penn, John Brown, Booker T. Washington, W. E. B. Du Bois, Marcus Garvey, Ruby Bridges, Susan B. Anthony, César Chávez, Berta Cáceres
 Nadia Murad, Shirin Ebadi, Narges Mohammadi, Liu Xiaobo, Adolfo Pérez Esquivel, Hebe de Bonafini, Simon Wiesenthal, Nicholas Winton, Raoul Wallenberg, Janusz Korczak, Claus von Stauffenberg, Reinhard Heydrich
 Karl Dönitz, Isoroku Yamamoto, Hideki Tojo, Lavrenti Beria, Viatcheslav Molotov, Nadejda Krupskaia

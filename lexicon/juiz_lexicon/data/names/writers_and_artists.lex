@@ -5,10 +5,10 @@ format: 1
 
 # Brazilian writers of the past
 Basílio da Gama, Santa Rita Durão, Cláudio Manuel da Costa, Alvarenga Peixoto, Gonçalves de Magalhães, Fagundes Varela, Junqueira Freire, Sousândrade, Tobias Barreto, Martins Pena, Artur Azevedo, Visconde de Taunay
-Franklin Távora, Maria Firmina dos Reis, Júlia Lopes de Almeida, Nísia Floresta, Adolfo Caminha, Inglês de Sousa, Coelho Neto, Raimundo Correia, Alberto de Oliveira, Vicente de Carvalho, Alphonsus de Guimaraens, Auta de Souza
+Franklin Távora, Maria Firmina dos Reis, Júlia Lopes de Almeida, Nísia Floresta, Adolfo Caminha, Inglês de Sousa, Raimundo Correia, Alberto de Oliveira, Alphonsus de Guimaraens, Auta de Souza
 Graça Aranha, João do Rio, Simões Lopes Neto, Humberto de Campos, Menotti Del Picchia, Guilherme de Almeida, Cassiano Ricardo, Raul Bopp, Alcântara Machado, Patrícia Galvão, Pagu, Murilo Mendes
 Jorge de Lima, José Américo de Almeida, Dyonélio Machado, Cyro dos Anjos, Lúcio Cardoso, Marques Rebelo, Orígenes Lessa, Pedro Nava, Murilo Rubião, José J. Veiga, Autran Dourado, Antonio Callado
-Osman Lins, Otto Lara Resende, Paulo Mendes Campos, Stanislaw Ponte Preta, Sérgio Porto, Antônio Maria, Josué Montello, Adonias Filho, Dinah Silveira de Queiroz, Maria José Dupré, Mário Palmério, José Cândido de Carvalho
+Osman Lins, Otto Lara Resende, Paulo Mendes Campos, Stanislaw Ponte Preta, Sérgio Porto, Josué Montello, Adonias Filho, Dinah Silveira de Queiroz, Maria José Dupré, Mário Palmério, José Cândido de Carvalho
 Bernardo Élis, Dalcídio Jurandir, Campos de Carvalho, Lêdo Ivo, Haroldo de Campos, Augusto de Campos, Décio Pignatari, Mário Faustino, Torquato Neto, Waly Salomão, Roberto Piva, Orides Fontela
 Henriqueta Lisboa, Gilka Machado, Solano Trindade, José Paulo Paes, Cassandra Rios, Plínio Marcos, Oduvaldo Vianna Filho, Jorge Andrade, Leandro Gomes de Barros, Catulo da Paixão Cearense, Sílvio Romero, José Veríssimo
 Alceu Amoroso Lima, Otto Maria Carpeaux, Paulo Rónai, Austregésilo de Athayde

@@ -120,7 +120,6 @@ Lufthansa | is: companhia aérea
 Friboi | is: marca
 Maggi | is: marca
 Yoki | is: marca
-Domino's Pizza | is: marca, empresa, pizzaria
 # Fashion and beauty
 Under Armour | is: marca, empresa
 Lacoste | is: marca, empresa
@@ -160,8 +159,6 @@ Hasbro | is: marca, empresa
 # Shops and banks
 Polishop | is: loja, empresa, marca
 Mesbla | is: loja, empresa, marca
-Assaí Atacadista | is: supermercado, empresa, marca
-Banco Santander | is: banco (lugar), empresa
 C6 Bank | is: banco (lugar), empresa
 BTG Pactual | is: banco (lugar), empresa
 American Express | is: marca, empresa
@@ -507,3 +504,220 @@ Revolução Americana | is: revolução
 Revolução Mexicana | is: revolução
 Revolução Chinesa | is: revolução
 Revolução Gloriosa | is: revolução
+# Makers that are also known by their products or shops
+Nike | is: marca, empresa
+Adidas | is: marca, empresa
+Reebok | is: marca, empresa
+Asics | is: marca, empresa
+New Balance | is: marca, empresa
+Mizuno | is: marca, empresa
+Vans | is: marca, empresa
+Crocs | is: marca, empresa
+Birkenstock | is: marca, empresa
+Timberland | is: marca, empresa
+Oakley | is: marca, empresa
+Levi's | is: marca, empresa
+Lupo | is: marca, empresa
+Louis Vuitton | is: marca, empresa
+Chanel | is: marca, empresa
+Dior | is: marca, empresa
+Versace | is: marca, empresa
+Armani | is: marca, empresa
+Samsonite | is: marca, empresa
+Rolex | is: marca, empresa
+Casio | is: marca, empresa
+Swatch | is: marca, empresa
+Seiko | is: marca, empresa
+Cartier | is: marca, empresa
+Swarovski | is: marca, empresa
+Montblanc | is: marca, empresa
+Bic | is: marca, empresa
+Faber-Castell | is: marca, empresa
+Samsung | is: marca, empresa
+Motorola | is: marca, empresa
+Xiaomi | is: marca, empresa
+Nokia | is: marca, empresa
+Huawei | is: marca, empresa
+BlackBerry | is: marca, empresa
+LG | is: marca, empresa
+Sony | is: marca, empresa
+Philips | is: marca, empresa
+Panasonic | is: marca, empresa
+Dell | is: marca, empresa
+Lenovo | is: marca, empresa
+Acer (empresa) | is: marca, empresa
+Asus | is: marca, empresa
+HP | is: marca, empresa
+Epson | is: marca, empresa
+JBL | is: marca, empresa
+Canon | is: marca, empresa
+Nikon | is: marca, empresa
+Kodak | is: marca, empresa
+GoPro | is: marca, empresa
+Duracell | is: marca, empresa
+Electrolux | is: marca, empresa
+Brastemp | is: marca, empresa
+Arno | is: marca, empresa
+Lorenzetti | is: marca, empresa
+Nintendo | is: marca, empresa
+Atari | is: marca, empresa
+Lego | is: marca, empresa
+Volkswagen | is: marca, empresa
+Fiat | is: marca, empresa
+Chevrolet | is: marca, empresa
+Ford | is: marca, empresa
+Toyota | is: marca, empresa
+Honda | is: marca, empresa
+Hyundai | is: marca, empresa
+Renault | is: marca, empresa
+Peugeot | is: marca, empresa
+Citroën | is: marca, empresa
+Nissan | is: marca, empresa
+Mitsubishi | is: marca, empresa
+Kia | is: marca, empresa
+BMW | is: marca, empresa
+Mercedes-Benz | is: marca, empresa
+Audi | is: marca, empresa
+Volvo | is: marca, empresa
+Rolls-Royce | is: marca, empresa
+Bentley | is: marca, empresa
+Alfa Romeo | is: marca, empresa
+Tesla | is: marca, empresa
+BYD | is: marca, empresa
+Ferrari | is: marca, empresa
+Porsche | is: marca, empresa
+Lamborghini | is: marca, empresa
+Maserati | is: marca, empresa
+Bugatti | is: marca, empresa
+McLaren | is: marca, empresa
+Aston Martin | is: marca, empresa
+Land Rover | is: marca, empresa
+Subaru | is: marca, empresa
+Mazda | is: marca, empresa
+Chery | is: marca, empresa
+Chrysler | is: marca, empresa
+Scania | is: marca, empresa
+Iveco | is: marca, empresa
+Harley-Davidson | is: marca, empresa
+Yamaha | is: marca, empresa
+Kawasaki | is: marca, empresa
+Suzuki | is: marca, empresa
+Ducati | is: marca, empresa
+Caloi | is: marca, empresa
+Monark | is: marca, empresa
+Pirelli | is: marca, empresa
+Michelin | is: marca, empresa
+Goodyear | is: marca, empresa
+John Deere | is: marca, empresa
+Boeing | is: marca, empresa
+Airbus | is: marca, empresa
+Embraer | is: marca, empresa
+Coca-Cola | is: marca, empresa
+Pepsi | is: marca, empresa
+Red Bull | is: marca, empresa
+Heineken | is: marca, empresa
+Nestlé | is: marca, empresa
+Danone | is: marca, empresa
+Yakult | is: marca, empresa
+Parmalat | is: marca, empresa
+Itambé | is: marca, empresa
+Bauducco | is: marca, empresa
+Barilla | is: marca, empresa
+Nissin | is: marca, empresa
+Wickbold | is: marca, empresa
+Heinz | is: marca, empresa
+Kellogg's | is: marca, empresa
+Lacta | is: marca, empresa
+Lindt | is: marca, empresa
+Hershey's | is: marca, empresa
+Kopenhagen | is: marca, empresa
+Cacau Show | is: marca, empresa
+Kibon | is: marca, empresa
+Elma Chips | is: marca, empresa
+Melitta | is: marca, empresa
+Nespresso | is: marca, empresa
+Colgate | is: marca, empresa
+Avon | is: marca, empresa
+Natura | is: marca, empresa
+O Boticário | is: marca, empresa
+Ypê | is: marca, empresa
+Pfizer | is: marca, empresa
+AstraZeneca | is: marca, empresa
+Mastercard | is: marca, empresa
+Fender | is: marca, empresa
+Google (empresa) | is: marca, empresa
+Netflix (empresa) | is: marca, empresa
+Spotify (empresa) | is: marca, empresa
+Uber (empresa) | is: marca, empresa
+Amazon | is: marca, empresa
+Mercado Livre | is: marca, empresa
+Shopee | is: marca, empresa
+Shein | is: marca, empresa
+McDonald's | is: marca, empresa
+Burger King | is: marca, empresa
+Starbucks | is: marca, empresa
+Subway | is: marca, empresa
+KFC | is: marca, empresa
+Pizza Hut | is: marca, empresa
+Domino's | is: marca, empresa
+Habib's | is: marca, empresa
+Carrefour | is: marca, empresa
+Walmart | is: marca, empresa
+Assaí | is: marca, empresa
+Magazine Luiza | is: marca, empresa
+Casas Bahia | is: marca, empresa
+Lojas Americanas | is: marca, empresa
+Havan | is: marca, empresa
+Renner | is: marca, empresa
+C&A | is: marca, empresa
+Zara | is: marca, empresa
+Hering | is: marca, empresa
+Ikea | is: marca, empresa
+Shell | is: marca, empresa
+Nubank | is: marca, empresa
+Itaú | is: marca, empresa
+Bradesco | is: marca, empresa
+Santander | is: marca, empresa
+# Brands that are no company of their own
+Havaianas | is: marca
+All Star | is: marca
+Olympikus | is: marca
+Ray-Ban | is: marca
+Fanta | is: marca
+Sprite | is: marca
+Guaraná Antarctica | is: marca
+Gatorade | is: marca
+Skol | is: marca
+Brahma | is: marca
+Budweiser | is: marca
+Smirnoff | is: marca
+Johnnie Walker | is: marca
+Nescau | is: marca
+Toddy | is: marca
+Nescafé | is: marca
+Nutella | is: marca
+Oreo | is: marca
+Doritos | is: marca
+Cheetos | is: marca
+Ruffles | is: marca
+Pringles | is: marca
+Hellmann's | is: marca
+Omo | is: marca
+Dove | is: marca
+Nivea | is: marca
+Rexona | is: marca
+Pantene | is: marca
+Palmolive | is: marca
+Oral-B | is: marca
+Pampers | is: marca
+Huggies | is: marca
+Suvinil | is: marca
+Marlboro | is: marca
+Hot Wheels | is: marca
+PlayStation | is: marca
+Xbox | is: marca
+
+[lugar]
++Santander, Banco Santander
++Domino's, Domino's Pizza
++Assaí, Assaí Atacadista

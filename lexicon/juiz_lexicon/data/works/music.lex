@@ -181,11 +181,11 @@ Festa no Apê | is: canção, pop | not: gênero musical
 # Axé, funk and dance hits
 Segura o Tchan | is: canção, pagode, axé | not: gênero musical, dança
 Na Boquinha da Garrafa | is: canção, pagode, axé | not: gênero musical, dança
-Rebolation | is: canção, pagode, axé | not: gênero musical, dança
+Rebolation | is: canção, pagode, axé | not: gênero musical
 Lepo Lepo | is: canção, pagode, axé | not: gênero musical, dança
 O Canto da Cidade | is: canção, axé | not: gênero musical, dança
 Xibom Bombom | is: canção, axé | not: gênero musical, dança
-Dança da Manivela | is: canção, axé | not: gênero musical, dança
+Dança da Manivela | is: canção, axé | not: gênero musical
 Arerê | is: canção, axé | not: gênero musical, dança
 Chorando se Foi | is: canção, lambada | not: gênero musical, dança
 Show das Poderosas | is: canção, funk, pop | not: gênero musical, dança
@@ -193,13 +193,13 @@ Rap da Felicidade | is: canção, funk | not: gênero musical, dança
 Eguinha Pocotó | is: canção, funk | not: gênero musical, dança
 Beijinho no Ombro | is: canção, funk | not: gênero musical, dança
 Vai Malandra | is: canção, funk, pop | not: gênero musical, dança
-Dança do Créu | is: canção, funk | not: gênero musical, dança
-Dança da Motinha | is: canção, funk | not: gênero musical, dança
+Dança do Créu | is: canção, funk | not: gênero musical
+Dança da Motinha | is: canção, funk | not: gênero musical
 Cerol na Mão | is: canção, funk | not: gênero musical, dança
 Rap das Armas | is: canção, funk | not: gênero musical, dança
 Rap do Silva | is: canção, funk | not: gênero musical, dança
 Bum Bum Tam Tam | is: canção, funk | not: gênero musical, dança
-Dança do Bumbum | is: canção, pagode, axé | not: gênero musical, dança
+Dança do Bumbum | is: canção, pagode, axé | not: gênero musical
 Tic Tic Tac | is: canção
 Eu Quero Tchu Eu Quero Tcha | is: canção, sertanejo universitário | not: gênero musical
 Ralando o Tchan | is: canção, pagode, axé | not: gênero musical, dança
@@ -289,7 +289,7 @@ Oração pela Família | is: canção
 Porque Ele Vive | is: canção, gospel, hino | not: gênero musical
 Amazing Grace | is: canção, gospel, hino | not: gênero musical
 # International hits
-Macarena | is: canção, pop | not: gênero musical
+Macarena | is: canção, pop, dança | not: gênero musical
 Despacito | is: canção, pop, reggaeton | not: gênero musical
 La Bamba | is: canção, rock | not: gênero musical
 La Cucaracha | is: canção
@@ -400,7 +400,7 @@ Wrecking Ball | is: canção, pop | not: gênero musical
 Call Me Maybe | is: canção, pop | not: gênero musical
 I Gotta Feeling | is: canção, pop | not: gênero musical
 Never Gonna Give You Up | is: canção, pop | not: gênero musical
-Don't Worry Be Happy | is: canção, jazz | not: gênero musical, dança
+Don't Worry Be Happy | is: canção, pop | not: gênero musical
 Tears in Heaven | is: canção, rock | not: gênero musical
 Losing My Religion | is: canção, rock | not: gênero musical
 Seven Nation Army | is: canção, rock | not: gênero musical

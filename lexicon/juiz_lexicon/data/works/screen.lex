@@ -3,59 +3,59 @@ format: 1
 
 [geral]
 # Science fiction
-Star Wars, Guerra nas Estrelas | is: ficção científica
-O Império Contra-Ataca | is: ficção científica
-O Retorno de Jedi | is: ficção científica
-A Ameaça Fantasma | is: ficção científica
-O Ataque dos Clones | is: ficção científica
-A Vingança dos Sith | is: ficção científica
-O Despertar da Força | is: ficção científica
-Os Últimos Jedi | is: ficção científica
-A Ascensão Skywalker | is: ficção científica
-Rogue One | is: ficção científica
-De Volta para o Futuro, De Volta pro Futuro, Back to the Future | is: ficção científica
-Jurassic World | is: ficção científica
-Matrix | is: ficção científica
-Blade Runner, O Caçador de Androides | is: ficção científica
-Alien o Oitavo Passageiro | is: ficção científica
-Planeta dos Macacos | is: ficção científica
-Homens de Preto, MIB, Men in Black | is: ficção científica
-Independence Day | is: ficção científica
-Interestelar | is: ficção científica
-Perdido em Marte | is: ficção científica
-2001 Uma Odisseia no Espaço, Uma Odisseia no Espaço | is: ficção científica
-Guerra dos Mundos | is: ficção científica
-O Dia Depois de Amanhã | is: ficção científica
-Eu Sou a Lenda | is: ficção científica
-O Quinto Elemento | is: ficção científica
-Maze Runner | is: ficção científica
-Contatos Imediatos do Terceiro Grau | is: ficção científica
-O Vingador do Futuro | is: ficção científica
-Minority Report | is: ficção científica
-Eu Robô | is: ficção científica
-O Homem Bicentenário | is: ficção científica
-Tron | is: ficção científica
-Jogador Número 1 | is: ficção científica
-Distrito 9 | is: ficção científica
-No Limite do Amanhã | is: ficção científica
-O Dia em que a Terra Parou | is: ficção científica
-O Enigma de Outro Mundo | is: ficção científica
-O Segredo do Abismo | is: ficção científica
-Tropas Estelares | is: ficção científica
-Marte Ataca | is: ficção científica
-Os Doze Macacos | is: ficção científica
-Gigantes de Aço | is: ficção científica
-Gattaca | is: ficção científica
-Ex Machina | is: ficção científica
-Elysium | is: ficção científica
-Waterworld | is: ficção científica
-O Preço do Amanhã | is: ficção científica
-Alita Anjo de Combate | is: ficção científica
-O Homem do Futuro | is: ficção científica
-Viagem Insólita | is: ficção científica
-Cocoon | is: ficção científica
-Soldado Universal | is: ficção científica
-Mickey 17 | is: ficção científica
+Star Wars, Guerra nas Estrelas | is: ficção científica | not: gênero de filme
+O Império Contra-Ataca | is: ficção científica | not: gênero de filme
+O Retorno de Jedi | is: ficção científica | not: gênero de filme
+A Ameaça Fantasma | is: ficção científica | not: gênero de filme
+O Ataque dos Clones | is: ficção científica | not: gênero de filme
+A Vingança dos Sith | is: ficção científica | not: gênero de filme
+O Despertar da Força | is: ficção científica | not: gênero de filme
+Os Últimos Jedi | is: ficção científica | not: gênero de filme
+A Ascensão Skywalker | is: ficção científica | not: gênero de filme
+Rogue One | is: ficção científica | not: gênero de filme
+De Volta para o Futuro, De Volta pro Futuro, Back to the Future | is: ficção científica | not: gênero de filme
+Jurassic World | is: ficção científica | not: gênero de filme
+Matrix | is: ficção científica | not: gênero de filme
+Blade Runner, O Caçador de Androides | is: ficção científica | not: gênero de filme
+Alien o Oitavo Passageiro | is: ficção científica | not: gênero de filme
+Planeta dos Macacos | is: ficção científica | not: gênero de filme
+Homens de Preto, MIB, Men in Black | is: ficção científica | not: gênero de filme
+Independence Day | is: ficção científica | not: gênero de filme
+Interestelar | is: ficção científica | not: gênero de filme
+Perdido em Marte | is: ficção científica | not: gênero de filme
+2001 Uma Odisseia no Espaço, Uma Odisseia no Espaço | is: ficção científica | not: gênero de filme
+Guerra dos Mundos | is: ficção científica | not: gênero de filme
+O Dia Depois de Amanhã | is: ficção científica | not: gênero de filme
+Eu Sou a Lenda | is: ficção científica | not: gênero de filme
+O Quinto Elemento | is: ficção científica | not: gênero de filme
+Maze Runner | is: ficção científica | not: gênero de filme
+Contatos Imediatos do Terceiro Grau | is: ficção científica | not: gênero de filme
+O Vingador do Futuro | is: ficção científica | not: gênero de filme
+Minority Report | is: ficção científica | not: gênero de filme
+Eu Robô | is: ficção científica | not: gênero de filme
+O Homem Bicentenário | is: ficção científica | not: gênero de filme
+Tron | is: ficção científica | not: gênero de filme
+Jogador Número 1 | is: ficção científica | not: gênero de filme
+Distrito 9 | is: ficção científica | not: gênero de filme
+No Limite do Amanhã | is: ficção científica | not: gênero de filme
+O Dia em que a Terra Parou | is: ficção científica | not: gênero de filme
+O Enigma de Outro Mundo | is: ficção científica | not: gênero de filme
+O Segredo do Abismo | is: ficção científica | not: gênero de filme
+Tropas Estelares | is: ficção científica | not: gênero de filme
+Marte Ataca | is: ficção científica | not: gênero de filme
+Os Doze Macacos | is: ficção científica | not: gênero de filme
+Gigantes de Aço | is: ficção científica | not: gênero de filme
+Gattaca | is: ficção científica | not: gênero de filme
+Ex Machina | is: ficção científica | not: gênero de filme
+Elysium | is: ficção científica | not: gênero de filme
+Waterworld | is: ficção científica | not: gênero de filme
+O Preço do Amanhã | is: ficção científica | not: gênero de filme
+Alita Anjo de Combate | is: ficção científica | not: gênero de filme
+O Homem do Futuro | is: ficção científica | not: gênero de filme
+Viagem Insólita | is: ficção científica | not: gênero de filme
+Cocoon | is: ficção científica | not: gênero de filme
+Soldado Universal | is: ficção científica | not: gênero de filme
+Mickey 17 | is: ficção científica | not: gênero de filme
 # Adventure and fantasy
 A Sociedade do Anel | is: filme
 As Duas Torres | is: filme
@@ -137,61 +137,61 @@ Como Cães e Gatos | is: filme
 O Corcel Negro | is: filme
 Apollo 13 | is: filme
 # Superhero films
-Vingadores Ultimato | is: filme de super-herói
-Vingadores Guerra Infinita, Guerra Infinita | is: filme de super-herói
-Vingadores Era de Ultron, Era de Ultron | is: filme de super-herói
-Esquadrão Suicida | is: filme de super-herói
-Batman o Cavaleiro das Trevas | is: filme de super-herói
-Batman Begins | is: filme de super-herói
-Batman vs Superman | is: filme de super-herói
-Capitão América Guerra Civil | is: filme de super-herói
-Thor Ragnarok | is: filme de super-herói
-Homem-Aranha Sem Volta para Casa | is: filme de super-herói
-Homem-Aranha Longe de Casa | is: filme de super-herói
-Homem-Aranha de Volta ao Lar | is: filme de super-herói
-O Espetacular Homem-Aranha | is: filme de super-herói
-Homem-Aranha no Aranhaverso | is: filme de super-herói
-Deadpool e Wolverine | is: filme de super-herói
-Wakanda para Sempre | is: filme de super-herói
-Doutor Estranho no Multiverso da Loucura | is: filme de super-herói
-Kick-Ass | is: filme de super-herói
-Super Escola de Heróis | is: filme de super-herói
+Vingadores Ultimato | is: filme de super-herói | not: gênero de filme
+Vingadores Guerra Infinita, Guerra Infinita | is: filme de super-herói | not: gênero de filme
+Vingadores Era de Ultron, Era de Ultron | is: filme de super-herói | not: gênero de filme
+Esquadrão Suicida | is: filme de super-herói | not: gênero de filme
+Batman o Cavaleiro das Trevas | is: filme de super-herói | not: gênero de filme
+Batman Begins | is: filme de super-herói | not: gênero de filme
+Batman vs Superman | is: filme de super-herói | not: gênero de filme
+Capitão América Guerra Civil | is: filme de super-herói | not: gênero de filme
+Thor Ragnarok | is: filme de super-herói | not: gênero de filme
+Homem-Aranha Sem Volta para Casa | is: filme de super-herói | not: gênero de filme
+Homem-Aranha Longe de Casa | is: filme de super-herói | not: gênero de filme
+Homem-Aranha de Volta ao Lar | is: filme de super-herói | not: gênero de filme
+O Espetacular Homem-Aranha | is: filme de super-herói | not: gênero de filme
+Homem-Aranha no Aranhaverso | is: filme de super-herói, filme de animação | not: gênero de filme
+Deadpool e Wolverine | is: filme de super-herói | not: gênero de filme
+Wakanda para Sempre | is: filme de super-herói | not: gênero de filme
+Doutor Estranho no Multiverso da Loucura | is: filme de super-herói | not: gênero de filme
+Kick-Ass | is: filme de super-herói | not: gênero de filme
+Super Escola de Heróis | is: filme de super-herói | not: gênero de filme
 # Action
-Missão Impossível, Mission Impossible | is: ação
-Velozes e Furiosos, Fast and Furious | is: ação
-Duro de Matar, Die Hard | is: ação
-Máquina Mortífera | is: ação
-Top Gun, Ases Indomáveis | is: ação
-Top Gun Maverick | is: ação
-Kill Bill | is: ação
-Cassino Royale | is: ação
-Operação Skyfall, Skyfall | is: ação
-Busca Implacável | is: ação
-Operação Dragão | is: ação
-O Grande Dragão Branco | is: ação
-Sr. e Sra. Smith | is: ação
-Comando para Matar | is: ação
-A Identidade Bourne | is: ação
-Carga Explosiva | is: ação
-Kingsman | is: ação
-Con Air | is: ação
-Em Ritmo de Fuga, Baby Driver | is: ação
-Caçadores de Emoção | is: ação
-True Lies | is: ação
-Stallone Cobra | is: ação
-Triplo X | is: ação
-Desafio em Tóquio | is: ação
-Invasão à Casa Branca | is: ação
-O Último Grande Herói | is: ação
-Kung-Fusão | is: ação
-Sem Tempo para Morrer | is: ação
-Mad Max Estrada da Fúria | is: ação
-Anjos da Noite | is: ação
-O Livro de Eli | is: ação
-Chamas da Vingança | is: ação
-Bater ou Correr | is: ação
-Tango e Cash | is: ação
-Falcão o Campeão dos Campeões | is: ação
+Missão Impossível, Mission Impossible | is: ação | not: gênero de filme
+Velozes e Furiosos, Fast and Furious | is: ação | not: gênero de filme
+Duro de Matar, Die Hard | is: ação | not: gênero de filme
+Máquina Mortífera | is: ação | not: gênero de filme
+Top Gun, Ases Indomáveis | is: ação | not: gênero de filme
+Top Gun Maverick | is: ação | not: gênero de filme
+Kill Bill | is: ação | not: gênero de filme
+Cassino Royale | is: ação | not: gênero de filme
+Operação Skyfall, Skyfall | is: ação | not: gênero de filme
+Busca Implacável | is: ação | not: gênero de filme
+Operação Dragão | is: ação | not: gênero de filme
+O Grande Dragão Branco | is: ação | not: gênero de filme
+Sr. e Sra. Smith | is: ação | not: gênero de filme
+Comando para Matar | is: ação | not: gênero de filme
+A Identidade Bourne | is: ação | not: gênero de filme
+Carga Explosiva | is: ação | not: gênero de filme
+Kingsman | is: ação | not: gênero de filme
+Con Air | is: ação | not: gênero de filme
+Em Ritmo de Fuga, Baby Driver | is: ação | not: gênero de filme
+Caçadores de Emoção | is: ação | not: gênero de filme
+True Lies | is: ação | not: gênero de filme
+Stallone Cobra | is: ação | not: gênero de filme
+Triplo X | is: ação | not: gênero de filme
+Desafio em Tóquio | is: ação | not: gênero de filme
+Invasão à Casa Branca | is: ação | not: gênero de filme
+O Último Grande Herói | is: ação | not: gênero de filme
+Kung-Fusão | is: ação | not: gênero de filme
+Sem Tempo para Morrer | is: ação | not: gênero de filme
+Mad Max Estrada da Fúria | is: ação | not: gênero de filme
+Anjos da Noite | is: ação | not: gênero de filme
+O Livro de Eli | is: ação | not: gênero de filme
+Chamas da Vingança | is: ação | not: gênero de filme
+Bater ou Correr | is: ação | not: gênero de filme
+Tango e Cash | is: ação | not: gênero de filme
+Falcão o Campeão dos Campeões | is: ação | not: gênero de filme
 # Drama, crime and classics
 Pulp Fiction | is: filme
 Onze Homens e um Segredo | is: filme
@@ -340,46 +340,46 @@ Marcelino Pão e Vinho | is: filme
 Rocky um Lutador | is: filme
 Forrest Gump o Contador de Histórias | is: filme
 # War films
-O Resgate do Soldado Ryan | is: filme de guerra
-Apocalypse Now | is: filme de guerra
-Platoon | is: filme de guerra
-Nascido para Matar | is: filme de guerra
-Até o Último Homem | is: filme de guerra
-Sniper Americano | is: filme de guerra
-Nada de Novo no Front | is: filme de guerra
-A Ponte do Rio Kwai | is: filme de guerra
-Falcão Negro em Perigo | is: filme de guerra
-Dunkirk | is: filme de guerra
-Cartas de Iwo Jima | is: filme de guerra
-Além da Linha Vermelha | is: filme de guerra
-Fomos Heróis | is: filme de guerra
-Os Canhões de Navarone | is: filme de guerra
+O Resgate do Soldado Ryan | is: filme de guerra | not: gênero de filme
+Apocalypse Now | is: filme de guerra | not: gênero de filme
+Platoon | is: filme de guerra | not: gênero de filme
+Nascido para Matar | is: filme de guerra | not: gênero de filme
+Até o Último Homem | is: filme de guerra | not: gênero de filme
+Sniper Americano | is: filme de guerra | not: gênero de filme
+Nada de Novo no Front | is: filme de guerra | not: gênero de filme
+A Ponte do Rio Kwai | is: filme de guerra | not: gênero de filme
+Falcão Negro em Perigo | is: filme de guerra | not: gênero de filme
+Dunkirk | is: filme de guerra | not: gênero de filme
+Cartas de Iwo Jima | is: filme de guerra | not: gênero de filme
+Além da Linha Vermelha | is: filme de guerra | not: gênero de filme
+Fomos Heróis | is: filme de guerra | not: gênero de filme
+Os Canhões de Navarone | is: filme de guerra | not: gênero de filme
 # Westerns
-Django Livre | is: faroeste
-Três Homens em Conflito, O Bom o Mau e o Feio | is: faroeste
-Era uma Vez no Oeste | is: faroeste
-Sete Homens e um Destino | is: faroeste
-Os Oito Odiados | is: faroeste
-Bravura Indômita | is: faroeste
-Por um Punhado de Dólares | is: faroeste
-Os Brutos Também Amam | is: faroeste
-Rastros de Ódio | is: faroeste
-No Tempo das Diligências | is: faroeste
-O Dólar Furado | is: faroeste
+Django Livre | is: faroeste | not: gênero de filme
+Três Homens em Conflito, O Bom o Mau e o Feio | is: faroeste | not: gênero de filme
+Era uma Vez no Oeste | is: faroeste | not: gênero de filme
+Sete Homens e um Destino | is: faroeste | not: gênero de filme
+Os Oito Odiados | is: faroeste | not: gênero de filme
+Bravura Indômita | is: faroeste | not: gênero de filme
+Por um Punhado de Dólares | is: faroeste | not: gênero de filme
+Os Brutos Também Amam | is: faroeste | not: gênero de filme
+Rastros de Ódio | is: faroeste | not: gênero de filme
+No Tempo das Diligências | is: faroeste | not: gênero de filme
+O Dólar Furado | is: faroeste | not: gênero de filme
 # Musicals
-Cantando na Chuva | is: musical
-A Noviça Rebelde | is: musical
-La La Land | is: musical
-Grease, Nos Tempos da Brilhantina | is: musical
-High School Musical | is: musical
-O Rei do Show | is: musical
-Amor Sublime Amor, West Side Story | is: musical
-Wicked | is: musical
-Hairspray | is: musical
-Camp Rock | is: musical
-My Fair Lady | is: musical
-Dreamgirls | is: musical
-The Rocky Horror Picture Show | is: musical
+Cantando na Chuva | is: musical | not: gênero de filme
+A Noviça Rebelde | is: musical | not: gênero de filme
+La La Land | is: musical | not: gênero de filme
+Grease, Nos Tempos da Brilhantina | is: musical | not: gênero de filme
+High School Musical | is: musical | not: gênero de filme
+O Rei do Show | is: musical | not: gênero de filme
+Amor Sublime Amor, West Side Story | is: musical | not: gênero de filme
+Wicked | is: musical | not: gênero de filme
+Hairspray | is: musical | not: gênero de filme
+Camp Rock | is: musical | not: gênero de filme
+My Fair Lady | is: musical | not: gênero de filme
+Dreamgirls | is: musical | not: gênero de filme
+The Rocky Horror Picture Show | is: musical | not: gênero de filme
 # Love stories
 Dirty Dancing | is: filme
 Os Embalos de Sábado à Noite | is: filme
@@ -408,170 +408,170 @@ O Diário da Princesa | is: filme
 O Diabo Veste Prada | is: filme
 Água para Elefantes | is: filme
 # Romantic comedies
-Como Se Fosse a Primeira Vez | is: comédia romântica
-Um Lugar Chamado Notting Hill | is: comédia romântica
-O Diário de Bridget Jones | is: comédia romântica
-De Repente 30 | is: comédia romântica
-Simplesmente Amor | is: comédia romântica
-O Casamento do Meu Melhor Amigo | is: comédia romântica
-10 Coisas que Eu Odeio em Você | is: comédia romântica
-Quatro Casamentos e um Funeral | is: comédia romântica
-Noiva em Fuga | is: comédia romântica
-Vestida para Casar | is: comédia romântica
-Como Perder um Homem em 10 Dias | is: comédia romântica
-O Amor Não Tira Férias | is: comédia romântica
-500 Dias com Ela | is: comédia romântica
-Para Todos os Garotos que Já Amei | is: comédia romântica
-Quem Vai Ficar com Mary | is: comédia romântica
-Esposa de Mentirinha | is: comédia romântica
-Harry e Sally | is: comédia romântica
-Hitch Conselheiro Amoroso | is: comédia romântica
-Do que as Mulheres Gostam | is: comédia romântica
-Ele Não Está Tão a Fim de Você | is: comédia romântica
-Sintonia de Amor | is: comédia romântica
-Noivo Neurótico Noiva Nervosa | is: comédia romântica
+Como Se Fosse a Primeira Vez | is: comédia romântica | not: gênero de filme
+Um Lugar Chamado Notting Hill | is: comédia romântica | not: gênero de filme
+O Diário de Bridget Jones | is: comédia romântica | not: gênero de filme
+De Repente 30 | is: comédia romântica | not: gênero de filme
+Simplesmente Amor | is: comédia romântica | not: gênero de filme
+O Casamento do Meu Melhor Amigo | is: comédia romântica | not: gênero de filme
+10 Coisas que Eu Odeio em Você | is: comédia romântica | not: gênero de filme
+Quatro Casamentos e um Funeral | is: comédia romântica | not: gênero de filme
+Noiva em Fuga | is: comédia romântica | not: gênero de filme
+Vestida para Casar | is: comédia romântica | not: gênero de filme
+Como Perder um Homem em 10 Dias | is: comédia romântica | not: gênero de filme
+O Amor Não Tira Férias | is: comédia romântica | not: gênero de filme
+500 Dias com Ela | is: comédia romântica | not: gênero de filme
+Para Todos os Garotos que Já Amei | is: comédia romântica | not: gênero de filme
+Quem Vai Ficar com Mary | is: comédia romântica | not: gênero de filme
+Esposa de Mentirinha | is: comédia romântica | not: gênero de filme
+Harry e Sally | is: comédia romântica | not: gênero de filme
+Hitch Conselheiro Amoroso | is: comédia romântica | not: gênero de filme
+Do que as Mulheres Gostam | is: comédia romântica | not: gênero de filme
+Ele Não Está Tão a Fim de Você | is: comédia romântica | not: gênero de filme
+Sintonia de Amor | is: comédia romântica | not: gênero de filme
+Noivo Neurótico Noiva Nervosa | is: comédia romântica | not: gênero de filme
 # Comedies
-Meninas Malvadas, Mean Girls | is: comédia
-Legalmente Loira | is: comédia
-As Patricinhas de Beverly Hills | is: comédia
-Esqueceram de Mim | is: comédia
-Curtindo a Vida Adoidado | is: comédia
-Debi e Loide | is: comédia
-Se Beber Não Case | is: comédia
-American Pie | is: comédia
-Todo Mundo em Pânico | is: comédia
-Uma Babá Quase Perfeita | is: comédia
-Um Príncipe em Nova York | is: comédia
-Um Tira da Pesada | is: comédia
-Loucademia de Polícia | is: comédia
-Corra que a Polícia Vem Aí | is: comédia
-Jamaica Abaixo de Zero | is: comédia
-Johnny English | is: comédia
-Zumbilândia | is: comédia
-Feitiço do Tempo | is: comédia
-O Professor Aloprado | is: comédia
-Vovó Zona | is: comédia
-Norbit | is: comédia
-Entrando numa Fria | is: comédia
-Apertem os Cintos o Piloto Sumiu | is: comédia
-Quanto Mais Quente Melhor | is: comédia
-O Pecado Mora ao Lado | is: comédia
-Um Peixe Chamado Wanda | is: comédia
-Um Tira no Jardim de Infância | is: comédia
-Os Irmãos Cara de Pau | is: comédia
-Os Deuses Devem Estar Loucos | is: comédia
-Missão Madrinha de Casamento | is: comédia
-Sexta-Feira Muito Louca | is: comédia
-Operação Cupido | is: comédia
-Doze É Demais | is: comédia
-Três Solteirões e um Bebê | is: comédia
-Ninguém Segura Este Bebê | is: comédia
-Um Herói de Brinquedo | is: comédia
-Meu Papai É Noel | is: comédia
-Férias Frustradas | is: comédia
-Um Morto Muito Louco | is: comédia
-Um Ratinho Encrenqueiro | is: comédia
-Dr. Dolittle | is: comédia
-Superbad | is: comédia
-Zoolander | is: comédia
-Eu Eu Mesmo e Irene | is: comédia
-As Loucuras de Dick e Jane | is: comédia
-A Volta do Todo Poderoso | is: comédia
-O Virgem de 40 Anos | is: comédia
-Penetras Bons de Bico | is: comédia
-Família do Bagulho | is: comédia
-Quero Matar Meu Chefe | is: comédia
-Trovão Tropical | is: comédia
-Top Gang | is: comédia
-A Vida de Brian | is: comédia
-Monty Python em Busca do Cálice Sagrado | is: comédia
-Zohan | is: comédia
-Cada um Tem a Gêmea que Merece | is: comédia
-A Creche do Papai | is: comédia
-Operação Babá | is: comédia
-Garota Veneno | is: comédia
-Projeto X | is: comédia
-Porky's | is: comédia
-A Vingança dos Nerds | is: comédia
-Nacho Libre | is: comédia
-As Férias de Mr. Bean | is: comédia
-A Morte lhe Cai Bem | is: comédia
-Os Delírios de Consumo de Becky Bloom | is: comédia
-Noivas em Guerra | is: comédia
-Minha Mãe É uma Peça | is: comédia
-Até que a Sorte nos Separe | is: comédia
-O Candidato Honesto | is: comédia
-Cine Holliúdy | is: comédia
-Os Saltimbancos Trapalhões | is: comédia
-Lisbela e o Prisioneiro | is: comédia
-Minha Vida em Marte | is: comédia
-Os Homens São de Marte e É pra Lá que Eu Vou | is: comédia
-Loucas pra Casar | is: comédia
-Tô Ryca | is: comédia
-Saneamento Básico o Filme | is: comédia
+Meninas Malvadas, Mean Girls | is: comédia | not: gênero de filme
+Legalmente Loira | is: comédia | not: gênero de filme
+As Patricinhas de Beverly Hills | is: comédia | not: gênero de filme
+Esqueceram de Mim | is: comédia | not: gênero de filme
+Curtindo a Vida Adoidado | is: comédia | not: gênero de filme
+Debi e Loide | is: comédia | not: gênero de filme
+Se Beber Não Case | is: comédia | not: gênero de filme
+American Pie | is: comédia | not: gênero de filme
+Todo Mundo em Pânico | is: comédia | not: gênero de filme
+Uma Babá Quase Perfeita | is: comédia | not: gênero de filme
+Um Príncipe em Nova York | is: comédia | not: gênero de filme
+Um Tira da Pesada | is: comédia | not: gênero de filme
+Loucademia de Polícia | is: comédia | not: gênero de filme
+Corra que a Polícia Vem Aí | is: comédia | not: gênero de filme
+Jamaica Abaixo de Zero | is: comédia | not: gênero de filme
+Johnny English | is: comédia | not: gênero de filme
+Zumbilândia | is: comédia | not: gênero de filme
+Feitiço do Tempo | is: comédia | not: gênero de filme
+O Professor Aloprado | is: comédia | not: gênero de filme
+Vovó Zona | is: comédia | not: gênero de filme
+Norbit | is: comédia | not: gênero de filme
+Entrando numa Fria | is: comédia | not: gênero de filme
+Apertem os Cintos o Piloto Sumiu | is: comédia | not: gênero de filme
+Quanto Mais Quente Melhor | is: comédia | not: gênero de filme
+O Pecado Mora ao Lado | is: comédia | not: gênero de filme
+Um Peixe Chamado Wanda | is: comédia | not: gênero de filme
+Um Tira no Jardim de Infância | is: comédia | not: gênero de filme
+Os Irmãos Cara de Pau | is: comédia | not: gênero de filme
+Os Deuses Devem Estar Loucos | is: comédia | not: gênero de filme
+Missão Madrinha de Casamento | is: comédia | not: gênero de filme
+Sexta-Feira Muito Louca | is: comédia | not: gênero de filme
+Operação Cupido | is: comédia | not: gênero de filme
+Doze É Demais | is: comédia | not: gênero de filme
+Três Solteirões e um Bebê | is: comédia | not: gênero de filme
+Ninguém Segura Este Bebê | is: comédia | not: gênero de filme
+Um Herói de Brinquedo | is: comédia | not: gênero de filme
+Meu Papai É Noel | is: comédia | not: gênero de filme
+Férias Frustradas | is: comédia | not: gênero de filme
+Um Morto Muito Louco | is: comédia | not: gênero de filme
+Um Ratinho Encrenqueiro | is: comédia | not: gênero de filme
+Dr. Dolittle | is: comédia | not: gênero de filme
+Superbad | is: comédia | not: gênero de filme
+Zoolander | is: comédia | not: gênero de filme
+Eu Eu Mesmo e Irene | is: comédia | not: gênero de filme
+As Loucuras de Dick e Jane | is: comédia | not: gênero de filme
+A Volta do Todo Poderoso | is: comédia | not: gênero de filme
+O Virgem de 40 Anos | is: comédia | not: gênero de filme
+Penetras Bons de Bico | is: comédia | not: gênero de filme
+Família do Bagulho | is: comédia | not: gênero de filme
+Quero Matar Meu Chefe | is: comédia | not: gênero de filme
+Trovão Tropical | is: comédia | not: gênero de filme
+Top Gang | is: comédia | not: gênero de filme
+A Vida de Brian | is: comédia | not: gênero de filme
+Monty Python em Busca do Cálice Sagrado | is: comédia | not: gênero de filme
+Zohan | is: comédia | not: gênero de filme
+Cada um Tem a Gêmea que Merece | is: comédia | not: gênero de filme
+A Creche do Papai | is: comédia | not: gênero de filme
+Operação Babá | is: comédia | not: gênero de filme
+Garota Veneno | is: comédia | not: gênero de filme
+Projeto X | is: comédia | not: gênero de filme
+Porky's | is: comédia | not: gênero de filme
+A Vingança dos Nerds | is: comédia | not: gênero de filme
+Nacho Libre | is: comédia | not: gênero de filme
+As Férias de Mr. Bean | is: comédia | not: gênero de filme
+A Morte lhe Cai Bem | is: comédia | not: gênero de filme
+Os Delírios de Consumo de Becky Bloom | is: comédia | not: gênero de filme
+Noivas em Guerra | is: comédia | not: gênero de filme
+Minha Mãe É uma Peça | is: comédia | not: gênero de filme
+Até que a Sorte nos Separe | is: comédia | not: gênero de filme
+O Candidato Honesto | is: comédia | not: gênero de filme
+Cine Holliúdy | is: comédia | not: gênero de filme
+Os Saltimbancos Trapalhões | is: comédia | not: gênero de filme
+Lisbela e o Prisioneiro | is: comédia | not: gênero de filme
+Minha Vida em Marte | is: comédia | not: gênero de filme
+Os Homens São de Marte e É pra Lá que Eu Vou | is: comédia | not: gênero de filme
+Loucas pra Casar | is: comédia | not: gênero de filme
+Tô Ryca | is: comédia | not: gênero de filme
+Saneamento Básico o Filme | is: comédia | not: gênero de filme
 # Horror
-A Hora do Pesadelo | is: terror
-Jogos Mortais | is: terror
-Invocação do Mal | is: terror
-Atividade Paranormal | is: terror
-O Massacre da Serra Elétrica | is: terror
-O Bebê de Rosemary | is: terror
-It a Coisa | is: terror
-A Noite dos Mortos-Vivos | is: terror
-Carrie a Estranha | is: terror
-Cemitério Maldito | is: terror
-A Lenda do Cavaleiro sem Cabeça | is: terror
-A Casa de Cera | is: terror
-Madrugada dos Mortos | is: terror
-Invasão Zumbi | is: terror
-Eu Sei o que Vocês Fizeram no Verão Passado | is: terror
-O Telefone Preto | is: terror
-Uma Noite de Crime | is: terror
-Um Lobisomem Americano em Londres | is: terror
-O Exorcismo de Emily Rose | is: terror
-Olhos Famintos | is: terror
-Pânico na Floresta | is: terror
-A Morte do Demônio, Evil Dead | is: terror
-Hellraiser | is: terror
-Midsommar | is: terror
-Terrifier | is: terror
-A Centopeia Humana | is: terror
-Colheita Maldita | is: terror
-Horror em Amityville | is: terror
-A Hora do Espanto | is: terror
-O Homem nas Trevas | is: terror
-Quando as Luzes se Apagam | is: terror
-A Morte Te Dá Parabéns | is: terror
-A Noiva de Chucky | is: terror
-Freddy vs. Jason | is: terror
-Drácula de Bram Stoker | is: terror
-Viagem Maldita | is: terror
-O Segredo da Cabana | is: terror
-Arraste-me para o Inferno | is: terror
-À Meia-Noite Levarei Sua Alma | is: terror
-A Maldição da Chorona | is: terror
-A Bolha Assassina | is: terror
-Poltergeist o Fenômeno | is: terror
-Extermínio a Evolução | is: terror
+A Hora do Pesadelo | is: terror | not: gênero de filme
+Jogos Mortais | is: terror | not: gênero de filme
+Invocação do Mal | is: terror | not: gênero de filme
+Atividade Paranormal | is: terror | not: gênero de filme
+O Massacre da Serra Elétrica | is: terror | not: gênero de filme
+O Bebê de Rosemary | is: terror | not: gênero de filme
+It a Coisa | is: terror | not: gênero de filme
+A Noite dos Mortos-Vivos | is: terror | not: gênero de filme
+Carrie a Estranha | is: terror | not: gênero de filme
+Cemitério Maldito | is: terror | not: gênero de filme
+A Lenda do Cavaleiro sem Cabeça | is: terror | not: gênero de filme
+A Casa de Cera | is: terror | not: gênero de filme
+Madrugada dos Mortos | is: terror | not: gênero de filme
+Invasão Zumbi | is: terror | not: gênero de filme
+Eu Sei o que Vocês Fizeram no Verão Passado | is: terror | not: gênero de filme
+O Telefone Preto | is: terror | not: gênero de filme
+Uma Noite de Crime | is: terror | not: gênero de filme
+Um Lobisomem Americano em Londres | is: terror | not: gênero de filme
+O Exorcismo de Emily Rose | is: terror | not: gênero de filme
+Olhos Famintos | is: terror | not: gênero de filme
+Pânico na Floresta | is: terror | not: gênero de filme
+A Morte do Demônio, Evil Dead | is: terror | not: gênero de filme
+Hellraiser | is: terror | not: gênero de filme
+Midsommar | is: terror | not: gênero de filme
+Terrifier | is: terror | not: gênero de filme
+A Centopeia Humana | is: terror | not: gênero de filme
+Colheita Maldita | is: terror | not: gênero de filme
+Horror em Amityville | is: terror | not: gênero de filme
+A Hora do Espanto | is: terror | not: gênero de filme
+O Homem nas Trevas | is: terror | not: gênero de filme
+Quando as Luzes se Apagam | is: terror | not: gênero de filme
+A Morte Te Dá Parabéns | is: terror | not: gênero de filme
+A Noiva de Chucky | is: terror | not: gênero de filme
+Freddy vs. Jason | is: terror | not: gênero de filme
+Drácula de Bram Stoker | is: terror | not: gênero de filme
+Viagem Maldita | is: terror | not: gênero de filme
+O Segredo da Cabana | is: terror | not: gênero de filme
+Arraste-me para o Inferno | is: terror | not: gênero de filme
+À Meia-Noite Levarei Sua Alma | is: terror | not: gênero de filme
+A Maldição da Chorona | is: terror | not: gênero de filme
+A Bolha Assassina | is: terror | not: gênero de filme
+Poltergeist o Fenômeno | is: terror | not: gênero de filme
+Extermínio a Evolução | is: terror | not: gênero de filme
 # Thrillers
-O Silêncio dos Inocentes | is: suspense
-Um Corpo que Cai | is: suspense
-Janela Indiscreta | is: suspense
-Instinto Selvagem | is: suspense
-Ilha do Medo | is: suspense
-Seven os Sete Crimes Capitais | is: suspense
-Garota Exemplar | is: suspense
-O Colecionador de Ossos | is: suspense
-Bird Box | is: suspense
-Disque M para Matar | is: suspense
-Intriga Internacional | is: suspense
-Louca Obsessão | is: suspense
-Cabo do Medo | is: suspense
-Psicopata Americano | is: suspense
-A Mão que Balança o Berço | is: suspense
-Dormindo com o Inimigo | is: suspense
-O Talentoso Ripley | is: suspense
-A Garota no Trem | is: suspense
+O Silêncio dos Inocentes | is: suspense | not: gênero de filme
+Um Corpo que Cai | is: suspense | not: gênero de filme
+Janela Indiscreta | is: suspense | not: gênero de filme
+Instinto Selvagem | is: suspense | not: gênero de filme
+Ilha do Medo | is: suspense | not: gênero de filme
+Seven os Sete Crimes Capitais | is: suspense | not: gênero de filme
+Garota Exemplar | is: suspense | not: gênero de filme
+O Colecionador de Ossos | is: suspense | not: gênero de filme
+Bird Box | is: suspense | not: gênero de filme
+Disque M para Matar | is: suspense | not: gênero de filme
+Intriga Internacional | is: suspense | not: gênero de filme
+Louca Obsessão | is: suspense | not: gênero de filme
+Cabo do Medo | is: suspense | not: gênero de filme
+Psicopata Americano | is: suspense | not: gênero de filme
+A Mão que Balança o Berço | is: suspense | not: gênero de filme
+Dormindo com o Inimigo | is: suspense | not: gênero de filme
+O Talentoso Ripley | is: suspense | not: gênero de filme
+A Garota no Trem | is: suspense | not: gênero de filme
 # Monsters
 Entrevista com o Vampiro | is: filme
 Guerra Mundial Z | is: filme
@@ -623,231 +623,231 @@ Cinema Aspirinas e Urubus | is: filme
 Narradores de Javé | is: filme
 O Lobo Atrás da Porta | is: filme
 # Documentaries
-A Marcha dos Pinguins | is: documentário
-Super Size Me | is: documentário
-Professor Polvo | is: documentário
-Democracia em Vertigem | is: documentário
-O Dilema das Redes | is: documentário
-Cabra Marcado para Morrer | is: documentário
-Tiros em Columbine | is: documentário
-O Golpista do Tinder | is: documentário
-Ônibus 174 | is: documentário
+A Marcha dos Pinguins | is: documentário | not: gênero de filme
+Super Size Me | is: documentário | not: gênero de filme
+Professor Polvo | is: documentário | not: gênero de filme
+Democracia em Vertigem | is: documentário | not: gênero de filme
+O Dilema das Redes | is: documentário | not: gênero de filme
+Cabra Marcado para Morrer | is: documentário | not: gênero de filme
+Tiros em Columbine | is: documentário | not: gênero de filme
+O Golpista do Tinder | is: documentário | not: gênero de filme
+Ônibus 174 | is: documentário | not: gênero de filme
 # Animated films
-Branca de Neve e os Sete Anões | is: desenho animado, filme
-A Princesa e o Sapo | is: desenho animado, filme
-Lilo e Stitch | is: desenho animado, filme
-101 Dálmatas | is: desenho animado, filme
-Aristogatas | is: desenho animado, filme
-Mogli o Menino Lobo | is: desenho animado, filme
-A Nova Onda do Imperador | is: desenho animado, filme
-Irmão Urso | is: desenho animado, filme
-Toy Story | is: desenho animado, filme
-Procurando Nemo | is: desenho animado, filme
-Procurando Dory | is: desenho animado, filme
-Monstros S.A. | is: desenho animado, filme
-Vida de Inseto | is: desenho animado, filme
-Divertida Mente | is: desenho animado, filme
-Up Altas Aventuras | is: desenho animado, filme
-Operação Big Hero, Big Hero 6 | is: desenho animado, filme
-Como Treinar o Seu Dragão | is: desenho animado, filme
-A Fuga das Galinhas | is: desenho animado, filme
-O Espanta Tubarões | is: desenho animado, filme
-Bee Movie | is: desenho animado, filme
-Happy Feet | is: desenho animado, filme
-Os Sem-Floresta | is: desenho animado, filme
-Tá Chovendo Hambúrguer | is: desenho animado, filme
-Os Croods | is: desenho animado, filme
-O Estranho Mundo de Jack | is: desenho animado, filme
-Coraline e o Mundo Secreto | is: desenho animado, filme
-O Expresso Polar | is: desenho animado, filme
-O Príncipe do Egito | is: desenho animado, filme
-O Galinho Chicken Little | is: desenho animado, filme
-O Cão e a Raposa | is: desenho animado, filme
-Bernardo e Bianca | is: desenho animado, filme
-A Espada Era a Lei | is: desenho animado, filme
-Planeta do Tesouro | is: desenho animado, filme
-O Bom Dinossauro | is: desenho animado, filme
-Em Busca do Vale Encantado | is: desenho animado, filme
-O Caminho para El Dorado | is: desenho animado, filme
-Universidade Monstros | is: desenho animado, filme
-Viva a Vida É uma Festa | is: desenho animado, filme
-Bolt Supercão | is: desenho animado, filme
-Todos os Cães Merecem o Céu | is: desenho animado, filme
-Pets a Vida Secreta dos Bichos | is: desenho animado, filme
-Ilha dos Cachorros | is: desenho animado, filme
-Oliver e Sua Turma | is: desenho animado, filme
-Spirit o Corcel Indomável | is: desenho animado, filme
-O Touro Ferdinando | is: desenho animado, filme
-O Segredo dos Animais | is: desenho animado, filme
-Tá Dando Onda | is: desenho animado, filme
-Fievel um Conto Americano | is: desenho animado, filme
-O Fantástico Sr. Raposo | is: desenho animado, filme
-Horton e o Mundo dos Quem | is: desenho animado, filme
-A Lenda dos Guardiões | is: desenho animado, filme
-Os Caras Malvados | is: desenho animado, filme
-Sing Quem Canta Seus Males Espanta | is: desenho animado, filme
-Robô Selvagem | is: desenho animado, filme
-Red Crescer É uma Fera | is: desenho animado, filme
-Raya e o Último Dragão | is: desenho animado, filme
-Wallace e Gromit | is: desenho animado, filme
-Kiriku e a Feiticeira | is: desenho animado, filme
-O Menino e o Mundo | is: desenho animado, filme
-A Casa Monstro | is: desenho animado, filme
-A Origem dos Guardiões | is: desenho animado, filme
-A Família do Futuro | is: desenho animado, filme
-Atlantis o Reino Perdido | is: desenho animado, filme
-Festa da Salsicha | is: desenho animado, filme
-Uma Aventura Lego | is: desenho animado, filme
-Guerreiras do K-Pop | is: desenho animado, filme
-Monstros vs. Alienígenas | is: desenho animado, filme
-Deu a Louca na Chapeuzinho | is: desenho animado, filme
-WiFi Ralph | is: desenho animado, filme
-Frankenweenie | is: desenho animado, filme
-ParaNorman | is: desenho animado, filme
-O Lorax | is: desenho animado, filme
-Super Mario Bros. o Filme | is: desenho animado, filme
-Emoji o Filme | is: desenho animado, filme
-Shrek Terceiro | is: desenho animado, filme
-Shrek para Sempre | is: desenho animado, filme
-Gnomeu e Julieta | is: desenho animado, filme
-Lucas um Intruso no Formigueiro | is: desenho animado, filme
-A Família Mitchell e a Revolta das Máquinas | is: desenho animado, filme
-Divertida Mente 2 | is: desenho animado, filme
-Alvin e os Esquilos | is: desenho animado, filme
+Branca de Neve e os Sete Anões | is: filme de animação | not: gênero de filme
+A Princesa e o Sapo | is: filme de animação | not: gênero de filme
+Lilo e Stitch | is: filme de animação | not: gênero de filme
+101 Dálmatas | is: filme de animação | not: gênero de filme
+Aristogatas | is: filme de animação | not: gênero de filme
+Mogli o Menino Lobo | is: filme de animação | not: gênero de filme
+A Nova Onda do Imperador | is: filme de animação | not: gênero de filme
+Irmão Urso | is: filme de animação | not: gênero de filme
+Toy Story | is: filme de animação | not: gênero de filme
+Procurando Nemo | is: filme de animação | not: gênero de filme
+Procurando Dory | is: filme de animação | not: gênero de filme
+Monstros S.A. | is: filme de animação | not: gênero de filme
+Vida de Inseto | is: filme de animação | not: gênero de filme
+Divertida Mente | is: filme de animação | not: gênero de filme
+Up Altas Aventuras | is: filme de animação | not: gênero de filme
+Operação Big Hero, Big Hero 6 | is: filme de animação | not: gênero de filme
+Como Treinar o Seu Dragão | is: filme de animação | not: gênero de filme
+A Fuga das Galinhas | is: filme de animação | not: gênero de filme
+O Espanta Tubarões | is: filme de animação | not: gênero de filme
+Bee Movie | is: filme de animação | not: gênero de filme
+Happy Feet | is: filme de animação | not: gênero de filme
+Os Sem-Floresta | is: filme de animação | not: gênero de filme
+Tá Chovendo Hambúrguer | is: filme de animação | not: gênero de filme
+Os Croods | is: filme de animação | not: gênero de filme
+O Estranho Mundo de Jack | is: filme de animação | not: gênero de filme
+Coraline e o Mundo Secreto | is: filme de animação | not: gênero de filme
+O Expresso Polar | is: filme de animação | not: gênero de filme
+O Príncipe do Egito | is: filme de animação | not: gênero de filme
+O Galinho Chicken Little | is: filme de animação | not: gênero de filme
+O Cão e a Raposa | is: filme de animação | not: gênero de filme
+Bernardo e Bianca | is: filme de animação | not: gênero de filme
+A Espada Era a Lei | is: filme de animação | not: gênero de filme
+Planeta do Tesouro | is: filme de animação | not: gênero de filme
+O Bom Dinossauro | is: filme de animação | not: gênero de filme
+Em Busca do Vale Encantado | is: filme de animação | not: gênero de filme
+O Caminho para El Dorado | is: filme de animação | not: gênero de filme
+Universidade Monstros | is: filme de animação | not: gênero de filme
+Viva a Vida É uma Festa | is: filme de animação | not: gênero de filme
+Bolt Supercão | is: filme de animação | not: gênero de filme
+Todos os Cães Merecem o Céu | is: filme de animação | not: gênero de filme
+Pets a Vida Secreta dos Bichos | is: filme de animação | not: gênero de filme
+Ilha dos Cachorros | is: filme de animação | not: gênero de filme
+Oliver e Sua Turma | is: filme de animação | not: gênero de filme
+Spirit o Corcel Indomável | is: filme de animação | not: gênero de filme
+O Touro Ferdinando | is: filme de animação | not: gênero de filme
+O Segredo dos Animais | is: filme de animação | not: gênero de filme
+Tá Dando Onda | is: filme de animação | not: gênero de filme
+Fievel um Conto Americano | is: filme de animação | not: gênero de filme
+O Fantástico Sr. Raposo | is: filme de animação | not: gênero de filme
+Horton e o Mundo dos Quem | is: filme de animação | not: gênero de filme
+A Lenda dos Guardiões | is: filme de animação | not: gênero de filme
+Os Caras Malvados | is: filme de animação | not: gênero de filme
+Sing Quem Canta Seus Males Espanta | is: filme de animação | not: gênero de filme
+Robô Selvagem | is: filme de animação | not: gênero de filme
+Red Crescer É uma Fera | is: filme de animação | not: gênero de filme
+Raya e o Último Dragão | is: filme de animação | not: gênero de filme
+Wallace e Gromit | is: filme de animação | not: gênero de filme
+Kiriku e a Feiticeira | is: filme de animação | not: gênero de filme
+O Menino e o Mundo | is: filme de animação | not: gênero de filme
+A Casa Monstro | is: filme de animação | not: gênero de filme
+A Origem dos Guardiões | is: filme de animação | not: gênero de filme
+A Família do Futuro | is: filme de animação | not: gênero de filme
+Atlantis o Reino Perdido | is: filme de animação | not: gênero de filme
+Festa da Salsicha | is: filme de animação | not: gênero de filme
+Uma Aventura Lego | is: filme de animação | not: gênero de filme
+Guerreiras do K-Pop | is: filme de animação | not: gênero de filme
+Monstros vs. Alienígenas | is: filme de animação | not: gênero de filme
+Deu a Louca na Chapeuzinho | is: filme de animação | not: gênero de filme
+WiFi Ralph | is: filme de animação | not: gênero de filme
+Frankenweenie | is: filme de animação | not: gênero de filme
+ParaNorman | is: filme de animação | not: gênero de filme
+O Lorax | is: filme de animação | not: gênero de filme
+Super Mario Bros. o Filme | is: filme de animação | not: gênero de filme
+Emoji o Filme | is: filme de animação | not: gênero de filme
+Shrek Terceiro | is: filme de animação | not: gênero de filme
+Shrek para Sempre | is: filme de animação | not: gênero de filme
+Gnomeu e Julieta | is: filme de animação | not: gênero de filme
+Lucas um Intruso no Formigueiro | is: filme de animação | not: gênero de filme
+A Família Mitchell e a Revolta das Máquinas | is: filme de animação | not: gênero de filme
+Divertida Mente 2 | is: filme de animação | not: gênero de filme
+Alvin e os Esquilos | is: filme de animação | not: gênero de filme
 # Anime films
-A Viagem de Chihiro | is: anime, filme
-Meu Amigo Totoro | is: anime, filme
-O Castelo Animado | is: anime, filme
-O Menino e a Garça | is: anime, filme
-O Túmulo dos Vagalumes | is: anime, filme
-Princesa Mononoke | is: anime, filme
-O Serviço de Entregas da Kiki | is: anime, filme
-Ponyo | is: anime, filme
-O Castelo no Céu | is: anime, filme
+A Viagem de Chihiro | is: anime, filme de animação | not: gênero de filme
+Meu Amigo Totoro | is: anime, filme de animação | not: gênero de filme
+O Castelo Animado | is: anime, filme de animação | not: gênero de filme
+O Menino e a Garça | is: anime, filme de animação | not: gênero de filme
+O Túmulo dos Vagalumes | is: anime, filme de animação | not: gênero de filme
+Princesa Mononoke | is: anime, filme de animação | not: gênero de filme
+O Serviço de Entregas da Kiki | is: anime, filme de animação | not: gênero de filme
+Ponyo | is: anime, filme de animação | not: gênero de filme
+O Castelo no Céu | is: anime, filme de animação | not: gênero de filme
 # Cartoons
-Corrida Maluca | is: desenho animado
-DuckTales | is: desenho animado
-O Laboratório de Dexter | is: desenho animado
-A Vaca e o Frango | is: desenho animado
-Du Dudu e Edu | is: desenho animado
-Hora de Aventura, Adventure Time | is: desenho animado
-O Incrível Mundo de Gumball | is: desenho animado
-Os Jovens Titãs em Ação | is: desenho animado
-Rugrats | is: desenho animado
-Ursos sem Curso | is: desenho animado
-Masha e o Urso | is: desenho animado
-Backyardigans | is: desenho animado
+Corrida Maluca | is: desenho animado, série
+DuckTales | is: desenho animado, série
+O Laboratório de Dexter | is: desenho animado, série
+A Vaca e o Frango | is: desenho animado, série
+Du Dudu e Edu | is: desenho animado, série
+Hora de Aventura, Adventure Time | is: desenho animado, série
+O Incrível Mundo de Gumball | is: desenho animado, série
+Os Jovens Titãs em Ação | is: desenho animado, série
+Rugrats | is: desenho animado, série
+Ursos sem Curso | is: desenho animado, série
+Masha e o Urso | is: desenho animado, série
+Backyardigans | is: desenho animado, série
 Mundo Bita | is: desenho animado
-O Show da Luna | is: desenho animado
-Irmão do Jorel | is: desenho animado
-Miraculous | is: desenho animado
-My Little Pony, Meu Pequeno Pônei | is: desenho animado
-Rick and Morty, Rick e Morty | is: desenho animado
-Uma Família da Pesada, Family Guy | is: desenho animado
-Futurama | is: desenho animado
-As Aventuras de Tintim | is: desenho animado
-Avatar a Lenda de Aang, A Lenda de Aang | is: desenho animado
-A Lenda de Korra | is: desenho animado
-Tiny Toons | is: desenho animado
-Animaniacs | is: desenho animado
-A Turma do Pateta | is: desenho animado
-O Fantástico Mundo de Bobby | is: desenho animado
-Cavalo de Fogo | is: desenho animado
-Jonny Quest | is: desenho animado
-Hey Arnold, Ei Arnold | is: desenho animado
-CatDog | is: desenho animado
-Samurai Jack | is: desenho animado
-A Mansão Foster para Amigos Imaginários, A Mansão Foster | is: desenho animado
-O Clube das Winx | is: desenho animado
-Thomas e Seus Amigos | is: desenho animado
-Shaun o Carneiro | is: desenho animado
-PJ Masks | is: desenho animado
-X-Men Evolution | is: desenho animado
-As Aventuras de Jackie Chan | is: desenho animado
-KND a Turma do Bairro | is: desenho animado
-As Terríveis Aventuras de Billy e Mandy | is: desenho animado
-Ilha dos Desafios | is: desenho animado
-BoJack Horseman | is: desenho animado
-Arcane | is: desenho animado
-Big Mouth | is: desenho animado
-American Dad | is: desenho animado
-Beavis e Butt-Head | is: desenho animado
-The Loud House | is: desenho animado
-Star vs. as Forças do Mal | is: desenho animado
-A Casa da Coruja | is: desenho animado
-A Casa do Mickey Mouse | is: desenho animado
-Doutora Brinquedos | is: desenho animado
-Meu Amigãozão | is: desenho animado
-Os Thornberrys | is: desenho animado
-Os Castores Pirados | is: desenho animado
-Muppet Babies | is: desenho animado
-Os Ursinhos Gummi | is: desenho animado
-SilverHawks | is: desenho animado
-Os Herculoides | is: desenho animado
-Happy Tree Friends | is: desenho animado
-Kick Buttowski | is: desenho animado
-Dragon Tales, Historinhas de Dragões | is: desenho animado
-Cyberchase | is: desenho animado
-Charlie e Lola | is: desenho animado
-Os Sete Monstrinhos | is: desenho animado
-O Ônibus Mágico | is: desenho animado
-Super Wings | is: desenho animado
+O Show da Luna | is: desenho animado, série
+Irmão do Jorel | is: desenho animado, série
+Miraculous | is: desenho animado, série
+My Little Pony, Meu Pequeno Pônei | is: desenho animado, série
+Rick and Morty, Rick e Morty | is: desenho animado, série
+Uma Família da Pesada, Family Guy | is: desenho animado, série
+Futurama | is: desenho animado, série
+As Aventuras de Tintim | is: desenho animado, série
+Avatar a Lenda de Aang, A Lenda de Aang | is: desenho animado, série
+A Lenda de Korra | is: desenho animado, série
+Tiny Toons | is: desenho animado, série
+Animaniacs | is: desenho animado, série
+A Turma do Pateta | is: desenho animado, série
+O Fantástico Mundo de Bobby | is: desenho animado, série
+Cavalo de Fogo | is: desenho animado, série
+Jonny Quest | is: desenho animado, série
+Hey Arnold, Ei Arnold | is: desenho animado, série
+CatDog | is: desenho animado, série
+Samurai Jack | is: desenho animado, série
+A Mansão Foster para Amigos Imaginários, A Mansão Foster | is: desenho animado, série
+O Clube das Winx | is: desenho animado, série
+Thomas e Seus Amigos | is: desenho animado, série
+Shaun o Carneiro | is: desenho animado, série
+PJ Masks | is: desenho animado, série
+X-Men Evolution | is: desenho animado, série
+As Aventuras de Jackie Chan | is: desenho animado, série
+KND a Turma do Bairro | is: desenho animado, série
+As Terríveis Aventuras de Billy e Mandy | is: desenho animado, série
+Ilha dos Desafios | is: desenho animado, série
+BoJack Horseman | is: desenho animado, série
+Arcane | is: desenho animado, série
+Big Mouth | is: desenho animado, série
+American Dad | is: desenho animado, série
+Beavis e Butt-Head | is: desenho animado, série
+The Loud House | is: desenho animado, série
+Star vs. as Forças do Mal | is: desenho animado, série
+A Casa da Coruja | is: desenho animado, série
+A Casa do Mickey Mouse | is: desenho animado, série
+Doutora Brinquedos | is: desenho animado, série
+Meu Amigãozão | is: desenho animado, série
+Os Thornberrys | is: desenho animado, série
+Os Castores Pirados | is: desenho animado, série
+Muppet Babies | is: desenho animado, série
+Os Ursinhos Gummi | is: desenho animado, série
+SilverHawks | is: desenho animado, série
+Os Herculoides | is: desenho animado, série
+Happy Tree Friends | is: desenho animado, série
+Kick Buttowski | is: desenho animado, série
+Dragon Tales, Historinhas de Dragões | is: desenho animado, série
+Cyberchase | is: desenho animado, série
+Charlie e Lola | is: desenho animado, série
+Os Sete Monstrinhos | is: desenho animado, série
+O Ônibus Mágico | is: desenho animado, série
+Super Wings | is: desenho animado, série
 Cocomelon | is: desenho animado
-A Casa Mágica da Gabby | is: desenho animado
+A Casa Mágica da Gabby | is: desenho animado, série
 Bolofofos | is: desenho animado
-Baby Looney Tunes | is: desenho animado
-Duelo Xiaolin | is: desenho animado
-Mutante Rex | is: desenho animado
-Tutubarão | is: desenho animado
-Oggy e as Baratas Tontas | is: desenho animado
-Zig e Sharko | is: desenho animado
-O Incrível Circo Digital | is: desenho animado
-Hazbin Hotel | is: desenho animado
+Baby Looney Tunes | is: desenho animado, série
+Duelo Xiaolin | is: desenho animado, série
+Mutante Rex | is: desenho animado, série
+Tutubarão | is: desenho animado, série
+Oggy e as Baratas Tontas | is: desenho animado, série
+Zig e Sharko | is: desenho animado, série
+O Incrível Circo Digital | is: desenho animado, série
+Hazbin Hotel | is: desenho animado, série
 # Anime
-Dragon Ball Z, DBZ | is: anime
-Dragon Ball GT | is: anime
-Dragon Ball Super | is: anime
-Naruto Shippuden | is: anime
-Attack on Titan, Shingeki no Kyojin, Ataque dos Titãs | is: anime
-Demon Slayer, Kimetsu no Yaiba | is: anime
-Super Campeões, Captain Tsubasa | is: anime
-Sakura Card Captors | is: anime
-Yu Yu Hakusho | is: anime
-Fullmetal Alchemist | is: anime
-Hunter x Hunter | is: anime
-Jujutsu Kaisen | is: anime
-Neon Genesis Evangelion, Evangelion | is: anime
-Bleach | is: anime
-My Hero Academia, Boku no Hero Academia, Boku no Hero | is: anime
-Tokyo Ghoul | is: anime
-Fairy Tail | is: anime
-Sword Art Online | is: anime
-Nanatsu no Taizai | is: anime
-Chainsaw Man | is: anime
-Spy x Family | is: anime
-Haikyuu | is: anime
-Cowboy Bebop | is: anime
-Berserk | is: anime
-JoJo's Bizarre Adventure | is: anime
-Black Clover | is: anime
-Solo Leveling | is: anime
-Blue Lock | is: anime
-Dr. Stone | is: anime
-Vinland Saga | is: anime
-Tokyo Revengers | is: anime
-Code Geass | is: anime
-Super Onze, Inazuma Eleven | is: anime
-Bakugan | is: anime
-Medabots | is: anime
-Hamtaro | is: anime
-Shaman King | is: anime
-Guerreiras Mágicas de Rayearth | is: anime
-Shurato | is: anime
-Dandadan | is: anime
-The Promised Neverland | is: anime
-Mob Psycho 100 | is: anime
-Gundam | is: anime
-Slam Dunk | is: anime
+Dragon Ball Z, DBZ | is: anime, série
+Dragon Ball GT | is: anime, série
+Dragon Ball Super | is: anime, série
+Naruto Shippuden | is: anime, série
+Attack on Titan, Shingeki no Kyojin, Ataque dos Titãs | is: anime, série
+Demon Slayer, Kimetsu no Yaiba | is: anime, série
+Super Campeões, Captain Tsubasa | is: anime, série
+Sakura Card Captors | is: anime, série
+Yu Yu Hakusho | is: anime, série
+Fullmetal Alchemist | is: anime, série
+Hunter x Hunter | is: anime, série
+Jujutsu Kaisen | is: anime, série
+Neon Genesis Evangelion, Evangelion | is: anime, série
+Bleach | is: anime, série
+My Hero Academia, Boku no Hero Academia, Boku no Hero | is: anime, série
+Tokyo Ghoul | is: anime, série
+Fairy Tail | is: anime, série
+Sword Art Online | is: anime, série
+Nanatsu no Taizai | is: anime, série
+Chainsaw Man | is: anime, série
+Spy x Family | is: anime, série
+Haikyuu | is: anime, série
+Cowboy Bebop | is: anime, série
+Berserk | is: anime, série
+JoJo's Bizarre Adventure | is: anime, série
+Black Clover | is: anime, série
+Solo Leveling | is: anime, série
+Blue Lock | is: anime, série
+Dr. Stone | is: anime, série
+Vinland Saga | is: anime, série
+Tokyo Revengers | is: anime, série
+Code Geass | is: anime, série
+Super Onze, Inazuma Eleven | is: anime, série
+Bakugan | is: anime, série
+Medabots | is: anime, série
+Hamtaro | is: anime, série
+Shaman King | is: anime, série
+Guerreiras Mágicas de Rayearth | is: anime, série
+Shurato | is: anime, série
+Dandadan | is: anime, série
+The Promised Neverland | is: anime, série
+Mob Psycho 100 | is: anime, série
+Gundam | is: anime, série
+Slam Dunk | is: anime, série
 # Series
 Star Trek | is: série
 Game of Thrones | is: série
@@ -1267,7 +1267,6 @@ Robin Hood o Príncipe dos Ladrões | is: filme
 João e Maria Caçadores de Bruxas | is: filme
 Jack o Caçador de Gigantes | is: filme
 A Garota da Capa Vermelha | is: filme
-Deuses do Egito | is: filme
 Apocalypto | is: filme
 A Guerra do Fogo | is: filme
 O Último Mestre do Ar | is: filme
@@ -1453,156 +1452,156 @@ Ataque dos Cães | is: filme
 Gata em Teto de Zinco Quente | is: filme
 Um Gato de Rua Chamado Bob | is: filme
 # More comedies
-A Herança de Mr. Deeds | is: comédia
-Eu os Declaro Marido e Larry | is: comédia
-Um Faz de Conta que Acontece | is: comédia
-Little Nicky | is: comédia
-Um Maluco no Golfe | is: comédia
-Mistério no Mediterrâneo | is: comédia
-Gigolô por Acidente | is: comédia
-Inatividade Paranormal | is: comédia
-Os Espartalhões | is: comédia
-Não É Mais um Besteirol Americano | is: comédia
-Cara Cadê Meu Carro | is: comédia
-Show de Vizinha | is: comédia
-Ligeiramente Grávidos | is: comédia
-Pai em Dose Dupla | is: comédia
-Quero Ficar com Polly | is: comédia
-Um Parto de Viagem | is: comédia
-Professora sem Classe | is: comédia
-Perfeita É a Mãe | is: comédia
-Policial em Apuros | is: comédia
-Um Espião e Meio | is: comédia
-Treinando o Papai | is: comédia
-Um Tira Muito Suspeito | is: comédia
-Motoqueiros Selvagens | is: comédia
-Pare Senão Mamãe Atira | is: comédia
-Splash uma Sereia em Minha Vida | is: comédia
-Cegos Surdos e Loucos | is: comédia
-O Jovem Frankenstein | is: comédia
-Banzé no Oeste | is: comédia
-Tootsie | is: comédia
-A Gaiola das Loucas | is: comédia
-Priscilla a Rainha do Deserto | is: comédia
-Máfia no Divã | is: comédia
-Quanto Mais Idiota Melhor | is: comédia
-Gatinhas e Gatões | is: comédia
-A Garota de Rosa Shocking | is: comédia
-A Casa das Coelhinhas | is: comédia
-Jogo de Amor em Las Vegas | is: comédia
-O Clube das Desquitadas | is: comédia
-Amor a Toda Prova | is: comédia
-O Melhor Amigo da Noiva | is: comédia
-Alguém Tem que Ceder | is: comédia
-Um Suburbano Sortudo | is: comédia
-S.O.S. Mulheres ao Mar | is: comédia
-Tudo Bem no Natal que Vem | is: comédia
-O Shaolin do Sertão | is: comédia
-Qualquer Gato Vira-Lata | is: comédia
-Trair e Coçar É Só Começar | is: comédia
+A Herança de Mr. Deeds | is: comédia | not: gênero de filme
+Eu os Declaro Marido e Larry | is: comédia | not: gênero de filme
+Um Faz de Conta que Acontece | is: comédia | not: gênero de filme
+Little Nicky | is: comédia | not: gênero de filme
+Um Maluco no Golfe | is: comédia | not: gênero de filme
+Mistério no Mediterrâneo | is: comédia | not: gênero de filme
+Gigolô por Acidente | is: comédia | not: gênero de filme
+Inatividade Paranormal | is: comédia | not: gênero de filme
+Os Espartalhões | is: comédia | not: gênero de filme
+Não É Mais um Besteirol Americano | is: comédia | not: gênero de filme
+Cara Cadê Meu Carro | is: comédia | not: gênero de filme
+Show de Vizinha | is: comédia | not: gênero de filme
+Ligeiramente Grávidos | is: comédia | not: gênero de filme
+Pai em Dose Dupla | is: comédia | not: gênero de filme
+Quero Ficar com Polly | is: comédia | not: gênero de filme
+Um Parto de Viagem | is: comédia | not: gênero de filme
+Professora sem Classe | is: comédia | not: gênero de filme
+Perfeita É a Mãe | is: comédia | not: gênero de filme
+Policial em Apuros | is: comédia | not: gênero de filme
+Um Espião e Meio | is: comédia | not: gênero de filme
+Treinando o Papai | is: comédia | not: gênero de filme
+Um Tira Muito Suspeito | is: comédia | not: gênero de filme
+Motoqueiros Selvagens | is: comédia | not: gênero de filme
+Pare Senão Mamãe Atira | is: comédia | not: gênero de filme
+Splash uma Sereia em Minha Vida | is: comédia | not: gênero de filme
+Cegos Surdos e Loucos | is: comédia | not: gênero de filme
+O Jovem Frankenstein | is: comédia | not: gênero de filme
+Banzé no Oeste | is: comédia | not: gênero de filme
+Tootsie | is: comédia | not: gênero de filme
+A Gaiola das Loucas | is: comédia | not: gênero de filme
+Priscilla a Rainha do Deserto | is: comédia | not: gênero de filme
+Máfia no Divã | is: comédia | not: gênero de filme
+Quanto Mais Idiota Melhor | is: comédia | not: gênero de filme
+Gatinhas e Gatões | is: comédia | not: gênero de filme
+A Garota de Rosa Shocking | is: comédia | not: gênero de filme
+A Casa das Coelhinhas | is: comédia | not: gênero de filme
+Jogo de Amor em Las Vegas | is: comédia | not: gênero de filme
+O Clube das Desquitadas | is: comédia | not: gênero de filme
+Amor a Toda Prova | is: comédia | not: gênero de filme
+O Melhor Amigo da Noiva | is: comédia | not: gênero de filme
+Alguém Tem que Ceder | is: comédia | not: gênero de filme
+Um Suburbano Sortudo | is: comédia | not: gênero de filme
+S.O.S. Mulheres ao Mar | is: comédia | not: gênero de filme
+Tudo Bem no Natal que Vem | is: comédia | not: gênero de filme
+O Shaolin do Sertão | is: comédia | not: gênero de filme
+Qualquer Gato Vira-Lata | is: comédia | not: gênero de filme
+Trair e Coçar É Só Começar | is: comédia | not: gênero de filme
 # More horror
-Jason X | is: terror
-O Filho de Chucky | is: terror
-O Babadook | is: terror
-Corrente do Mal | is: terror
-Não Não Olhe | is: terror
-Noites Brutais | is: terror
-A Hora do Mal | is: terror
-Longlegs | is: terror
-Christine o Carro Assassino | is: terror
-Uma Noite Alucinante | is: terror
-A Volta dos Mortos-Vivos | is: terror
-Palhaços Assassinos do Espaço Sideral | is: terror
-O Mistério de Candyman | is: terror
-13 Fantasmas | is: terror
-A Mulher de Preto | is: terror
-Terror em Silent Hill | is: terror
-Abismo do Medo | is: terror
-Gritos Mortais | is: terror
-Boneco do Mal | is: terror
-Casamento Sangrento | is: terror
-Rua do Medo | is: terror
-O Exorcista do Papa | is: terror
-O Último Exorcismo | is: terror
-Suspiria | is: terror
-Holocausto Canibal | is: terror
-Garota Infernal | is: terror
-30 Dias de Noite | is: terror
-O Monstro da Lagoa Negra | is: terror
-O Gabinete do Dr. Caligari | is: terror
+Jason X | is: terror | not: gênero de filme
+O Filho de Chucky | is: terror | not: gênero de filme
+O Babadook | is: terror | not: gênero de filme
+Corrente do Mal | is: terror | not: gênero de filme
+Não Não Olhe | is: terror | not: gênero de filme
+Noites Brutais | is: terror | not: gênero de filme
+A Hora do Mal | is: terror | not: gênero de filme
+Longlegs | is: terror | not: gênero de filme
+Christine o Carro Assassino | is: terror | not: gênero de filme
+Uma Noite Alucinante | is: terror | not: gênero de filme
+A Volta dos Mortos-Vivos | is: terror | not: gênero de filme
+Palhaços Assassinos do Espaço Sideral | is: terror | not: gênero de filme
+O Mistério de Candyman | is: terror | not: gênero de filme
+13 Fantasmas | is: terror | not: gênero de filme
+A Mulher de Preto | is: terror | not: gênero de filme
+Terror em Silent Hill | is: terror | not: gênero de filme
+Abismo do Medo | is: terror | not: gênero de filme
+Gritos Mortais | is: terror | not: gênero de filme
+Boneco do Mal | is: terror | not: gênero de filme
+Casamento Sangrento | is: terror | not: gênero de filme
+Rua do Medo | is: terror | not: gênero de filme
+O Exorcista do Papa | is: terror | not: gênero de filme
+O Último Exorcismo | is: terror | not: gênero de filme
+Suspiria | is: terror | not: gênero de filme
+Holocausto Canibal | is: terror | not: gênero de filme
+Garota Infernal | is: terror | not: gênero de filme
+30 Dias de Noite | is: terror | not: gênero de filme
+O Monstro da Lagoa Negra | is: terror | not: gênero de filme
+O Gabinete do Dr. Caligari | is: terror | not: gênero de filme
 # More animated films
-Toy Story 2 | is: desenho animado, filme
-Toy Story 3 | is: desenho animado, filme
-Toy Story 4 | is: desenho animado, filme
-Shrek 2 | is: desenho animado, filme
-Frozen 2 | is: desenho animado, filme
-Moana 2 | is: desenho animado, filme
-Carros 2 | is: desenho animado, filme
-Os Incríveis 2 | is: desenho animado, filme
-Zootopia 2 | is: desenho animado, filme
-Rio 2 | is: desenho animado, filme
-Wish o Poder dos Desejos | is: desenho animado, filme
-Pateta o Filme | is: desenho animado, filme
-O Retorno de Jafar | is: desenho animado, filme
-A Princesa Encantada | is: desenho animado, filme
-Kubo e as Cordas Mágicas | is: desenho animado, filme
-Os Boxtrolls | is: desenho animado, filme
-A Fera do Mar | is: desenho animado, filme
-Planeta 51 | is: desenho animado, filme
-Arthur e os Minimoys | is: desenho animado, filme
-Barbie e o Castelo de Diamante | is: desenho animado, filme
-Barbie Escola de Princesas | is: desenho animado, filme
-Os Simpsons o Filme | is: desenho animado, filme
-FormiguinhaZ | is: desenho animado, filme
-O Caldeirão Mágico | is: desenho animado, filme
-O Ratinho Detetive | is: desenho animado, filme
+Toy Story 2 | is: filme de animação | not: gênero de filme
+Toy Story 3 | is: filme de animação | not: gênero de filme
+Toy Story 4 | is: filme de animação | not: gênero de filme
+Shrek 2 | is: filme de animação | not: gênero de filme
+Frozen 2 | is: filme de animação | not: gênero de filme
+Moana 2 | is: filme de animação | not: gênero de filme
+Carros 2 | is: filme de animação | not: gênero de filme
+Os Incríveis 2 | is: filme de animação | not: gênero de filme
+Zootopia 2 | is: filme de animação | not: gênero de filme
+Rio 2 | is: filme de animação | not: gênero de filme
+Wish o Poder dos Desejos | is: filme de animação | not: gênero de filme
+Pateta o Filme | is: filme de animação | not: gênero de filme
+O Retorno de Jafar | is: filme de animação | not: gênero de filme
+A Princesa Encantada | is: filme de animação | not: gênero de filme
+Kubo e as Cordas Mágicas | is: filme de animação | not: gênero de filme
+Os Boxtrolls | is: filme de animação | not: gênero de filme
+A Fera do Mar | is: filme de animação | not: gênero de filme
+Planeta 51 | is: filme de animação | not: gênero de filme
+Arthur e os Minimoys | is: filme de animação | not: gênero de filme
+Barbie e o Castelo de Diamante | is: filme de animação | not: gênero de filme
+Barbie Escola de Princesas | is: filme de animação | not: gênero de filme
+Os Simpsons o Filme | is: filme de animação | not: gênero de filme
+FormiguinhaZ | is: filme de animação | not: gênero de filme
+O Caldeirão Mágico | is: filme de animação | not: gênero de filme
+O Ratinho Detetive | is: filme de animação | not: gênero de filme
 # More cartoons
-Os Apuros de Penélope | is: desenho animado
-Josie e as Gatinhas | is: desenho animado
-Os Snorks | is: desenho animado
-Garfield e Seus Amigos | is: desenho animado
-A Turma do Charlie Brown | is: desenho animado
-Freakazoid | is: desenho animado
-Ren e Stimpy | is: desenho animado
-A Vida Moderna de Rocko | is: desenho animado
-Rocket Power | is: desenho animado
-O Acampamento de Lazlo | is: desenho animado
-Meu Amigo da Escola É um Macaco | is: desenho animado
-As Trapalhadas de Flapjack | is: desenho animado
-Ben 10 Força Alienígena | is: desenho animado
-Clarêncio o Otimista | is: desenho animado
-O Segredo Além do Jardim | is: desenho animado
-O Mundo de Greg | is: desenho animado
-Liga da Justiça sem Limites | is: desenho animado
-Justiça Jovem | is: desenho animado
-Uma Robô Adolescente | is: desenho animado
-Jake Long o Dragão Ocidental | is: desenho animado
-Amphibia | is: desenho animado
-Os Vizinhos Green | is: desenho animado
-A Guarda do Leão | is: desenho animado
-Code Lyoko | is: desenho animado
-Sonic X | is: desenho animado
-Ever After High | is: desenho animado
-Bob's Burgers | is: desenho animado
-Frango Robô | is: desenho animado
-As Pistas de Blue | is: desenho animado
-Go Diego Go | is: desenho animado
-Bubble Guppies | is: desenho animado
-Mini Einsteins | is: desenho animado
-Manny Mãos à Obra | is: desenho animado
-Jake e os Piratas da Terra do Nunca | is: desenho animado
-Octonautas | is: desenho animado
-Jay Jay o Jatinho | is: desenho animado
-Sid o Cientista | is: desenho animado
-Dinotrem | is: desenho animado
-Aventuras com os Kratts | is: desenho animado
-Tromba Trem | is: desenho animado
-Historietas Assombradas | is: desenho animado
-Mônica Toy | is: desenho animado
-O Diário de Mika | is: desenho animado
-Grizzy e os Lemmings | is: desenho animado
-Caçadores de Trolls | is: desenho animado
-Super Patos | is: desenho animado
+Os Apuros de Penélope | is: desenho animado, série
+Josie e as Gatinhas | is: desenho animado, série
+Os Snorks | is: desenho animado, série
+Garfield e Seus Amigos | is: desenho animado, série
+A Turma do Charlie Brown | is: desenho animado, série
+Freakazoid | is: desenho animado, série
+Ren e Stimpy | is: desenho animado, série
+A Vida Moderna de Rocko | is: desenho animado, série
+Rocket Power | is: desenho animado, série
+O Acampamento de Lazlo | is: desenho animado, série
+Meu Amigo da Escola É um Macaco | is: desenho animado, série
+As Trapalhadas de Flapjack | is: desenho animado, série
+Ben 10 Força Alienígena | is: desenho animado, série
+Clarêncio o Otimista | is: desenho animado, série
+O Segredo Além do Jardim | is: desenho animado, série
+O Mundo de Greg | is: desenho animado, série
+Liga da Justiça sem Limites | is: desenho animado, série
+Justiça Jovem | is: desenho animado, série
+Uma Robô Adolescente | is: desenho animado, série
+Jake Long o Dragão Ocidental | is: desenho animado, série
+Amphibia | is: desenho animado, série
+Os Vizinhos Green | is: desenho animado, série
+A Guarda do Leão | is: desenho animado, série
+Code Lyoko | is: desenho animado, série
+Sonic X | is: desenho animado, série
+Ever After High | is: desenho animado, série
+Bob's Burgers | is: desenho animado, série
+Frango Robô | is: desenho animado, série
+As Pistas de Blue | is: desenho animado, série
+Go Diego Go | is: desenho animado, série
+Bubble Guppies | is: desenho animado, série
+Mini Einsteins | is: desenho animado, série
+Manny Mãos à Obra | is: desenho animado, série
+Jake e os Piratas da Terra do Nunca | is: desenho animado, série
+Octonautas | is: desenho animado, série
+Jay Jay o Jatinho | is: desenho animado, série
+Sid o Cientista | is: desenho animado, série
+Dinotrem | is: desenho animado, série
+Aventuras com os Kratts | is: desenho animado, série
+Tromba Trem | is: desenho animado, série
+Historietas Assombradas | is: desenho animado, série
+Mônica Toy | is: desenho animado, série
+O Diário de Mika | is: desenho animado, série
+Grizzy e os Lemmings | is: desenho animado, série
+Caçadores de Trolls | is: desenho animado, série
+Super Patos | is: desenho animado, série
 # More series
 The Wire | is: série
 Only Murders in the Building | is: série
@@ -1658,3 +1657,132 @@ A Sogra que Te Pariu | is: série
 Maxton Hall | is: série
 Com Carinho Kitty | is: série
 Yellowjackets | is: série
+# Films that share a name with a character, place, book or song
+Jurassic Park | is: ficção científica | not: gênero de filme
+E.T. o Extraterrestre | is: ficção científica | not: gênero de filme
+O Exterminador do Futuro | is: ficção científica | not: gênero de filme
+Transformers | is: ficção científica | not: gênero de filme
+Jogos Vorazes | is: ficção científica | not: gênero de filme
+Mad Max | is: ação | not: gênero de filme
+Karatê Kid | is: ação | not: gênero de filme
+Tropa de Elite | is: ação | not: gênero de filme
+Os Vingadores | is: filme de super-herói | not: gênero de filme
+Guardiões da Galáxia | is: filme de super-herói | not: gênero de filme
+Watchmen | is: filme de super-herói | not: gênero de filme
+Os Caça-Fantasmas | is: comédia | not: gênero de filme
+Ace Ventura | is: comédia | not: gênero de filme
+Austin Powers | is: comédia | not: gênero de filme
+Borat | is: comédia | not: gênero de filme
+O Auto da Compadecida | is: comédia | not: gênero de filme
+A Mulher Invisível | is: comédia | not: gênero de filme
+Ó Paí Ó | is: comédia | not: gênero de filme
+Brinquedo Assassino | is: terror | not: gênero de filme
+A Bruxa de Blair | is: terror | not: gênero de filme
+Nosferatu | is: terror | not: gênero de filme
+M3GAN | is: terror | not: gênero de filme
+Moulin Rouge | is: musical | not: gênero de filme
+Um Violinista no Telhado (filme) | is: musical | not: gênero de filme
+Jesus Cristo Superstar (filme) | is: musical | not: gênero de filme
+O Senhor dos Anéis | is: filme
+Harry Potter e a Pedra Filosofal | is: filme
+As Crônicas de Nárnia | is: filme
+Jumanji | is: filme
+Gremlins | is: filme
+A Fantástica Fábrica de Chocolate | is: filme
+A Lagoa Azul | is: filme
+Free Willy | is: filme
+O Poderoso Chefão | is: filme
+Scarface | is: filme
+O Menino do Pijama Listrado | is: filme
+Cinquenta Tons de Cinza | is: filme
+A Culpa É das Estrelas | is: filme
+É Assim que Acaba | is: filme
+O Código Da Vinci | is: filme
+O Pagador de Promessas | is: filme
+Eles Não Usam Black-Tie (filme) | is: filme
+Dona Flor e Seus Dois Maridos | is: filme
+Uma Professora Muito Maluquinha (filme) | is: filme
+Tristeza do Jeca (filme) | is: filme
+# Animated films that share a name with a character, place, book or song
+O Rei Leão | is: filme de animação | not: gênero de filme
+A Bela e a Fera | is: filme de animação | not: gênero de filme
+Frozen | is: filme de animação | not: gênero de filme
+A Dama e o Vagabundo | is: filme de animação | not: gênero de filme
+Zootopia | is: filme de animação | not: gênero de filme
+Os Pinguins de Madagascar | is: filme de animação | not: gênero de filme
+Kung Fu Panda | is: filme de animação | not: gênero de filme
+Meu Malvado Favorito | is: filme de animação | not: gênero de filme
+Hotel Transilvânia | is: filme de animação | not: gênero de filme
+O Poderoso Chefinho | is: filme de animação | not: gênero de filme
+A Noiva Cadáver | is: filme de animação | not: gênero de filme
+Megamente | is: filme de animação | not: gênero de filme
+James e o Pêssego Gigante (filme) | is: filme de animação | not: gênero de filme
+O Gigante de Ferro | is: filme de animação | not: gênero de filme
+Festa no Céu (filme) | is: filme de animação | not: gênero de filme
+# Cartoons and anime that share a name with a character, place, book or song
+Os Simpsons | is: desenho animado, série
+Os Flintstones | is: desenho animado, série
+Os Jetsons | is: desenho animado, série
+Tom e Jerry | is: desenho animado
+Looney Tunes | is: desenho animado
+Caverna do Dragão | is: desenho animado, série
+ThunderCats | is: desenho animado, série
+Ursinhos Carinhosos | is: desenho animado, série
+Os Padrinhos Mágicos | is: desenho animado, série
+As Meninas Superpoderosas | is: desenho animado, série
+Coragem o Cão Covarde | is: desenho animado, série
+Phineas e Ferb | is: desenho animado, série
+Gravity Falls | is: desenho animado, série
+Steven Universo | is: desenho animado, série
+Os Jovens Titãs | is: desenho animado, série
+Três Espiãs Demais | is: desenho animado, série
+Patrulha Canina | is: desenho animado, série
+South Park | is: desenho animado, série
+Pinky e o Cérebro | is: desenho animado, série
+Timão e Pumba | is: desenho animado, série
+Bob o Construtor | is: desenho animado, série
+George o Curioso | is: desenho animado, série
+Princesinha Sofia | is: desenho animado, série
+Comandos em Ação | is: desenho animado, série
+Ninjago | is: desenho animado, série
+Monster High | is: desenho animado, série
+Invasor Zim | is: desenho animado, série
+Dragon Ball | is: anime, série
+One Piece | is: anime, série
+Digimon | is: anime, série
+Os Cavaleiros do Zodíaco | is: anime, série
+Yu-Gi-Oh | is: anime, série
+Death Note | is: anime, série
+Speed Racer | is: anime, série
+One Punch Man | is: anime, série
+Samurai X | is: anime, série
+# Series that share a name with a character, place, book or song
+Smallville | is: série
+The Last of Us | is: série
+The Witcher | is: série
+Doctor Who | is: série
+MacGyver | is: série
+O Conto da Aia | is: série
+Twin Peaks | is: série
+Power Rangers | is: série
+Bates Motel | is: série
+Alf o ETeimoso | is: sitcom
+# Soap operas that share a name with a character, place, book or song
+Roque Santeiro | is: novela
+A Usurpadora | is: novela
+Maria do Bairro | is: novela
+Betty a Feia | is: novela
+No Rancho Fundo (novela) | is: novela
+Escrava Isaura | is: novela
+Fera Ferida | is: novela
+Coração de Estudante (novela) | is: novela
+Mania de Você (novela) | is: novela
+Estúpido Cupido (novela) | is: novela
+# TV shows that share a name with a character, place, book or song
+Cake Boss | is: reality show
+Teletubbies | is: programa de TV
+Castelo Rá-Tim-Bum | is: programa de TV
+Vila Sésamo | is: programa de TV
+Bananas de Pijamas | is: programa de TV
+Glub Glub | is: programa de TV
+Top Gear | is: programa de TV
