@@ -8,7 +8,7 @@ Cases are taken by rule and nobody reads them, so a few labels are wrong.
 import random
 import sys
 from collections import defaultdict
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from juiz import Referee
@@ -41,7 +41,7 @@ def texts_by_slice(words):
     texts["word"] = {word for word, tag in plain if tag in CONTENT}
     texts["free_pair"] = {
         f"{one} {other}"
-        for (one, first), (other, second) in zip(plain, plain[1:], strict=False)
+        for (one, first), (other, second) in pairwise(plain)
         if (first, second) in FREE_PAIRS
     }
     nouns, chance = sorted({word for word, tag in plain if tag == "N"}), random.Random(0)

@@ -88,7 +88,6 @@ def portuguese_forms(vero: Any, frequency: dict[str, float]) -> Iterator[Form]:
     headwords = {line.partition("/")[0] for line in lines}
     lemma_of = {form: lemma for form, lemma in lemmas("pt").items() if form.islower()}
     infinitives = {lemma for form, lemma in lemma_of.items() if form.endswith(("ndo", "mos"))}
-    nouns = {lemma for form, lemma in lemma_of.items() if form != lemma} - infinitives
 
     words = {word for word in headwords if word.islower()}
     words |= {form for form, lemma in lemma_of.items() if lemma in frequency and form.isalpha()}
@@ -98,7 +97,7 @@ def portuguese_forms(vero: Any, frequency: dict[str, float]) -> Iterator[Form]:
         verb = lemma if lemma in infinitives and lemma.endswith("r") else ""
         others = [one for one in conjugated_verbs(vero, word) if one != verb and one in frequency]
         # Nothing else explains it, so it is that verb: jogue.
-        if not verb and others and lemma == word and word not in headwords and word not in nouns:
+        if not verb and others and lemma == word and word not in headwords:
             verb = max(others, key=frequency.__getitem__)
             others.remove(verb)
         plural = max(frequency.get(word + ending, 0) for ending in ("s", "es"))

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from juiz.games.values import Overruling
 from juiz.referee.house import OPPOSITES
 from juiz_lexicon.folding import spelling_of
+from juiz_lexicon.source import FORMAT_VERSION
 
 _SECTION = "[rulings]"
 
 
 def with_overrulings(lexicon: str, overrulings: Iterable[Overruling]) -> str:
     """A lexicon file's text with these added. Each replaces its opposite, saved earlier."""
-    lines = lexicon.splitlines() or ["format: 1"]
+    lines = lexicon.splitlines() or [f"format: {FORMAT_VERSION}"]
     if [line for line in lines if line.lstrip().startswith("[")][-1:] != [_SECTION]:
         lines += ["", _SECTION]
     for one in overrulings:

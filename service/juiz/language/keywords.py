@@ -80,9 +80,18 @@ class Keyword:
         return {sense.concept.number: (sense.concept, name) for sense, name in named}
 
     @cached_property
+    def given_names(self) -> set[str]:
+        """The first names of the people whom it names in full."""
+        people = (o for o in self.options if " " in o.spelling and o.label[0].isupper())
+        firsts = (
+            o.phrase.words[0] for o in people if o.senses[0].concept.category == Category.INDIVIDUAL
+        )
+        return {word.spelling for word in firsts if word.is_given_name}
+
+    @cached_property
     def initials(self) -> dict[str, str]:
         """The keys of its abbreviations, each with the option that it stands for: EUA, SP."""
-        found = {}
+        found: dict[str, str] = {}
         for option in self.options:
             words = option.phrase.content_words
             keys = ["".join(word.key[0] for word in words)] if words[1:] else []

@@ -88,7 +88,7 @@ class Meanings:
         meanings = named + self._inflected(spelling, named) + self._towns(spelling, named)
         if not meanings and not self._vocabulary.is_common_word(spelling):
             others = self._vocabulary.respellings(spelling)
-            meanings = next(map(self._named, others), None) or self._qualified(spelling)
+            meanings = next(map(self._named, others), []) or self._qualified(spelling)
         return tuple(meanings)
 
     def _named(

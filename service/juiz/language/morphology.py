@@ -53,20 +53,6 @@ class Morphology:
         spellings = self.spellings(typed)
         return typed if typed in spellings or typed in grammar.FUNCTION_WORDS else spellings[0]
 
-    def may_be_noun(self, spelling: str) -> bool:
-        """Or an adjective: the dictionary does not tell them apart."""
-        if spelling in grammar.FUNCTION_WORDS or key_of(spelling) in grammar.QUANTIFIERS:
-            return False
-        singulars = (spelling, *self.singulars(spelling))
-        if any(not name.proper for word in singulars for name in self._vocabulary.names(word)):
-            return True
-        forms = self._vocabulary.forms(spelling)
-        if any(form.verb == form.spelling for form in forms):
-            return False
-        participle = any(map(self.verbs_of_participle, singulars))
-        nominal = not participle and any(form.nominal for form in forms)
-        return nominal or any(map(self.roots, singulars))
-
     def _singulars(self, typed: str) -> tuple[str, ...]:
         """What `typed` is the plural of; for a word in no dictionary, what it may be."""
         if typed[-1] != "s":
@@ -188,5 +174,6 @@ class Morphology:
         for name in self._vocabulary.names(spelling):
             concept = self._vocabulary.lexicon.concept(name.concept)
             others = concept.names if name.other_gender else concept.other_gender
-            found += [other.lower() for other in others if is_gender_pair(spelling, other.lower())]
+            common = filter(str.islower, others if not name.proper else ())
+            found += [other for other in common if is_gender_pair(spelling, other)]
         return found

@@ -157,15 +157,14 @@ class Origins:
             return WordOrigin(Origin.NATIVE, zipf >= EVERYDAY or usage.foreign_zipf < VERY_FREQUENT)
         if usage.foreign_zipf < FREQUENT + GAP_MARGIN:
             return WordOrigin(Origin.NATIVE, certain=False)
-        return WordOrigin(
-            Origin.FOREIGN, certain=gap >= NATIVE_GAP + GAP_MARGIN and zipf < FREQUENT
-        )
+        certain = gap >= NATIVE_GAP + GAP_MARGIN and zipf < FREQUENT
+        return WordOrigin(Origin.FOREIGN, certain and self._is_plain_abroad(spelling, usage))
 
     def _is_plain_abroad(self, spelling: str, usage: Usage) -> bool:
         """Whether it is known to be an ordinary word of its language, and not only met there."""
         forms = (spelling, *grammar.FOREIGN_INFLECTION.undo(spelling))
         translated = [n for form in forms for n in self._vocabulary.facts(form).translates]
-        if not translated:
+        if not translated or Section.SURNAMES in self._vocabulary.sections(spelling):
             return usage.foreign_zipf >= SURELY_FOREIGN
         return any(self._vocabulary.lexicon.concept(n).name[0].islower() for n in translated)
 
@@ -178,8 +177,10 @@ class Origins:
             "e",
             "ar",
         )
-        if form.verb in ("", form.spelling) or rare_tense:
+        if form.verb in ("", form.spelling):
             return False
+        if rare_tense:
+            return not facts.translates and self._vocabulary.zipf(form.verb) >= VERY_FREQUENT
         return self._vocabulary.zipf(form.verb) >= EVERYDAY
 
     def _by_frequency(self, spelling: str, usage: Usage) -> WordOrigin:

@@ -92,12 +92,19 @@ def _joined_end(knowledge: Knowledge, analysis: Analysis, start: int) -> int:
         joined = any(form.verb for form in forms) and (
             second.key in grammar.PRONOUNS or analysis.reach(start, 3) == start + 2
         )
+    elif _is_any_form(first.key, grammar.COLOURS):
+        joined = _is_any_form(second.key, grammar.SHADES)
     else:
         # A compound that is spelled solid: auto escola.
         words = knowledge.vocabulary.facts(first.key + second.key).names
         words = words or knowledge.vocabulary.facts(first.key + second.key[0] + second.key).names
         joined = min(len(first.key), len(second.key)) > 2 and any(not one.proper for one in words)
     return start + 2 if joined and second.boundary is Boundary.SPACE else 0
+
+
+def _is_any_form(key: str, masculines: frozenset[str]) -> bool:
+    singular = key.removesuffix("s")
+    return not masculines.isdisjoint((singular, *grammar.FEMININE.undo(singular)))
 
 
 def _number_end(analysis: Analysis, start: int) -> int:

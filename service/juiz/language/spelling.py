@@ -8,6 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from juiz.language import thresholds
+from juiz.language.numerals import numbers_in
 from juiz_lexicon.folding import key_of
 from juiz_lexicon.grammar import FORMER_SPELLINGS
 from juiz_lexicon.sounds import Bucket, bucket_name, sound_of
@@ -72,6 +73,9 @@ def match_typo(typed: str, meant: str) -> TypoMatch | None:
     shuffled = edits == 2 and len(meant) >= thresholds.LETTERS_FOR_A_SHUFFLE
     shuffled = shuffled and sorted(typed_key) == sorted(meant_key)
     if edits > _allowed_edits(len(meant)) and not shuffled:
+        return None
+    ours, theirs = numbers_in(typed_key), numbers_in(meant_key)
+    if ours and theirs and ours != theirs:
         return None
     return TypoMatch(
         edits, meant, certain=shuffled or len(meant) >= thresholds.LETTERS_PER_CERTAIN_EDIT * edits

@@ -116,6 +116,15 @@ def _could_be_one(tokens: Sequence[Token]) -> bool:
         return True
     if len(tokens) == 2:
         return all(one & _NOMINAL for one in classes)
-    clause = any(not one & _NOMINAL for one in classes)
+    clause = any(not one & _NOMINAL for one in classes) and any(
+        WordClass.VERB in one for one in classes
+    )
     headed = tokens[0].key in grammar.NAME_HEADS
-    return clause or headed or all(WordClass.ADJECTIVE in one for one in later)
+    return clause or headed or all(_may_describe(tokens[0], one) for one in tokens[1:])
+
+
+def _may_describe(noun: Token, word: Token) -> bool:
+    """Whether it can be an adjective that agrees with the noun, as far as their endings show."""
+    numbers = {token.key.endswith("s") for token in (noun, word)}
+    genders = {token.key.removesuffix("s")[-1] for token in (noun, word)}
+    return WordClass.ADJECTIVE in word.classes and len(numbers) == 1 and genders != {"a", "o"}

@@ -6,6 +6,8 @@ from juiz.language import thresholds
 from juiz.language.knowledge import Knowledge
 from juiz.language.origins import Origin
 from juiz_lexicon import grammar
+from juiz_lexicon.categories import GENERAL
+from juiz_lexicon.dictionary import Form
 from juiz_lexicon.folding import key_of
 from juiz_lexicon.sections import Section
 
@@ -32,7 +34,7 @@ def word_classes(knowledge: Knowledge, typed: str) -> WordClass:
     vocabulary, key = knowledge.vocabulary, key_of(typed)
     if typed in grammar.FUNCTION_WORDS:
         return WordClass.FUNCTION
-    if key in grammar.ADVERBS or (key.endswith("mente") and grammar.DEGREE.undo(key)[0][4:]):
+    if key in grammar.ADVERBS or any(map(vocabulary.is_common_word, grammar.ADVERB.undo(typed))):
         return WordClass.ADVERB
     classes = _as_common_word(knowledge, typed)
     if knowledge.dictionary.usage(key).given_name:
@@ -44,32 +46,35 @@ def word_classes(knowledge: Knowledge, typed: str) -> WordClass:
 
 def _as_common_word(knowledge: Knowledge, typed: str) -> WordClass:
     vocabulary, morphology = knowledge.vocabulary, knowledge.morphology
-    source = knowledge.origins.of(typed).source
-    numbers = (typed, *morphology.singulars(typed))
-    forms = [form for form in vocabulary.forms(typed) if not form.proper]
-    listed = any(
-        vocabulary.facts(word).families or vocabulary.is_common_word(word) for word in numbers
-    )
-    if source is Origin.LOAN and listed:
-        return WordClass.NOUN
-    if source is not Origin.NATIVE or not (forms or listed) or not typed[1:].isalpha():
-        return WordClass.UNCOMMON
+    word = morphology.restored(typed)
+    numbers = (word, *morphology.singulars(word)[:1])
+    facts, source = vocabulary.facts(word), knowledge.origins.of(typed).source
+    listed = any(morphology.roots(one) or vocabulary.is_common_word(one) for one in numbers)
     # The dictionary has many a name as a rare word.
-    named = (
-        vocabulary.names(typed)
-        or vocabulary.sections(typed)
-        or knowledge.dictionary.usage(key_of(typed)).given_name
-    )
-    if named and not listed:
+    named = facts.known or knowledge.dictionary.usage(key_of(typed)).given_name
+    native = source is Origin.NATIVE and typed.isalpha() and len(typed) > 1 and not named
+    if not native and not (listed and source in (Origin.NATIVE, Origin.LOAN)):
         return WordClass.UNCOMMON
-    classes = NO_CLASS
-    if any(form.verb for form in forms):
+    form = vocabulary.form(word)
+    nominal = not form or not form.verb or _may_be_noun(knowledge, form, numbers)
+    classes = WordClass.NOUN if nominal and key_of(word) not in grammar.QUANTIFIERS else NO_CLASS
+    if form and form.verb:
         classes |= WordClass.VERB
-    if morphology.may_be_noun(typed) or not classes:
-        classes |= WordClass.NOUN
-    if _may_be_adjective(knowledge, numbers, WordClass.NOUN in classes):
+    if _may_be_adjective(knowledge, numbers, nominal):
         classes |= WordClass.ADJECTIVE
     return classes
+
+
+def _may_be_noun(knowledge: Knowledge, form: Form, numbers: tuple[str, ...]) -> bool:
+    """Of a verb's form. Verbs have concepts and families too, so an infinitive needs more."""
+    names = [
+        name for word in numbers for name in knowledge.vocabulary.names(word) if not name.proper
+    ]
+    if form.verb != form.spelling:
+        return form.nominal or bool(names) or any(map(knowledge.morphology.roots, numbers))
+    things = (knowledge.lexicon.concept(name.concept).category != GENERAL for name in names)
+    plural = knowledge.vocabulary.zipf(form.spelling + "es")
+    return any(things) or plural >= form.zipf - thresholds.OTHER_GENDER_GAP
 
 
 def _may_be_adjective(knowledge: Knowledge, numbers: tuple[str, ...], nominal: bool) -> bool:

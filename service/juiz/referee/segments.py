@@ -34,7 +34,7 @@ def choose_segments(case: ClueCase, allowed: list[Span]) -> list[Segment]:
     if len(candidates) == length and not analysis.unlisted_spans:
         return candidates
     # A run that may be a name can only rescue a text, never explain why it fails.
-    possible = []
+    possible: list[Segment] = []
     for span in analysis.unlisted_spans:
         if any(word.broken for word in known[span.start : span.end]):
             segment = _segment(case, span)

@@ -2,6 +2,7 @@ format: 2
 # Words that many use for these things, qualities and actions outside the six categories, though they are not strictly the same; and some further names.
 
 [geral]
++filme | near: desenho animado, anime
 # Abstractions
 +micróbio | near: bactéria
 +bacilo | near: bactéria

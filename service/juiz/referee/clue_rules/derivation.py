@@ -56,7 +56,10 @@ def in_family(keyword: Keyword, typed: str, word: Lemmas) -> Finding | None:
         if link == UNRELATED:
             continue
         evidence = (typed, *{link.root} - {"", word.spelling, term.spelling}, term.spelling)
-        if link.certain:
+        # Someone's first name has little to do with the word that it once was: Ariano, Áries.
+        if link.certain and (
+            term.spelling not in keyword.given_names or term.spelling in word.bases
+        ):
             return Finding(_IS_DERIVED, evidence)
         if link.related or not doubtful:
             doubtful = Finding(_IS_DERIVED, evidence, _MAYBE_FAMILY, violation=link.related)

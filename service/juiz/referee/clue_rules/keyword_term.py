@@ -10,7 +10,7 @@ from juiz.language.spelling import match_typo
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
 from juiz.referee.rule import Example
 from juiz.text import Text
-from juiz_lexicon.grammar import FUNCTION_WORDS
+from juiz_lexicon.grammar import ADVERBS, FUNCTION_WORDS
 
 _IS_TERM = Text("“{word}” está na palavra-chave.", "“{word}” is in the keyword.")
 _IS_FORM = Text(
@@ -76,7 +76,7 @@ def _as_verb(case: ClueCase, token: Token) -> Finding | None:
 
 def _as_initials(keyword: Keyword, word: Phrase) -> Finding | None:
     label = keyword.initials.get(word.spelling)
-    if label is None or word.is_common_word or word.spelling in FUNCTION_WORDS:
+    if label is None or word.lemmas.roots or word.spelling in FUNCTION_WORDS | ADVERBS:
         return None
     return Finding(_IS_INITIALS, (word.spelling, label), _MAYBE_INITIALS)
 

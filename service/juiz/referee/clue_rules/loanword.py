@@ -51,7 +51,8 @@ def is_probably_a_name(analysis: Analysis, token: Token) -> bool:
         return False
     if analysis.has_capital(token):
         return token.model.seen_as_name or is_foreign_looking(token.key)
-    return token.model.seen_as_name and not token.model.seen_as_word
+    foreign = token.origin.source is Origin.FOREIGN
+    return token.model.seen_as_name and not (foreign or token.model.seen_as_word)
 
 
 RULE = ClueRule(
