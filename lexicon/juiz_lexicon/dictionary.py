@@ -12,7 +12,7 @@ from juiz_lexicon.sounds import Bucket
 from juiz_lexicon.store import Store
 
 DICTIONARY_FILE = Path(__file__).parent / "dictionary.sqlite"
-MUTE_CONSONANT = re.compile("(?<=[aeiou])[cp](?=[tçc].)")
+MUTE_CONSONANT = re.compile("(?<=[aeiouáéíóúâêô])[cp](?=[tçc].)")
 
 
 class Trait(IntFlag):

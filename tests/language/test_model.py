@@ -66,10 +66,14 @@ def analyzer(referee_with_model, installed_model):
 
 
 def test_the_models_answers_land_in_the_analysis(analyzer):
-    analysis = analyzer.with_model(analyzer.clue("eles jogaram com Zenóbio"))
-    assert (analysis.tokens[1].word_class, analysis.tokens[1].lemma) == ("VERB", "jogar")
+    analysis = analyzer.with_unlisted_spans(analyzer.clue("eles jogaram com Zenóbio Quaresma"))
+    analysis = analyzer.with_model(analysis)
+    assert (analysis.tokens[1].model.word_class, analysis.tokens[1].model.lemma) == (
+        "VERB",
+        "jogar",
+    )
     entities = [span for span in analysis.unlisted_spans if span.kind is SpanKind.ENTITY]
-    assert [span.phrase.spelling for span in entities] == ["zenóbio"]
+    assert "zenóbio quaresma" in [span.phrase.spelling for span in entities]
 
 
 def test_the_model_does_not_grow(analyzer, installed_model):

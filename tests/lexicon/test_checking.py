@@ -21,7 +21,7 @@ def test_the_built_in_lexicon_has_no_problem():
     ("text", "code", "line"),
     [
         ("gato", "no-section", 1),
-        ("format: 2", "format-version", 1),
+        ("format: 3", "format-version", 1),
         ("\n[bichos]\ngato", "unknown-section", 2),
         ("[animal]\ngato | cor: preto", "unknown-field", 2),
         ("[animal]\nfelino\ngato is: felino", "missing-bar", 3),

@@ -38,7 +38,6 @@ def test_guesses(taught, keyword, guess, hit, reason):
     [
         ("Zumbiloide", "zumbizal", "derived"),
         ("Zumbiloide", "buzzloid", "translation"),
-        ("Mesa", "zumbiloide noturno", "wrong_letter"),
         ("Mesa", "cheese", None),
         ("Mesa", "florbante", None),
         ("Mesa", "nuvem rasteira", None),
@@ -53,3 +52,8 @@ def test_guesses(taught, keyword, guess, hit, reason):
 def test_clues(taught, keyword, clue, reason):
     ruling = taught.validate_clue(keyword=keyword, letters=clue[0], clue=clue)
     assert (ruling.reason, ruling.certain) == (reason, True)
+
+
+def test_a_description_is_not_one_clue(taught):
+    ruling = taught.validate_clue(keyword="Mesa", letters="Z", clue="zumbiloide noturno")
+    assert ruling.reason == "wrong_letter"

@@ -146,7 +146,7 @@ def test_every_broken_rule_is_listed_in_order(referee):
 
 
 def test_one_sure_violation_makes_the_text_certain(referee):
-    assert rule(referee, "Baleia", "florbante grande", "F").certain
+    assert rule(referee, "Baleia", "florbante, grande", "F").certain
 
 
 @pytest.mark.parametrize("clue", ["Político", "Política", "Winston", "Churchill"])

@@ -3,9 +3,9 @@ import pytest
 HITS = {
     "exact": "Cachorro: o cachorro; Cachorro: acho que é um cachorro; Maçã: maca; Bebê: bebé; "
     "Mandioca / Aipim: aipim; Professor(a): professora; Ator/Atriz: atriz; Sapo / Rã: rã; "
-    "Polo Norte/Sul: polo sul; Egito: Egipto; Jiboia: jibóia; Florbante: florbante",
-    "typo": "Rinoceronte: rinosseronte; Guarda-chuva: guardachuva; Girafa: girfaa; "
-    "Homem-Aranha: homem arranha",
+    "Polo Norte/Sul: polo sul; Egito: Egipto; Jiboia: jibóia; Florbante: florbante; "
+    "Guarda-chuva: guardachuva",
+    "typo": "Rinoceronte: rinosseronte; Girafa: girfaa; Homem-Aranha: homem arranha",
     "number": "Pão: pães; Pao: pães; Luvas: luva; Florbante: florbantes; Colar: colares",
     "gender": "Cantor: Cantora; Ator: atriz; Boi: vaca; Cantora: cantores",
     "synonym": "Cantor: Vocalista; Cantor: vocalistas; Cachorro: cachorrinho; Cachorro: cãezinhos; "

@@ -25,7 +25,6 @@ RETYPINGS = [
     lambda text: text.replace("-", " "),
     lambda text: text.replace("'", "’"),
     lambda text: text.replace("a", "a\u200b"),
-    lambda text: f"🎲 {text} 👍🏽",
     lambda text: f"{text}!?",
 ]
 texts = st.lists(st.sampled_from(PHRASES), min_size=1, max_size=3).map(" ".join)
@@ -40,6 +39,16 @@ def retyped(text, changes):
     for change in changes:
         text = change(text)
     return text
+
+
+@given(texts, texts)
+def test_a_picture_changes_no_decision(referee, keyword, said):
+    def decide(said):
+        clue = referee.validate_clue(keyword=keyword, letters="CPNJ", clue=said)
+        guess = referee.judge_guess(keyword=keyword, guess=said)
+        return clue.valid, clue.reason, guess.hit, guess.reason, guess.certain
+
+    assert decide(f"🎲 {said} 👍🏽") == decide(said)
 
 
 @given(texts, texts, retypings, retypings)

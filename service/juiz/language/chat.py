@@ -15,7 +15,8 @@ _LONGEST_FORMULA = 3
 
 def find_answers(knowledge: Knowledge, analysis: Analysis) -> Analysis:
     """A word that could be chat may be the answer, so each step of the stripping is kept."""
-    phrases = [Phrase(analysis.spelling(*run), knowledge) for run in _strippings(analysis)]
+    runs = _strippings(analysis) if analysis.tokens else ()
+    phrases = [Phrase(analysis.spelling(*run), knowledge) for run in runs]
     return Analysis(analysis.text, analysis.tokens, answers=tuple(phrases))
 
 

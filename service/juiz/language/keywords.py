@@ -12,7 +12,8 @@ from juiz.language.senses import Meaning, PhraseKind, label_of, usual_senses
 from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold, key_of, spelling_of
-from juiz_lexicon.grammar import ARTICLES, FREE_PREFIXES, HONORIFICS
+from juiz_lexicon.grammar import ARTICLES, FREE_PREFIXES, HONORIFICS, NAME_TITLES
+from juiz_lexicon.sections import Section
 
 _FAMILYLESS = HONORIFICS | FREE_PREFIXES
 
@@ -83,10 +84,15 @@ class Keyword:
     def given_names(self) -> set[str]:
         """The first names of the people whom it names in full."""
         people = (o for o in self.options if " " in o.spelling and o.label[0].isupper())
-        firsts = (
-            o.phrase.words[0] for o in people if o.senses[0].concept.category == Category.INDIVIDUAL
+        names = (
+            o.phrase.words for o in people if o.senses[0].concept.category == Category.INDIVIDUAL
         )
-        return {word.spelling for word in firsts if word.is_given_name}
+        return {
+            first.spelling
+            for first, *_, last in names
+            if first.is_given_name
+            or (Section.SURNAMES in last.sections and first.key not in NAME_TITLES)
+        }
 
     @cached_property
     def initials(self) -> dict[str, str]:

@@ -82,6 +82,11 @@ class Phrase:
         return self._knowledge.meanings.of(self.spelling)
 
     @property
+    def categories(self) -> set[str]:
+        """The sections that hold its meanings."""
+        return {meaning.concept.category for meaning in self.meanings}
+
+    @property
     def home_states(self) -> set[int | None]:
         return self._knowledge.meanings.home_states(self.spelling)
 

@@ -47,7 +47,8 @@ class Vocabulary:
         if ours == theirs:
             return all(map(self.matches, typed.split(" "), written.split(" ")))
         if " " not in ours and " " not in theirs:
-            return ours.isdecimal() != theirs.isdecimal() and canonical(ours) == canonical(theirs)
+            in_digits = ours[:1].isdigit() != theirs[:1].isdigit()
+            return in_digits and canonical(ours) == canonical(theirs)
         apart = ours.count(" ") != theirs.count(" ") and solid(ours) == solid(theirs)
         return apart or canonical(ours) == canonical(theirs)
 

@@ -16,6 +16,7 @@ RULES: tuple[GuessRule, ...] = load_rules(
     "town",
     "typo",
     "person_name",
+    "purpose",
     "near",
     "portion",
     "general",

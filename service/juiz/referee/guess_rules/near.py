@@ -27,11 +27,13 @@ def check(case: GuessCase) -> Decision | None:
     guessed = [meaning.concept for meaning in usual_senses(answer.meanings)]
     for option in case.keyword.options:
         if text := _closeness(answer, guessed, option):
-            general = more_general(case.keyword, answer)
             miss = case.miss(text, certain=False)
-            return (
-                miss._replace(reason="more_general", evidence=general.evidence) if general else miss
-            )
+            if general := more_general(case.keyword, answer):
+                # That a brand or a star stands for its kind does not make the kind stand for it.
+                listed = any(_lists(sense.concept, answer, guessed) for sense in option.senses)
+                miss = miss._replace(reason="more_general", evidence=general.evidence)
+                return miss if listed or text is _TRANSLATED_ALIKE else None
+            return miss
     return None
 
 

@@ -21,10 +21,8 @@ _SEVERAL = Text("vale um palpite de cada vez.", "only one guess at a time counts
 
 def check(case: GuessCase) -> Decision | None:
     answer = case.answer
-    if " " not in answer.spelling:
+    if " " not in answer.spelling or answer.meanings:
         return None
-    if answer.meanings:
-        return _by_purpose(case)
     ends = range(min(answer.spelling.count(" "), thresholds.LONGEST_HEAD), 0, -1)
     if answer.is_listed_phrase:
         starts_alike = any(case.direct_hit(answer.part(0, end)) for end in ends)
@@ -39,21 +37,6 @@ def check(case: GuessCase) -> Decision | None:
         if hit or head.meanings:
             return _by_head(case, head, answer.part(end), hit)
     return case.miss(certain=False)
-
-
-def _by_purpose(case: GuessCase) -> Decision | None:
-    """An object named for its use is a kind of its head, though it be listed elsewhere."""
-    head, link, *use = case.answer.words
-    purpose = link.key in grammar.OF and use and any(f.verb == f.spelling for f in use[0].forms)
-    objects = Category.OBJECT in _categories(case.answer) & _categories(head)
-    if (
-        purpose
-        and objects
-        and Section.IDIOMS not in case.answer.sections
-        and (hit := case.direct_hit(head))
-    ):
-        return Decision(True, IS_KIND, (case.answer.spelling, hit.evidence[-1]), certain=False)
-    return None
 
 
 def _by_head(case: GuessCase, head: Phrase, rest: Phrase, hit: Decision | None) -> Decision:
@@ -94,22 +77,18 @@ def _list_certainty(heads: Sequence[Meaning], rest: Phrase) -> bool | None:
     if (
         len(keys) > 1
         and keys[0] in grammar.ALTERNATIVES
-        and GENERAL not in _categories(rest.part(-1))
+        and GENERAL not in rest.part(-1).categories
     ):
         return True
     categories = {meaning.concept.category for meaning in heads} - {GENERAL}
     others = rest.content_words
-    answers = [w for w in others if _categories(w) & categories and GENERAL not in _categories(w)]
+    answers = [w for w in others if w.categories & categories and GENERAL not in w.categories]
     if len(answers) > 1 and answers == others and grammar.PREPOSITIONS.isdisjoint(keys):
         return True
     # Two trades in a row are often one: "médico legista".
     if answers and answers[0] == others[0] and Category.PROFESSION not in categories:
         return False
     return None
-
-
-def _categories(phrase: Phrase) -> set[str]:
-    return {meaning.concept.category for meaning in phrase.meanings}
 
 
 def _fits_pattern(keyword: Keyword, heads: Sequence[Meaning], rest: Phrase) -> bool:
