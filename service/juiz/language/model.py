@@ -10,8 +10,10 @@ from juiz.language import thresholds
 from juiz.language.analysis import Analysis, Boundary, ModelView, SpanKind, Token
 from juiz.language.knowledge import Knowledge
 from juiz.language.model_files import ModelPackage
+from juiz.language.origins import Origin
 from juiz.language.spans import Run, make_span
-from juiz.language.word_classes import WordClass
+from juiz.language.word_classes import PERSONAL, WordClass
+from juiz_lexicon.grammar import NAME_HEADS
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -40,7 +42,8 @@ def annotate(knowledge: Knowledge, analysis: Analysis) -> Analysis:
 
     assert knowledge.model
     nlp = load(knowledge.model)
-    words = [_as_written(knowledge, analysis, token) for token in analysis.tokens]
+    titled = _reads_as_name(knowledge, analysis.tokens)
+    words = [_as_written(knowledge, analysis, token, titled) for token in analysis.tokens]
     with _lock, nlp.memory_zone():
         doc, seen = nlp(Doc(nlp.vocab, words=words)), nlp.vocab.has_vector
         views = [
@@ -58,12 +61,22 @@ def annotate(knowledge: Knowledge, analysis: Analysis) -> Analysis:
     return analysis._replace(tokens=tokens, unlisted_spans=(*analysis.unlisted_spans, *spans))
 
 
-def _as_written(knowledge: Knowledge, analysis: Analysis, token: Token) -> str:
+def _as_written(knowledge: Knowledge, analysis: Analysis, token: Token, titled: bool) -> str:
     """Models depend on accents and on the capitals of names, which players leave out."""
     word = knowledge.morphology.restored(token.spelling)
-    return (
-        word.title() if analysis.has_capital(token) or WordClass.UNCOMMON in token.classes else word
-    )
+    capital = analysis.has_capital(token) or WordClass.UNCOMMON in token.classes
+    return word.title() if capital or (titled and token.classes is not WordClass.FUNCTION) else word
+
+
+def _reads_as_name(knowledge: Knowledge, tokens: Sequence[Token]) -> bool:
+    """Whether a newspaper would give its plain words capitals too: "fundação seade"."""
+    first, *later = tokens
+    if first.key in NAME_HEADS:
+        return any(t.classes & (PERSONAL | WordClass.UNCOMMON | WordClass.FUNCTION) for t in later)
+    if WordClass.GIVEN_NAME in first.classes and any(t.classes & PERSONAL for t in later):
+        return True
+    rare = (t for t in tokens if t.origin.source is Origin.NAME)
+    return len(tokens) == 2 and any(not knowledge.vocabulary.facts(t.spelling).known for t in rare)
 
 
 def _names(tokens: Sequence[Token]) -> Iterator[Run]:

@@ -164,7 +164,8 @@ class Origins:
         """Whether it is known to be an ordinary word of its language, and not only met there."""
         forms = (spelling, *grammar.FOREIGN_INFLECTION.undo(spelling))
         translated = [n for form in forms for n in self._vocabulary.facts(form).translates]
-        if not translated or Section.SURNAMES in self._vocabulary.sections(spelling):
+        borne = Section.SURNAMES in self._vocabulary.sections(spelling) or usage.given_name
+        if not translated or borne:
             return usage.foreign_zipf >= SURELY_FOREIGN
         return any(self._vocabulary.lexicon.concept(n).name[0].islower() for n in translated)
 

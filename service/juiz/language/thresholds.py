@@ -13,7 +13,7 @@ FREQUENT = 3.0
 FIRST_THOUGHT_OF = 3.5
 """A word this frequent, and not the town of its name, is what a table hears."""
 VERY_FREQUENT = 4.0
-SURELY_FOREIGN = 4.6
+SURELY_FOREIGN = 5.0
 """In its own language, for a word that translates no concept; a rarer one may be a name."""
 
 # How much rarer than its rival a reading may be. By eye.

@@ -26,8 +26,9 @@ def check(case: ClueCase, span: Span) -> Iterator[Finding]:
     if span.kind is SpanKind.WORD and token.origin.source is Origin.UNKNOWN:
         near_miss = token.origin.near_miss
         text, evidence = (_IS_NEAR_MISS, (near_miss,)) if near_miss else (_IS_UNKNOWN, ())
-        # An acronym need not be pronounceable.
-        if is_pronounceable(token.key) or len(token.key) <= thresholds.LONGEST_SPELLED_ACRONYM:
+        # An acronym, or a name that is met in text, need not be pronounceable.
+        spelled = len(token.key) <= thresholds.LONGEST_SPELLED_ACRONYM or span.phrase.zipf
+        if is_pronounceable(token.key) or spelled:
             named = is_probably_a_name(case.analysis, token)
             yield Finding(
                 text, (token.spelling, *evidence), MAYBE_A_NAME, not named, asks_model=True

@@ -46,11 +46,11 @@ def check(case: ClueCase, span: Span) -> Iterator[Finding]:
 
 
 def is_probably_a_name(analysis: Analysis, token: Token) -> bool:
-    """By the model's vocabulary, in which a name has a capital; and by the player's own."""
+    """By the model's vocabulary, in which a name has a capital, or else by its recogniser."""
     if token.model is None:
         return False
     if analysis.has_capital(token):
-        return token.model.seen_as_name or is_foreign_looking(token.key)
+        return token.model.seen_as_name or bool(token.model.entity) or is_foreign_looking(token.key)
     foreign = token.origin.source is Origin.FOREIGN
     return token.model.seen_as_name and not (foreign or token.model.seen_as_word)
 

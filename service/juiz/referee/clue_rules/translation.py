@@ -28,7 +28,9 @@ _LISTED = (SpanKind.NAME, SpanKind.TITLE, SpanKind.TERM)
 
 def check(case: ClueCase, span: Span) -> Iterator[Finding]:
     for token in case.bannable(span):
-        if token.translations and (chain := _chain(case.keyword, token.translations)):
+        # A name that Portuguese shares with another language is no translation: Áries.
+        foreign = tuple(one for one in token.translations if one.lemmas.key != token.key)
+        if foreign and (chain := _chain(case.keyword, foreign)):
             if token.origin == NATIVE and span.kind in _LISTED:
                 continue
             yield _finding(token.spelling, chain, _doubt(token))
