@@ -60,6 +60,16 @@ def test_a_typed_cooperative_game_to_its_end_and_a_rematch(play, deck, tmp_path)
     assert len(saved_games(tmp_path)) == 1
 
 
+def test_decks_are_combined_each_card_once_with_the_letters_of_the_one_that_has_its_own(
+    play, deck, tmp_path
+):
+    play(f"cooperative --deck built-in {deck} --deck built-in", ":q")
+    (saved,) = saved_games(tmp_path)
+    stored = json.loads(saved.read_text(encoding="utf-8"))["setup"]["deck"]
+    assert len(stored["cards"]) == 120 + 36
+    assert stored["letters"] == [["G", 2], ["M", 3], ["N", 2]]
+
+
 def test_in_dynamic_a_guess_needs_its_author(play, deck):
     lines = ["animal", "grande", "", "baleia", "ca: baleia"]
     _, out, _ = play(f"dynamic --players Ana Beto Caio {deck} --language en", *lines)

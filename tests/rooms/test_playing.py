@@ -138,6 +138,22 @@ def test_an_uploaded_deck_is_dealt_and_a_bad_one_changes_nothing(seat_players, d
     assert ana.turn_up_a_card().startswith("Ç")
 
 
+def test_the_host_adds_expansions_to_the_deck_in_use(seat_players, doors):
+    ana, bia = seat_players(doors, 2, start=False)
+
+    def add(seat, name):
+        animals = "animal: " + ", ".join(f"{name} {row}" for row in "abcdefgh")
+        return seat.send("PUT", "/deck", content=animals, params={"name": name, "add": True})
+
+    assert code_of(add(bia, "sertão")) == (403, "host_only")
+    for name in ("sertão", "mar", "sertão"):
+        room = add(ana, name).json()
+    assert (room["deck"], room["obstacle"]) == ("built-in + sertão + mar", None)
+    assert ana.send("DELETE", "/deck").json()["deck"] is None
+    assert add(ana, "mar").json()["deck"] == "built-in + mar"
+    ana.command("start").raise_for_status()
+
+
 def test_a_seat_s_oldest_stream_gives_way(seat_players, doors):
     (ana,) = seat_players(doors, 1, start=False)
     with ana.events() as oldest:

@@ -111,7 +111,7 @@ def test_a_game_is_played_to_its_end_through_every_type_of_card(party, inspect):
     game.choose("Digitando")
     game.choose("1:00")
     file = {"name": "festa.csv", "mimeType": "text/csv", "buffer": DECK.encode()}
-    game.act(game.host.locator("[type=file]").set_input_files, file)
+    game.act(game.host.get_by_label("Enviar meu baralho").set_input_files, file)
     inspect(game.host, "kumppani-lobby")
     game.start()
     inspect(game.host, "kumppani-opening")

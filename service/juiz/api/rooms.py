@@ -132,12 +132,12 @@ async def upload_deck(
     asker: SeatParam,
     rooms: RoomsParam,
     name: Annotated[str, Query(description="The file's name, shown to the room.")] = "",
-    encoding: Annotated[str | None, Query(description="If not UTF-8: `cp1252`.")] = None,
+    encoding: Annotated[str | None, Query(description="A legacy one: `macroman`.")] = None,
+    add: Annotated[bool, Query(description="Combine it with the deck in use.")] = False,
 ) -> Response:
     """The body is a deck's file, in any format that `/check-cards` takes."""
-    change = partial(
-        changes.set_deck, await request.body(), shorten(tidy(name)) or "deck", encoding
-    )
+    use = changes.add_deck if add else changes.set_deck
+    change = partial(use, await request.body(), shorten(tidy(name)) or "deck", encoding)
     return _json(await rooms.change(asker, change))
 
 

@@ -1,10 +1,11 @@
 """A deck that can be played: keyword cards, and the points of each letter."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from types import MappingProxyType
+from typing import TypeVar
 
 from juiz.cards.draft import ROWS_PER_CARD, Draft, read_draft
 from juiz.cards.errors import DeckError
@@ -17,6 +18,8 @@ BUILT_IN = "built-in"
 """Stands for the built-in deck wherever a file is asked for."""
 BUILT_IN_KUMPPANI = "built-in-kumppani"
 BUILT_IN_FILES = {BUILT_IN: "data/deck.csv", BUILT_IN_KUMPPANI: "data/kumppani.csv"}
+
+_AnyCard = TypeVar("_AnyCard", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,15 @@ def load_challenges(
         raise DeckError(draft.name, "no_challenges")
     _require_structure(draft)
     return tuple(row.card for row in draft.challenges if row.card)
+
+
+def combine(decks: Iterable[Iterable[_AnyCard]]) -> tuple[_AnyCard, ...]:
+    """The cards of each deck, but for those that an earlier one has."""
+    cards: list[_AnyCard] = []
+    for deck in decks:
+        seen = set(cards)
+        cards += (card for card in deck if card not in seen)
+    return tuple(cards)
 
 
 def _require_structure(draft: Draft) -> None:

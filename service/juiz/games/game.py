@@ -60,6 +60,8 @@ class Mode:
     most: int
     read_deck: Callable[[bytes | None, str, str | None], JsonValue]
     """From a file's bytes, name and encoding; the built-in deck for None. Raises `DeckError`."""
+    join_decks: Callable[[Sequence[JsonValue], str], JsonValue]
+    """Several that were read, as one. The name is for the `DeckError` of one too large."""
     deal: Callable[[Setup, Effects], Game]
     bot: Callable[[Any, Referee, Random], BotPlan | None] | None
     """Given the view of the bot's seat, and so no more than a player knows. None bars bots."""

@@ -10,22 +10,25 @@ from juiz.games.kumppani.teams import team_seats
 from juiz.games.passa.cooperative import Cooperative
 from juiz.games.passa.dynamic import Dynamic
 from juiz.games.passa.expert import Expert
-from juiz.games.passa.stock import read_deck
+from juiz.games.passa.stock import join_decks, read_deck
 from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.text import Text
 
 MAX_PLAYERS = 20
 
-_with_roles = partial(Mode, most=MAX_PLAYERS, read_deck=read_deck, bot=plan, fixed_roles=True)
+_with_roles = partial(
+    Mode, most=MAX_PLAYERS, read_deck=read_deck, join_decks=join_decks, bot=plan, fixed_roles=True
+)
 MODES = {
     "cooperative": _with_roles(Text("Cooperativo", "Cooperative"), 2, deal=Cooperative),
     "dynamic": _with_roles(Text("Dinâmico", "Dynamic"), 3, deal=Dynamic),
-    "expert": Mode(Text("Expert", "Expert"), 3, 6, read_deck, Expert, plan),
+    "expert": Mode(Text("Expert", "Expert"), 3, 6, read_deck, join_decks, Expert, plan),
     "kumppani": Mode(
         Text("Kumppani", "Kumppani"),
         4,
         MAX_PLAYERS,
         kumppani_stock.read_deck,
+        kumppani_stock.join_decks,
         Kumppani,
         bot=None,
         always_typed=True,

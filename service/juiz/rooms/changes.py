@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
+from juiz.cards.deck import BUILT_IN
 from juiz.games.modes import mode_named
 from juiz.games.values import Move
 from juiz.rooms.events import Event
@@ -63,6 +64,19 @@ def set_deck(
     room.check_space(for_a_deck=True)
     deck = mode_named(lobby.mode).read_deck(data, name, encoding)
     return Event(lobby=lobby.with_options(deck=name), deck=deck)
+
+
+def add_deck(
+    data: bytes, name: str, encoding: str | None, room: Room, seat: int, now: float
+) -> Event:
+    """To the one in use, as an expansion."""
+    lobby = _lobby_for_host(room, seat)
+    room.check_space(for_a_deck=True)
+    mode = mode_named(lobby.mode)
+    base = room.deck_of(lobby) or mode.read_deck(None, BUILT_IN, None)
+    deck = mode.join_decks([base, mode.read_deck(data, name, encoding)], name)
+    names = dict.fromkeys([*(lobby.deck or BUILT_IN).split(" + "), name])
+    return Event(lobby=lobby.with_options(deck=" + ".join(names)), deck=deck)
 
 
 def command(kind: RoomCommand, target: int | None, room: Room, seat: int, now: float) -> Event:

@@ -37,7 +37,7 @@ class Lobby(FrozenModel):
     seconds: int | None = None
     one_phone: bool = False
     deck: str | None = None
-    """The name of the uploaded deck, if one is in use."""
+    """The name of the uploaded deck, if one is in use. Several are joined by ` + `."""
     seats: tuple[Seat, ...] = ()
 
     @property

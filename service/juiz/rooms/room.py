@@ -77,8 +77,12 @@ class Room:
         """Whoever joins during a game watches it, and plays the next."""
         return self.table is not None and seat < len(self.table.game.players)
 
+    def deck_of(self, lobby: Lobby) -> JsonValue:
+        """None for the built-in one."""
+        return self._deck if lobby.deck else None
+
     def deal(self, lobby: Lobby, now: float) -> Table:
-        deck = self._deck if lobby.deck else None
+        deck = self.deck_of(lobby)
         return Table.open(lobby.settings, self._referee, now, deck=deck, played=self.played)
 
     def obstacle(self) -> RefusedError | None:

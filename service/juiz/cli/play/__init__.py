@@ -23,7 +23,10 @@ _ALOUD = Text(
     "say clues and guesses aloud; the program deals and keeps time and score",
 )
 _CLOCK = Text("outro relógio, como 15 ou 4:30", "another clock, such as 15 or 4:30")
-_DECK = Text("seu baralho, em vez do que vem no juiz", "your deck, instead of the built-in one")
+_DECK = Text(
+    "seu baralho; repita para juntar vários, e use built-in para o que vem no juiz",
+    "your deck; repeat it to combine several, and write built-in for the one that comes with juiz",
+)
 _ENCODING = Text("a codificação do baralho, se não for UTF-8", "the deck's encoding, if not UTF-8")
 _SEED = Text("repete os sorteios de uma partida", "repeat a game's draws")
 _RESUME = Text("continua a última partida interrompida", "carry on with the last unfinished game")
@@ -36,7 +39,7 @@ def add_commands(root: Command) -> None:
     play.option("--givers", _GIVERS, type=int, metavar="N")
     play.option("--aloud", _ALOUD, action="store_true", default=None)
     play.option("--clock", _CLOCK, metavar="MINUTES")
-    play.option("--deck", _DECK, metavar="FILE")
+    play.option("--deck", _DECK, action="append", metavar="FILE")
     play.option("--encoding", _ENCODING)
     play.option("--seed", _SEED, type=int, metavar="N")
     play.option("--resume", _RESUME, action="store_true")

@@ -5,6 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from pydantic import JsonValue
+
+from juiz.cards.deck import BUILT_IN, BUILT_IN_FILES
 from juiz.cards.reading.files import MAX_FILE_BYTES
 from juiz.cli.common import CommandError, Exit, lexicon_files
 from juiz.cli.play import messages, options, saves
@@ -12,6 +15,7 @@ from juiz.cli.play.ending import wants_rematch
 from juiz.cli.play.kumppani.terminal import KumppaniTerminal
 from juiz.cli.play.passa.terminal import PassaTerminal
 from juiz.cli.play.terminal import SharedTerminal
+from juiz.games.game import Mode
 from juiz.games.kumppani.views import KumppaniView
 from juiz.games.log import read_log
 from juiz.games.modes import mode_named
@@ -38,14 +42,20 @@ def play(arguments: Namespace) -> Exit:
 
 def _new(arguments: Namespace) -> tuple[Table, Referee, Path]:
     settings = options.settings_of(arguments)
-    data = None
-    if arguments.deck is not None:
-        with Path(arguments.deck).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    deck = mode_named(settings.mode).read_deck(data, arguments.deck or "", arguments.encoding)
+    deck = _deck(mode_named(settings.mode), arguments.deck or [BUILT_IN], arguments.encoding)
     referee = _referee(arguments)
     table = Table.open(settings, referee, 0.0, deck=deck, seed=arguments.seed)
     return table, referee, saves.new_game_file(settings.mode)
+
+
+def _deck(mode: Mode, names: list[str], encoding: str | None) -> JsonValue:
+    def read(name: str) -> JsonValue:
+        if name in BUILT_IN_FILES:
+            return mode.read_deck(None, name, encoding)
+        with Path(name).open("rb") as file:
+            return mode.read_deck(file.read(MAX_FILE_BYTES + 1), name, encoding)
+
+    return mode.join_decks(list(map(read, names)), names[-1])
 
 
 def _resumed(arguments: Namespace) -> tuple[Table, Referee, Path]:

@@ -5,15 +5,27 @@ from dataclasses import dataclass, field
 
 from pydantic import JsonValue, TypeAdapter
 
-from juiz.cards.deck import load_challenges
+from juiz.cards.deck import combine, load_challenges
+from juiz.cards.errors import DeckError
 from juiz.cards.kumppani.challenges import Challenge
+from juiz.cards.reading.kumppani_deck import MAX_CHALLENGES
 from juiz.games.game import Effects
 
 _STORED = TypeAdapter(tuple[Challenge, ...])
 
 
 def read_deck(data: bytes | None, name: str, encoding: str | None) -> JsonValue:
-    cards = load_challenges(data, name, encoding)
+    return _stored(load_challenges(data, name, encoding))
+
+
+def join_decks(decks: Sequence[JsonValue], name: str) -> JsonValue:
+    cards = combine(map(_STORED.validate_python, decks))
+    if decks[1:] and len(cards) > MAX_CHALLENGES:
+        raise DeckError(name, "too_many_challenges", limit=MAX_CHALLENGES)
+    return _stored(cards)
+
+
+def _stored(cards: tuple[Challenge, ...]) -> JsonValue:
     stored: JsonValue = _STORED.dump_python(cards, mode="json", exclude_defaults=True)
     return stored
 

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
-from juiz.cards.deck import built_in_deck, load_deck
+from juiz.cards.deck import built_in_deck, combine, load_deck
 from juiz.cards.draft import ROWS_PER_CARD
+from juiz.cards.errors import MAX_KEYWORDS, DeckError
 from juiz.cards.labels import category_label
 from juiz.cards.structure import POINTS_TO_DRAW
 from juiz.games.game import Effects
@@ -42,6 +43,17 @@ def read_deck(data: bytes | None, name: str, encoding: str | None) -> JsonValue:
     cards = (StoredCard(category=card.category, keywords=card.keywords) for card in deck.cards)
     stored = _StoredDeck(cards=tuple(cards), letters=tuple(deck.letters.items()))
     return stored.model_dump(mode="json")
+
+
+def join_decks(decks: Sequence[JsonValue], name: str) -> JsonValue:
+    """The letters are those of the first deck that has its own."""
+    stored = list(map(_StoredDeck.model_validate, decks))
+    cards = combine(deck.cards for deck in stored)
+    if len(cards) * ROWS_PER_CARD > MAX_KEYWORDS:
+        raise DeckError(name, "too_many_keywords", limit=MAX_KEYWORDS)
+    usual = tuple(built_in_deck().letters.items())
+    letters = next((deck.letters for deck in stored if deck.letters != usual), usual)
+    return _StoredDeck(cards=cards, letters=letters).model_dump(mode="json")
 
 
 @dataclass

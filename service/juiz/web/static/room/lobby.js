@@ -12,8 +12,8 @@ import { session } from "./session.js";
 
 let refusedDeck = null;
 
-async function useDeck(file) {
-  refusedDeck = await session.useDeck(file).then(
+async function useDeck(file, add) {
+  refusedDeck = await session.useDeck(file, add).then(
     () => null,
     (refusal) => refusal,
   );
@@ -39,7 +39,7 @@ function modeCard({ mode, title, fewest, most }) {
 
 function deckAndClock(room) {
   const { clocks } = about(room.mode);
-  const deck = room.deck ?? t("o do juiz", "the built-in one");
+  const deck = (room.deck ?? "built-in").replace(/^built-in/, t("o do juiz", "the built-in one"));
   const summary = t(`Baralho: ${deck}`, `Deck: ${deck}`);
   if (!session.hosting) return h("p.muted", null, summary);
   const times = clocks && [
@@ -51,6 +51,13 @@ function deckAndClock(room) {
     drawer(
       "deck",
       summary,
+      filePicker(
+        "button small",
+        ([file]) => useDeck(file, true),
+        {},
+        icon("plus"),
+        t("Juntar uma expansão", "Add an expansion"),
+      ),
       filePicker(
         "button small",
         ([file]) => useDeck(file),

@@ -99,8 +99,8 @@ class Session {
   }
 
   /** Rejects with the refusal. Without a file, goes back to the built-in deck. */
-  useDeck(file) {
-    const query = file && { name: file.name };
+  useDeck(file, add = false) {
+    const query = file && { name: file.name, add };
     return call(file ? "PUT" : "DELETE", this.#path("/deck"), {
       token: this.#host.token,
       body: file,
