@@ -16,7 +16,7 @@ const NEWER_MEMBERS = [
 ];
 // In Safari 15.4, though not yet Baseline in 2021.
 const OLD_ENOUGH = {
-  allowSelectors: ["has", "focus-visible"],
+  allowSelectors: ["backdrop", "focus-visible", "has"],
   allowProperties: ["color-scheme", "outline", "overflow-wrap", "rotate", "scale", "translate"],
 };
 

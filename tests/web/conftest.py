@@ -14,6 +14,10 @@ _QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# Phones have played every mode before, unless a test says otherwise.
+_INTRODUCED = """
+localStorage["juiz.introduced"] ??= '["cooperative", "dynamic", "expert", "kumppani"]';
+"""
 # Read before the session's fixtures clear the settings.
 _SCREENSHOTS = os.environ.get("JUIZ_SCREENSHOTS")
 expect.set_options(timeout=15_000)
@@ -45,6 +49,7 @@ def phone(browser, site):
         context = browser.new_context(
             viewport={"width": 375, "height": 740}, has_touch=True, reduced_motion="reduce"
         )
+        context.add_init_script(_INTRODUCED)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))

@@ -15,7 +15,8 @@ const fragment = () => new URLSearchParams(location.hash.slice(1));
 function page() {
   const asked = fragment();
   if (session.seated) return roomPage();
-  if (asked.has("room") || asked.has("play")) return shell("play", playPage(session.code));
+  if (asked.has("room") || asked.has("play"))
+    return shell("play", playPage(session.code), "cooperative");
   return asked.has("cards") ? shell("cards", cardsPage()) : shell("referee", refereePage());
 }
 

@@ -2,6 +2,7 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
+import { introduce } from "../rules/introduction.js";
 import { button, choice, drawer, filePicker, warning } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { minutesAndSeconds } from "./clock.js";
@@ -76,12 +77,13 @@ function deckAndClock(room) {
 
 function starter(room) {
   const host = room.seats.find((seat) => seat.host).name;
+  const start = async () => (await introduce(room.mode)) && session.command("start");
   return h(
     "div.dock.stack.tight",
     { key: "start" },
     h("p.muted.centred", { role: "status" }, room.obstacle),
     session.hosting
-      ? button(t("Começar", "Start"), () => session.command("start"), {
+      ? button(t("Começar", "Start"), start, {
           look: "primary",
           symbol: "play",
           disabled: Boolean(room.obstacle),

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
 import { button } from "../ui/controls.js";
+import { preferences } from "../ui/shell.js";
 import { invitationPanel } from "./invitation.js";
 import { leaveButton, seatsPanel } from "./seats.js";
 import { session } from "./session.js";
@@ -16,6 +17,7 @@ function endGame() {
 export const menu = (room, close) => [
   h("h1.unseen", null, t("Menu da sala", "Room menu")),
   button(t("Voltar ao jogo", "Back to the game"), close, { look: "primary", symbol: "play" }),
+  h("div.row.centred", null, preferences()),
   seatSwitcher(room, close),
   seatsPanel(room),
   invitationPanel(room),

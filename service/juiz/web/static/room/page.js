@@ -2,6 +2,8 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
+import { rulesButton } from "../rules/book.js";
+import { introduce } from "../rules/introduction.js";
 import { iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { preferences } from "../ui/shell.js";
@@ -22,6 +24,7 @@ function screen(room) {
   if (!room) return ["joining", h("h1.waiting", null, t("Entrando na sala", "Entering the room"))];
   menuIsOpen &&= Boolean(room.game);
   if (!room.game) return ["lobby", lobby(room)];
+  if (!room.game.outcome) introduce(room.mode);
   if (menuIsOpen) return ["menu", menu(room, toggleMenu)];
   if (session.covered && !room.game.outcome) return ["curtain", curtain(room)];
   const game = about(room.mode).screen;
@@ -47,7 +50,8 @@ export function roomPage() {
       h(
         "div.row",
         null,
-        (!room?.game || menuIsOpen) && preferences(),
+        rulesButton(room?.mode),
+        !room?.game && preferences(),
         room?.game &&
           iconButton(menuIsOpen ? "no" : "menu", t("Menu da sala", "Room menu"), toggleMenu, {
             key: "menu",

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { isDark, switchLanguage, switchTheme, t } from "../lib/settings.js";
+import { rulesButton } from "../rules/book.js";
 import { iconButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { tiles } from "./pieces.js";
@@ -22,7 +23,7 @@ export const preferences = () => [
     : iconButton("moon", t("Tema escuro", "Dark theme"), switchTheme),
 ];
 
-export function shell(current, content) {
+export function shell(current, content, topic) {
   const tab = (name, symbol, label) =>
     h(
       "a",
@@ -33,7 +34,12 @@ export function shell(current, content) {
   return h(
     "div.shell",
     { key: "shell" },
-    h("header.bar", null, tiles("JUIZ", "juiz", "logo"), h("div.row", null, preferences())),
+    h(
+      "header.bar",
+      null,
+      tiles("JUIZ", "juiz", "logo"),
+      h("div.row", null, rulesButton(topic), preferences()),
+    ),
     h(
       "nav.tabs",
       { "aria-label": t("Seções", "Sections") },
