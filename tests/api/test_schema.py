@@ -33,7 +33,7 @@ def test_no_request_gets_a_reply_outside_the_schema(client, subtests, mode):
 def open_room(client, referee, monkeypatch, tmp_path):
     """Gives the code of a room of four, and its host's headers. Streams end after one event."""
 
-    async def one_event(rooms, visit):
+    async def one_event(rooms, visit, heartbeats):
         yield await rooms.view(visit)
 
     monkeypatch.setattr(Rooms, "follow", one_event)

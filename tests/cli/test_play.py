@@ -122,6 +122,21 @@ def test_a_game_saved_in_format_1_resumes_and_a_newer_one_is_kept(play, tmp_path
     assert (status, "juiz mais novo" in error, saved.exists()) == (2, True, True)
 
 
+def test_a_save_is_private_and_a_damaged_one_is_passed_over(play, deck, tmp_path):
+    play(f"cooperative --players Ana,Beto {deck}", "animal", "grande")
+    (intact,) = (tmp_path / "juiz/games").iterdir()
+    assert intact.stat().st_mode & 0o777 == 0o600
+    os.utime(intact, (0, 0))
+    damaged = intact.with_name("cooperative-later.json")
+    damaged.write_bytes(intact.read_bytes()[:100])
+    _, out, error = play("--resume", "", "baleia")
+    assert "✔ Beto acertou! Era Baleia." in out
+    assert damaged.name in error
+    intact.unlink()
+    status, _, error = play("--resume")
+    assert (status, "danificada" in error, damaged.exists()) == (2, True, True)
+
+
 def test_saved_overrulings_hold_in_the_next_game(play, deck):
     game = f"cooperative --players Ana,Beto {deck}"
     opening = ["", "muito", "", "cadeira"]

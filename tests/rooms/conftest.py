@@ -2,14 +2,20 @@ import json
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import cycle
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import pytest
+from fastapi.testclient import TestClient
+
+from juiz.api.app import create_app
+from juiz.rooms.service import Rooms
 
 
 class Postgres:
@@ -69,6 +75,27 @@ def doors(servers):
         yield [one, other]
 
 
+@pytest.fixture
+def site(referee, tmp_path):
+    """One process, whose clock the test turns."""
+    site = SimpleNamespace(now=1000.0, file=tmp_path / "rooms.sqlite")
+    app = create_app(referee)
+
+    def restart():
+        app.state.rooms.close()
+        app.state.rooms = Rooms(referee, f"sqlite:///{site.file}", lambda: site.now)
+
+    def sql(script):
+        with closing(sqlite3.connect(site.file)) as connection:
+            connection.executescript(script)
+            return "\n".join(connection.iterdump())
+
+    restart()
+    with TestClient(app) as site.door:
+        site.restart, site.sql = restart, sql
+        yield site
+
+
 class Phone:
     """A seat, as an app would use it."""
 
@@ -82,9 +109,9 @@ class Phone:
         path = f"/rooms/{self.code}{ending}"
         return self.door.request(method, path, headers=self._headers, **request)
 
-    def invite(self, name, door=None):
+    def invite(self, name, door=None, **fields):
         door = door or self.door
-        return Phone(door, door.post(f"/rooms/{self.code}/seats", json={"name": name}))
+        return Phone(door, door.post(f"/rooms/{self.code}/seats", json={"name": name, **fields}))
 
     def attempt(self, kind, **fields):
         return self.send("POST", "/moves", json={"type": kind, **fields})
@@ -120,8 +147,9 @@ class Phone:
         self.move("accept", target=call["id"])
 
     @contextmanager
-    def events(self):
-        with self.door.stream("GET", f"/rooms/{self.code}/events", headers=self._headers) as reply:
+    def events(self, query=""):
+        path = f"/rooms/{self.code}/events{query}"
+        with self.door.stream("GET", path, headers=self._headers) as reply:
             lines = reply.raise_for_status().iter_lines()
             yield (json.loads(line[5:]) for line in lines if line.startswith("data:"))
 

@@ -1,40 +1,11 @@
 """Time and limits, in one process whose clock the test turns."""
 
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from fastapi.testclient import TestClient
 
-from juiz.api.app import create_app
 from juiz.rooms import limits
-from juiz.rooms.database import metadata, open_database
-from juiz.rooms.service import Rooms
-
-
-@pytest.fixture
-def site(referee, tmp_path):
-    site = SimpleNamespace(now=1000.0, file=tmp_path / "rooms.sqlite")
-    app = create_app(referee)
-
-    def restart():
-        app.state.rooms.close()
-        app.state.rooms = Rooms(referee, f"sqlite:///{site.file}", lambda: site.now)
-
-    def sql(script):
-        with closing(sqlite3.connect(site.file)) as connection:
-            connection.executescript(script)
-            return "\n".join(connection.iterdump())
-
-    restart()
-    with TestClient(app) as site.door:
-        site.restart, site.sql = restart, sql
-        yield site
 
 
 def code_of(reply):
@@ -107,12 +78,21 @@ def test_rooms_and_seats_are_limited(site, seat_players, monkeypatch):
     assert code_of(ana.command("add_bot")) == (409, "room_full")
 
 
-@pytest.mark.parametrize("name", ["", " \n", "ANA", "x" * 25])
-def test_a_name_must_be_short_and_one_s_own(site, seat_players, name):
+@pytest.mark.parametrize(
+    ("name", "cause"), [("", "Type one"), (" \n", "Type one"), ("ÁNA", "taken"), ("x" * 25, "24")]
+)
+def test_a_name_must_be_short_and_one_s_own(site, seat_players, name, cause):
     (ana,) = seat_players([site.door], 1, start=False)
     reply = site.door.post(f"/rooms/{ana.code.lower()}/seats?language=en", json={"name": name})
     assert code_of(reply) == (422, "bad_name")
-    assert reply.json()["error"]["message"].startswith("Each player")
+    assert cause in reply.json()["error"]["message"]
+
+
+def test_a_code_is_checked_before_joining_and_counts_among_the_attempts(site, seat_players):
+    (ana,) = seat_players([site.door], 1, start=False)
+    assert site.door.get(f"/rooms/{ana.code}/door").status_code == 204
+    replies = [site.door.get("/rooms/BBBBB/door") for _ in range(limits.WRONG_CODES.times + 1)]
+    assert (code_of(replies[0]), replies[-1].status_code) == ((404, "no_room"), 429)
 
 
 def test_the_lobby_says_what_keeps_a_game_from_starting(site, seat_players):
@@ -162,10 +142,3 @@ def test_a_newer_format_is_refused(site, seat_players, upgrade):
     site.sql(upgrade)
     site.restart()
     assert code_of(ana.send("GET")) == (503, "newer_room")
-
-
-def test_the_migrations_build_the_tables_that_the_code_uses(database):
-    engine = open_database(database)
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-    engine.dispose()

@@ -19,6 +19,7 @@ _MEANINGS = {
     403: "Only the host may.",
     404: "No such room.",
     409: "The room or the game does not allow it now.",
+    410: "The room's stored record is damaged.",
     429: "Past a limit. See `Retry-After`.",
     503: "The database cannot be used, or has no space for another room.",
 }
@@ -32,6 +33,7 @@ _STATUS_AND_FIELD = {
     "no_seat": (401, "authorization"),
     "host_only": (403, "authorization"),
     "no_room": (404, "code"),
+    "damaged_room": (410, "room"),
     "too_many_rooms": (429, "room"),
     "too_many_attempts": (429, "code"),
     "too_many_moves": (429, "room"),

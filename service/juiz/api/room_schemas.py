@@ -20,8 +20,14 @@ RequestId = Annotated[
 ]
 
 
-class JoinRequest(Body):
+class Named(Body):
     name: ShortText = Field(examples=["Ana"])
+
+
+class JoinRequest(Named):
+    reclaim: bool = Field(
+        False, description="Takes back the seat of that name, once it has been silent for 60 s."
+    )
 
 
 class RoomOptions(Body):
@@ -38,7 +44,7 @@ class RoomOptions(Body):
         return self.model_dump(include=set(RoomOptions.model_fields), exclude_unset=True)
 
 
-class OpenRoomRequest(RoomOptions, JoinRequest):
+class OpenRoomRequest(RoomOptions, Named):
     pass
 
 
@@ -59,6 +65,7 @@ class CommandRequest(Body):
     id: RequestId = None
     type: RoomCommand = Field(strict=False)
     seat: int | None = Field(None, description="For the commands that act on one.")
+    name: ShortText | None = Field(None, description="Refused unless this player is in `seat`.")
 
 
 @dataclass(frozen=True)

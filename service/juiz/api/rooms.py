@@ -89,7 +89,14 @@ async def join_room(
     code: str, body: JoinRequest, request: Request, language: LanguageParam, rooms: RoomsParam
 ) -> Response:
     """During a game, takes a vacant seat, or else watches until the next game."""
-    return _json(await rooms.join(code, body.name, language, _client(request)), 201)
+    admission = rooms.join(code, body.name, language, _client(request), reclaim=body.reclaim)
+    return _json(await admission, 201)
+
+
+@router.get("/{code}/door", status_code=204)
+async def check_code(code: str, request: Request, rooms: RoomsParam) -> None:
+    """Whether there is such a room. Needs no token; a wrong code counts as one in joining."""
+    await rooms.check_code(code, _client(request))
 
 
 @router.get("/{code}", response_model=RoomReply)
@@ -99,11 +106,23 @@ async def view_room(asker: SeatParam, rooms: RoomsParam) -> Response:
 
 
 @router.get("/{code}/events", response_class=Response, responses=_EVENTS)
-async def follow_room(asker: SeatParam, rooms: RoomsParam) -> Response:
+async def follow_room(
+    asker: SeatParam,
+    rooms: RoomsParam,
+    heartbeats: Annotated[
+        bool, Query(description="You will send heartbeats, so the stream is no sign of presence.")
+    ] = False,
+) -> Response:
     """Server-sent events, each the seat's whole view: now, and after every change."""
     await rooms.view(asker)
-    events = (b"data: %s\n\n" % view async for view in rooms.follow(asker))
+    events = (b"data: %s\n\n" % view async for view in rooms.follow(asker, heartbeats=heartbeats))
     return EventSourceResponse(events, ping=_PING_SECONDS, sep="\n")
+
+
+@router.post("/{code}/heartbeat", status_code=204)
+async def send_heartbeat(asker: SeatParam, rooms: RoomsParam) -> None:
+    """Says that the seat's person is still here. A dead phone's stream can stay open for long."""
+    await rooms.heartbeat(asker)
 
 
 @router.post("/{code}/moves", response_model=RoomReply)
@@ -115,7 +134,8 @@ async def make_move(body: MoveRequest, asker: SeatParam, rooms: RoomsParam) -> R
 @router.post("/{code}/commands", response_model=RoomReply | None)
 async def give_command(body: CommandRequest, asker: SeatParam, rooms: RoomsParam) -> Response:
     """Start or end a game, or arrange the seats. Null for whoever gave up their own."""
-    return _json(await rooms.change(asker, partial(changes.command, body.type, body.seat), body.id))
+    change = partial(changes.command, body.type, body.seat, body.name)
+    return _json(await rooms.change(asker, change, body.id))
 
 
 @router.patch("/{code}", response_model=RoomReply)

@@ -71,3 +71,5 @@ class Mode:
     """Whether secrets are typed even in a game aloud."""
     teams: Callable[[int], list[list[int]]] = lambda players: []
     """The seats of each team, for so many players."""
+    consent: Callable[[Any], Move | None] = lambda view: None
+    """Given the view of a seat whose person is gone, the agreement that the others wait for."""

@@ -11,13 +11,20 @@ from juiz.games.passa.cooperative import Cooperative
 from juiz.games.passa.dynamic import Dynamic
 from juiz.games.passa.expert import Expert
 from juiz.games.passa.stock import join_decks, read_deck
+from juiz.games.passa.views import PassaView
 from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.text import Text
 
 MAX_PLAYERS = 20
 
 _with_roles = partial(
-    Mode, most=MAX_PLAYERS, read_deck=read_deck, join_decks=join_decks, bot=plan, fixed_roles=True
+    Mode,
+    most=MAX_PLAYERS,
+    read_deck=read_deck,
+    join_decks=join_decks,
+    bot=plan,
+    fixed_roles=True,
+    consent=PassaView.consent,
 )
 MODES = {
     "cooperative": _with_roles(Text("Cooperativo", "Cooperative"), 2, deal=Cooperative),

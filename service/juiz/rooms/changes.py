@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from math import ceil
 from typing import Any
 
 from juiz.cards.deck import BUILT_IN
@@ -18,7 +19,7 @@ Change = Callable[[Room, int, float], Event]
 
 
 class RoomCommand(StrEnum):
-    """The host's. But anyone may `remove` their own seat, and `start` a rematch."""
+    """The host's. But anyone may `remove` their own seat, `start` a rematch and `take_over`."""
 
     START = "start"
     END = "end"
@@ -28,6 +29,7 @@ class RoomCommand(StrEnum):
     MOVE_UP = "move_up"
     GIVE_CLUES = "give_clues"
     GUESS = "guess"
+    TAKE_OVER = "take_over"
 
 
 def first_event(name: str, key: str, options: dict[str, Any]) -> Event:
@@ -35,11 +37,15 @@ def first_event(name: str, key: str, options: dict[str, Any]) -> Event:
     return Event(lobby=Lobby().with_options(**options).with_seat(0, seat))
 
 
-def join(room: Room, name: str, key: str, now: float) -> Event:
+def join(room: Room, name: str, key: str, now: float, *, reclaim: bool) -> Event:
     """Takes a vacant seat if there is one: that of the same name, for someone coming back."""
     seats, name = room.lobby.seats, tidy(name)
+    namesake = room.lobby.seat_named(name)
+    if reclaim and namesake is not None and (own := seats[namesake]).key:
+        _require_gone(room, own, now)
+        return Event(lobby=room.lobby.with_seat(namesake, own.but(key=key)))
     vacant = [at for at, seat in enumerate(seats) if seat.vacant]
-    at = min(vacant, key=lambda at: seats[at].name.lower() != name.lower(), default=len(seats))
+    at = min(vacant, key=lambda at: at != namesake, default=len(seats))
     return _reseat(room, at, Seat(name=name, key=key, giver=at in vacant and seats[at].giver), now)
 
 
@@ -79,7 +85,14 @@ def add_deck(
     return Event(lobby=lobby.with_options(deck=" + ".join(names)), deck=deck)
 
 
-def command(kind: RoomCommand, target: int | None, room: Room, seat: int, now: float) -> Event:
+def command(
+    kind: RoomCommand, target: int | None, name: str | None, room: Room, seat: int, now: float
+) -> Event:
+    """`name` is whom the asker saw in the `target` seat."""
+    if kind is RoomCommand.TAKE_OVER:
+        return _take_over(room, seat, now)
+    if name is not None and room.lobby.seat_named(name) != target:
+        raise RoomError(RoomRefusal.SEAT_CHANGED)
     leaving = kind is RoomCommand.REMOVE and target == seat
     rematch = kind is RoomCommand.START and room.table is not None
     if not (leaving or rematch):
@@ -93,6 +106,12 @@ def command(kind: RoomCommand, target: int | None, room: Room, seat: int, now: f
             return _hand_on(room, target, to_bot=kind is RoomCommand.HAND_TO_BOT, now=now)
         case _:
             return Event(lobby=_arranged(_lobby_for_host(room, seat), kind, target))
+
+
+def _take_over(room: Room, seat: int, now: float) -> Event:
+    if (host := room.lobby.host) and host is not room.lobby.seats[seat]:
+        _require_gone(room, host, now)
+    return Event(lobby=room.lobby.with_host(seat))
 
 
 def _start(room: Room, now: float) -> Event:
@@ -126,6 +145,11 @@ def _arranged(lobby: Lobby, kind: RoomCommand, target: int | None) -> Lobby:
     if kind is RoomCommand.MOVE_UP:
         return lobby.with_raised(at)
     return lobby.with_seat(at, seat.but(giver=kind is RoomCommand.GIVE_CLUES))
+
+
+def _require_gone(room: Room, seat: Seat, now: float) -> None:
+    if (wait := room.gone_at(seat.key) - now) > 0:
+        raise RoomError(RoomRefusal.STILL_HERE, name=seat.name, wait=ceil(wait))
 
 
 def _require_host(room: Room, seat: int) -> None:

@@ -9,8 +9,11 @@ from alembic import command
 from alembic.config import Config
 from platformdirs import user_data_path
 
-_PATIENCE_SECONDS = 5
+from juiz.rooms.limits import DATABASE_SECONDS
+
 _MIGRATION_LOCK = int.from_bytes(b"juiz")
+# Another application may keep Alembic's usual table in the same PostgreSQL database.
+VERSION_TABLES = {"sqlite": "alembic_version", "postgresql": "juiz_version"}
 
 metadata = sa.MetaData()
 rooms = sa.Table(
@@ -27,6 +30,13 @@ events = sa.Table(
     sa.Column("room", sa.ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("sequence", sa.Integer, primary_key=True),
     sa.Column("body", sa.Text, nullable=False),
+)
+presence = sa.Table(
+    "room_presence",
+    metadata,
+    sa.Column("key", sa.String(64), primary_key=True),
+    sa.Column("room", sa.ForeignKey("rooms.id", ondelete="CASCADE"), nullable=False, index=True),
+    sa.Column("seen_at", sa.Double, nullable=False),
 )
 
 
@@ -46,14 +56,14 @@ def open_database(address: str | None) -> sa.Engine:
 
 def _default_url() -> sa.URL:
     file = user_data_path("juiz", appauthor=False, ensure_exists=True) / "rooms.sqlite"
-    file.touch(mode=0o600)
     return sa.URL.create("sqlite", database=os.fspath(file))
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:
-    engine = sa.create_engine(
-        url, hide_parameters=True, connect_args={"timeout": _PATIENCE_SECONDS}
-    )
+    if url.database and url.database != ":memory:" and "uri" not in url.query:
+        # It holds every secret. SQLite gives its journal the same mode.
+        Path(url.database).touch(mode=0o600)
+    engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": DATABASE_SECONDS})
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
@@ -64,9 +74,16 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
 
 def _postgresql(url: sa.URL) -> sa.Engine:
-    patience = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": _PATIENCE_SECONDS * 1000}
+    patience = {"connect_timeout": DATABASE_SECONDS, "tcp_user_timeout": DATABASE_SECONDS * 1000}
     options = {name: value for name, value in patience.items() if name not in url.query}
-    return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
+    engine = sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(f"SET lock_timeout = '{DATABASE_SECONDS}s'")
+        connection.commit()
+
+    return engine
 
 
 def _migrate(engine: sa.Engine) -> None:
@@ -75,9 +92,21 @@ def _migrate(engine: sa.Engine) -> None:
     folder = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", os.fspath(folder).replace("%", "%%"))
     with engine.begin() as connection:
+        config.attributes.update(
+            connection=connection, version_table=VERSION_TABLES[engine.dialect.name]
+        )
         if engine.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        config.attributes["connection"] = connection
+            _leave_shared_version_table(connection, config)
         command.upgrade(config, "head")
+
+
+def _leave_shared_version_table(connection: sa.Connection, config: Config) -> None:
+    """Version 1 of the tables was recorded in Alembic's usual one."""
+    tables = sa.inspect(connection).get_table_names()
+    if events.name in tables and VERSION_TABLES["postgresql"] not in tables:
+        command.stamp(config, "1")
+        if "alembic_version" in tables:
+            connection.exec_driver_sql("DELETE FROM alembic_version WHERE version_num = '1'")

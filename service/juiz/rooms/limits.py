@@ -12,6 +12,12 @@ MAX_DECKS_AND_DEALS = 50
 """Each one stores a whole deck."""
 STREAMS_PER_SEAT = 4
 IDLE_SECONDS = 24 * 60 * 60
+AWAY_SECONDS = 25
+"""A seat that was silent for so long is shown as away. A page misses two heartbeats by then."""
+GONE_SECONDS = 60
+"""After so long, others may act in its place."""
+DATABASE_SECONDS = 5
+"""The longest wait for a connection, a lock or a turn."""
 
 
 class Rate(NamedTuple):

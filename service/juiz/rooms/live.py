@@ -10,8 +10,8 @@ from juiz.referee.referee import Referee
 from juiz.rooms import limits
 from juiz.rooms.events import Head
 from juiz.rooms.replica import Decision, Replica
-from juiz.rooms.streams import Stream
-from juiz.rooms.threads import StoreThreads
+from juiz.rooms.streams import Edition, Stream
+from juiz.rooms.threads import StoreThreads, impatient
 from juiz.rooms.views import Viewer, views_of
 
 if TYPE_CHECKING:
@@ -27,38 +27,53 @@ class LiveRoom:
         self._replica = Replica(code, referee, clock)
         self._threads, self._clock = threads, clock
         self._turn = asyncio.Lock()
-        self._shown: Head | None = None
+        self._shown: Edition | None = None
+        self._seated: frozenset[str] = frozenset()
         self._due: float | None = None
 
     async def update(self, decide: Decision, asker: Viewer | None = None) -> bytes | None:
         """Gives the asker's view as JSON, unless they have no seat."""
-        async with self._turn:
+        with impatient():
+            await self._turn.acquire()
+        try:
             streams = list(self.streams)
+            edition, views = await self._threads.run(
+                lambda db: self._work(db, decide, asker, streams)
+            )
+        finally:
+            self._turn.release()
+        self._shown = edition
+        for stream in streams:
+            if stream.edition == edition:
+                continue
+            if view := views.get(stream.viewer):
+                stream.show(edition, view)
+            else:
+                self.drop(stream)
+        return views.get(asker) if asker else None
 
-            def work(store: "RoomStore") -> tuple[Head, float | None, dict[Viewer, bytes]]:
-                room = self._replica.update(store, decide)
-                viewers = {stream.viewer for stream in streams if stream.revision != room.revision}
-                views = views_of(room, viewers | ({asker} if asker else set()), self._clock())
-                due = room.table.due() if room.table else None
-                return room.head, due, {viewer: to_json(view) for viewer, view in views.items()}
+    def _work(
+        self, store: "RoomStore", decide: Decision, asker: Viewer | None, streams: list[Stream]
+    ) -> tuple[Edition, dict[Viewer, bytes]]:
+        if asker:
+            store.mark_seen([asker.key], self._clock())
+        room, now = self._replica.update(store, decide), self._clock()
+        edition = Edition(room.head, room.away(now))
+        viewers = {stream.viewer for stream in streams if stream.edition != edition}
+        views = views_of(room, viewers | ({asker} if asker else set()), now)
+        self._due, self._seated = room.due(now), room.lobby.keys
+        return edition, {viewer: to_json(view) for viewer, view in views.items()}
 
-            self._shown, self._due, views = await self._threads.run(work)
-            for stream in streams:
-                if stream.revision == self._shown.revision:
-                    continue
-                if view := views.get(stream.viewer):
-                    stream.show(self._shown.revision, view)
-                else:
-                    self.drop(stream)
-            return views.get(asker) if asker else None
-
-    def needs_update(self, stored: Head) -> bool:
-        """Because another process wrote, or because a timeout or a bot's move is due."""
+    def needs_update(self, stored: Head, away: set[str] | None) -> bool:
+        """Because another process wrote, someone went or came back, or a step is due."""
         if self._turn.locked():
             return False
-        if stored != self._shown:
+        shown = self._shown
+        if shown is None or stored != shown.head:
             return True
-        behind = any(stream.revision != stored.revision for stream in self.streams)
+        if away is not None and self._seated & away != shown.away:
+            return True
+        behind = any(stream.edition != shown for stream in self.streams)
         return behind or (self._due is not None and self._due <= self._clock())
 
     def add(self, stream: Stream) -> None:

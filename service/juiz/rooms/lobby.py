@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
-from juiz.games.checks import check_clock, check_names
+from juiz.games.checks import MAX_NAME_LENGTH, check_clock
 from juiz.games.modes import MAX_PLAYERS, mode_named
 from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import FrozenModel, Player, Settings
@@ -51,6 +51,19 @@ class Lobby(FrozenModel):
             shared_keyboard=self.one_phone,
         )
 
+    @property
+    def keys(self) -> frozenset[str]:
+        return frozenset(seat.key for seat in self.seats if seat.key)
+
+    @property
+    def host(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.host), None)
+
+    def seat_named(self, name: str) -> int | None:
+        """Case and accents do not tell names apart."""
+        names = [fold(seat.name) or seat.name for seat in self.seats]
+        return names.index(key) if (key := fold(name) or name) in names else None
+
     def seat_of(self, key: str) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.key == key), None)
 
@@ -74,7 +87,16 @@ class Lobby(FrozenModel):
         """In place of the one there, or after the last."""
         if at >= MAX_PLAYERS:
             raise RoomError(RoomRefusal.ROOM_FULL, limit=MAX_PLAYERS)
+        if not seat.name:
+            raise RoomError(RoomRefusal.BLANK_NAME)
+        if len(seat.name) > MAX_NAME_LENGTH:
+            raise RoomError(RoomRefusal.LONG_NAME, limit=MAX_NAME_LENGTH)
+        if self.seat_named(seat.name) not in (None, at):
+            raise RoomError(RoomRefusal.TAKEN_NAME)
         return self._seating([*self.seats[:at], seat, *self.seats[at + 1 :]])
+
+    def with_host(self, host: int) -> Self:
+        return self._seating(seat.but(host=at == host) for at, seat in enumerate(self.seats))
 
     def without(self, at: int) -> Self:
         return self._seating([*self.seats[:at], *self.seats[at + 1 :]])
@@ -95,7 +117,6 @@ class Lobby(FrozenModel):
     def _seating(self, seats: Iterable[Seat]) -> Self:
         """When the host has gone, the first person left takes over."""
         seated = [seat if seat.key else seat.but(host=False) for seat in seats]
-        check_names([seat.name for seat in seated])
         people = [at for at, seat in enumerate(seated) if seat.key]
         if not people:
             raise RoomError(RoomRefusal.LAST_PLAYER)

@@ -7,7 +7,7 @@ from juiz.text import Text
 
 
 class RoomRefusal(Enum):
-    """Each name, in lower case, is a stable error code."""
+    """Each name, in lower case, is a stable error code, but all of `_NAME` are `bad_name`."""
 
     NO_ROOM = Text(
         "Não há sala com esse código. Confira as letras; salas paradas por um dia expiram.",
@@ -18,6 +18,22 @@ class RoomRefusal(Enum):
         "You have no seat in this room: it was handed on, or the room has expired.",
     )
     HOST_ONLY = Text("Só quem comanda a sala pode fazer isso.", "Only the host can do that.")
+    STILL_HERE = Text(
+        "{name} estava aqui há menos de um minuto. Se não voltar, tente de novo em {wait} s.",
+        "{name} was here less than a minute ago. If they stay away, try again in {wait} s.",
+    )
+    SEAT_CHANGED = Text(
+        "Os lugares mudaram. Confira e tente de novo.", "The seats changed. Look, and try again."
+    )
+    BLANK_NAME = Text("Escreva um nome.", "Each player needs a name. Type one.")
+    LONG_NAME = Text(
+        "O nome pode ter até {limit} caracteres.",
+        "Each player's name may have up to {limit} characters.",
+    )
+    TAKEN_NAME = Text(
+        "Já há alguém com esse nome na sala. Escolha outro.",
+        "Each player needs a name of their own, and that one is taken.",
+    )
     ROOM_FULL = Text("A sala já tem {limit} jogadores.", "The room has its {limit} players.")
     ROOM_SPENT = Text(
         "Esta sala chegou ao limite de partidas e jogadas. Abra outra.",
@@ -50,6 +66,10 @@ class RoomRefusal(Enum):
         "As salas foram gravadas por um juiz mais novo; atualize o juiz.",
         "The rooms were stored by a newer juiz; upgrade juiz.",
     )
+    DAMAGED_ROOM = Text(
+        "O registro desta sala está danificado. Abra outra.",
+        "This room's record is damaged. Open another.",
+    )
     UNAVAILABLE = Text(
         "As salas estão fora do ar por um instante. Tente de novo.",
         "Rooms are unavailable for a moment. Try again.",
@@ -57,6 +77,7 @@ class RoomRefusal(Enum):
 
 
 class RoomError(JuizError):
-    def __init__(self, refusal: RoomRefusal, **details: int) -> None:
+    def __init__(self, refusal: RoomRefusal, **details: int | str) -> None:
         self.refusal, self.details = refusal, details
-        super().__init__(refusal.name.lower(), refusal.value.bind(**details))
+        code = "bad_name" if refusal.name.endswith("_NAME") else refusal.name.lower()
+        super().__init__(code, refusal.value.bind(**details))

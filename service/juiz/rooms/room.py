@@ -1,17 +1,24 @@
 """A room, rebuilt from its events."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from pydantic import JsonValue
 
 from juiz.games.log import LogEntry
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
+from juiz.games.values import Move
 from juiz.referee.referee import Referee
 from juiz.rooms import limits
 from juiz.rooms.events import Event, Head
 from juiz.rooms.lobby import Lobby
+from juiz.rooms.notices import handovers
 from juiz.rooms.refusals import RoomError, RoomRefusal
+from juiz.text import Message
+
+_NOTICES_KEPT = 10
 
 
 class Room:
@@ -25,6 +32,10 @@ class Room:
         self.table: Table | None = None
         self.games = 0
         self.requests: set[str] = set()
+        self.notices: deque[tuple[int, Message]] = deque(maxlen=_NOTICES_KEPT)
+        """Each with the revision that brought it."""
+        self.last_seen: dict[str, float] = {}
+        """For each seated key. It is stored beside the events, and is no part of a revision."""
         self._referee = referee
         self._deck: JsonValue = None
         self._played: tuple[str, ...] = ()
@@ -43,7 +54,9 @@ class Room:
     def absorb(self, event: Event) -> None:
         """Take in a stored event, whose steps the table has already made."""
         self.revision += 1
-        self.lobby = event.lobby or self.lobby
+        if event.lobby:
+            self.notices.extend((self.revision, one) for one in handovers(self.lobby, event.lobby))
+            self.lobby = event.lobby
         if event.request:
             self.requests.add(event.request)
         if event.deck is not None:
@@ -80,6 +93,38 @@ class Room:
     def deck_of(self, lobby: Lobby) -> JsonValue:
         """None for the built-in one."""
         return self._deck if lobby.deck else None
+
+    def away(self, now: float) -> frozenset[str]:
+        since = now - limits.AWAY_SECONDS
+        return frozenset(key for key, seen in self.last_seen.items() if seen <= since)
+
+    def gone_at(self, key: str | None) -> float:
+        """From when others may act in a seat's place. A vacant one is gone already."""
+        return self.last_seen[key] + limits.GONE_SECONDS if key else 0
+
+    def due(self, now: float) -> float | None:
+        """When `advance` next has something to do."""
+        times = [at for at, _, _ in self._consents(now)]
+        if self.table and (step := self.table.due()) is not None:
+            times.append(step)
+        return min(times, default=None)
+
+    def advance(self, now: float) -> None:
+        """Makes the timeouts and bots' moves that are due, and consents for whoever is gone."""
+        if not self.table:
+            return
+        self.table.advance(now)
+        for at, seat, move in list(self._consents(now)):
+            if at <= now:
+                with suppress(RefusedError):
+                    self.table.request(seat, move, now)
+
+    def _consents(self, now: float) -> Iterator[tuple[float, int, Move]]:
+        away = self.away(now)
+        for at, seat in enumerate(self.lobby.seats):
+            absent = self.is_dealt_in(at) and not seat.bot and (seat.vacant or seat.key in away)
+            if absent and self.table and (move := self.table.mode.consent(self.table.view(at))):
+                yield self.gone_at(seat.key), at, move
 
     def deal(self, lobby: Lobby, now: float) -> Table:
         deck = self.deck_of(lobby)

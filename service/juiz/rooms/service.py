@@ -1,9 +1,8 @@
 """Every room that this process serves. Views leave as JSON."""
 
-import asyncio
-import logging
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 from uuid import uuid4
 from weakref import WeakValueDictionary
@@ -22,12 +21,10 @@ from juiz.rooms.room import Room
 from juiz.rooms.streams import Stream
 from juiz.rooms.threads import StoreThreads
 from juiz.rooms.views import Viewer
+from juiz.rooms.watcher import Watcher, refresh
 from juiz.text import Language
 
-_POLL_SECONDS = 0.1
 _UNWATCHED_ROOMS, _UNWATCHED_SECONDS = 256, 600
-
-logger = logging.getLogger("juiz")
 
 
 class SeatRequest(NamedTuple):
@@ -47,8 +44,7 @@ class Rooms:
         self._threads = StoreThreads(address)
         self._in_use: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
         self._recent: TTLCache[str, LiveRoom] = TTLCache(_UNWATCHED_ROOMS, _UNWATCHED_SECONDS)
-        self._watcher: asyncio.Task[None] | None = None
-        self._refreshes: set[asyncio.Task[None]] = set()
+        self._watcher = Watcher(self._in_use, self._threads, clock)
         self._openings = RateLimiter(limits.OPENINGS)
         self._wrong_codes = RateLimiter(limits.WRONG_CODES)
         self._moves = RateLimiter(limits.MOVES)
@@ -67,21 +63,25 @@ class Rooms:
             token, await self.view(SeatRequest(code, Viewer(key_of(token), language)))
         )
 
-    async def join(self, code: str, name: str, language: Language, client: str) -> bytes:
+    async def join(
+        self, code: str, name: str, language: Language, client: str, *, reclaim: bool = False
+    ) -> bytes:
         token = new_token()
         viewer = Viewer(key_of(token), language)
 
         def decide(room: Room, now: float) -> Event:
             room.check_space()
-            return changes.join(room, name, viewer.key, now)
+            return changes.join(room, name, viewer.key, now, reclaim=reclaim)
 
-        self._wrong_codes.check(client)
-        try:
+        with self._trying_a_code(client):
             return _admission(token, await self._update(SeatRequest(code, viewer), decide))
-        except RoomError as error:
-            if error.refusal is RoomRefusal.NO_ROOM:
-                self._wrong_codes.spend(client)
-            raise
+
+    async def check_code(self, code: str, client: str) -> None:
+        with self._trying_a_code(client):
+            await self._live(code).update(lambda room, now: None)
+
+    async def heartbeat(self, asker: SeatRequest) -> None:
+        await self._threads.run(lambda db: db.mark_seen([asker.viewer.key], self._clock()))
 
     async def view(self, asker: SeatRequest) -> bytes:
         return await self.change(asker, None)
@@ -107,28 +107,36 @@ class Rooms:
         try:
             return await self._update(asker, decide)
         except RoomError as error:
-            # Only joining, whose attempts are limited, says whether a code exists.
+            # Only the routes whose attempts are limited say whether a code exists.
             if error.refusal is RoomRefusal.NO_ROOM:
                 raise RoomError(RoomRefusal.NO_SEAT) from None
             raise
 
-    async def follow(self, asker: SeatRequest) -> AsyncIterator[bytes]:
+    async def follow(self, asker: SeatRequest, *, heartbeats: bool) -> AsyncIterator[bytes]:
         """The seat's view now and after each change, until the seat or the database is lost."""
-        live, stream = self._live(asker.code), Stream(asker.viewer)
+        live, stream = self._live(asker.code), Stream(asker.viewer, proves_presence=not heartbeats)
         live.add(stream)
-        if self._watcher is None or self._watcher.done():
-            self._watcher = asyncio.create_task(self._watch())
+        self._watcher.start()
         try:
-            await self._refresh(live)
+            await refresh(live)
             async for view in stream:
                 yield view
         finally:
             live.drop(stream)
 
     def close(self) -> None:
-        if self._watcher:
-            self._watcher.cancel()
+        self._watcher.stop()
         self._threads.close()
+
+    @contextmanager
+    def _trying_a_code(self, client: str) -> Iterator[None]:
+        self._wrong_codes.check(client)
+        try:
+            yield
+        except RoomError as error:
+            if error.refusal is RoomRefusal.NO_ROOM:
+                self._wrong_codes.spend(client)
+            raise
 
     async def _update(self, asker: SeatRequest, decide: Decision) -> bytes:
         live = self._live(asker.code)
@@ -145,30 +153,6 @@ class Rooms:
         if live is None:
             live = self._in_use[code] = LiveRoom(code, self._referee, self._threads, self._clock)
         return live
-
-    async def _watch(self) -> None:
-        while watched := {code: live for code, live in self._in_use.items() if live.streams}:
-            try:
-                heads = await self._threads.run(lambda db: db.heads(list(watched), self._clock()))
-            except RoomError:
-                heads = {}
-            for code, live in watched.items():
-                if code not in heads:
-                    live.drop_all()
-                elif live.needs_update(heads[code]):
-                    refresh = asyncio.create_task(self._refresh(live))
-                    self._refreshes.add(refresh)
-                    refresh.add_done_callback(self._refreshes.discard)
-            await asyncio.sleep(_POLL_SECONDS)
-
-    async def _refresh(self, live: LiveRoom) -> None:
-        """After a failure its streams end, and their readers learn why when they reconnect."""
-        try:
-            await live.update(lambda room, now: None)
-        except Exception as error:
-            live.drop_all()
-            if not isinstance(error, RoomError):
-                logger.exception("A room could not be brought up to date.")
 
 
 def _admission(token: str, view: bytes) -> bytes:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Lock
 
 from alembic.util import CommandError
@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from juiz.rooms import limits
-from juiz.rooms.database import events, open_database, rooms
+from juiz.rooms.database import events, open_database, presence, rooms
 from juiz.rooms.events import Event, Head, read_event, write_event
 from juiz.rooms.refusals import RoomError, RoomRefusal
 
@@ -71,6 +71,32 @@ class RoomStore:
         with self._transaction() as db:
             bodies = db.scalars(query.order_by(events.c.sequence)).all()
         return [read_event(body) for body in bodies]
+
+    def mark_seen(self, keys: Collection[str], at: float) -> None:
+        """Keys that never had a seat are ignored."""
+        earlier = presence.update().where(presence.c.key.in_(keys), presence.c.seen_at < at)
+        with self._transaction() as db:
+            db.execute(earlier.values(seen_at=at))
+
+    def last_seen(self, identity: str, keys: Collection[str], now: float) -> dict[str, float]:
+        """A key with no record gets one, so its absence counts from now."""
+        query = select(presence.c.key, presence.c.seen_at).where(presence.c.room == identity)
+        with self._transaction() as db:
+            seen = {row.key: row.seen_at for row in db.execute(query)}
+        for key in set(keys) - set(seen):
+            # Another process may have just made it.
+            with suppress(IntegrityError), self._transaction() as db:
+                db.execute(presence.insert(), {"key": key, "room": identity, "seen_at": now})
+        return {key: seen.get(key, now) for key in keys}
+
+    def unseen_since(self, codes: Collection[str], since: float) -> set[str]:
+        query = (
+            select(presence.c.key)
+            .join(rooms)
+            .where(rooms.c.code.in_(codes), presence.c.seen_at <= since)
+        )
+        with self._transaction() as db:
+            return set(db.scalars(query))
 
     def close(self) -> None:
         if self._engine:

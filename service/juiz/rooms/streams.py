@@ -2,21 +2,30 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from typing import NamedTuple
 
+from juiz.rooms.events import Head
 from juiz.rooms.views import Viewer
+
+
+class Edition(NamedTuple):
+    """All that a room's views depend on. They are sent again when it changes."""
+
+    head: Head
+    away: frozenset[str]
 
 
 class Stream:
     """Holds only the latest view, so a slow reader skips ahead and costs no memory."""
 
-    def __init__(self, viewer: Viewer) -> None:
-        self.viewer = viewer
-        self.revision = 0
+    def __init__(self, viewer: Viewer, *, proves_presence: bool) -> None:
+        self.viewer, self.proves_presence = viewer, proves_presence
+        self.edition: Edition | None = None
         self._latest: bytes | None = None
         self._news = asyncio.Event()
 
-    def show(self, revision: int, view: bytes) -> None:
-        self.revision, self._latest = revision, view
+    def show(self, edition: Edition, view: bytes) -> None:
+        self.edition, self._latest = edition, view
         self._news.set()
 
     def end(self) -> None:

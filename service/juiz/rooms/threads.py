@@ -1,16 +1,30 @@
 """Reach the store from the event loop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
-from anyio import CapacityLimiter, to_thread
+from anyio import CapacityLimiter, fail_after, to_thread
+
+from juiz.rooms import limits
+from juiz.rooms.refusals import RoomError, RoomRefusal
 
 if TYPE_CHECKING:
     from juiz.rooms.store import RoomStore
 
 Result = TypeVar("Result")
 _THREADS = 4
+
+
+@contextmanager
+def impatient() -> Iterator[None]:
+    """Gives up a place in a queue. Work that a thread has begun is never abandoned."""
+    try:
+        with fail_after(limits.DATABASE_SECONDS):
+            yield
+    except TimeoutError:
+        raise RoomError(RoomRefusal.UNAVAILABLE) from None
 
 
 class StoreThreads:
@@ -23,7 +37,8 @@ class StoreThreads:
         self._store: RoomStore | None = None
 
     async def run(self, work: Callable[["RoomStore"], Result]) -> Result:
-        return await to_thread.run_sync(lambda: work(self._load()), limiter=self._limiter)
+        with impatient():
+            return await to_thread.run_sync(lambda: work(self._load()), limiter=self._limiter)
 
     def close(self) -> None:
         if self._store:

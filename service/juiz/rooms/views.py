@@ -26,6 +26,16 @@ class SeatView:
     vacant: bool
     team: int | None
     """Before a game in teams, the one that the seat would be in."""
+    away: bool
+    """Its person has not been heard from for a while."""
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A seat, or the room, changed hands at that revision."""
+
+    revision: int
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +65,7 @@ class RoomView(Generic[GameView]):
     """Why a game cannot start yet."""
     games: int
     game: GameView | None
+    notices: tuple[Notice, ...]
 
 
 def views_of(room: Room, viewers: Collection[Viewer], now: float) -> dict[Viewer, RoomView[View]]:
@@ -62,9 +73,10 @@ def views_of(room: Room, viewers: Collection[Viewer], now: float) -> dict[Viewer
     lobby, table = room.lobby, room.table
     planned = [] if table else MODES[lobby.mode].teams(len(lobby.seats))
     teams = {seat: at for at, team in enumerate(planned) for seat in team}
+    away = room.away(now)
     seats = tuple(
-        SeatView(seat.name, seat.bot, seat.host, seat.giver, seat.vacant, teams.get(at))
-        for at, seat in enumerate(lobby.seats)
+        SeatView(one.name, one.bot, one.host, one.giver, one.vacant, teams.get(at), one.key in away)
+        for at, one in enumerate(lobby.seats)
     )
     obstacle = room.obstacle() if viewers and not table else None
 
@@ -87,6 +99,7 @@ def views_of(room: Room, viewers: Collection[Viewer], now: float) -> dict[Viewer
             obstacle=obstacle.describe(language) if obstacle else None,
             games=room.games,
             game=table.view(seat if room.is_dealt_in(seat) else None, language) if table else None,
+            notices=tuple(Notice(at, said.format(language)) for at, said in room.notices),
         )
 
     seated = ((viewer, lobby.seat_of(viewer.key)) for viewer in viewers)

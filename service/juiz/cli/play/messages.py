@@ -28,4 +28,8 @@ GAME_SAVED = Text(
 )
 NOT_SAVED = Text("Não foi possível salvar: {error}", "Could not save: {error}")
 IN_FILE = Text("{path}: {cause}", "{path}: {cause}")
+PASSED_OVER = Text(
+    "{path} está danificado; tentando a partida anterior.",
+    "{path} is damaged; trying the game before it.",
+)
 NOTHING_TO_RESUME = Text("não há partida para continuar", "there is no game to resume")

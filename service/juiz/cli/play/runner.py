@@ -1,5 +1,6 @@
 """Open or resume a game, keep it saved, and go on to rematches."""
 
+import sys
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
@@ -60,14 +61,16 @@ def _deck(mode: Mode, names: list[str], encoding: str | None) -> JsonValue:
 
 def _resumed(arguments: Namespace) -> tuple[Table, Referee, Path]:
     options.check_resumable(arguments)
-    path = saves.latest_game_file(options.mode_of(arguments) if arguments.mode else None)
-    if path is None:
-        raise CommandError(messages.NOTHING_TO_RESUME)
-    try:
-        log, referee = read_log(path.read_bytes()), _referee(arguments)
-        return Table(log, referee), referee, path
-    except RefusedError as error:
-        raise CommandError(messages.IN_FILE, path=path, cause=error.message) from error
+    paths = saves.game_files(options.mode_of(arguments) if arguments.mode else None)
+    referee = _referee(arguments)
+    for path in paths:
+        try:
+            return Table(read_log(path.read_bytes()), referee), referee, path
+        except RefusedError as error:
+            if error.code != "broken_log" or path == paths[-1]:
+                raise CommandError(messages.IN_FILE, path=path, cause=error.message) from error
+            print(messages.PASSED_OVER.format(arguments.language, path=path), file=sys.stderr)
+    raise CommandError(messages.NOTHING_TO_RESUME)
 
 
 def _referee(arguments: Namespace) -> Referee:

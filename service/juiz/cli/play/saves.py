@@ -28,9 +28,10 @@ def new_game_file(mode: str) -> Path:
     return _folder() / "games" / f"{mode}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
 
 
-def latest_game_file(mode: str | None) -> Path | None:
+def game_files(mode: str | None) -> list[Path]:
+    """The latest first."""
     files = (_folder() / "games").glob(f"{mode or '*'}-*.json")
-    return max(files, key=lambda path: path.stat().st_mtime_ns, default=None)
+    return sorted(files, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
 def save_game(path: Path, log: Log) -> None:
@@ -45,5 +46,7 @@ def _write(path: Path, text: str) -> None:
     """Aside and then renamed, so that a crash leaves the last whole version."""
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_suffix(f".{os.getpid()}.part")
+    # A saved game holds every secret.
+    unfinished.touch(mode=0o600)
     unfinished.write_text(text, encoding="utf-8")
     unfinished.replace(path)

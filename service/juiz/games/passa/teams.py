@@ -190,6 +190,7 @@ class TeamGame(PassaPalavras):
             self._forget_proposal()
 
     def _mode_view(self, seat: int | None, language: Language) -> dict[str, Any]:
+        everyone = set(range(len(self.players)))
         return {
             "phase": "over" if self.over else "guessing" if self.current else "picking",
             "round": 1,
@@ -198,6 +199,7 @@ class TeamGame(PassaPalavras):
             "givers": self.givers,
             "guessers": self._goal_of(self.current).guessers if self.current else self.guessers,
             "proposal": self.proposal and self.proposal.value,
+            "undecided": tuple(sorted(everyone - self.agreed)) if self.proposal else (),
             "swap_declined": self.declined,
         }
 

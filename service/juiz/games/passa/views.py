@@ -5,7 +5,7 @@ from typing import Literal
 
 from juiz.cards.labels import category_label
 from juiz.games.passa.keywords import Attempt, AttemptKind, DealtKeyword, Fate
-from juiz.games.values import Offer, View
+from juiz.games.values import Move, Offer, View
 from juiz.text import Language
 from juiz_lexicon.categories import Category
 
@@ -62,11 +62,18 @@ class PassaView(View):
     """False if everyone wins or loses together."""
     proposal: str | None = None
     """The swap that waits for agreement, as a move's type."""
+    undecided: tuple[int, ...] = ()
+    """The seats that have yet to agree to it."""
     swap_declined: bool = False
 
     @property
     def current_card(self) -> CardView | None:
         return None if self.current is None else self.cards[self.current]
+
+    def consent(self) -> Move | None:
+        """To the swap that is proposed. None in a pause, which a move would end."""
+        offers = self.offers(self.proposal) if self.proposal and not self.paused else []
+        return Move(type=offers[0].type, target=offers[0].target) if offers else None
 
     def card_of(self, offer: Offer) -> CardView:
         return self.cards[int(offer.target or 0)]

@@ -90,7 +90,8 @@ function swaps(game, offers) {
           ? t("Trocar a carta?", "Swap the card?")
           : t("Trocar as letras?", "Swap the letters?"),
       ),
-      agree.length === 0 && t("Falta os outros toparem.", "The others have yet to agree."),
+      agree.length === 0 &&
+        t(`Falta ${names(game, game.undecided)}.`, `Waiting for ${names(game, game.undecided)}.`),
       h(
         "div.moves",
         null,
