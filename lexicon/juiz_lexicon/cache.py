@@ -1,28 +1,25 @@
-"""Compile the lexicon on first use and keep the result in a cache folder."""
+"""Compile the built-in lexicon on first use and keep the result in a cache folder."""
 
 import gc
 import hashlib
 import logging
 import os
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from juiz_lexicon.problems import SourceError
-from juiz_lexicon.source import DATA_FOLDER, MAX_FILE_MIB, built_in_files
+from juiz_lexicon.source import DATA_FOLDER, built_in_files
 from juiz_lexicon.store import Store, pack
 
-_KEPT_FILES = 6
+_KEPT_FILES = 3
 
 logger = logging.getLogger(__name__)
 
 
-def open_compiled(
-    folder: Path, user_files: Sequence[Path], on_compile: Callable[[], None] | None = None
-) -> tuple[Store, str]:
+def open_compiled(folder: Path, on_compile: Callable[[], None] | None = None) -> tuple[Store, str]:
     """The compiled lexicon and its version. Raises `SourceError` if a file has errors."""
-    version = _fingerprint(user_files)
+    version = _fingerprint()
     # The name carries a checksum, so a damaged file is passed over and written anew.
     with suppress(OSError):
         for path in folder.glob(f"lexicon-{version}-*.sqlite"):
@@ -31,7 +28,7 @@ def open_compiled(
     if on_compile:
         on_compile()
     with _collector_paused():
-        packed = _compile(user_files)
+        packed = _compile()
     try:
         return Store.open(_save(packed, folder / _file_name(version, packed))), version
     except OSError as error:
@@ -39,20 +36,12 @@ def open_compiled(
         return Store.in_memory(packed), version
 
 
-def _fingerprint(user_files: Sequence[Path]) -> str:
+def _fingerprint() -> str:
     """Of the data and of the code that compiles it."""
     digest = hashlib.sha256()
     code = sorted(Path(__file__).parent.glob("*.py"))
     for path in (*code, DATA_FOLDER / "grammar.toml", *built_in_files()):
         digest.update(path.read_bytes())
-    for path in user_files:
-        digest.update(b"\0")
-        try:
-            with path.open("rb") as file:
-                digest.update(file.read(MAX_FILE_MIB * 2**20 + 1))
-        except OSError:
-            # A version that no cache has, so that compiling reports the file.
-            digest.update(os.urandom(8))
     return digest.hexdigest()[:12]
 
 
@@ -72,14 +61,11 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _compile(user_files: Sequence[Path]) -> bytes:
+def _compile() -> bytes:
     from juiz_lexicon.compiler import compile_graph
-    from juiz_lexicon.linking import link_files
+    from juiz_lexicon.linking import link_built_in
 
-    graph = link_files(user_files)
-    if errors := [problem for problem in graph.problems if problem.is_error]:
-        raise SourceError(errors)
-    return pack(compile_graph(graph))
+    return pack(compile_graph(link_built_in()))
 
 
 def _save(packed: bytes, path: Path) -> Path:

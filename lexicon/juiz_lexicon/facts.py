@@ -39,6 +39,8 @@ class Membership(NamedTuple):
     root: str
     doubtful: bool
     """Whether tables would disagree."""
+    concept: int | None = None
+    """The one whose `fam:` says so, if any."""
 
 
 class Facts(NamedTuple):

@@ -3,10 +3,11 @@
 import tomllib
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice, product
 from pathlib import Path
 
-from juiz_lexicon.folding import fold, key_of
+from juiz_lexicon.folding import fold, key_of, spelling_of
 
 _DATA = tomllib.loads((Path(__file__).parent / "data" / "grammar.toml").read_text("utf-8"))
 
@@ -156,3 +157,14 @@ def opening(first_key: str, second_key: str) -> str:
 
 def _without_ending(key: str) -> str:
     return key.rstrip("aeioslmn") or key[0]
+
+
+@lru_cache(maxsize=20_000)
+def rough_stem(text: str) -> str:
+    """The keys of its content words, without number or gender. Alike for a clue and a hint."""
+    stems = []
+    for word in spelling_of(text).split():
+        if word not in FUNCTION_WORDS:
+            singular = next(iter(singulars(word)), word)
+            stems.append(key_of(next(iter(FEMININE.undo(singular)), singular)))
+    return " ".join(stems)

@@ -1,56 +1,79 @@
-"""Lookups in the compiled lexicon."""
+"""Lookups in the compiled lexicon, through the layers that users lay over it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
+from typing import Any, TypeVar
 
-from juiz_lexicon.cache import open_compiled
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.facts import Facts
 from juiz_lexicon.folding import Key
 from juiz_lexicon.grammar import opening
 from juiz_lexicon.sounds import Bucket
+from juiz_lexicon.store import Lookup
+
+Value = TypeVar("Value")
 
 _NOTHING = Facts()
 
 
 class Lexicon:
-    """The built-in lexicon with any user files on top. Read-only and thread-safe."""
+    """One layer of tables, and those below it. Read-only and thread-safe.
+
+    A row of a layer hides that of the layer below, except in `children`, `hinted` and `sounds`,
+    whose long rows add up. `sharers` divides the size of every cache that is kept for the layer.
+    """
 
     def __init__(
-        self,
-        cache_folder: Path,
-        user_files: Sequence[Path] = (),
-        on_compile: Callable[[], None] | None = None,
+        self, own: Lookup, version: str, below: "Lexicon | None" = None, sharers: int = 1
     ) -> None:
-        self._store, self.version = open_compiled(cache_folder, user_files, on_compile)
-        self.size: int = self._store.get("meta", "concepts")
-        self.rulings: Mapping[str, Mapping[str, list[str]]] = self._store.get("meta", "rulings")
-        self.facts = lru_cache(maxsize=20_000)(self._facts)
-        self.concept = lru_cache(maxsize=20_000)(self._concept)
-        self.phonetic_bucket = lru_cache(maxsize=1024)(self._phonetic_bucket)
+        self._own, self.version, self._below, self._sharers = own, version, below, sharers
+        self.size: int = own("meta", "concepts")
+        self.rulings: Mapping[str, Mapping[str, list[str]]] = own("meta", "rulings")
+        self.facts = self.cached(self._facts, 20_000)
+        self.concept = self.cached(self._concept, 20_000)
+        self.phonetic_bucket = self.cached(self._phonetic_bucket, 1024)
+
+    def cached(self, lookup: Callable[..., Value], entries: int) -> Callable[..., Value]:
+        """For whatever depends on this layer's words."""
+        return lru_cache(maxsize=entries // self._sharers)(lookup)
+
+    def row(self, table: str, key: str) -> Any:
+        row = self._own(table, key)
+        return self._below.row(table, key) if row is None and self._below else row
 
     def _facts(self, key: Key) -> Facts:
-        row = self._store.get("keys", key)
-        return _NOTHING if row is None else Facts.from_row(row)
+        if (row := self._own("keys", key)) is not None:
+            return Facts.from_row(row)
+        return self._below.facts(key) if self._below else _NOTHING
 
     def _concept(self, number: int) -> Concept:
-        return Concept(self, number, **self._store.get("concepts", str(number)))
+        return Concept(self, number, **self.row("concepts", str(number)))
 
     def _phonetic_bucket(self, name: str) -> Bucket:
-        return Bucket(*self._store.get("sounds", name) or ([], []))
+        lower = self._below.phonetic_bucket(name) if self._below else Bucket([], [])
+        own = self._own("sounds", name)
+        return Bucket(lower.sounds + own[0], lower.spellings + own[1]) if own else lower
+
+    def _added_up(self, table: str, key: str) -> list[int]:
+        lower = self._below._added_up(table, key) if self._below else []
+        return lower + (self._own(table, key) or [])
 
     def children(self, number: int) -> Sequence[int]:
-        return self._store.get("children", str(number)) or ()
+        """With any that a layer has since moved elsewhere."""
+        return self._added_up("children", str(number))
+
+    def hinted(self, stem: str) -> Sequence[int]:
+        """The concepts that were given a hint with this stem, in any layer."""
+        return self._added_up("hinted", stem)
 
     def longest_phrase(self, first: Key, second: Key) -> int:
         """In words, of the phrases that may start with these two; 0 if there is none."""
-        return int(self._store.get("openings", opening(first, second)) or 0)
+        return int(self.row("openings", opening(first, second)) or 0)
 
     def family(self, root: str) -> list[str]:
-        return list(self._store.get("families", root) or ())
+        return list(self.row("families", root) or ())
 
     def division(self, code: str) -> int | None:
         """The concept for a GeoNames division, or else for its country."""
-        number: int | None = self._store.get("divisions", code)
-        return self._store.get("divisions", code[:2]) if number is None else number
+        number: int | None = self.row("divisions", code)
+        return self.row("divisions", code[:2]) if number is None else number

@@ -1,130 +1,159 @@
-"""Join parsed files into one graph of concepts, and find what is wrong across lines."""
+"""Join parsed files into a graph of concepts, and find what is wrong across lines."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
-from pathlib import Path
+from typing import NamedTuple
 
 from juiz_lexicon.categories import Category
-from juiz_lexicon.folding import fold, spelling_of
+from juiz_lexicon.facts import Name
+from juiz_lexicon.folding import fold, key_of, spelling_of
 from juiz_lexicon.problems import Location, Problem
 from juiz_lexicon.source import Entry, Source, WordLine, built_in_files, read_source, split_sense
+from juiz_lexicon.store import Lookup, no_rows
+
+MAX_DEPTH = 200
+
+Edges = dict[int, list[int]]
 
 
 @dataclass
 class Graph:
-    """Concepts are numbered by position; `kinds` and `places` hold the parents of each."""
+    """What some files say, on top of a compiled lexicon or of none."""
 
-    concepts: list[Entry] = field(default_factory=list)
-    kinds: defaultdict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
-    places: defaultdict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
+    size: int
+    """How many concepts there are, with those below."""
+    concepts: dict[int, Entry] = field(default_factory=dict)
+    """By number, those that the files define or replace."""
+    extensions: list[tuple[int, Entry]] = field(default_factory=list)
+    kinds: Edges = field(default_factory=dict)
+    """All the parents of each concept that the files speak of. So is `places`."""
+    places: Edges = field(default_factory=dict)
     word_lines: list[WordLine] = field(default_factory=list)
     rulings: list[Entry] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
 
-def link_files(user_files: Iterable[Path] = ()) -> Graph:
-    """The built-in lexicon, then each user file on top of what came before."""
-    built_in = [read_source(path) for path in built_in_files()]
-    return link([built_in, *([read_source(path)] for path in user_files)])
+class _Identity(NamedTuple):
+    section: str
+    usual_name: str
+    sense: str
 
 
-def link(layers: Sequence[Sequence[Source]]) -> Graph:
-    """A later layer overrides an earlier one's concepts; within a layer that is a duplicate."""
-    linker = _Linker()
-    for layer in layers:
-        linker.add_layer(layer)
+def link_built_in() -> Graph:
+    return link([[read_source(path) for path in built_in_files()]])
+
+
+def link(groups: Sequence[Sequence[Source]], below: Lookup = no_rows) -> Graph:
+    """A later group overrides an earlier one's concepts; within a group that is a duplicate."""
+    linker = _Linker(below)
+    for group in groups:
+        linker.add_group(group)
     return linker.finish()
 
 
-def _label(entry: Entry) -> str:
-    return f"{entry.names[0]} ({entry.sense or entry.section})"
-
-
 class _Linker:
-    def __init__(self) -> None:
-        self.graph = Graph()
-        self.numbers: dict[tuple[str, str, str], int] = {}
-        self.layer_of: dict[int, int] = {}
+    def __init__(self, below: Lookup) -> None:
+        self.below = below
+        self.graph = Graph(below("meta", "concepts") or 0)
+        self.numbers: dict[_Identity, int] = {}
+        self.identities: dict[int, _Identity] = {}
+        self.groups = 0
+        self.group_of: dict[int, int] = {}
         self.extensions: list[tuple[int, Entry]] = []
-        self.layers = 0
-        self.by_usual_name: dict[str, list[int]] = defaultdict(list)
-        self.by_any_name: dict[str, list[int]] = defaultdict(list)
+        self.by_name: dict[str, list[int]] = defaultdict(list)
+        self.last_line: dict[int, tuple[int, Location]] = {}
 
-    def add_layer(self, layer: Sequence[Source]) -> None:
-        self.layers += 1
-        for source in layer:
+    def add_group(self, group: Sequence[Source]) -> None:
+        self.groups += 1
+        for source in group:
             self.graph.word_lines += source.word_lines
             self.graph.rulings += source.rulings
             self.graph.problems += source.problems
             for entry in source.concepts:
                 if entry.extends:
-                    self.extensions.append((self.layers, entry))
+                    self.extensions.append((self.groups, entry))
                 else:
                     self._define(entry)
 
     def finish(self) -> Graph:
-        for number, entry in enumerate(self.graph.concepts):
-            self.by_usual_name[spelling_of(entry.names[0])].append(number)
+        graph = self.graph
+        for number, entry in graph.concepts.items():
             self._index_names(number, entry)
-        extensions = list(self._resolved_extensions())
-        for number, entry in [*enumerate(self.graph.concepts), *extensions]:
+        graph.extensions += self._resolved_extensions()
+        for number, entry in [*graph.concepts.items(), *graph.extensions]:
             self._link_parents(number, entry)
-        for number, entry in extensions:
-            concept = self.graph.concepts[number]
-            concept.names += entry.names[1:]
-            for name, values in entry.fields.items():
-                concept.fields.setdefault(name, []).extend(values)
-        self._break_cycles(self.graph.kinds)
-        self._break_cycles(self.graph.places)
-        self.graph.problems.sort()
-        return self.graph
+        self._check_ancestry(graph.kinds, "kinds")
+        self._check_ancestry(graph.places, "places")
+        graph.problems.sort()
+        return graph
 
     def _report(self, location: Location, code: str, *details: str) -> None:
         self.graph.problems.append(Problem(location, code, details))
 
     def _define(self, entry: Entry) -> None:
-        concepts = self.graph.concepts
-        identity = (entry.section, spelling_of(entry.names[0]), fold(entry.sense))
-        number = self.numbers.setdefault(identity, len(concepts))
-        if self.layer_of.get(number) == self.layers:
-            self._report(
-                entry.location, "duplicate", entry.names[0], str(concepts[number].location)
-            )
+        graph = self.graph
+        identity = _Identity(entry.section, spelling_of(entry.names[0]), fold(entry.sense))
+        self._named_below(identity.usual_name)
+        number = self.numbers.setdefault(identity, graph.size)
+        if self.group_of.get(number) == self.groups:
+            earlier = str(graph.concepts[number].location)
+            self._report(entry.location, "duplicate", entry.names[0], earlier)
             return
-        concepts[number : number + 1] = [entry]
-        self.layer_of[number] = self.layers
+        graph.size = max(graph.size, number + 1)
+        graph.concepts[number], self.identities[number] = entry, identity
+        self.group_of[number], self.last_line[number] = self.groups, (self.groups, entry.location)
 
     def _index_names(self, number: int, entry: Entry) -> None:
         for name in entry.names + entry.fields.get("g", []):
-            numbers = self.by_any_name[spelling_of(name)]
-            if number not in numbers:
-                numbers.append(number)
+            self.by_name[spelling_of(name)].append(number)
 
-    def _resolved_extensions(self) -> Iterable[tuple[int, Entry]]:
-        for layer, entry in self.extensions:
+    def _named(self, spelling: str) -> set[int]:
+        return {*self.by_name.get(spelling, ()), *self._named_below(spelling)}
+
+    def _named_below(self, spelling: str) -> list[int]:
+        """Those that no file has replaced. Their identities are known from then on."""
+        numbers = []
+        for name in map(Name._make, (self.below("keys", key_of(spelling)) or {}).get("names", ())):
+            row = self.below("concepts", str(name.concept))
+            written = [*map(spelling_of, row["names"] + row.get("other_gender", []))]
+            if spelling in written and name.concept not in self.graph.concepts:
+                identity = _Identity(row["category"], written[0], fold(row.get("sense", "")))
+                self.numbers[identity], self.identities[name.concept] = name.concept, identity
+                numbers.append(name.concept)
+        return numbers
+
+    def _resolved_extensions(self) -> Iterator[tuple[int, Entry]]:
+        for group, entry in self.extensions:
             reference = f"{entry.names[0]} ({entry.sense})" if entry.sense else entry.names[0]
             number = self._resolve(reference, entry.location, [entry.section], only_these=True)
-            # An override replaces the concept whole, with what earlier layers added to it.
-            if number is not None and self.layer_of[number] <= layer:
+            # An override replaces the concept whole, with what earlier groups added to it.
+            if number is not None and self.group_of.get(number, 0) <= group:
                 self._index_names(number, entry)
+                self.last_line[number] = group, entry.location
                 yield number, entry
 
     def _link_parents(self, number: int, entry: Entry) -> None:
         # A person's parents are mostly trades, and trades' names often name things too.
         homes = [entry.section, *[Category.PROFESSION] * (entry.section == Category.INDIVIDUAL)]
-        for name, edges, sections in (
-            ("is", self.graph.kinds, homes),
-            ("in", self.graph.places, [Category.PLACE]),
+        for name, side, edges, sections in (
+            ("is", "kinds", self.graph.kinds, homes),
+            ("in", "places", self.graph.places, [Category.PLACE]),
         ):
+            if number not in edges:
+                edges[number] = [] if number in self.graph.concepts else self._parents(number, side)
             for reference in entry.fields.get(name, ()):
                 parent = self._resolve(reference, entry.location, sections, only_these=name == "in")
                 if parent is not None and parent not in edges[number]:
                     edges[number].append(parent)
         for name in entry.fields.get("not", ()):
-            if spelling_of(name) not in self.by_usual_name:
+            spelling = spelling_of(name)
+            if all(self.identities[n].usual_name != spelling for n in self._named(spelling)):
                 self._report(entry.location, "missing-parent", name)
+
+    def _parents(self, number: int, side: str) -> list[int]:
+        return list(self.below("concepts", str(number)).get(side, ()))
 
     def _resolve(
         self, reference: str, location: Location, sections: Sequence[str], *, only_these: bool
@@ -132,42 +161,57 @@ class _Linker:
         """The one concept meant: the nearest section wins, then no sense, then a usual name."""
         name, sense = split_sense(reference)
         spelling, sense = spelling_of(name), fold(sense)
-        concepts = self.graph.concepts
 
-        def distance(number: int) -> tuple[int, bool, bool]:
-            section = concepts[number].section
+        def distance(one: _Identity) -> tuple[int, bool, bool]:
             return (
-                sections.index(section) if section in sections else len(sections),
-                fold(concepts[number].sense) != sense and bool(concepts[number].sense),
-                number not in self.by_usual_name.get(spelling, ()),
+                sections.index(one.section) if one.section in sections else len(sections),
+                one.sense != sense and bool(one.sense),
+                one.usual_name != spelling,
             )
 
         candidates = [
-            number
-            for number in self.by_any_name.get(spelling, ())
-            if (not only_these or concepts[number].section in sections)
-            and (not sense or sense in (fold(concepts[number].sense), concepts[number].section))
+            one
+            for one in map(self.identities.__getitem__, sorted(self._named(spelling)))
+            if (not only_these or one.section in sections)
+            and (not sense or sense in (one.sense, one.section))
         ]
         if len(candidates) > 1:
             nearest = min(map(distance, candidates))
-            candidates = [number for number in candidates if distance(number) == nearest]
+            candidates = [one for one in candidates if distance(one) == nearest]
         if len(candidates) == 1:
-            return candidates[0]
+            return self.numbers[candidates[0]]
         if candidates:
-            choices = " / ".join(_label(concepts[number]) for number in candidates)
-            self._report(location, "ambiguous-parent", reference, choices)
+            labels = (f"{one.usual_name} ({one.sense or one.section})" for one in candidates)
+            self._report(location, "ambiguous-parent", reference, " / ".join(labels))
         else:
             self._report(location, "missing-parent", reference)
         return None
 
-    def _break_cycles(self, edges: dict[int, list[int]]) -> None:
+    def _check_ancestry(self, own: Edges, side: str) -> None:
+        """No concept descends from itself, nor from a chain too long to climb."""
+        edges = {number: list(parents) for number, parents in own.items() if parents}
+        waiting = [parent for parents in edges.values() for parent in parents]
+        while waiting:
+            if (number := waiting.pop()) not in own and number not in edges:
+                edges[number] = self._parents(number, side)
+                waiting += edges[number]
+        depths: dict[int, int] = {}
+        for number in self._parents_first(edges):
+            depths[number] = 1 + max((depths[one] for one in edges.get(number, ())), default=0)
+        if deep := [number for number in own if depths.get(number, 0) > MAX_DEPTH]:
+            self._report(self.last_line[deep[0]][1], "too-deep", str(MAX_DEPTH))
+
+    def _parents_first(self, edges: Edges) -> list[int]:
+        """Each cycle is reported on the last line that speaks of it, and cut."""
         while True:
             try:
-                TopologicalSorter(edges).prepare()
-                return
+                return list(TopologicalSorter(edges).static_order())
             except CycleError as error:
                 cycle = error.args[1][::-1]
-            entries = [self.graph.concepts[number] for number in cycle]
-            latest = self.graph.concepts[max(cycle, key=self.layer_of.__getitem__)]
-            self._report(latest.location, "cycle", " > ".join(entry.names[0] for entry in entries))
+            _, location = max(self.last_line[one] for one in cycle if one in self.last_line)
+            self._report(location, "cycle", " > ".join(map(self._usual_name, cycle)))
             edges[cycle[0]].remove(cycle[1])
+
+    def _usual_name(self, number: int) -> str:
+        own = self.graph.concepts.get(number)
+        return str(own.names[0] if own else self.below("concepts", str(number))["names"][0])

@@ -1,8 +1,11 @@
 """Mistakes in lexicon files, each with a stable code and its place."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-_WARNINGS = {"spelling", "repeated"}
+_WARNINGS = {
+    *("spelling", "repeated", "twin", "lost-hits", "lost-bans", "meant"),
+    *("hint-spelling", "bad-hint"),
+}
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -16,9 +19,11 @@ class Location:
 
 @dataclass(frozen=True, slots=True, order=True)
 class Problem:
+    """Sorted by place alone, so that those of one line stay in the order they were found."""
+
     location: Location
-    code: str
-    details: tuple[str, ...] = ()
+    code: str = field(compare=False)
+    details: tuple[object, ...] = field(default=(), compare=False)
 
     @property
     def is_error(self) -> bool:

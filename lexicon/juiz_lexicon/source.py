@@ -99,6 +99,21 @@ def parse_source(text: str, file: str) -> Source:
     return source
 
 
+def write_entry(entry: Entry) -> str:
+    """The line that is parsed as it."""
+    usual, *others = entry.names
+    head = "+" * entry.extends + usual + (f" ({entry.sense})" if entry.sense else "")
+    fields = (f"{name}: {_write_values(name, values)}" for name, values in entry.fields.items())
+    return " | ".join([", ".join([head, *others]), *fields])
+
+
+def _write_values(name: str, values: list[str]) -> str:
+    if name != "tr":
+        return ", ".join(values)
+    groups = ([one[3:] for one in values if one[:2] == language] for language in LANGUAGES)
+    return "; ".join(map(", ".join, groups)).rstrip("; ")
+
+
 def split_sense(name: str) -> tuple[str, str]:
     """`manga (de roupa)` is the name `manga` in the sense `de roupa`."""
     found = _SENSE.fullmatch(name)

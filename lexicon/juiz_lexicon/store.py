@@ -1,15 +1,17 @@
-"""Read-only tables of JSON values by key, in one SQLite database."""
+"""Read-only tables of JSON values by key, in one SQLite database or in memory."""
 
 import json
 import sqlite3
 import threading
 import weakref
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
 
 Tables = Mapping[str, Mapping[str, object]]
+Lookup = Callable[[str, str], Any]
+"""Gives a fresh copy of the value that a table has for a key, or None."""
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _decode = json.JSONDecoder().raw_decode
@@ -51,3 +53,21 @@ class Store:
         with self._lock:
             row = self._cursor.execute(f"SELECT value FROM {table} WHERE key=?", (key,)).fetchone()
         return _decode(row[0])[0] if row else None
+
+
+class Rows:
+    """For tables too small to be worth a database."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.encoded = {
+            name: {key: _encode(value) for key, value in rows.items()}
+            for name, rows in tables.items()
+        }
+
+    def get(self, table: str, key: str) -> Any:
+        text = self.encoded[table].get(key)
+        return text and _decode(text)[0]
+
+
+def no_rows(table: str, key: str) -> None:
+    """What lies below the first layer."""

@@ -40,6 +40,7 @@ def _cache_folder(text: str) -> Path:
 
 LANGUAGE = Setting("JUIZ_LANGUAGE", _language)
 LEXICON_FILES = Setting("JUIZ_LEXICON", _paths)
+HOUSES = Setting("JUIZ_HOUSES", lambda text: Path(text) if text else None)
 MODEL = Setting("JUIZ_MODEL", str)
 CACHE_FOLDER = Setting("JUIZ_CACHE_DIR", _cache_folder)
 CORS_ORIGINS = Setting("JUIZ_CORS_ORIGINS", lambda text: text.replace(",", " ").split())

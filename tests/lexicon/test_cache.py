@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from juiz import LexiconError, settings
-from juiz.language.loading import open_lexicon
+from juiz import settings
 from juiz_lexicon import source
-from juiz_lexicon.lexicon import Lexicon
+from juiz_lexicon.cache import open_compiled
 
 
 @pytest.fixture
@@ -20,29 +19,16 @@ def data(tmp_path, monkeypatch):
     return tmp_path
 
 
-def opened(*files):
+def opened():
     compilations = []
-    lexicon = Lexicon(settings.CACHE_FOLDER.get(), files, on_compile=lambda: compilations.append(1))
-    return lexicon.concept(lexicon.size - 1).name, len(compilations)
+    store, _ = open_compiled(settings.CACHE_FOLDER.get(), lambda: compilations.append(1))
+    return store.get("concepts", "0")["names"][0], len(compilations)
 
 
 def test_it_compiles_once_and_again_when_a_file_changes(data):
     assert [opened(), opened()] == [("gato", 1), ("gato", 0)]
     (data / "one.lex").write_text("[animal]\nrato")
     assert opened() == ("rato", 1)
-
-
-def test_a_user_file_is_part_of_the_version(data):
-    mine = data / "mine.txt"
-    for name in ("pato", "sapo"):
-        mine.write_text(f"[animal]\n{name}")
-        assert opened(mine) == (name, 1)
-
-
-def test_a_user_file_with_errors_is_refused(data):
-    (data / "mine.txt").write_text("[animal]\npato | is: ave")
-    with pytest.raises(LexiconError, match=r"mine\.txt:2: missing-parent"):
-        open_lexicon([data / "mine.txt"])
 
 
 @pytest.mark.parametrize("damage", [lambda b: b[:100], lambda b: b.replace(b"gato", b"rato")])

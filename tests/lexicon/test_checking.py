@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from juiz.language.problems import describe_problem
 from juiz_lexicon.compiler import compile_graph
-from juiz_lexicon.linking import link, link_files
+from juiz_lexicon.linking import link, link_built_in
 from juiz_lexicon.source import SECTIONS, parse_source, read_source
 from juiz_lexicon.store import pack
 
@@ -14,7 +14,7 @@ def graph_of(*layers):
 
 
 def test_the_built_in_lexicon_has_no_problem():
-    assert [describe_problem(problem, "en") for problem in link_files().problems] == []
+    assert [describe_problem(problem, "en") for problem in link_built_in().problems] == []
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,9 @@ def test_the_built_in_lexicon_has_no_problem():
         ("[animal]\n+gato, bichano", "missing-parent", 2),
         ("[animal]\nperu\n[gastronomia]\nperu\n[objeto]\npena | is: peru", "ambiguous-parent", 6),
         ("[animal]\ngato | is: gato", "cycle", 2),
+        ("[animal]\nn0" + "".join(f"\nn{n + 1} | is: n{n}" for n in range(900)), "too-deep", 202),
     ],
+    ids=lambda value: str(value)[:40],
 )
 def test_each_mistake_is_named_with_its_line(text, code, line):
     (problem,) = graph_of(text).problems
@@ -59,7 +61,8 @@ def test_a_cycle_is_blamed_on_the_file_that_closed_it():
 def test_a_later_file_overrides_or_extends():
     base = "[animal]\ngato, bichano\nrato\n+gato, miau"
     graph = graph_of(base, "[animal]\ngato, felídeo\n+rato, ratazana")
-    assert [entry.names for entry in graph.concepts] == [["gato", "felídeo"], ["rato", "ratazana"]]
+    rows = compile_graph(graph)["concepts"].values()
+    assert [row["names"] for row in rows] == [["gato", "felídeo"], ["rato", "ratazana"]]
 
 
 @pytest.mark.parametrize(

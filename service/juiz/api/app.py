@@ -15,6 +15,8 @@ from juiz.api.metrics import Metrics
 from juiz.api.rooms import router as room_routes
 from juiz.api.rulings import add_ruling_routes
 from juiz.api.schemas import MAX_BODY_BYTES, Health
+from juiz.api.words import word_routes
+from juiz.referee.houses import Houses
 from juiz.referee.referee import Referee
 from juiz.rooms.service import Rooms
 from juiz.version import __version__
@@ -23,13 +25,17 @@ from juiz.web.site import add_pages
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.houses.watch()
     yield
+    app.state.houses.close()
     app.state.rooms.close()
 
 
 def create_app(referee: Referee | None = None) -> FastAPI:
     """Everything is loaded before this returns, so a service that answers can rule."""
-    referee = referee or Referee()
+    untaught = referee or Referee(lexicon_files=())
+    houses = Houses(untaught, settings.LEXICON_FILES.get(), settings.HOUSES.get())
+    referee = houses.referee()
     referee.load_model()
     app: FastAPI = FastAPIOffline(
         title="juiz",
@@ -48,17 +54,17 @@ def create_app(referee: Referee | None = None) -> FastAPI:
             CORSMiddleware, allow_origins=origins, allow_methods=["*"], allow_headers=["*"]
         )
 
-    add_ruling_routes(app.router, referee, metrics)
+    add_ruling_routes(app.router, houses, metrics)
+    app.include_router(word_routes(houses))
     app.include_router(card_routes(referee))
     app.include_router(metrics.router())
-
-    health = Health("ok", __version__, *referee.versions)
 
     @app.get("/healthz", tags=["operations"])
     async def healthz() -> Health:
         """Answers once rulings can be given, with the versions that are loaded."""
-        return health
+        return Health("ok", __version__, *houses.referee().versions)
 
+    app.state.houses = houses
     app.state.rooms = Rooms(referee, settings.DATABASE_URL.get())
     app.include_router(room_routes)
     add_pages(app)

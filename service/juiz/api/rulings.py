@@ -20,6 +20,7 @@ from juiz.api.schemas import (
     Refusal,
     Results,
 )
+from juiz.referee.houses import Houses
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
 from juiz.referee.rulings import ClueRuling, GuessRuling, MatchRuling
@@ -31,10 +32,10 @@ _SHORT_QUESTION = 250
 _adapter: Callable[[type], TypeAdapter[object]] = cache(TypeAdapter)
 
 
-def add_ruling_routes(router: APIRouter, referee: Referee, metrics: Metrics) -> None:
-    clues = _Answerer("/validate-clue", ClueQuestion, referee.validate_clue, metrics)
-    guesses = _Answerer("/judge-guess", GuessQuestion, referee.judge_guess, metrics)
-    matches = _Answerer("/match-answers", MatchQuestion, referee.match_answers, metrics)
+def add_ruling_routes(router: APIRouter, houses: Houses, metrics: Metrics) -> None:
+    clues = _Answerer("/validate-clue", ClueQuestion, Referee.validate_clue, houses, metrics)
+    guesses = _Answerer("/judge-guess", GuessQuestion, Referee.judge_guess, houses, metrics)
+    matches = _Answerer("/match-answers", MatchQuestion, Referee.match_answers, houses, metrics)
 
     def post(path: str, summary: str, reply: Any) -> Callable[[Callable[..., Any]], Any]:
         name = path[1:].replace("-", "_").replace("/", "_")
@@ -79,8 +80,14 @@ class _Answerer:
     """Puts one kind of question to the referee, and keeps long work off the event loop."""
 
     def __init__(
-        self, route: str, question: type[Question], rule: Callable[..., Ruling], metrics: Metrics
+        self,
+        route: str,
+        question: type[Question],
+        rule: Callable[..., Ruling],
+        houses: Houses,
+        metrics: Metrics,
     ) -> None:
+        self._houses = houses
         self._route, self._question, self._rule, self._metrics = route, question, rule, metrics
         # More threads would add no speed, and each would take turns from the event loop.
         self._batch_thread, self._long_text_thread = CapacityLimiter(1), CapacityLimiter(1)
@@ -98,21 +105,23 @@ class _Answerer:
 
     async def many(self, batch: Batch[Any]) -> Response:
         def answer_all() -> Response:
-            return json_reply({"results": [self._item(one, batch.language) for one in batch.items]})
+            return json_reply({"results": [self._item(one, batch) for one in batch.items]})
 
         return await to_thread.run_sync(answer_all, limiter=self._batch_thread)
 
     def _answer(self, question: Question) -> Ruling | Refusal:
-        started = perf_counter()
+        started, fields = perf_counter(), dict(vars(question))
         try:
-            ruling = self._rule(**vars(question))
+            ruling = self._rule(self._houses.referee(fields.pop("house")), **fields)
         except InvalidRequestError as error:
             return refusal(error, question.language)
         self._metrics.record(self._route, ruling.reason, ruling.certain, perf_counter() - started)
         return ruling
 
-    def _item(self, item: object, language: str | None) -> Ruling | Refusal:
+    def _item(self, item: object, batch: Batch[Any]) -> Ruling | Refusal:
+        language = batch.language
         if isinstance(item, dict):
+            item.setdefault("house", batch.house)
             language = item.setdefault("language", language)
         try:
             return self._answer(self._question.model_validate(item))

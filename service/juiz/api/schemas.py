@@ -12,6 +12,11 @@ MAX_BODY_BYTES = 2**20
 
 ShortText = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
 HouseRulings = Annotated[list[ShortText], Field(max_length=MAX_HOUSE_RULINGS)] | None
+House = Annotated[ShortText | None, Field(description="A house of this server, for its words.")]
+Letters = Annotated[
+    ShortText | list[ShortText] | None,
+    Field(description='`"PXD"`, `"p, x, d"` or a list. Without it, any letter will do.'),
+]
 Item = TypeVar("Item")
 
 
@@ -21,9 +26,10 @@ class Body(BaseModel):
 
 class Question(Body):
     language: ShortText | None = Field(None, description="`pt` (the default) or `en`.")
+    house: House = None
 
 
-class KeywordQuestion(Question):
+class CardQuestion(Question):
     keyword: ShortText = Field(description="As on the card: `Mandioca / Aipim`, `? pintor famoso`.")
     category: ShortText | None = Field(
         None,
@@ -31,6 +37,9 @@ class KeywordQuestion(Question):
         "or the English name. Picks the keyword's sense.",
     )
     chosen: ShortText | None = Field(None, description="What was picked for a description.")
+
+
+class KeywordQuestion(CardQuestion):
     accept: HouseRulings = Field(None, description="Guesses that the table accepts.")
     reject: HouseRulings = Field(None, description="Guesses that the table rejects.")
     allow: HouseRulings = Field(None, description="Clues that the table allows.")
@@ -44,9 +53,7 @@ class ClueQuestion(KeywordQuestion):
         }
     )
 
-    letters: ShortText | list[ShortText] | None = Field(
-        None, description='`"PXD"`, `"p, x, d"` or a list. Without it, any letter will do.'
-    )
+    letters: Letters = None
     clue: ShortText = Field(description="One clue, or several in a row.")
 
 
@@ -69,6 +76,7 @@ class Batch(Body, Generic[Item]):
     # Items are validated one by one, so that a bad one does not hide the rest.
     items: list[SkipValidation[Item]] = Field(max_length=MAX_BATCH_ITEMS)
     language: ShortText | None = Field(None, description="For items that name none.")
+    house: ShortText | None = Field(None, description="For items that name none.")
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,18 @@
-"""`juiz explain` and `juiz lexicon check`."""
+"""`juiz explain`, `juiz suggest` and `juiz lexicon check`."""
 
+import sys
 from argparse import Namespace
+from itertools import islice
 from pathlib import Path
 
-from juiz.cli.common import Command, Exit, open_referee
+from juiz.cli.common import JSON_HELP, Command, Exit, open_referee, print_json
+from juiz.cli.rulings import KEYWORD_HELP, LETTERS_HELP, add_keyword_options
 from juiz.text import Text, printable
 
+_NO_CLUE = Text(
+    "Não tenho nenhuma dica para essa palavra-chave com essas letras.",
+    "I have no clue for that keyword with those letters.",
+)
 _SUMMARY = Text(
     "{errors} {errors:erro|erros}, {warnings} {warnings:aviso|avisos}.",
     "{errors} {errors:error|errors}, {warnings} {warnings:warning|warnings}.",
@@ -17,6 +24,16 @@ def add_commands(root: Command) -> None:
     explain = root.command("explain", summary, _explain)
     explain.option("word", Text("uma palavra ou um nome", "a word or a name"), nargs="+")
     explain.takes_lexicon()
+    explain.option("--json", JSON_HELP, action="store_true")
+
+    summary = Text(
+        "sugere dicas válidas para uma palavra-chave", "suggest legal clues for a keyword"
+    )
+    suggest = root.command("suggest", summary, _suggest)
+    suggest.option("keyword", KEYWORD_HELP, nargs="+")
+    suggest.option("--letters", LETTERS_HELP)
+    add_keyword_options(suggest)
+    suggest.option("--json", JSON_HELP, action="store_true")
 
     lexicon = root.command("lexicon", Text("cuida de arquivos de léxico", "manage lexicon files"))
     summary = Text("aponta cada erro e sua linha", "name each mistake and its line")
@@ -31,18 +48,43 @@ def add_commands(root: Command) -> None:
 
 
 def _explain(arguments: Namespace) -> Exit:
-    from juiz.cli.explain import explain
+    from juiz.cli.explain import show_explanation
+    from juiz.referee.explanation import explain
 
     phrase = open_referee(arguments).describe_answer(" ".join(arguments.word))[0]
-    known = explain(phrase, arguments.language)
-    return Exit.YES if known else Exit.NO
+    explanation = explain(phrase, arguments.language)
+    if arguments.json:
+        print_json(explanation)
+    else:
+        show_explanation(explanation, arguments.language)
+    return Exit.YES if explanation.known else Exit.NO
+
+
+def _suggest(arguments: Namespace) -> Exit:
+    from juiz.referee.explanation import MOST_LISTED
+
+    fields = {name: getattr(arguments, name) for name in ("letters", "category", "chosen")}
+    found = open_referee(arguments).suggest_clues(keyword=" ".join(arguments.keyword), **fields)
+    clues = list(islice(found, MOST_LISTED))
+    if arguments.json:
+        print_json({"clues": clues})
+    elif clues:
+        print(*map(printable, clues), sep="\n")
+    else:
+        print(_NO_CLUE.format(arguments.language), file=sys.stderr)
+    return Exit.YES if clues else Exit.NO
 
 
 def _check(arguments: Namespace) -> Exit:
     from juiz.language.problems import describe_problem
-    from juiz.language.proofreading import check_files
+    from juiz.referee.referee import Referee
+    from juiz_lexicon.linking import link_built_in
+    from juiz_lexicon.source import read_source
 
-    problems = check_files(arguments.files)
+    if sources := [*map(read_source, arguments.files)]:
+        problems = Referee(lexicon_files=(), model="none").review_sources(sources)
+    else:
+        problems = link_built_in().problems
     for problem in problems:
         print(printable(describe_problem(problem, arguments.language)))
     errors = sum(problem.is_error for problem in problems)

@@ -9,8 +9,8 @@ from juiz.text import Text
 if TYPE_CHECKING:
     from juiz.referee.rulings import GuessRuling, MatchRuling
 
-_KEYWORD = Text("a palavra-chave, como na carta", "the keyword, as on the card")
-_LETTERS = Text(
+KEYWORD_HELP = Text("a palavra-chave, como na carta", "the keyword, as on the card")
+LETTERS_HELP = Text(
     "as letras da rodada, como PXD; sem elas, qualquer letra serve",
     "the round's letters, such as PXD; without them, any letter will do",
 )
@@ -29,16 +29,16 @@ _HOUSE = {
 
 def add_commands(root: Command) -> None:
     clue = root.command("clue", Text("julga uma dica", "rule on a clue"), _clue)
-    clue.option("keyword", _KEYWORD)
+    clue.option("keyword", KEYWORD_HELP)
     clue.option("clue", Text("uma dica, ou várias", "one clue, or several"), nargs="+")
-    clue.option("--letters", _LETTERS)
-    _add_keyword_options(clue, "allow", "ban")
+    clue.option("--letters", LETTERS_HELP)
+    add_keyword_options(clue, "allow", "ban")
     clue.option("--json", JSON_HELP, action="store_true")
 
     guess = root.command("guess", Text("julga um palpite", "rule on a guess"), _guess)
-    guess.option("keyword", _KEYWORD)
+    guess.option("keyword", KEYWORD_HELP)
     guess.option("guess", Text("o palpite", "the guess"), nargs="+")
-    _add_keyword_options(guess, "accept", "reject")
+    add_keyword_options(guess, "accept", "reject")
     guess.option("--json", JSON_HELP, action="store_true")
 
     match = root.command("match", Text("compara duas respostas", "compare two answers"), _match)
@@ -51,12 +51,12 @@ def add_commands(root: Command) -> None:
         "julga dicas e palpites, linha a linha", "rule on clues and guesses, line by line"
     )
     session = root.command("referee", summary, _session)
-    session.option("keyword", _KEYWORD, nargs="?")
-    session.option("--letters", _LETTERS)
-    _add_keyword_options(session, *_HOUSE)
+    session.option("keyword", KEYWORD_HELP, nargs="?")
+    session.option("--letters", LETTERS_HELP)
+    add_keyword_options(session, *_HOUSE)
 
 
-def _add_keyword_options(command: Command, *house: str) -> None:
+def add_keyword_options(command: Command, *house: str) -> None:
     command.option("--category", _CATEGORY)
     command.option("--chosen", _CHOSEN)
     for name in house:

@@ -6,11 +6,12 @@ from collections.abc import Callable
 
 from juiz import settings
 from juiz.cli import lan
-from juiz.cli.common import Command, Exit, lexicon_files, open_referee
+from juiz.cli.common import Command, CommandError, Exit, lexicon_files, open_referee
 from juiz.text import Text
 
 _MOST_WORKERS = 256
 _LOOPBACK = "127.0.0.1"
+_NO_FOLDER = Text("a pasta das casas não existe: {folder}", "no such folder of houses: {folder}")
 
 
 def add_commands(root: Command) -> None:
@@ -45,6 +46,14 @@ def add_commands(root: Command) -> None:
         action="append",
         metavar="ORIGIN",
     )
+    serve.option(
+        "--houses",
+        Text(
+            "pasta em que cada NOME.lex traz as palavras de uma casa (ou JUIZ_HOUSES)",
+            "a folder in which each NAME.lex holds one house's words (or JUIZ_HOUSES)",
+        ),
+        metavar="FOLDER",
+    )
     serve.takes_lexicon()
 
 
@@ -61,6 +70,10 @@ def _serve(arguments: Namespace) -> Exit:
     # A bad lexicon or model fails here, once and clearly, and not in every worker.
     open_referee(arguments)
     settings.LEXICON_FILES.set(os.pathsep.join(lexicon_files(arguments)))
+    if arguments.houses:
+        settings.HOUSES.set(arguments.houses)
+    if (folder := settings.HOUSES.get()) and not folder.is_dir():
+        raise CommandError(_NO_FOLDER, folder=folder)
     if arguments.cors:
         settings.CORS_ORIGINS.set(",".join(arguments.cors))
     if arguments.lan:

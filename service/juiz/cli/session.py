@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from juiz.cli.display import show_clue, show_guess, terminal
-from juiz.referee.house import OPPOSITES
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError, parse_category, parse_letters
 from juiz.text import Text, tidy
 from juiz_lexicon.folding import fold
+from juiz_lexicon.standing import OPPOSITES
 
 _HELP = Text(
     """Digite uma dica, ou ? e um palpite (? poodle).

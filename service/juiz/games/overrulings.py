@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from juiz.games.values import Overruling
-from juiz.referee.house import OPPOSITES
 from juiz_lexicon.folding import spelling_of
 from juiz_lexicon.source import FORMAT_VERSION
+from juiz_lexicon.standing import OPPOSITES
 
 _SECTION = "[rulings]"
 

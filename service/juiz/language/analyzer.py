@@ -1,13 +1,14 @@
 """The way into this package: it runs the pipeline, and remembers recent words."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import TypeVar
 
 from juiz.language import model, pipeline
 from juiz.language.analysis import Analysis, Boundary, Span, SpanKind, Token
 from juiz.language.keywords import read_keyword
 from juiz.language.knowledge import Knowledge
+from juiz.language.loading import teach
 from juiz.language.model_files import ModelPackage
 from juiz.language.phrase import Phrase
 from juiz.language.spans import make_span
@@ -15,6 +16,7 @@ from juiz.language.tokens import tokenize
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold, key_of
 from juiz_lexicon.lexicon import Lexicon
+from juiz_lexicon.source import Source
 
 Value = TypeVar("Value", Analysis, Token)
 
@@ -22,8 +24,14 @@ Value = TypeVar("Value", Analysis, Token)
 class Analyzer:
     def __init__(self, lexicon: Lexicon, package: ModelPackage | None) -> None:
         self._knowledge = Knowledge(lexicon, package)
-        self._word = lru_cache(maxsize=20_000)(self._analyze_word)
-        self.keyword = lru_cache(maxsize=16_000)(partial(read_keyword, self._knowledge))
+        self._word = lexicon.cached(self._analyze_word, 20_000)
+        self.keyword = lexicon.cached(partial(read_keyword, self._knowledge), 16_000)
+        self.lexicon_version, self.lexicon_size = lexicon.version, lexicon.size
+
+    def taught(self, sources: Sequence[Source], sharers: int) -> "Analyzer":
+        """With their words on top. Raises `LexiconError`."""
+        knowledge = self._knowledge
+        return Analyzer(teach(knowledge.lexicon, sources, sharers), knowledge.model)
 
     def guess(self, text: str) -> Analysis:
         return self._run(pipeline.GUESS, tokenize(self._knowledge, text))

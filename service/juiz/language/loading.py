@@ -1,15 +1,15 @@
-"""Open the lexicon, compiling it if need be."""
+"""Open the built-in lexicon, compiling it if need be, and lay users' words over it."""
 
 import logging
-import os
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Sequence
 
 from juiz import settings
 from juiz.language.problems import LexiconError
 from juiz.text import Text
+from juiz_lexicon.cache import open_compiled
 from juiz_lexicon.lexicon import Lexicon
 from juiz_lexicon.problems import SourceError
+from juiz_lexicon.source import Source
 
 _COMPILING = Text(
     "Preparando o léxico (só desta vez)...", "Compiling the lexicon (this time only)..."
@@ -18,13 +18,23 @@ _COMPILING = Text(
 logger = logging.getLogger("juiz")
 
 
-def open_lexicon(user_files: Iterable[str | os.PathLike[str]] = ()) -> Lexicon:
+def open_lexicon() -> Lexicon:
     """Raises `LexiconError`."""
     try:
-        return Lexicon(
+        store, version = open_compiled(
             settings.CACHE_FOLDER.get(),
-            [Path(file) for file in user_files],
             on_compile=lambda: logger.warning(_COMPILING.format(settings.LANGUAGE.get())),
         )
+    except SourceError as error:
+        raise LexiconError(error.problems) from None
+    return Lexicon(store.get, version)
+
+
+def teach(lexicon: Lexicon, sources: Sequence[Source], sharers: int) -> Lexicon:
+    """Raises `LexiconError`."""
+    from juiz_lexicon.layers import add_layer
+
+    try:
+        return add_layer(lexicon, sources, sharers)
     except SourceError as error:
         raise LexiconError(error.problems) from None

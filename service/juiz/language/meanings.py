@@ -1,7 +1,6 @@
 """Which concepts a word or phrase names, and by what steps."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from juiz.language import thresholds
 from juiz.language.gender import GENDERED, masculine_phrases
@@ -26,7 +25,7 @@ class Meanings:
         self._dictionary = vocabulary.dictionary
         self._vocabulary = vocabulary
         self._morphology = morphology
-        self.of = lru_cache(maxsize=16_000)(self._of)
+        self.of = vocabulary.lexicon.cached(self._of, 16_000)
 
     def listed_as(self, spelling: str) -> PhraseKind | None:
         """What the lexicon lists a phrase as, in any number."""

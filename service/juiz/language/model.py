@@ -12,8 +12,8 @@ from juiz.language.knowledge import Knowledge
 from juiz.language.model_files import ModelPackage
 from juiz.language.origins import Origin
 from juiz.language.spans import Run, make_span
-from juiz.language.word_classes import PERSONAL, WordClass
-from juiz_lexicon.grammar import NAME_HEADS
+from juiz.language.word_classes import NO_CLASS, PERSONAL, WordClass
+from juiz_lexicon.grammar import NAME_HEADS, NAME_PARTICLES
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -73,7 +73,8 @@ def _reads_as_name(knowledge: Knowledge, tokens: Sequence[Token]) -> bool:
     first, *later = tokens
     if first.key in NAME_HEADS:
         return any(t.classes & (PERSONAL | WordClass.UNCOMMON | WordClass.FUNCTION) for t in later)
-    if WordClass.GIVEN_NAME in first.classes and any(t.classes & PERSONAL for t in later):
+    following = next((t.classes for t in later if t.key not in NAME_PARTICLES), NO_CLASS)
+    if WordClass.GIVEN_NAME in first.classes and following & PERSONAL:
         return True
     rare = (t for t in tokens if t.origin.source is Origin.NAME)
     return len(tokens) == 2 and any(not knowledge.vocabulary.facts(t.spelling).known for t in rare)

@@ -1,7 +1,6 @@
 """The plainer words behind an inflected one, checked against the dictionary and the lexicon."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from juiz.language import thresholds
@@ -31,9 +30,9 @@ class Lemmas(NamedTuple):
 class Morphology:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self.lemmas = lru_cache(maxsize=10_000)(self._lemmas)
-        self.spellings = lru_cache(maxsize=10_000)(self._spellings)
-        self.singulars = lru_cache(maxsize=4_000)(self._singulars)
+        self.lemmas = vocabulary.lexicon.cached(self._lemmas, 10_000)
+        self.spellings = vocabulary.lexicon.cached(self._spellings, 10_000)
+        self.singulars = vocabulary.lexicon.cached(self._singulars, 4_000)
 
     def _spellings(self, typed: str) -> tuple[str, ...]:
         """The words that `typed` may be once its accents are put back, the likeliest first."""

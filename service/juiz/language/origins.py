@@ -7,10 +7,15 @@ in another language than in Portuguese, in Zipf values.
 import re
 import unicodedata
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
-from juiz.language.spelling import accents_compatible, is_pronounceable, nearest
+from juiz.language.spelling import (
+    TypoMatch,
+    accents_compatible,
+    is_pronounceable,
+    keys_apart,
+    nearest,
+)
 from juiz.language.thresholds import (
     EVERYDAY,
     FREQUENT,
@@ -55,7 +60,7 @@ class Origins:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._dictionary = vocabulary.dictionary
         self._vocabulary = vocabulary
-        self.of = lru_cache(maxsize=5_000)(self._of)
+        self.of = vocabulary.lexicon.cached(self._of, 5_000)
 
     def is_plainly_native(self, spelling: str) -> bool:
         """Whether a table would hear Portuguese, and not merely a dictionary: vaso, but not fox."""
@@ -210,9 +215,11 @@ class Origins:
     def _unknown(self, spelling: str, usage: Usage) -> WordOrigin:
         """Text is full of names that no list holds, and of misspellings."""
         matches = nearest(spelling, self._dictionary.phonetic_bucket)
-        closest = max(
-            matches, key=lambda found: self._vocabulary.zipf(found.spelling), default=None
-        )
+
+        def likelihood(found: TypoMatch) -> tuple[int, float]:
+            return -keys_apart(spelling, found.spelling), self._vocabulary.zipf(found.spelling)
+
+        closest = max(matches, key=likelihood, default=None)
         misspelled = (
             closest and (closest.edits == 0 or usage.zipf < IN_USE) and usage.zipf < FREQUENT
         )

@@ -14,7 +14,7 @@ from juiz_lexicon.concepts import Concept
 from juiz_lexicon.dictionary import Form
 from juiz_lexicon.facts import Name
 from juiz_lexicon.folding import Key, key_of
-from juiz_lexicon.grammar import FOREIGN_INFLECTION, FUNCTION_WORDS
+from juiz_lexicon.grammar import FOREIGN_INFLECTION, FUNCTION_WORDS, rough_stem
 from juiz_lexicon.sections import Section
 
 
@@ -80,6 +80,12 @@ class Phrase:
     @property
     def meanings(self) -> tuple[Meaning, ...]:
         return self._knowledge.meanings.of(self.spelling)
+
+    @property
+    def hinted_concepts(self) -> list[Concept]:
+        """Those that were given it as a hint, in any number or gender."""
+        lexicon = self._knowledge.lexicon
+        return list(map(lexicon.concept, lexicon.hinted(rough_stem(self.spelling))))
 
     @property
     def categories(self) -> set[str]:
@@ -153,6 +159,12 @@ class Phrase:
     def nearest_names(self) -> list[TypoMatch]:
         """The concepts' names that it is closest to, if it is a typo of any."""
         return nearest(self.spelling, self._knowledge.lexicon.phonetic_bucket)
+
+    @property
+    def sounds_like(self) -> str:
+        """A word of the dictionary that is said just as it is, if any."""
+        alike = nearest(self.spelling, self._knowledge.dictionary.phonetic_bucket)
+        return next((found.spelling for found in alike if found.edits == 0), "")
 
     def correction(self, category: Category | None) -> str | None:
         """What a card of the category probably meant by it, if it is misspelled."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from juiz.errors import JuizError
-from juiz.text import Text
+from juiz.text import Message, Text
 from juiz_lexicon.problems import Problem
 
 _MESSAGES = {
@@ -75,6 +75,36 @@ _MESSAGES = {
         "um conceito não pode descender de si mesmo: {what}",
         "a concept cannot descend from itself: {what}",
     ),
+    "too-deep": Text(
+        "há mais de {what} níveis acima deste conceito",
+        "this concept has over {what} levels above it",
+    ),
+    "twin": Text(
+        "“{what}” já existe, e esta linha cria um segundo; "
+        "se é outra coisa, diga o sentido entre parênteses",
+        "“{what}” exists already, and this line makes a second one; "
+        "if it is something else, give a sense in brackets",
+    ),
+    "lost-hits": Text(
+        "com esta linha, estes palpites deixam de acertar: {what}",
+        "with this line, these guesses no longer hit: {what}",
+    ),
+    "lost-bans": Text(
+        "com esta linha, estas dicas deixam de ser proibidas: {what}",
+        "with this line, these clues are no longer banned: {what}",
+    ),
+    "meant": Text(
+        "para acrescentar sem tirar nada, escreva em [{other}]: {what}",
+        "to add without taking anything away, write under [{other}]: {what}",
+    ),
+    "hint-spelling": Text(
+        "não conheço a pista “{what}”; seria “{other}”?",
+        "the hint “{what}” is unknown; is it “{other}”?",
+    ),
+    "bad-hint": Text(
+        "a pista “{what}” não será usada. {other}",
+        "the hint “{what}” will not be used. {other}",
+    ),
     "spelling": Text(
         "“{what}” não está no dicionário; seria “{other}”?",
         "“{what}” is not in the dictionary; is it “{other}”?",
@@ -83,11 +113,13 @@ _MESSAGES = {
 _HAS_ERRORS = Text("o léxico tem erros", "the lexicon has errors")
 
 
-def describe_problem(problem: Problem, language: str) -> str:
+def problem_message(problem: Problem) -> Message:
     blanks = dict(zip(("what", "other"), problem.details, strict=False))
-    return (
-        f"{problem.location}: {problem.code}: {_MESSAGES[problem.code].format(language, **blanks)}"
-    )
+    return _MESSAGES[problem.code].bind(**blanks)
+
+
+def describe_problem(problem: Problem, language: str) -> str:
+    return f"{problem.location}: {problem.code}: {problem_message(problem).format(language)}"
 
 
 class LexiconError(JuizError, ValueError):

@@ -1,7 +1,6 @@
 """Is this a word? Lookups in the lexicon and the dictionary, by spelling as typed."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from juiz.language import thresholds
 from juiz.language.numerals import canonical, other_notations
@@ -19,7 +18,7 @@ class Vocabulary:
     def __init__(self, lexicon: Lexicon, dictionary: Dictionary) -> None:
         self.lexicon = lexicon
         self.dictionary = dictionary
-        self.forms = lru_cache(maxsize=20_000)(self._forms)
+        self.forms = lexicon.cached(self._forms, 20_000)
 
     def words(self, text: str) -> list[Word]:
         """The words of `text`, in today's spelling."""

@@ -11,8 +11,6 @@ from juiz_lexicon.grammar import ARTICLES
 
 Runs = Sequence[tuple[int, int]]
 
-OPPOSITES = {"accept": "reject", "reject": "accept", "allow": "ban", "ban": "allow"}
-
 
 class HouseList:
     """Typing matters as little as it does anywhere else."""

@@ -3,7 +3,9 @@
 import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from juiz import settings
@@ -13,12 +15,15 @@ from juiz.language.keywords import Keyword
 from juiz.language.loading import open_lexicon
 from juiz.language.model_files import choose_model, wanted_model
 from juiz.language.phrase import Phrase
+from juiz.language.problems import LexiconError
 from juiz.referee.answers import judge_answers
+from juiz.referee.associations import associations
 from juiz.referee.clue_rule import ClueCase
 from juiz.referee.clues import judge_clues
 from juiz.referee.guesses import judge_guess
 from juiz.referee.house import HouseList, HouseRulings
 from juiz.referee.requests import (
+    MAX_TEXT_LENGTH,
     InvalidRequestError,
     check_length,
     check_texts,
@@ -32,6 +37,10 @@ from juiz.referee.wording import word_clue, word_guess, word_match
 from juiz.text import Text
 from juiz_lexicon.categories import Category
 from juiz_lexicon.concepts import Concept
+from juiz_lexicon.folding import fold
+from juiz_lexicon.problems import Problem
+from juiz_lexicon.source import Source, parse_source, read_source
+from juiz_lexicon.standing import overrule
 
 Texts = Sequence[str] | None
 
@@ -47,6 +56,8 @@ _TWO_READINGS = Text(
     "{ruling} The keyword may be “{one}” or “{other}”; give its category.",
 )
 _NO_HOUSE_RULINGS = HouseRulings()
+# A server holds a layer for each house, deck and table, so each gets this share of a cache.
+_LAYERS = 32
 
 logger = logging.getLogger("juiz")
 
@@ -75,9 +86,43 @@ class Referee:
         if package is None and not wanted_model(model):
             _say_how_to_get_a_model()
         files = settings.LEXICON_FILES.get() if lexicon_files is None else lexicon_files
-        lexicon = open_lexicon(files)
-        self.versions = Versions(lexicon.version, lexicon.size, str(package) if package else None)
-        self._analyzer = Analyzer(lexicon, package)
+        self._model = str(package) if package else None
+        self._analyzer = Analyzer(open_lexicon(), package)
+        self._analyzer = self.with_files(map(Path, files))._analyzer
+
+    @property
+    def versions(self) -> Versions:
+        return Versions(self._analyzer.lexicon_version, self._analyzer.lexicon_size, self._model)
+
+    def with_files(self, files: Iterable[Path]) -> "Referee":
+        """A referee that knows their words too, and serves everyone. Raises `LexiconError`."""
+        return self.with_sources([*map(read_source, files)], sharers=1)
+
+    def taught(self, text: str, name: str) -> "Referee":
+        """One that knows these lines too, for a deck or a table. Raises `LexiconError`."""
+        return self.with_sources([parse_source(text, name)]) if text else self
+
+    def with_sources(self, sources: Sequence[Source], sharers: int = _LAYERS) -> "Referee":
+        """Raises `LexiconError`."""
+        if not sources:
+            return self
+        referee = copy(self)
+        referee._analyzer = self._analyzer.taught(sources, sharers)
+        return referee
+
+    def review(self, text: str, name: str) -> list[Problem]:
+        """The errors of these lines or, if they have none, the harm that they would do."""
+        return self.review_sources([parse_source(text, name)])
+
+    def review_sources(self, sources: Sequence[Source]) -> list[Problem]:
+        from juiz.referee.review import misspelled_names, review
+
+        warnings = [one for source in sources for one in source.problems if not one.is_error]
+        warnings += misspelled_names(self, sources)
+        try:
+            return sorted([*warnings, *review(self, self.with_sources(sources), sources)])
+        except LexiconError as error:
+            return sorted([*warnings, *error.problems])
 
     def validate_clue(
         self,
@@ -124,6 +169,28 @@ class Referee:
         spoken = parse_language(language)
         return word_match(self.rule_on_answers(a, b), spoken)
 
+    def suggest_clues(
+        self,
+        *,
+        keyword: str,
+        letters: str | Sequence[str] | None = None,
+        category: str | None = None,
+        chosen: str | None = None,
+    ) -> Iterator[str]:
+        """Certainly legal clues, the most telling first. Raises `InvalidRequestError`."""
+        drawn, reading = parse_letters(letters), self._readings(keyword, category, chosen)[0]
+
+        def is_legal(clue: str) -> bool:
+            initial = fold(clue)[0].upper()
+            if len(clue) > MAX_TEXT_LENGTH or (
+                drawn and initial.isalpha() and initial not in drawn
+            ):
+                return False
+            verdict = self.rule_on_clue(keyword, clue, drawn or None, category, chosen)
+            return verdict.upheld and verdict.certain
+
+        return filter(is_legal, associations(reading))
+
     def rule_on_clue(
         self,
         keyword: str,
@@ -164,6 +231,10 @@ class Referee:
         """The text, then what is left as each lead-in goes. Raises `InvalidRequestError`."""
         return self._answer("word", text).answers
 
+    def describe_word(self, text: str) -> Phrase:
+        """The text as it stands, with no lead-in taken off."""
+        return self._analyzer.phrase(text)
+
     def fits_category(self, text: str, category: Category) -> bool | None:
         """Whether a card of the category may show it; None if it has no concept."""
         readings = self._analyzer.keyword(text, category, None)
@@ -193,15 +264,13 @@ class Referee:
         return _not_empty(field, self._analyzer.guess(check_length(field, text)))
 
     def _house(self, keyword: str, lists: Sequence[Texts]) -> HouseRulings:
-        """The request's house rulings, with the standing ones of the lexicon files."""
+        """The request's house rulings, over the standing ones of the lexicon files."""
         standing = self._analyzer.standing_rulings(keyword)
         if not standing and not any(lists):
             return _NO_HOUSE_RULINGS
-        texts = (
-            (*check_texts(name, given), *standing.get(name, ()))
-            for name, given in zip(HouseRulings._fields, lists, strict=True)
-        )
-        return HouseRulings(*(HouseList(map(self._analyzer.phrase, some)) for some in texts))
+        given = dict(zip(HouseRulings._fields, lists, strict=True))
+        merged = overrule(standing, {name: check_texts(name, given[name]) for name in given})
+        return HouseRulings(*(HouseList(map(self._analyzer.phrase, merged[n])) for n in given))
 
 
 def _not_empty(field: str, analysis: Analysis) -> Analysis:

@@ -32,6 +32,7 @@ _CAUSES = {
     "bad_letters": Text(
         "deve ter letras de A a Z, como PXD", "must hold letters from A to Z, such as PXD"
     ),
+    "unknown_house": Text("não é uma casa deste servidor", "is not a house of this server"),
     "unknown_choice": Text("deve ser um destes: {choices}", "must be one of: {choices}"),
 }
 _CATEGORY_NAMES = {
