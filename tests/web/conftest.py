@@ -18,6 +18,12 @@ _QUIET = [
 _INTRODUCED = """
 localStorage["juiz.introduced"] ??= '["cooperative", "dynamic", "expert", "kumppani"]';
 """
+# For long games, whose taps need not wait for a screen to settle.
+_WITHOUT_SHIELDS = """{
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(".shield { display: none }");
+document.adoptedStyleSheets = [sheet];
+}"""
 # Read before the session's fixtures clear the settings.
 _SCREENSHOTS = os.environ.get("JUIZ_SCREENSHOTS")
 expect.set_options(timeout=15_000)
@@ -37,7 +43,7 @@ def site(serve, tmp_path_factory):
 
 
 @pytest.fixture
-def phone(browser, site):
+def phone(browser, site, request):
     """Opens a page in a context of its own. A script error or a foreign request fails the test."""
     contexts, faults = [], []
 
@@ -50,6 +56,8 @@ def phone(browser, site):
             viewport={"width": 375, "height": 740}, has_touch=True, reduced_motion="reduce"
         )
         context.add_init_script(_INTRODUCED)
+        if request.node.get_closest_marker("hasty"):
+            context.add_init_script(_WITHOUT_SHIELDS)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
@@ -143,6 +151,21 @@ class Party:
     @property
     def over(self):
         return self.host.locator(".finale").count() > 0
+
+
+@pytest.fixture
+def tap_twice():
+    """On one spot, whatever has come to lie there."""
+
+    def tap(control):
+        control.hover()
+        box = control.bounding_box()
+        centre = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+        control.page.touchscreen.tap(*centre)
+        control.page.wait_for_timeout(250)
+        control.page.touchscreen.tap(*centre)
+
+    return tap
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from juiz.cards.kumppani.challenges import CardType
 
-pytestmark = pytest.mark.timeout(240)
+pytestmark = [pytest.mark.timeout(240), pytest.mark.hasty]
 
 # Two teams need eleven yellow cards.
 DECK = "\n".join(

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.timeout(240)
+pytestmark = [pytest.mark.timeout(240), pytest.mark.hasty]
 
 WORDS = (
     "amigo bonito comum distante enorme famoso grande hoje importante jovem kiwi lindo moderno "

@@ -1,5 +1,7 @@
 // Build elements, and patch the page to match them. Text only ever becomes text nodes.
 
+import { steadily } from "./taps.js";
+
 const SVG_TAGS = new Set(["svg", "path"]);
 const HANDLERS = [
   "onclick", "oninput", "onchange", "onsubmit", "onkeydown", "ondragover", "ondrop",
@@ -79,7 +81,8 @@ export function showFault(error) {
 
 export function redraw() {
   try {
-    draw(page());
+    const tree = page();
+    steadily(() => draw(tree));
   } catch (error) {
     showFault(error);
   }

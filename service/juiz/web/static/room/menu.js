@@ -3,15 +3,20 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
 import { button } from "../ui/controls.js";
+import { confirmed } from "../ui/questions.js";
 import { preferences } from "../ui/shell.js";
 import { invitationPanel } from "./invitation.js";
 import { leaveButton, seatsPanel } from "./seats.js";
 import { session } from "./session.js";
 import { seatSwitcher } from "./shared-phone.js";
 
-function endGame() {
-  if (confirm(t("Encerrar a partida para todos?", "End the game for everyone?")))
-    session.command("end");
+async function endGame() {
+  const sure = await confirmed(
+    t("Encerrar a partida para todos?", "End the game for everyone?"),
+    t("O placar se perde, e não dá para voltar.", "The score is lost, and there is no way back."),
+    t("Encerrar", "End it"),
+  );
+  if (sure) session.command("end");
 }
 
 export const menu = (room, close) => [

@@ -1,6 +1,7 @@
 // The moves that a seat is offered, as controls. A page shows no move that is not among them.
 
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
+import { draftOf, keepDraft } from "../lib/drafts.js";
 import { t } from "../lib/settings.js";
 import { button, field, form, iconButton, textInput } from "../ui/controls.js";
 import { session } from "./session.js";
@@ -43,19 +44,33 @@ export const moveCard = (offer, { colour, look }, ...content) =>
     content,
   );
 
+/** Kumppani's targets are a card's own, so its number tells their drafts apart. */
+function draftName({ type, target }) {
+  const { code, games, seat, game } = session.room;
+  return [code, games, seat, game.challenge?.number, type, target].join(":");
+}
+
 /** The field empties at once for the next word, and gets its text back if that is refused. */
+async function sendDraft(offer) {
+  const name = draftName(offer);
+  const text = draftOf(name);
+  keepDraft(name, "");
+  redraw();
+  const accepted = await session.move(offer, { text });
+  if (!accepted) keepDraft(name, draftOf(name) || text);
+  redraw();
+  return accepted;
+}
+
 export function moveForm(offer, { label = offer.label, ...more } = {}) {
-  async function send({ text }, { elements }) {
-    elements.text.value = "";
-    if (!(await session.move(offer, { text }))) elements.text.value ||= text;
-  }
   return form(
     { ...marks(offer), class: "pair snug" },
-    send,
+    () => sendDraft(offer),
     field(
       label,
       textInput({
         name: "text",
+        draft: draftName(offer),
         required: true,
         enterkeyhint: "send",
         autocapitalize: "none",

@@ -1,6 +1,7 @@
 // The few kinds of control that every page is made of.
 
 import { h } from "../lib/dom.js";
+import { draftOf, keepDraft } from "../lib/drafts.js";
 import { icon } from "./icons.js";
 
 export const button = (label, onclick, { look, symbol, ...more } = {}) =>
@@ -18,8 +19,16 @@ export const iconButton = (symbol, label, onclick, more) =>
     icon(symbol),
   );
 
-export const textInput = (attributes) =>
-  h("input", { type: "text", autocomplete: "off", spellcheck: "false", ...attributes });
+/** With a `draft` name, the field shows that draft and keeps it up to date. */
+export function textInput({ draft, ...attributes }) {
+  const oninput = (event) => {
+    keepDraft(draft, event.target.value);
+    attributes.oninput?.(event);
+  };
+  const drafted = draft && { value: draftOf(draft), oninput };
+  const plain = { type: "text", autocomplete: "off", spellcheck: "false" };
+  return h("input", { ...plain, ...attributes, ...drafted });
+}
 
 export const field = (label, control) => h("label.field", null, h("span", null, label), control);
 
