@@ -24,6 +24,14 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(".shield { display: none }");
 document.adoptedStyleSheets = [sheet];
 }"""
+_TAP_TWICE = """async (control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const tap = () => document.elementFromPoint(x + width / 2, y + height / 2)
+        .dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+    tap();
+    await new Promise((wake) => setTimeout(wake, 250));
+    tap();
+}"""
 # Read before the session's fixtures clear the settings.
 _SCREENSHOTS = os.environ.get("JUIZ_SCREENSHOTS")
 expect.set_options(timeout=15_000)
@@ -155,15 +163,12 @@ class Party:
 
 @pytest.fixture
 def tap_twice():
-    """On one spot, whatever has come to lie there."""
+    """On one spot, whatever has come to lie there. The page times them, however busy it is."""
 
     def tap(control):
-        control.hover()
-        box = control.bounding_box()
-        centre = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
-        control.page.touchscreen.tap(*centre)
-        control.page.wait_for_timeout(250)
-        control.page.touchscreen.tap(*centre)
+        control.scroll_into_view_if_needed()
+        expect(control.page.locator(".shield")).to_have_count(0)
+        control.evaluate(_TAP_TWICE)
 
     return tap
 
