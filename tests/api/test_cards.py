@@ -1,7 +1,9 @@
+import io
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from pypdf import PdfReader
 
 from juiz.api import cards
 
@@ -41,6 +43,32 @@ def test_the_reply_may_be_a_report(client):
     reply = client.post("/check-cards?report=html", content=b"Girafa")
     assert reply.headers["content-type"] == "text/html; charset=utf-8"
     assert "Girafa" in reply.text
+
+
+def test_the_csv_report_takes_a_separator(client):
+    reply = client.post("/check-cards?report=csv&separator=semicolon", content=b"Girafa")
+    assert '"Onde";"Palavra-chave"' in reply.text
+
+
+def test_printing_takes_its_options_from_the_query_or_the_form(client):
+    asked = {"files": {"file": b"animal: Gato"}, "data": {"backs": "false", "mark": "♥"}}
+    reply = client.post("/print-cards?name=Bichos", **asked)
+    (page,) = PdfReader(io.BytesIO(reply.content)).pages
+    assert "Bichos" in page.extract_text()
+    assert reply.headers["Juiz-Unprintable"] == "%E2%99%A5"
+
+
+@pytest.mark.parametrize(
+    ("asked", "field", "code"),
+    [
+        ({"content": b"Gato"}, "file", "no_category"),
+        ({"content": b"animal: Gato", "params": {"shift_x": 9}}, "shift_x", "out_of_range"),
+        ({"files": {"file": b"animal: Gato"}, "data": {"mark": "long"}}, "mark", "too_long"),
+    ],
+)
+def test_what_cannot_be_printed_gets_422(client, asked, field, code):
+    error = client.post("/print-cards", **asked).json()["error"]
+    assert (error["field"], error["code"]) == (field, code)
 
 
 @pytest.mark.parametrize(

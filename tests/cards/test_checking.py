@@ -28,7 +28,6 @@ def test_one_planted_fault_of_each_kind_yields_exactly_those(check, samples):
         (16, "bad_row_number", "error"),
         (17, "unknown_category", "error"),
         (18, "card_size", "error"),
-        (18, "two_senses", "info"),
         (19, "unknown_keyword", "warning"),
         (20, "bad_row", "warning"),
         (22, "in_other_deck", "warning"),
@@ -75,6 +74,10 @@ def test_duplicates(check, keywords, codes):
         ("individuo: Albert Einsten", "Albert Einstein"),
         ("animal: ? animal estinto", "animal extinto"),
         ("Jirafa", "Girafa"),
+        ("objeto: Semafóro", "Semáforo"),
+        ("profissao: Fotográfo", "Fotógrafo"),
+        ("gastronomia: Cajú", "Caju"),
+        ("gastronomia: Macarão", "Macarrão"),
     ],
 )
 def test_a_misspelling_comes_with_its_suggestion(check, line, suggestion):
@@ -114,6 +117,51 @@ def test_a_good_word_is_never_called_misspelled(check, line):
 )
 def test_categories_and_descriptions(check, line, codes):
     assert problems(check(line)) == codes
+
+
+@pytest.mark.parametrize(
+    ("deck", "notes"),
+    [
+        ("gastronomia: Cartola, Manga\nobjeto: Martelo", []),
+        ("Manga", ["two_senses"]),
+        ("profissao: Pintor", ["two_senses"]),
+        ("profissao: Ator", []),
+        ("animal: Gato\nindividuo: Garfield", []),
+        ("objeto: Zarapelho", []),
+    ],
+)
+def test_notes_leave_out_what_the_category_or_a_warning_settles(check, deck, notes):
+    assert [f.code for f in check(deck).findings if f.severity == "info"] == notes
+
+
+@pytest.mark.parametrize(
+    ("mark", "left"),
+    [
+        ("Sim", []),
+        ("✔️", []),
+        ("misspelling", []),
+        ("Jirafa", []),
+        ("não", ["misspelling"]),
+        ("two_senses", ["misspelling"]),
+    ],
+)
+def test_a_judged_warning_is_counted_and_not_repeated(check, mark, left):
+    report = check(f"palavra,julgado\nJirafa,{mark}\nGato /,{mark}\nElefamte,")
+    assert problems(report) == ["empty_option", *left, "misspelling"]
+    assert report.summary.judged == 1 - len(left)
+
+
+def test_the_designer_sets_a_difficulty(check):
+    report = check("palavra,dificuldade\nGato,Difícil\nOcapi,médio\nCachorro,7\nElefante,7")
+    assert [keyword.difficulty for keyword in report.keywords] == ["hard", "medium", "easy", "easy"]
+    assert [(f.code, f.where.cell) for f in report.findings if f.severity != "info"] == [
+        ("bad_difficulty", "B4")
+    ]
+
+
+def test_a_phrase_is_not_rated_by_its_words_alone(check):
+    report = check("individuo: Maria Bonita, Albert Einstein\nanimal: Ararinha-azul")
+    assert [keyword.difficulty for keyword in report.keywords] == ["medium", "easy", "medium"]
 
 
 def test_the_offered_lexicon_line_makes_the_keyword_known(check, tmp_path):

@@ -24,6 +24,7 @@ def test_the_built_in_deck_fills_the_box():
 def test_the_built_in_deck_is_clean_known_and_balanced(referee):
     report = check_deck(referee, [built_in_draft()])
     assert [f.message for f in report.findings if f.severity != "info"] == []
+    assert report.summary.infos < 20
     assert [k.text for k in report.keywords if not (k.known or k.descriptive)] == []
     rows = report.balance.rows.values()
     assert max(row.frequency for row in rows) - min(row.frequency for row in rows) < 0.15

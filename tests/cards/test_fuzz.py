@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from juiz.cards.deck import load_deck
 from juiz.cards.errors import DeckError
-from juiz.cards.reports import FORMATS
+from juiz.cards.reports import write_report
 
 FEW = settings(max_examples=80)
 WORDS = st.sampled_from(
@@ -46,8 +46,8 @@ def survives(check, data, encoding=None):
     except DeckError as error:
         shown = [error.describe("pt"), error.describe("en")]
     else:
-        assert FORMATS["html"].write(report, "pt")
-        assert FORMATS["csv"].write(report, "pt")
+        assert write_report("html", report, [], "pt")
+        assert write_report("csv", report, [], "pt")
         shown = [keyword.text for keyword in report.keywords]
         shown += [f"{f.where} {f.message} {f.advice}" for f in report.findings]
     assert all(text.isprintable() for text in shown), shown

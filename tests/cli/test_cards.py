@@ -1,3 +1,4 @@
+import errno
 import json
 from pathlib import Path
 
@@ -73,3 +74,22 @@ def test_only_a_playable_deck_is_printed(juiz):
     assert (status, "opção vazia" in err, Path("cartas.pdf").exists()) == (2, True, False)
     assert juiz("print-cards", "clean.csv")[0] == 0
     assert Path("cartas.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_printing_warns_of_the_typeface_and_keeps_to_its_limits(juiz):
+    status, out, err = juiz("print-cards", "clean.csv", "--mark", "★", "--no-backs", "--no-blanks")
+    assert (status, "1 carta em 1 página" in out, "“★”" in err) == (0, True, True)
+    status, _, err = juiz("print-cards", "clean.csv", "--shift-y", "5,5")
+    assert (status, "--shift-y: o limite é 5" in err) == (2, True)
+
+
+def test_a_full_disk_leaves_the_old_report(juiz, monkeypatch):
+    def fill_up(path, data):
+        path.write_text("cut")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Path("report.html").write_text("old")
+    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    status, _, err = juiz("check-cards", "clean.csv", "--report", "report.html")
+    assert (status, "No space" in err) == (2, True)
+    assert [path.read_text() for path in Path().glob("report*")] == ["old"]

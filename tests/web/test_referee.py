@@ -1,4 +1,4 @@
-"""The referee's page and the cards tab, in a browser."""
+"""The referee's page, in a browser."""
 
 from playwright.sync_api import expect
 
@@ -33,24 +33,6 @@ def test_a_hit_a_doubt_and_a_question_that_cannot_be_judged(phone, inspect, site
     page.goto(f"{site}/#keyword=Gato&letters=123&clue=bicho")
     expect(page.get_by_label("Letras")).to_have_attribute("aria-invalid", "true")
     expect(page.locator("main [role=alert]")).to_be_visible()
-
-
-def test_a_dropped_deck_gets_its_report(phone, inspect):
-    page = phone("#cards")
-    dropped = page.evaluate_handle(
-        """text => {
-            const transfer = new DataTransfer();
-            transfer.items.add(new File([text], "meu.csv"));
-            return transfer;
-        }""",
-        "categoria;palavra\nanimal;Gato\nanimal;Gato\nobjeto;Cachorro\n",
-    )
-    page.locator(".drop").dispatch_event("drop", {"dataTransfer": dropped})
-    expect(page.locator("li.panel", has_text="Gato").first).to_contain_text("meu.csv")
-    inspect(page, "cards")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="XLSX").last.click()
-    assert download.value.path().read_bytes().startswith(b"PK")
 
 
 def test_the_pages_have_a_strict_policy_and_the_api_docs_still_work(phone, client):

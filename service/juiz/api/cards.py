@@ -1,121 +1,128 @@
-"""`POST /check-cards`: a deck's files in a form, or one file as the whole body."""
+"""The routes for a deck's designer: its template, its check and its PDF."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+from urllib.parse import quote
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Query, Request, Response
-from starlette.datastructures import UploadFile
-from starlette.exceptions import HTTPException
+from pydantic import BaseModel, Field, ValidationError
 
-from juiz.api.errors import REFUSALS, json_reply, refusal
+from juiz.api.deck_requests import DeckRequest, body_schema
+from juiz.api.errors import REFUSALS, from_pydantic, json_reply, refusal
 from juiz.api.schemas import Error, Refusal
 from juiz.cards.checks.result import Report
 from juiz.cards.checks.runner import check_deck
 from juiz.cards.deck import BUILT_IN, built_in_draft
-from juiz.cards.draft import read_draft
-from juiz.cards.errors import DeckError, shorten
-from juiz.cards.reports import FORMATS
+from juiz.cards.errors import DeckError
+from juiz.cards.printing import print_deck
+from juiz.cards.printing.options import PrintOptions
+from juiz.cards.reports import MEDIA_TYPES, SEPARATORS, write_report
+from juiz.cards.reports.template import write_template
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError, parse_language
 
-_MOST_FILES = 12
-_UNNAMED = "deck"
-_FILE = {"type": "string", "format": "binary"}
-_FORM = {
-    "type": "object",
-    "required": ["file"],
-    "properties": {name: {"type": "array", "items": _FILE} for name in ("file", "against")},
-}
-_BODY = {
-    "required": True,
-    "content": {
-        "multipart/form-data": {"schema": _FORM},
-        "application/octet-stream": {"schema": _FILE},
-    },
-}
+_PDF = "application/pdf"
+_LANGUAGE = "`pt` (the default) or `en`."
 
 
-_Settings = dict[str, str | None]
-_Uploads = dict[str, list[tuple[bytes, str]]]
-"""The content and name of each file, under `file` or `against`."""
+class _Reading(BaseModel):
+    encoding: str | None = Field(default=None, description="A legacy one: `macroman`.")
+    language: str | None = Field(default=None, description=_LANGUAGE)
+
+
+class _Checking(_Reading):
+    report: str | None = Field(default=None, description="`html`, `xlsx` or `csv`.")
+    separator: str | None = Field(default=None, description="Of CSV: `comma` or `semicolon`.")
+    against: str | None = Field(default=None, description="`built-in`.")
+
+
+class _Printing(_Reading, PrintOptions):
+    pass
 
 
 def card_routes(referee: Referee) -> APIRouter:
     router = APIRouter(tags=["cards"], responses=REFUSALS)
     # A check can take seconds; more of them at once would only slow the rulings.
     threads = CapacityLimiter(2)
-    other_reports: dict[str, Any] = {form.media_type: {} for form in FORMATS.values()}
+
+    async def answer(
+        work: Callable[[DeckRequest, str], Response], asked: DeckRequest, request: Request
+    ) -> Response:
+        try:
+            await asked.read(request)
+            language = parse_language(asked.settings["language"])
+            return await to_thread.run_sync(work, asked, language, limiter=threads)
+        except InvalidRequestError as error:
+            return json_reply(refusal(error, asked.settings["language"]), 422)
+        except DeckError as error:
+            return json_reply(
+                Refusal(Error(error.field, error.code, error.describe(language))), 422
+            )
 
     @router.post(
         "/check-cards",
         summary="Check a deck",
         operation_id="check_cards",
         response_model=Report,
-        responses={200: {"content": other_reports}},
-        openapi_extra={"requestBody": _BODY},
+        responses={200: {"content": {media_type: {} for media_type in MEDIA_TYPES.values()}}},
+        openapi_extra=body_schema("file", "against"),
     )
-    async def check_cards(
-        request: Request,
-        encoding: Annotated[str | None, Query(description="If not UTF-8: `cp1252`.")] = None,
-        language: Annotated[str | None, Query(description="`pt` (the default) or `en`.")] = None,
-        report: Annotated[str | None, Query(description="`html`, `xlsx` or `csv`.")] = None,
-        against: Annotated[str | None, Query(description="`built-in`.")] = None,
+    async def check_cards(request: Request, query: Annotated[_Checking, Query()]) -> Response:
+        """Takes a workbook, CSV, JSON or a plain list. A form may also hold the query's fields."""
+        asked = DeckRequest(query.model_dump(), {"file": [], "against": []})
+        return await answer(partial(_check, referee), asked, request)
+
+    @router.post(
+        "/print-cards",
+        summary="Make a PDF of a deck",
+        operation_id="print_cards",
+        response_class=Response,
+        responses={200: {"content": {_PDF: {}}}},
+        openapi_extra=body_schema("file"),
+    )
+    async def print_cards(request: Request, query: Annotated[_Printing, Query()]) -> Response:
+        """The header `Juiz-Unprintable` lists, percent-encoded, what the typeface lacked."""
+        return await answer(_print, DeckRequest(query.model_dump(), {"file": []}), request)
+
+    @router.get(
+        "/card-template",
+        summary="Get a workbook to write a deck in",
+        operation_id="card_template",
+        response_class=Response,
+        responses={200: {"content": {MEDIA_TYPES["xlsx"]: {}}}},
+    )
+    def card_template(
+        language: Annotated[str | None, Query(description=_LANGUAGE)] = None,
     ) -> Response:
-        """Takes CSV, TSV, XLSX, JSON or a plain list. A form may also hold the query's fields."""
-        query = {"encoding": encoding, "language": language, "report": report, "against": against}
-        uploads: _Uploads = {"file": [], "against": []}
         try:
-            if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
-                await _read_form(request, query, uploads)
-            else:
-                uploads["file"].append((await request.body(), _UNNAMED))
-            return await to_thread.run_sync(_answer, referee, query, uploads, limiter=threads)
+            workbook = write_template(parse_language(language))
         except InvalidRequestError as error:
-            return json_reply(refusal(error, query["language"]), 422)
+            return json_reply(refusal(error), 422)
+        headers = {"Content-Disposition": 'attachment; filename="cartas.xlsx"'}
+        return Response(workbook, headers=headers, media_type=MEDIA_TYPES["xlsx"])
 
     return router
 
 
-async def _read_form(request: Request, settings: _Settings, uploads: _Uploads) -> None:
-    try:
-        async with request.form(max_files=_MOST_FILES, max_fields=_MOST_FILES) as form:
-            for name, value in form.multi_items():
-                if isinstance(value, UploadFile) and name in uploads:
-                    # A browser sends a file input that was left empty.
-                    if (data := await value.read()) or value.filename:
-                        uploads[name].append((data, shorten(value.filename or _UNNAMED)))
-                elif name == "file" and isinstance(value, str):
-                    raise InvalidRequestError("file", "wrong_type")
-                elif name in settings and isinstance(value, str):
-                    settings[name] = value
-                else:
-                    raise InvalidRequestError("body", "unknown_field")
-    except HTTPException as error:
-        if error.status_code != 400:
-            raise
-        raise InvalidRequestError("body", "bad_form", limit=_MOST_FILES) from error
-
-
-def _choice(settings: _Settings, name: str, choices: Sequence[str]) -> str | None:
-    chosen = (settings[name] or "").strip().lower()
-    if chosen and chosen not in choices:
-        raise InvalidRequestError(name, "unknown_choice", choices=", ".join(choices))
-    return chosen or None
-
-
-def _answer(referee: Referee, settings: _Settings, uploads: _Uploads) -> Response:
-    language = parse_language(settings["language"])
-    wanted = _choice(settings, "report", ("json", *FORMATS))
-    against = [built_in_draft()] if _choice(settings, "against", (BUILT_IN,)) else []
-    if not uploads["file"]:
-        raise InvalidRequestError("file", "missing")
-    try:
-        drafts = [read_draft(*upload, settings["encoding"]) for upload in uploads["file"]]
-        against += [read_draft(*upload, settings["encoding"]) for upload in uploads["against"]]
-        report = check_deck(referee, drafts, against, language)
-    except DeckError as error:
-        return json_reply(Refusal(Error(error.field, error.code, error.describe(language))), 422)
-    if wanted not in FORMATS:
+def _check(referee: Referee, asked: DeckRequest, language: str) -> Response:
+    kind = asked.choice("report", ("json", *MEDIA_TYPES)) or "json"
+    separator = asked.choice("separator", list(SEPARATORS))
+    against = [built_in_draft()] if asked.choice("against", (BUILT_IN,)) else []
+    drafts = asked.drafts("file")
+    report = check_deck(referee, drafts, against + asked.drafts("against"), language)
+    if kind == "json":
         return json_reply(report)
-    return Response(FORMATS[wanted].write(report, language), media_type=FORMATS[wanted].media_type)
+    file = write_report(kind, report, drafts, language, separator)
+    return Response(file, media_type=MEDIA_TYPES[kind])
+
+
+def _print(asked: DeckRequest, language: str) -> Response:
+    try:
+        options = PrintOptions.model_validate(asked.settings)
+    except ValidationError as error:
+        raise from_pydantic(error.errors()[0]) from None
+    printout = print_deck(asked.drafts("file"), language, options)
+    headers = {"Juiz-Unprintable": quote("".join(printout.missing[:20]))}
+    return Response(printout.pdf, headers=headers, media_type=_PDF)

@@ -21,9 +21,12 @@ _CODES = {
     "extra_forbidden": "unknown_field",
     "string_too_long": "too_long",
     "too_long": "too_many",
+    "less_than_equal": "out_of_range",
+    "greater_than_equal": "out_of_range",
     "json_invalid": "bad_json",
     "string_unicode": "bad_json",
 }
+_PLACES = ("body", "query")
 _FIELD_NAME = re.compile(r"[A-Za-z_]{1,24}")
 
 
@@ -42,7 +45,7 @@ def refusal(error: InvalidRequestError, language: object = None) -> Refusal:
 
 def from_pydantic(details: Mapping[str, Any], whole: str = "body") -> InvalidRequestError:
     """Pydantic's own errors quote their input, which may be a secret keyword."""
-    names = [part for part in details["loc"] if isinstance(part, str) and part != "body"]
+    names = [part for part in details["loc"] if isinstance(part, str) and part not in _PLACES]
     field = names[0] if names and _FIELD_NAME.fullmatch(names[0]) else whole
     code = _CODES.get(details["type"], "wrong_type")
     if not names and code == "wrong_type":

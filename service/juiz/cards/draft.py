@@ -92,6 +92,14 @@ def read_draft(data: bytes, name: str, encoding: str | None = None) -> Draft:
     return draft
 
 
+def entries_of(drafts: Sequence[Draft]) -> list[DeckEntry]:
+    """Raises `DeckError` if together they are too many."""
+    entries = [entry for draft in drafts for entry in draft.entries]
+    if len(entries) > MAX_KEYWORDS:
+        raise DeckError(drafts[-1].name, "too_many_keywords", limit=MAX_KEYWORDS)
+    return entries
+
+
 def whole_number(text: str) -> int | None:
     found = _WHOLE_NUMBER.fullmatch(text[:20])
     return int(found[1]) if found else None

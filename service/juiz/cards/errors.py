@@ -97,7 +97,7 @@ _CAUSES = {
         "no category has the 8 keywords of a card",
     ),
     "unplayable": Text(
-        "{cause} Veja tudo com juiz check-cards.", "{cause} See everything with juiz check-cards."
+        "{cause} Confira o baralho para ver tudo.", "{cause} Check the deck to see everything."
     ),
 }
 

@@ -47,7 +47,7 @@ def column_name(column: int) -> str:
 
 @dataclass(frozen=True, slots=True)
 class DeckFinding:
-    """`code` is stable; `message` and `advice` are for people."""
+    """`code` is stable; `title` (of its kind), `message` and `advice` are for people."""
 
     code: str
     severity: Severity
@@ -57,6 +57,7 @@ class DeckFinding:
     keyword: str | None
     suggestion: str | None
     lexicon_line: str | None
+    title: str
 
 
 class DiagnosticType(NamedTuple):
@@ -64,6 +65,7 @@ class DiagnosticType(NamedTuple):
 
     code: str
     severity: Severity
+    title: Text
     message: Text
     advice: Text
 
@@ -95,6 +97,7 @@ class Diagnostic(NamedTuple):
             field("keyword"),
             field("suggestion"),
             field("lexicon_line"),
+            self.type.title.side(language),
         )
 
 

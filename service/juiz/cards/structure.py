@@ -24,6 +24,7 @@ CONVERTED = re.compile(r"0|[0-9]+([-/:.,E+ ]+[0-9]+)+|[0-9]{2}/[a-z]{3}|#[A-ZÚ/
 CARD_SIZE = DiagnosticType(
     "card_size",
     Severity.ERROR,
+    Text("Carta incompleta ou grande demais", "Card of the wrong size"),
     Text(
         "A carta {card} ({category}) tem {size} {size:palavra|palavras}-chave, e não 8: "
         "{keywords}.",
@@ -34,6 +35,7 @@ CARD_SIZE = DiagnosticType(
 EMPTY_CELL = DiagnosticType(
     "empty_cell",
     Severity.WARNING,
+    Text("Célula vazia", "Empty cell"),
     Text("Falta uma palavra-chave aqui.", "A keyword is missing here."),
     Text(
         "Escreva-a ou apague a célula. Uma fórmula com erro, ou nunca calculada, conta como vazia.",
@@ -49,6 +51,7 @@ EMPTY_ROW_OF_CARD = CARD_SIZE._replace(
 SHORT_CARD = DiagnosticType(
     "short_card",
     Severity.WARNING,
+    Text("Palavras fora do jogo", "Keywords left out of play"),
     Text(
         "Em {category}, {size} {size:palavra|palavras}-chave não {size:completa|completam} uma "
         "carta e {size:fica|ficam} fora do jogo: {keywords}.",
@@ -60,6 +63,7 @@ SHORT_CARD = DiagnosticType(
 NOT_A_WORD = DiagnosticType(
     "not_a_word",
     Severity.WARNING,
+    Text("Data ou número", "Date or number"),
     Text(
         "“{keyword}” é uma data, um número ou um erro da planilha.",
         "“{keyword}” is a date, a number or a spreadsheet's error.",
@@ -72,6 +76,7 @@ NOT_A_WORD = DiagnosticType(
 BAD_ROW_NUMBER = DiagnosticType(
     "bad_row_number",
     Severity.ERROR,
+    Text("Número de linha errado", "Wrong row number"),
     Text(
         "“{keyword}” está na linha “{row}”, que não existe ou já está ocupada na carta.",
         "“{keyword}” is on row “{row}”, which the card lacks or has already filled.",
@@ -81,6 +86,7 @@ BAD_ROW_NUMBER = DiagnosticType(
 MIXED_CATEGORY = DiagnosticType(
     "mixed_category",
     Severity.ERROR,
+    Text("Categorias misturadas", "Mixed categories"),
     Text(
         "A carta {card} é de {category}, mas tem outra categoria em {keywords}.",
         "Card {card} is of {category}, but has another category for {keywords}.",
@@ -90,6 +96,7 @@ MIXED_CATEGORY = DiagnosticType(
 UNKNOWN_CATEGORY = DiagnosticType(
     "unknown_category",
     Severity.ERROR,
+    Text("Categoria desconhecida", "Unknown category"),
     Text(
         "A categoria “{category}” não existe: {keywords}.",
         "There is no category “{category}”: {keywords}.",
@@ -102,12 +109,14 @@ MISSING_CATEGORY = UNKNOWN_CATEGORY._replace(
 EMPTY_OPTION = DiagnosticType(
     "empty_option",
     Severity.ERROR,
+    Text("Opção vazia", "Empty option"),
     Text("“{keyword}” tem uma opção vazia.", "“{keyword}” has an empty option."),
     Text("Escreva a opção que falta ou tire a barra.", "Write the option, or drop the slash."),
 )
 BAD_DESCRIPTION = DiagnosticType(
     "bad_description",
     Severity.ERROR,
+    Text("Descrição malfeita", "Faulty description"),
     Text("“{keyword}” tem o ícone, mas nenhuma descrição.", "“{keyword}” describes nothing."),
     Text(
         "Escreva o ícone e depois um tipo de coisa, como em “? pintor famoso”.",
@@ -117,12 +126,14 @@ BAD_DESCRIPTION = DiagnosticType(
 TOO_LONG = DiagnosticType(
     "too_long",
     Severity.ERROR,
+    Text("Palavra longa demais", "Keyword too long"),
     Text("“{keyword}” passa de {limit} caracteres.", "“{keyword}” is over {limit} characters."),
     Text("Encurte-a para caber na carta.", "Shorten it to fit on the card."),
 )
 BAD_LETTER = DiagnosticType(
     "bad_letter",
     Severity.ERROR,
+    Text("Carta de letra errada", "Faulty letter card"),
     Text(
         "A carta de letra “{letter}” é inválida, repetida ou não tem pontos.",
         "The letter card “{letter}” is invalid, repeated or without points.",

@@ -67,13 +67,13 @@ def show_report(report: Report, language: str) -> None:
 
 def _show_information(console: Console, report: Report, language: str) -> int:
     """The first few of each kind. Returns how many were left out."""
-    by_code = messages.information_by_code(report)
-    for code, findings in by_code.items():
+    kinds = [kind for kind in messages.by_kind(report) if kind[0].severity is Severity.INFO]
+    for findings in kinds:
         for finding in findings[:_MOST_INFORMATION]:
             _show_finding(console, finding, labels_in(language))
         if rest := findings[_MOST_INFORMATION:]:
-            console.print(_MORE.format(language, count=len(rest), code=code), style="dim")
-    return sum(len(findings[_MOST_INFORMATION:]) for findings in by_code.values())
+            console.print(_MORE.format(language, count=len(rest), code=rest[0].code), style="dim")
+    return sum(len(findings[_MOST_INFORMATION:]) for findings in kinds)
 
 
 def _show_keyword(console: Console, keyword: CheckedKeyword, labels: Labels) -> None:

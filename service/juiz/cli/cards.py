@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from juiz.cli.common import JSON_HELP, Command, CommandError, Exit, open_referee
+from juiz.cli.common import JSON_HELP, Command, CommandError, Exit, open_referee, replace_file
 from juiz.errors import JuizError
 from juiz.text import Text, printable
 
@@ -14,20 +14,34 @@ if TYPE_CHECKING:
     from juiz.cards.draft import Draft
 
 _FILES = Text(
-    "CSV, TSV, XLSX, JSON ou lista; built-in e built-in-kumppani são os baralhos embutidos, e - "
+    "planilha, CSV, JSON ou lista; built-in e built-in-kumppani são os baralhos embutidos, e - "
     "é a entrada padrão",
-    "CSV, TSV, XLSX, JSON or a list; built-in and built-in-kumppani are the built-in decks, and - "
+    "a workbook, CSV, JSON or a list; built-in and built-in-kumppani are the built-in decks, and - "
     "is standard input",
 )
 _ENCODING = Text(
-    "codificação dos textos, se não for UTF-8; a do Excel no Windows é cp1252",
-    "encoding of text files, if not UTF-8; that of Excel on Windows is cp1252",
+    "codificação dos textos que não forem UTF-8 nem UTF-16 (padrão: cp1252)",
+    "encoding of the text files that are neither UTF-8 nor UTF-16 (default: cp1252)",
 )
 _AGAINST = Text(
     "outro baralho, ou built-in, onde procurar repetições; pode repetir",
     "another deck, or built-in, in which to look for duplicates; may be repeated",
 )
 _REPORT = Text("grava o relatório: .html, .xlsx ou .csv", "write the report: .html, .xlsx or .csv")
+_SEPARATOR = Text(
+    "o do relatório em CSV (padrão: comma); o Excel brasileiro espera semicolon",
+    "that of a CSV report (default: comma); Brazilian Excel expects semicolon",
+)
+_NAME = Text("o nome da coleção (padrão: o do arquivo)", "the set's name (default: the file's)")
+_MARK = Text(
+    "a sigla da coleção, de até 3 caracteres (padrão: as iniciais)",
+    "the set's mark, of up to 3 characters (default: its initials)",
+)
+_NO_BLANKS = Text("sem as cartas em branco", "leave out the blank cards")
+_NO_BACKS = Text("sem os versos", "leave out the backs")
+_SAVE_INK = Text("contornos em vez de cor chapada", "outlines in place of solid colour")
+_SHIFT_X = Text("move os versos para a direita, de -5 a 5", "move the backs right, from -5 to 5")
+_SHIFT_Y = Text("move os versos para baixo, de -5 a 5", "move the backs down, from -5 to 5")
 _STRICT = Text("falha também com avisos", "fail on warnings too")
 _OUTPUT = Text("o PDF a gravar (padrão: cartas.pdf)", "the PDF to write (default: cartas.pdf)")
 _BAD_SUFFIX = Text(
@@ -38,11 +52,20 @@ _IS_INPUT = Text(
     "{name}: is one of the decks being read; write under another name",
 )
 _UNREADABLE = Text("{name}: não pôde ser aberto ({cause})", "{name}: cannot be opened ({cause})")
+_UNWRITABLE = Text("{name}: não pôde ser gravado ({cause})", "{name}: cannot be written ({cause})")
+_PAST_LIMIT = Text("--{option}: o limite é {limit}", "--{option}: the limit is {limit}")
 _PRINTED = Text(
-    "{name}: {cards} cartas em {pages} páginas A4. Imprima em tamanho real, frente e verso, "
-    "virando pela borda longa.",
-    "{name}: {cards} cards on {pages} A4 pages. Print at actual size, on both sides, turning on "
-    "the long edge.",
+    "{name}: {cards} {cards:carta|cartas} em {pages} {pages:página|páginas} A4. Imprima em "
+    "tamanho real{sides}.",
+    "{name}: {cards} {cards:card|cards} on {pages} A4 {pages:page|pages}. Print at actual "
+    "size{sides}.",
+)
+_BOTH_SIDES = Text(
+    ", frente e verso, virando pela borda longa", ", on both sides, turning on the long edge"
+)
+_UNPRINTABLE = Text(
+    "juiz: aviso: a fonte das cartas não tem {characters}; veja no PDF o que saiu no lugar",
+    "juiz: warning: the cards' typeface lacks {characters}; see in the PDF what stands in",
 )
 
 
@@ -53,6 +76,9 @@ def add_commands(root: Command) -> None:
     check.option("--against", _AGAINST, action="append", default=[], metavar="FILE")
     check.option("--encoding", _ENCODING)
     check.option("--report", _REPORT, type=Path, metavar="FILE")
+    check.option(
+        "--separator", _SEPARATOR, choices=("comma", "semicolon", ",", ";"), metavar="NAME"
+    )
     check.option("--strict", _STRICT, action="store_true")
     check.option("--json", JSON_HELP, action="store_true")
     check.takes_lexicon()
@@ -62,27 +88,39 @@ def add_commands(root: Command) -> None:
     printing.option("file", _FILES, nargs="?", default="built-in", metavar="FILE")
     printing.option("--output", _OUTPUT, type=Path, default=Path("cartas.pdf"), metavar="FILE")
     printing.option("--encoding", _ENCODING)
+    printing.option("--name", _NAME, default="")
+    printing.option("--mark", _MARK, default="")
+    printing.option("--no-blanks", _NO_BLANKS, action="store_false", dest="blanks")
+    printing.option("--no-backs", _NO_BACKS, action="store_false", dest="backs")
+    printing.option("--save-ink", _SAVE_INK, action="store_true")
+    printing.option("--shift-x", _SHIFT_X, type=millimetres, default=0, metavar="MM")
+    printing.option("--shift-y", _SHIFT_Y, type=millimetres, default=0, metavar="MM")
+
+
+def millimetres(text: str) -> float:
+    return float(text.replace(",", "."))
 
 
 def _check(arguments: Namespace) -> Exit:
     from pydantic_core import to_json
 
     from juiz.cards.checks.runner import check_deck
-    from juiz.cards.reports import FORMATS
+    from juiz.cards.reports import MEDIA_TYPES, write_report
     from juiz.cli.card_report import progress_in, show_report
 
     # A check keeps nearly all that it builds, so frequent collections would only cost time.
     gc.set_threshold(200_000)
     language, target = arguments.language, arguments.report
     if target:
-        _check_target(target, list(FORMATS), arguments.files + arguments.against)
+        _check_target(target, list(MEDIA_TYPES), arguments.files + arguments.against)
     drafts, against = _read_all(arguments.files, arguments), _read_all(arguments.against, arguments)
     if not drafts:
         return Exit.FAILED
     referee = open_referee(arguments)
     report = check_deck(referee, drafts, against, language, progress_in(language))
     if target:
-        target.write_bytes(FORMATS[target.suffix[1:].lower()].write(report, language))
+        kind = target.suffix[1:].lower()
+        _write(target, write_report(kind, report, drafts, language, arguments.separator))
     if arguments.json:
         print(to_json(report, indent=2).decode())
     else:
@@ -94,14 +132,36 @@ def _check(arguments: Namespace) -> Exit:
 
 
 def _print(arguments: Namespace) -> Exit:
+    from pydantic import ValidationError
+
+    from juiz.cards.findings import quote
     from juiz.cards.printing import print_deck
+    from juiz.cards.printing.options import PrintOptions
 
     language, target = arguments.language, arguments.output
     _check_target(target, ["pdf"], [arguments.file])
-    pdf, cards, pages = print_deck(_read(arguments.file, arguments), language)
-    target.write_bytes(pdf)
-    print(printable(_PRINTED.format(language, name=target, cards=cards, pages=pages)))
+    try:
+        options = PrintOptions.model_validate(vars(arguments))
+    except ValidationError as error:
+        details = error.errors()[0]
+        option, limits = str(details["loc"][0]).replace("_", "-"), details.get("ctx", {})
+        raise CommandError(
+            _PAST_LIMIT, option=option, limit=max(limits.values(), default="")
+        ) from None
+    pdf, cards, pages, missing = print_deck([_read(arguments.file, arguments)], language, options)
+    _write(target, pdf)
+    if missing:
+        print(printable(_UNPRINTABLE.format(language, characters=quote(missing))), file=sys.stderr)
+    sides = _BOTH_SIDES if options.backs else ""
+    print(printable(_PRINTED.format(language, name=target, cards=cards, pages=pages, sides=sides)))
     return Exit.YES
+
+
+def _write(target: Path, data: bytes) -> None:
+    try:
+        replace_file(target, data)
+    except OSError as error:
+        raise CommandError(_UNWRITABLE, name=target, cause=error.strerror) from error
 
 
 def _check_target(target: Path, suffixes: list[str], inputs: list[str]) -> None:

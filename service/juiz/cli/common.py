@@ -1,8 +1,10 @@
 """What every command shares: its options, its exit status and its referee."""
 
+import os
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable
 from enum import IntEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from juiz import settings
@@ -71,6 +73,18 @@ def open_referee(arguments: Namespace) -> "Referee":
     from juiz.referee.referee import Referee
 
     return Referee(lexicon_files=lexicon_files(arguments))
+
+
+def replace_file(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """Aside and then renamed, so that a crash or a full disk leaves the last whole version."""
+    path = path.resolve()
+    unfinished = path.with_suffix(f".{os.getpid()}.part")
+    try:
+        unfinished.touch(mode)
+        unfinished.write_bytes(data)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
 
 
 def print_json(reply: Any) -> None:

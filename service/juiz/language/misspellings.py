@@ -82,8 +82,8 @@ def _is_likelier(knowledge: Knowledge, typed: str, name: str) -> bool:
         return False
     seen = min(map(vocabulary.zipf, changed))
     gap = min(map(vocabulary.zipf, meant)) - seen
-    # An obscure word of the dictionary may be just what the designer means.
-    if all(vocabulary.forms(word) for word in changed):
+    # An obscure word of the dictionary may be just what the designer means, unless it is a verb's.
+    if all(any(not form.verb or form.zipf for form in vocabulary.forms(w)) for w in changed):
         return gap >= FAR_COMMONER and sound_of(typed) == sound_of(name)
     # Among short words, one key is all that sets many apart.
     if seen and len(typed) < LETTERS_OF_A_LONG_WORD and sound_of(typed) != sound_of(name):

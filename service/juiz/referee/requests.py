@@ -17,6 +17,7 @@ _CAUSES = {
     "empty": Text("não tem nenhuma letra nem número", "has no letter or digit"),
     "too_long": Text("passa de {limit} caracteres", "is over {limit} characters"),
     "too_many": Text("passa de {limit} itens", "has over {limit} items"),
+    "out_of_range": Text("está fora dos limites", "is out of range"),
     "missing": Text("é obrigatório", "is required"),
     "wrong_type": Text("tem o tipo errado", "has the wrong type"),
     "unknown_field": Text("não é um campo conhecido", "is not a known field"),

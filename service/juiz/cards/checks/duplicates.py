@@ -13,12 +13,14 @@ _REPLACE = Text("Troque uma das duas.", "Replace one of the two.")
 DUPLICATE = DiagnosticType(
     "duplicate",
     Severity.ERROR,
+    Text("Palavra repetida", "Repeated keyword"),
     Text("“{keyword}” repete “{other}” ({place}).", "“{keyword}” repeats “{other}” ({place})."),
     _REPLACE,
 )
 SAME_ANSWER = DiagnosticType(
     "same_answer",
     Severity.WARNING,
+    Text("A mesma resposta", "The same answer"),
     Text(
         "“{keyword}” e “{other}” ({place}) são a mesma resposta: sinônimo, gênero ou plural.",
         "“{keyword}” and “{other}” ({place}) are one answer: a synonym, a gender or a plural.",
@@ -28,6 +30,7 @@ SAME_ANSWER = DiagnosticType(
 IN_OTHER_DECK = DiagnosticType(
     "in_other_deck",
     Severity.WARNING,
+    Text("Já está no outro baralho", "Already in the other deck"),
     Text(
         "“{keyword}” já está no outro baralho, como “{other}” ({place}).",
         "“{keyword}” is already in the other deck, as “{other}” ({place}).",

@@ -20,24 +20,27 @@ _MOST_TRIED = 600
 DUPLICATE_CARD = DiagnosticType(
     "duplicate_card",
     Severity.ERROR,
+    Text("Carta repetida", "Repeated card"),
     Text("“{text}” repete a carta de {other}.", "“{text}” repeats the card at {other}."),
     Text("Apague ou troque uma das duas.", "Delete or replace one of the two."),
 )
 UNKNOWN_CONCEPT = DiagnosticType(
     "unknown_concept",
     Severity.WARNING,
+    Text("O juiz não conhece", "Unknown to the referee"),
     Text(
         "O juiz não conhece “{text}”, e não saberá que respostas valem.",
         "The referee has no concept for “{text}”, and will not know which answers count.",
     ),
     Text(
-        "Procure outro nome com juiz explain, ou ponha este no seu léxico (--lexicon).",
-        "Look for another name with juiz explain, or add this one to your lexicon (--lexicon).",
+        "Confira a grafia, ou use um nome mais comum.",
+        "Check the spelling, or use a commoner name.",
     ),
 )
 TOO_FEW_ANSWERS = DiagnosticType(
     "too_few_answers",
     Severity.WARNING,
+    Text("Poucas respostas", "Too few answers"),
     Text(
         "“{text}” pede {needed} {needed:resposta|respostas}, e o juiz só conhece {known}.",
         "“{text}” asks for {needed} {needed:answer|answers}, and the referee knows only {known}.",
@@ -50,6 +53,7 @@ TOO_FEW_ANSWERS = DiagnosticType(
 NOT_A_NUMBER = DiagnosticType(
     "not_a_number",
     Severity.WARNING,
+    Text("Não é um número", "Not a number"),
     Text("O gabarito “{text}” não é um número.", "The answer “{text}” is not a number."),
     Text("Resposta mais próxima compara números.", "Closest Answer compares numbers."),
 )

@@ -1,9 +1,11 @@
 """Keywords that may make a round too quick or too slow. For information only."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain
 
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry
+from juiz.cards.checks.difficulty import stated_difficulty
 from juiz.cards.checks.profiles import Profiler
 from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, quote
 from juiz.cards.reading.headers import category_of
@@ -16,6 +18,7 @@ _MOST_BELOW = 650
 ROW_OVERLAP = DiagnosticType(
     "row_overlap",
     Severity.INFO,
+    Text("Uma acerta a outra", "One hits the other"),
     Text(
         "Na linha {row}, quem responde {others} também acerta “{keyword}”.",
         "On row {row}, answering {others} also hits “{keyword}”.",
@@ -28,6 +31,7 @@ ROW_OVERLAP = DiagnosticType(
 TOO_BROAD = DiagnosticType(
     "too_broad",
     Severity.INFO,
+    Text("Ampla demais", "Too broad"),
     Text(
         "“{keyword}” é tão ampla que quase tudo acerta.",
         "“{keyword}” is so broad that nearly anything hits.",
@@ -40,41 +44,49 @@ TOO_BROAD = DiagnosticType(
 TOO_RARE = DiagnosticType(
     "too_rare",
     Severity.INFO,
+    Text("Rara demais", "Too rare"),
     Text(
         "“{keyword}” é tão rara que poucos a conhecem.", "“{keyword}” is so rare that few know it."
     ),
     Text(
-        "Ofereça uma opção mais comum, com “/”, ou guarde-a entre as difíceis.",
-        "Offer a commoner option, with “/”, or keep it as a hard one.",
+        "Ofereça uma opção mais comum, com “/”, ou marque-a como difícil em “dificuldade”.",
+        "Offer a commoner option, with “/”, or mark it as hard under “difficulty”.",
     ),
 )
 
 
-def check_reach(
-    analyzed: AnalyzedEntry, profiler: Profiler, *, misspelled: bool
-) -> Iterator[Diagnostic]:
+def check_breadth(analyzed: AnalyzedEntry, profiler: Profiler) -> Iterator[Diagnostic]:
+    """Guessers know the category, so a thousand actors do not make the profession broad."""
     entry = analyzed.entry
     names_a_category = any(category_of(option.spelling) for option in analyzed.options)
     if names_a_category or any(
-        len(profiler.descendants(concept)) > _MOST_BELOW for concept in analyzed.concepts
+        sum(one.category == concept.category for one in profiler.descendants(concept)) > _MOST_BELOW
+        for concept in analyzed.concepts
     ):
         yield TOO_BROAD.at(entry.where, keyword=entry.text)
-    if not misspelled and profiler.frequency(analyzed) < _RARE:
+
+
+def check_rarity(analyzed: AnalyzedEntry, frequency: float) -> Iterator[Diagnostic]:
+    """Hints mean that someone has thought of it as a card, whatever the newspapers say."""
+    entry = analyzed.entry
+    vouched = stated_difficulty(entry) or any(concept.hints for concept in analyzed.concepts)
+    if frequency < _RARE and analyzed.known and not vouched:
         yield TOO_RARE.at(entry.where, keyword=entry.text)
 
 
 def check_rows(deck: Sequence[AnalyzedEntry]) -> Iterator[Diagnostic]:
-    """A game keeps to one row, so only keywords of the same row ever meet."""
-    below: dict[tuple[int | None, int], dict[str, None]] = defaultdict(dict)
-    for analyzed in deck:
-        for concept in analyzed.concepts:
-            for ancestors in concept.lineage:
-                for number in ancestors:
-                    below[analyzed.entry.row, number][analyzed.entry.text] = None
+    """A game keeps to one row, and guessers know the category: only there do keywords meet."""
+    below: dict[Hashable, dict[str, None]] = defaultdict(dict)
     for analyzed in deck:
         entry = analyzed.entry
-        hitting = (text for c in analyzed.concepts for text in below.get((entry.row, c.number), ()))
-        if others := [text for text in dict.fromkeys(hitting) if text != entry.text]:
+        for concept in analyzed.concepts:
+            for number in chain(*concept.lineage):
+                below[entry.row, entry.category, number][entry.text] = None
+    for analyzed in deck:
+        entry = analyzed.entry
+        keys = ((entry.row, entry.category, concept.number) for concept in analyzed.concepts)
+        hitting = dict.fromkeys(text for key in keys for text in below.get(key, ()))
+        if others := [text for text in hitting if text != entry.text]:
             yield ROW_OVERLAP.at(
                 entry.where, keyword=entry.text, row=entry.row, others=quote(others)
             )

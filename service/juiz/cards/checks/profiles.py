@@ -1,9 +1,8 @@
-"""What the referee will accept and ban for a keyword, and how hard the keyword is."""
+"""What the referee will accept and ban for a keyword."""
 
 import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache
 
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry
@@ -13,18 +12,8 @@ from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import spelling_of
 
 _COMMONEST = 10
-# Zipf values: 3 is once in a million words.
-_EASY, _MEDIUM = 3.0, 2.3
-# Frequencies are of single words. A phrase is rarer than its rarest word, by about this much.
-_PHRASE_DISCOUNT = 0.3
-# Far more so among answers, most of which are free phrases of common words.
+# Frequencies are of single words, and most longer answers are free phrases of common ones.
 _ANSWER_DISCOUNT = 2.0
-
-
-class Difficulty(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +24,6 @@ class WordSummary:
     commonest: tuple[str, ...] = ()
 
 
-def difficulty_of(frequency: float) -> Difficulty:
-    if frequency >= _EASY:
-        return Difficulty.EASY
-    return Difficulty.MEDIUM if frequency >= _MEDIUM else Difficulty.HARD
-
-
 class Profiler:
     """For one check: it remembers every concept and word that it has looked at."""
 
@@ -49,11 +32,6 @@ class Profiler:
         self._accepted: dict[frozenset[int | str], WordSummary] = {}
         self._rarity: dict[str, tuple[float, str]] = {}
         self._family = cache(_sure_family)
-
-    def frequency(self, analyzed: AnalyzedEntry) -> float:
-        """Of its commonest option."""
-        options = analyzed.options or analyzed.keyword.descriptions
-        return round(max(_zipf(option.phrase, _PHRASE_DISCOUNT) for option in options), 1)
 
     def descendants(self, concept: Concept) -> list[Concept]:
         if concept.number not in self._below:
@@ -82,7 +60,7 @@ class Profiler:
     def _sample(self, keyword: Keyword, texts: Iterable[str]) -> WordSummary:
         distinct = set(texts)
         for text in distinct.difference(self._rarity):
-            self._rarity[text] = -_zipf(_phrase(keyword, text), _ANSWER_DISCOUNT), text
+            self._rarity[text] = -_zipf(_phrase(keyword, text)), text
         commonest = heapq.nsmallest(_COMMONEST, distinct, key=self._rarity.__getitem__)
         return WordSummary(len(distinct), tuple(commonest))
 
@@ -91,9 +69,9 @@ def _phrase(keyword: Keyword, text: str) -> Phrase:
     return (keyword.options or keyword.descriptions)[0].phrase.respelled(spelling_of(text))
 
 
-def _zipf(phrase: Phrase, discount: float) -> float:
+def _zipf(phrase: Phrase) -> float:
     rarest = min(word.zipf for word in phrase.content_words or phrase.words)
-    return max(0.0, rarest - discount) if " " in phrase.spelling else rarest
+    return max(0.0, rarest - _ANSWER_DISCOUNT) if " " in phrase.spelling else rarest
 
 
 def _sure_family(root: Phrase) -> set[str]:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from juiz.cards.checks.profiles import Difficulty, WordSummary
+from juiz.cards.checks.profiles import WordSummary
 from juiz.cards.draft import ROWS_PER_CARD
 from juiz.cards.findings import DeckFinding, Where
+from juiz.cards.labels import Difficulty
 from juiz_lexicon.categories import Category
 
 
@@ -53,6 +54,8 @@ class Summary:
     warnings: int
     infos: int
     kumppani_cards: int = 0
+    judged: int = 0
+    """The findings that the deck itself dismisses."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,15 +5,18 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry, analyze_entry
+from juiz.cards.checks.difficulty import check_difficulties, difficulty_of, frequency_of
 from juiz.cards.checks.duplicates import check_duplicates
+from juiz.cards.checks.judged import not_judged
 from juiz.cards.checks.kumppani import check_challenges
-from juiz.cards.checks.pace import check_reach, check_rows
-from juiz.cards.checks.profiles import Profiler, difficulty_of
+from juiz.cards.checks.pace import check_breadth, check_rarity, check_rows
+from juiz.cards.checks.profiles import Profiler
 from juiz.cards.checks.result import CheckedKeyword, Report, Summary, balance_of
 from juiz.cards.checks.samples import check_samples, samples_of
-from juiz.cards.checks.words import MISSPELLING, check_words
-from juiz.cards.draft import DeckEntry, Draft
-from juiz.cards.errors import MAX_KEYWORDS, MAX_SAMPLES, DeckError, shorten
+from juiz.cards.checks.typeface import check_lettering
+from juiz.cards.checks.words import check_words
+from juiz.cards.draft import DeckEntry, Draft, entries_of
+from juiz.cards.errors import MAX_SAMPLES, DeckError, shorten
 from juiz.cards.findings import Diagnostic, Severity
 from juiz.cards.structure import LONGEST_KEYWORD, check_structure
 from juiz.referee.referee import Referee
@@ -30,7 +33,7 @@ def check_deck(
     progress: Progress = iter,
 ) -> Report:
     """The drafts are checked together, as one deck. Raises `DeckError` past a limit."""
-    entries, others = _entries(drafts), _entries(against)
+    entries, others = entries_of(drafts), entries_of(against)
     samples = len(list(islice(chain.from_iterable(map(samples_of, entries)), MAX_SAMPLES + 1)))
     if samples > MAX_SAMPLES:
         raise DeckError(drafts[-1].name, "too_many_samples", limit=MAX_SAMPLES)
@@ -43,29 +46,27 @@ def check_deck(
         keywords.append(_profile(entry, analyzed, profiler))
         if analyzed:
             deck.append(analyzed)
-            found += _check_keyword(analyzed, profiler)
+            found += check_words(analyzed)
+            found += check_breadth(analyzed, profiler)
+            found += check_rarity(analyzed, keywords[-1].frequency or 0)
             found += check_samples(referee, entry, language)
     found += check_duplicates(deck, filter(None, (analyze_entry(referee, e) for e in others)))
     found += check_rows(deck)
+    found += check_difficulties(entries)
+    found += check_lettering(entries)
     challenges = [row for draft in drafts for row in draft.challenges]
     found += check_challenges(referee, challenges, [row for d in against for row in d.challenges])
 
-    found.sort(key=_file_order(entries))
-    errors, warnings, infos = ([d for d in found if d.type.severity is s] for s in Severity)
+    kept = sorted(not_judged(found, entries), key=_file_order(entries))
+    errors, warnings, infos = ([d for d in kept if d.type.severity is s] for s in Severity)
+    counts = (len(errors), len(warnings), len(infos), len(challenges), len(found) - len(kept))
     return Report(
         tuple(draft.name for draft in drafts),
-        Summary(len(keywords), samples, len(errors), len(warnings), len(infos), len(challenges)),
+        Summary(len(keywords), samples, *counts),
         tuple(keywords),
         tuple(diagnostic.format(language) for diagnostic in errors + warnings + infos),
         balance_of(keywords),
     )
-
-
-def _entries(drafts: Sequence[Draft]) -> list[DeckEntry]:
-    entries = [entry for draft in drafts for entry in draft.entries]
-    if len(entries) > MAX_KEYWORDS:
-        raise DeckError(drafts[-1].name, "too_many_keywords", limit=MAX_KEYWORDS)
-    return entries
 
 
 def _file_order(entries: list[DeckEntry]) -> Callable[[Diagnostic], tuple[int, int]]:
@@ -81,12 +82,6 @@ def _file_order(entries: list[DeckEntry]) -> Callable[[Diagnostic], tuple[int, i
     return place
 
 
-def _check_keyword(analyzed: AnalyzedEntry, profiler: Profiler) -> list[Diagnostic]:
-    diagnostics = list(check_words(analyzed))
-    misspelled = any(diagnostic.type is MISSPELLING for diagnostic in diagnostics)
-    return [*diagnostics, *check_reach(analyzed, profiler, misspelled=misspelled)]
-
-
 def _profile(
     entry: DeckEntry, analyzed: AnalyzedEntry | None, profiler: Profiler
 ) -> CheckedKeyword:
@@ -94,13 +89,13 @@ def _profile(
     keyword = CheckedKeyword(text, entry.category, entry.card, entry.row, entry.where)
     if analyzed is None:
         return keyword
-    frequency = profiler.frequency(analyzed)
+    frequency = frequency_of(analyzed)
     return replace(
         keyword,
         known=analyzed.known,
         descriptive=not analyzed.options,
         frequency=frequency,
-        difficulty=difficulty_of(frequency),
+        difficulty=difficulty_of(analyzed, frequency),
         accepts=profiler.accepts(analyzed),
         bans=profiler.bans(analyzed),
     )

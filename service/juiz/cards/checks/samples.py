@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from juiz.cards.draft import DeckEntry
 from juiz.cards.errors import shorten
 from juiz.cards.findings import Diagnostic, DiagnosticType, Severity
-from juiz.cards.reading.records import Role
+from juiz.cards.reading.records import YES, Role, items_of
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
 from juiz.referee.rulings import ClueReason, GuessReason
@@ -18,19 +17,21 @@ from juiz_lexicon.folding import fold
 SAMPLE_FAILED = DiagnosticType(
     "sample_failed",
     Severity.ERROR,
+    Text("O juiz discorda do exemplo", "The referee disagrees with a sample"),
     Text(
         "Para “{keyword}”, esperava-se “{expected}” de “{sample}”, mas o juiz diz: {ruling}",
         "For “{keyword}”, “{sample}” was expected to give “{expected}”, but the referee says: "
         "{ruling}",
     ),
     Text(
-        "Corrija o exemplo, ou registre a decisão no seu léxico, em [rulings].",
-        "Correct the sample, or record the ruling in your lexicon, under [rulings].",
+        "Corrija o exemplo, ou ensine o juiz nas colunas “sinônimos” e “é um”.",
+        "Correct the sample, or teach the referee in the columns “synonyms” and “is a”.",
     ),
 )
 BAD_SAMPLE = DiagnosticType(
     "bad_sample",
     Severity.ERROR,
+    Text("Exemplo ilegível", "Unreadable sample"),
     Text(
         "O exemplo “{sample}” de “{keyword}” não pôde ser julgado ({cause}).",
         "The sample “{sample}” of “{keyword}” could not be judged ({cause}).",
@@ -40,8 +41,7 @@ BAD_SAMPLE = DiagnosticType(
         "Separate samples with “;” and write what is expected as “yes”, “no” or a ruling's reason.",
     ),
 )
-_SEPARATOR = re.compile("[;,|\n]")
-_YES = re.compile("sim|s|yes|y|true|verdadeiro|1|ok|vale|valid[ao]?|acert(a|o|ou)|certo|hit")
+_YES = re.compile(f"{YES.pattern}|vale|valid[ao]?|acert(a|o|ou)|certo|hit")
 _NO = re.compile("nao( vale)?|n|no|false|falso|0|invalid[ao]?|not valid|err(a|o|ou|ado)|miss")
 _VALID, _INVALID = Text("vale", "valid"), Text("não vale", "invalid")
 _HIT, _MISS = Text("acerto", "hit"), Text("erro", "miss")
@@ -62,7 +62,7 @@ def samples_of(entry: DeckEntry, language: str = "en") -> Iterator[Sample]:
         (Role.GUESSES, False, written.get(Role.GUESSES_EXPECTED) or _HIT.format(language)),
         (Role.MISSES, False, _MISS.format(language)),
     ):
-        for text in filter(None, map(str.strip, _SEPARATOR.split(written.get(role, "")))):
+        for text in items_of(written.get(role, "")):
             yield Sample(is_clue, text, shorten(expected), role)
 
 
@@ -92,7 +92,7 @@ def _rule(
         "language": language,
     }
     if sample.is_clue:
-        letters = entry.written.get(Role.LETTERS) or ascii_uppercase
+        letters = entry.written.get(Role.LETTERS) or None
         clue = referee.validate_clue(letters=letters, clue=sample.text, **common)
         return clue.valid, clue.reason, clue.message
     guess = referee.judge_guess(guess=sample.text, **common)

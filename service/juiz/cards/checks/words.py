@@ -9,7 +9,6 @@ from juiz.cards.labels import category_label
 from juiz.cards.structure import BAD_DESCRIPTION
 from juiz.language.keywords import Option
 from juiz.language.notation import ICONS
-from juiz.language.senses import usual_senses
 from juiz.text import Text
 from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.concepts import Concept
@@ -19,56 +18,64 @@ from juiz_lexicon.sections import Section
 MISSPELLING = DiagnosticType(
     "misspelling",
     Severity.WARNING,
+    Text("Erro de grafia", "Misspelling"),
     Text(
         "“{keyword}” parece ter um erro de grafia: seria “{suggestion}”?",
         "“{keyword}” looks misspelled: is it “{suggestion}”?",
     ),
     Text(
-        "Corrija-a ou, se está certa, ponha-a no seu léxico (--lexicon), em [{section}].",
-        "Correct it or, if it is right, add it to your lexicon (--lexicon), under [{section}].",
+        "Corrija-a ou, se está certa, diga o que ela é na coluna “é um”.",
+        "Correct it or, if it is right, say what it is in the column “is a”.",
     ),
 )
 UNKNOWN_KEYWORD = DiagnosticType(
     "unknown_keyword",
     Severity.WARNING,
+    Text("O juiz não conhece", "Unknown to the referee"),
     Text(
         "O juiz não conhece {option}, e não aceitará seus sinônimos nem seus tipos.",
         "The referee has no concept for {option}, and will accept no synonym or kind of it.",
     ),
     Text(
-        "Complete esta linha no seu léxico (--lexicon), em [{section}]: {lexicon_line}",
-        "Fill in this line in your lexicon (--lexicon), under [{section}]: {lexicon_line}",
+        "Ensine-a nas colunas “é um”, “sinônimos” e “pistas”. O relatório em XLSX já as traz.",
+        "Teach it in the columns “is a”, “synonyms” and “hints”. The XLSX report has them ready.",
     ),
 )
 WRONG_CATEGORY = DiagnosticType(
     "wrong_category",
     Severity.WARNING,
+    Text("Outra categoria", "Another category"),
     Text(
         "{option} está em {category}, mas o juiz só conhece esse nome em {known_in}.",
         "{option} is under {category}, but the referee knows that name only under {known_in}.",
     ),
     Text(
-        "Mude a categoria ou, se o sentido é outro, ponha-o no seu léxico, em [{section}].",
-        "Change the category or, for another sense, add it to your lexicon, under [{section}].",
+        "Mude a categoria ou, se o sentido é outro, diga qual na coluna “é um”.",
+        "Change the category or, for another sense, say which in the column “is a”.",
     ),
 )
 MISSING_ACCENT = DiagnosticType(
     "missing_accent",
     Severity.INFO,
+    Text("Falta acento", "Missing accent"),
     Text("“{keyword}” é lida como “{suggestion}”.", "“{keyword}” is read as “{suggestion}”."),
     Text("Confira os acentos antes de imprimir.", "Check the accents before printing."),
 )
 TWO_SENSES = DiagnosticType(
     "two_senses",
     Severity.INFO,
+    Text("Mais de um sentido", "More than one sense"),
     Text(
         "“{keyword}” tem mais de um sentido: {senses}.",
         "“{keyword}” has more than one sense: {senses}.",
     ),
     Text(
-        "Se a categoria não bastar, diga qual entre parênteses.",
-        "If the category does not settle it, say which in brackets.",
+        "Todos acertam. Para ficar com um só, diga qual entre parênteses.",
+        "Each of them hits. To keep only one, say which in brackets.",
     ),
+)
+MISPLACED_ACCENT = MISSPELLING._replace(
+    advice=Text("Confira os acentos antes de imprimir.", "Check the accents before printing.")
 )
 MISPLACED_ICON = BAD_DESCRIPTION._replace(
     message=Text(
@@ -114,7 +121,6 @@ def _about(
         entry.where,
         keyword=entry.text,
         option=f"“{written}”" if written == entry.text else f"“{written}” (“{entry.text}”)",
-        section=entry.category or GENERAL,
         lexicon_line=" | ".join((name, *(f"{field}: …" for field in fields))),
         **blanks,
     )
@@ -164,26 +170,29 @@ def _wrong_category(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | Non
 def _accents(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
     entry, written = analyzed.entry, analyzed.written(option)
     typed = spelling_of(written)
-    names = option.phrase.respelled(typed).names
-    if typed == option.spelling or typed != key_of(option.spelling):
+    if typed == option.spelling or key_of(typed) != key_of(option.spelling):
         return None
-    if any(name.spelling == typed for name in names):
+    if any(name.spelling == typed for name in option.phrase.respelled(typed).names):
         return None
-    suggestion = _cased(option.label, written)
-    return MISSING_ACCENT.at(entry.where, keyword=entry.text, suggestion=suggestion)
+    stray = any(
+        ours != right and not ours.isascii()
+        for ours, right in zip(typed, option.spelling, strict=False)
+    )
+    kind = MISPLACED_ACCENT if stray else MISSING_ACCENT
+    return kind.at(entry.where, keyword=entry.text, suggestion=_cased(option.label, written))
 
 
 def _senses(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
-    """Its everyday senses in any category, since clues may lead to any of them."""
+    """Those that neither the category, nor a gloss, nor another option tells apart."""
     entry = analyzed.entry
-    if "(" in entry.text or len(option.phrase.meanings) < 2:
+    if "(" in entry.text or len(option.senses) < 2 or len(analyzed.options) > 1:
         return None
+    # The lexicon puts a label on a sense that is not the usual one.
     concepts = {
         sense.concept.number: sense.concept
-        for sense in usual_senses(
-            [meaning for meaning in option.phrase.meanings if meaning.certain]
-        )
+        for sense in option.senses
         if sense.name.spelling == option.spelling and sense.concept.listed
+        if not sense.concept.sense and entry.category in (None, sense.concept.category)
     }
     # A narrower kind that goes by the same name, as school scissors do, is no other sense.
     distinct = [one for one in concepts.values() if not any(map(one.is_a, concepts.values()))]
@@ -196,4 +205,4 @@ def _senses(analyzed: AnalyzedEntry, option: Option) -> Diagnostic | None:
 def _sense_label(concept: Concept) -> str:
     kinds = (kind.name for kind in concept.parents()[: len(concept.kinds)])
     others = (name for name in kinds if fold(name) != fold(concept.name))
-    return f"{concept.name} ({next(others, concept.sense or concept.category)})"
+    return f"{concept.name} ({next(others, concept.category)})"

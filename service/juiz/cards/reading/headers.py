@@ -4,10 +4,34 @@ import re
 
 from juiz.cards.reading.records import Role
 from juiz.referee.requests import InvalidRequestError, parse_category
+from juiz.text import Text
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold
 
 LETTER_CATEGORY = "letra"
+
+_EXPECTED_HEADING = Text("Esperado", "Expected")
+HEADINGS = {
+    Role.KEYWORD: Text("Palavra-chave", "Keyword"),
+    Role.CATEGORY: Text("Categoria", "Category"),
+    Role.CARD: Text("Carta", "Card"),
+    Role.ROW: Text("Linha", "Row"),
+    Role.SYNONYMS: Text("Sinônimos", "Synonyms"),
+    Role.KINDS: Text("É um", "Is a"),
+    Role.HINTS: Text("Pistas", "Hints"),
+    Role.DIFFICULTY: Text("Dificuldade", "Difficulty"),
+    Role.JUDGED: Text("Julgado", "Judged"),
+    Role.POINTS: Text("Pontos", "Points"),
+    Role.CHOSEN: Text("Escolha", "Chosen"),
+    Role.LETTERS: Text("Letras", "Letters"),
+    Role.CLUES: Text("Dicas", "Clues"),
+    Role.CLUES_EXPECTED: _EXPECTED_HEADING,
+    Role.INVALID_CLUES: Text("Dicas inválidas", "Invalid clues"),
+    Role.GUESSES: Text("Palpites", "Guesses"),
+    Role.GUESSES_EXPECTED: _EXPECTED_HEADING,
+    Role.MISSES: Text("Palpites errados", "Wrong guesses"),
+}
+"""How juiz itself writes each header, and in which order."""
 
 _HEADERS = {
     header: role
@@ -28,6 +52,9 @@ _HEADERS = {
         Role.MISSES: "palpite errado, palpites errados, erros, wrong guess, wrong guesses, misses",
         Role.DIFFICULTY: "dificuldade, difficulty",
         Role.JUDGED: "julgado, julgada, julgados, judged",
+        Role.SYNONYMS: "sinonimo, sinonimos, synonym, synonyms",
+        Role.KINDS: "e um, e uma, e um a, e um uma, is a, is an, is a n",
+        Role.HINTS: "pista, pistas, hint, hints",
     }.items()
     for header in headers.split(", ")
 }
@@ -38,7 +65,7 @@ _EXPECTATIONS = {Role.CLUES: Role.CLUES_EXPECTED, Role.GUESSES: Role.GUESSES_EXP
 _SLOT = re.compile(r"([a-z ]*?) ?([1-9][0-9]?)")
 _NOTES = re.compile(
     r"|n|no|id|numero|number|notas?|notes?|obs|observac\w+|comentarios?|comments?|autor|author"
-    r"|instruc\w+|instructions|leia ?me|read ?me"
+    r"|instruc\w+|instructions|leia ?me|read ?me|achados|findings|equilibrio|balance"
 )
 _TOTAL = re.compile(r"(sub ?)?(total|totais|totals|soma|sum|contagem|count|quantidade|qtde?)\b")
 _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
@@ -73,7 +100,7 @@ def slot_of(header: str) -> str | None:
 
 
 def is_notes(header: str) -> bool:
-    """Whether a column or a sheet is for the designer's own notes."""
+    """Whether a column or a sheet is for notes: the designer's, or those of a report."""
     return bool(_NOTES.fullmatch(_header_key(header)))
 
 

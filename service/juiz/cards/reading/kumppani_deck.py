@@ -18,16 +18,19 @@ LONGEST_CELL = 500
 BAD_VALUE = DiagnosticType(
     "bad_value",
     Severity.ERROR,
+    Text("Valor errado", "Wrong value"),
     Text("“{text}” não serve na coluna “{column}”.", "“{text}” will not do under “{column}”."),
     Text("Escreva {expected}.", "Write {expected}."),
 )
 MISSING_VALUE = BAD_VALUE._replace(
     code="missing_value",
+    title=Text("Falta um valor", "Missing value"),
     message=Text("Falta “{column}” nesta carta.", "This card lacks “{column}”."),
 )
 UNUSED_VALUE = DiagnosticType(
     "unused_value",
     Severity.WARNING,
+    Text("Valor sem uso", "Unused value"),
     Text("Uma carta de {type} não usa “{column}”.", "A {type} card has no use for “{column}”."),
     Text("Apague a célula ou mude o tipo da carta.", "Clear the cell or change the card's type."),
 )

@@ -1,5 +1,6 @@
 """What every format and layout is reduced to."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -9,6 +10,9 @@ from typing import NamedTuple
 from juiz.cards.errors import MAX_CELL_LENGTH
 from juiz.cards.findings import DiagnosticType, Severity, Where
 from juiz.text import Text, tidy
+
+YES = re.compile("sim|s|yes|y|true|verdadeiro|1|ok")
+_SEPARATOR = re.compile("[;,|\n]")
 
 
 class Role(Enum):
@@ -27,6 +31,13 @@ class Role(Enum):
     MISSES = auto()
     DIFFICULTY = auto()
     JUDGED = auto()
+    SYNONYMS = auto()
+    KINDS = auto()
+    HINTS = auto()
+
+
+TEACHING = (Role.SYNONYMS, Role.KINDS, Role.HINTS)
+"""The columns that teach the referee and the bots."""
 
 
 class Record(NamedTuple):
@@ -41,12 +52,17 @@ class Record(NamedTuple):
 BAD_ROW = DiagnosticType(
     "bad_row",
     Severity.WARNING,
+    Text("Texto não lido", "Unread text"),
     Text("{texts} ficou de fora da leitura.", "{texts} was left unread."),
     Text(
         "Ponha cada valor sob o seu cabeçalho. No CSV, um texto com vírgula vai entre aspas.",
         "Put each value under its header. In CSV, a text with a comma goes in quotes.",
     ),
 )
+
+
+def items_of(cell: str) -> list[str]:
+    return list(filter(None, map(str.strip, _SEPARATOR.split(cell))))
 
 
 def clean(text: str) -> str:

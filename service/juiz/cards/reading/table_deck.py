@@ -22,6 +22,7 @@ from juiz.text import Text
 UNREAD_SHEET = DiagnosticType(
     "unread_sheet",
     Severity.WARNING,
+    Text("Aba não lida", "Unread sheet"),
     Text("A aba “{sheet}” não foi lida.", "The sheet “{sheet}” was not read."),
     Text(
         "Dê a ela um cabeçalho, ou o nome de uma categoria, ou chame-a de “Notas”.",

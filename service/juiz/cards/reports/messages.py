@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import asdict
 
 from juiz.cards.checks.result import Balance, GroupBalance, Report
-from juiz.cards.findings import DeckFinding, Severity
-from juiz.cards.labels import category_label
+from juiz.cards.findings import DeckFinding
+from juiz.cards.labels import DIFFICULTIES, category_label
 from juiz.text import Text
 from juiz_lexicon.categories import Category
 
@@ -34,20 +34,23 @@ _LABELS = {
     "advice": Text("O que fazer", "What to do"),
     "error": Text("erro", "error"),
     "warning": Text("aviso", "warning"),
-    "info": Text("informação", "information"),
-    "easy": Text("fácil", "easy"),
-    "medium": Text("média", "medium"),
-    "hard": Text("difícil", "hard"),
+    "info": Text("nota", "note"),
+    "dealt_row": Text("Sai na linha", "Dealt on row"),
+    "rating": Text("Nível", "Rating"),
     "yes": Text("sim", "yes"),
     "no": Text("não", "no"),
     "by_category": Text("Por categoria", "By category"),
     "by_row": Text("Por linha", "By row"),
     "all_clear": Text("Nenhum erro nem aviso.", "No error or warning."),
     "frequency_note": Text(
-        "A dificuldade vem da frequência das palavras em português, na escala Zipf: 3 é uma vez "
-        "a cada milhão de palavras, e 4 é dez vezes isso.",
-        "Difficulty comes from how frequent the words are in Portuguese, on the Zipf scale: 3 is "
-        "once in a million words, and 4 is ten times that.",
+        "A dificuldade é estimada pela frequência em português (3 é uma vez a cada milhão de "
+        "palavras), a menos que a coluna “dificuldade” diga outra.",
+        "Difficulty is estimated from frequency in Portuguese (3 is once in a million words), "
+        "unless the column “difficulty” says otherwise.",
+    ),
+    "judged_note": Text(
+        "Para calar um aviso ou uma nota, escreva “sim” na coluna “julgado” daquela linha.",
+        "To silence a warning or a note, write “yes” in that row's column “judged”.",
     ),
 }
 _KEYWORDS = Text(
@@ -57,9 +60,12 @@ _KEYWORDS = Text(
 _KUMPPANI = Text("{n} {n:carta|cartas} de Kumppani", "{n} Kumppani {n:card|cards}")
 _SUMMARY = Text(
     "{checked}: {errors} {errors:erro|erros}, {warnings} {warnings:aviso|avisos}, "
-    "{infos} {infos:informação|informações}.",
+    "{infos} {infos:nota|notas}.",
     "{checked}: {errors} {errors:error|errors}, {warnings} {warnings:warning|warnings}, "
-    "{infos} for information.",
+    "{infos} {infos:note|notes}.",
+)
+_JUDGED = Text(
+    "Mais {judged} já {judged:julgado|julgados}.", "Another {judged} {judged:is|are} judged."
 )
 
 Labels = dict[str | None, str]
@@ -68,14 +74,16 @@ Labels = dict[str | None, str]
 def labels_in(language: str) -> Labels:
     """The reports' own labels, and the name of each category and of none."""
     categories = {category: category_label(category) for category in (*Category, None)}
-    return {name: text.format(language) for name, text in (_LABELS | categories).items()}
+    texts = (*_LABELS.items(), *categories.items(), *DIFFICULTIES.items())
+    return {name: text.format(language) for name, text in texts}
 
 
 def summary_line(report: Report, language: str) -> str:
     summary, counts = report.summary, asdict(report.summary)
     parts = [_KUMPPANI.format(language, n=summary.kumppani_cards)] if summary.kumppani_cards else []
     parts += [_KEYWORDS.format(language, **counts)] if summary.keywords else []
-    return _SUMMARY.format(language, checked=", ".join(parts), **counts)
+    line = _SUMMARY.format(language, checked=", ".join(parts), **counts)
+    return f"{line} {_JUDGED.format(language, **counts)}" if summary.judged else line
 
 
 def balance_groups(balance: Balance, labels: Labels) -> dict[str, dict[str, GroupBalance]]:
@@ -86,10 +94,9 @@ def balance_groups(balance: Balance, labels: Labels) -> dict[str, dict[str, Grou
     }
 
 
-def information_by_code(report: Report) -> dict[str, list[DeckFinding]]:
-    """There is a lot of it, so reports fold it away by kind."""
-    by_code = defaultdict(list)
+def by_kind(report: Report) -> list[list[DeckFinding]]:
+    """The gravest kinds first."""
+    kinds = defaultdict(list)
     for finding in report.findings:
-        if finding.severity is Severity.INFO:
-            by_code[finding.code].append(finding)
-    return by_code
+        kinds[finding.severity, finding.code].append(finding)
+    return list(kinds.values())

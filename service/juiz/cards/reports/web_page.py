@@ -3,8 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from juiz.cards.checks.result import Report
-from juiz.cards.findings import Severity
-from juiz.cards.reports.messages import balance_groups, information_by_code, labels_in, summary_line
+from juiz.cards.reports.messages import balance_groups, by_kind, labels_in, summary_line
 
 _TEMPLATES = Environment(
     loader=PackageLoader("juiz.cards", "reports"),
@@ -22,8 +21,7 @@ def write_html(report: Report, language: str) -> bytes:
         language=language,
         labels=labels,
         summary=summary_line(report, language),
-        problems=[finding for finding in report.findings if finding.severity is not Severity.INFO],
-        information=information_by_code(report),
+        kinds=by_kind(report),
         balance=balance_groups(report.balance, labels),
     )
     return page.encode()

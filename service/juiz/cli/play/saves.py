@@ -1,12 +1,12 @@
 """What `juiz play` keeps in the user's data folder: unfinished games and the table's rulings."""
 
-import os
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from juiz.cli.common import replace_file
 from juiz.games.log import Log
 from juiz.games.overrulings import with_overrulings
 from juiz.games.values import Overruling
@@ -43,10 +43,6 @@ def _folder() -> Path:
 
 
 def _write(path: Path, text: str) -> None:
-    """Aside and then renamed, so that a crash leaves the last whole version."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_suffix(f".{os.getpid()}.part")
     # A saved game holds every secret.
-    unfinished.touch(mode=0o600)
-    unfinished.write_text(text, encoding="utf-8")
-    unfinished.replace(path)
+    replace_file(path, text.encode(), mode=0o600)

@@ -1,7 +1,7 @@
 // The URL's fragment picks the page, so a link can be shared and no question reaches a log.
 
 import { drawWith, redraw } from "./lib/dom.js";
-import { cardsPage } from "./pages/cards.js";
+import { cardsPage, translateReport } from "./pages/cards.js";
 import { faultPage } from "./pages/fault.js";
 import { playPage } from "./pages/play.js";
 import { loadQuestion, refereePage } from "./pages/referee.js";
@@ -23,6 +23,7 @@ function page() {
 function navigate() {
   session.visit(fragment().get("room"));
   loadQuestion(fragment());
+  translateReport();
   redraw();
 }
 

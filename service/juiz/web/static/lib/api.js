@@ -1,5 +1,6 @@
 // Call the service. Paths are relative, so it may be served under a prefix.
 
+import { h } from "./dom.js";
 import { language, t } from "./settings.js";
 
 /** `status` is 0 when no reply came. */
@@ -38,6 +39,15 @@ export async function request(method, path, { json, body, token, query, signal }
 export async function call(method, path, options) {
   const reply = await request(method, path, options);
   return reply.json().catch(() => Promise.reject(new Refusal(0)));
+}
+
+/** Saves the reply as a file, and resolves to it. */
+export async function download(name, method, path, options) {
+  const reply = await request(method, path, options);
+  const href = URL.createObjectURL(await reply.blob());
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return reply;
 }
 
 /** `AbortSignal.timeout`, which Safari 15 lacks. */

@@ -8,6 +8,7 @@ import { categoryTag } from "../ui/pieces.js";
 
 // A page of thousands of lines is slow on a phone, and the saved report has them all.
 const MOST_SHOWN = 200;
+const MOST_UNFOLDED = 12;
 
 const severities = () => ({
   error: { tone: "no", symbol: "no", name: t("Erro", "Error") },
@@ -15,32 +16,52 @@ const severities = () => ({
   info: { tone: "profissao", symbol: "info", name: t("Nota", "Note") },
 });
 
-export const headline = ({ summary }) =>
-  summary.errors
-    ? t("Há o que corrigir", "Something needs fixing")
-    : t("Nenhum erro!", "No errors!");
+const toneOf = ({ errors, warnings }) => (errors ? "no" : warnings ? "maybe" : "yes");
 
-function finding({ severity, message, advice, where }) {
+export const headline = ({ summary }) =>
+  ({
+    no: t("Há o que corrigir", "Something needs fixing"),
+    maybe: t("Veja os avisos", "See the warnings"),
+    yes: t("Tudo certo!", "All clear!"),
+  })[toneOf(summary)];
+
+/** The findings of one code. Advice that they share is given once. */
+function kind(findings) {
+  const [{ code, severity, title }] = findings;
   const { tone, symbol, name } = severities()[severity];
-  const place = [where.file, where.sheet, where.cell ?? where.line ?? where.path].filter(Boolean);
+  const line = ({ where, message, advice }, at) => {
+    const place = [where.file, where.sheet, where.cell ?? where.line ?? where.path];
+    return h(
+      "li",
+      null,
+      h("p.muted", null, place.filter(Boolean).join(" · ")),
+      h("p", null, message),
+      advice !== findings[at - 1]?.advice && h("p.advice", null, advice),
+    );
+  };
   return h(
-    "li.panel.stack.tight",
-    null,
+    "details.panel.findings",
+    { key: code, open: severity !== "info" && findings.length <= MOST_UNFOLDED },
     h(
-      "div.row.wrap",
+      "summary",
       null,
       h("span.tag.coloured", { "data-colour": tone }, icon(symbol), name),
-      h("span.muted", null, place.join(" · ")),
+      `${title} (${findings.length})`,
     ),
-    h("p.lead", null, message),
-    h("p.muted", null, advice),
+    listed(findings, line),
   );
+}
+
+function kinds(findings) {
+  const byCode = new Map(findings.map(({ code }) => [code, []]));
+  for (const finding of findings) byCode.get(finding.code).push(finding);
+  return [...byCode.values()].map(kind);
 }
 
 function listed(items, show) {
   const left = items.length - MOST_SHOWN;
   return [
-    h("ul.stack", null, items.slice(0, MOST_SHOWN).map(show)),
+    h("ul", null, items.slice(0, MOST_SHOWN).map(show)),
     left > 0 &&
       h(
         "p.muted",
@@ -64,7 +85,7 @@ function balance(shares) {
       Object.keys(columns).map((level) => h("td", null, share[level])),
     );
   return h(
-    "table.panel",
+    "table.balance",
     null,
     h(
       "thead",
@@ -81,43 +102,57 @@ function balance(shares) {
   );
 }
 
-const keyword = ({ text, category, known }) =>
+const keyword = ({ text, category, known, descriptive }) =>
   h(
-    "li.row.wrap",
+    "li.keyword.row.wrap",
     null,
     h("strong", null, text),
     category && categoryTag(category),
-    !known && h("span.muted", null, t("o juiz não conhece", "unknown to the referee")),
+    !known && !descriptive && h("span.muted", null, t("o juiz não conhece", "unknown to the referee")),
   );
 
-export function reportPanels(report) {
-  const { summary, findings, keywords } = report;
-  const tone = summary.errors ? "no" : "yes";
+export function verdict(report) {
+  const { summary } = report;
+  const tone = toneOf(summary);
   const figure = (count, noun) =>
     h("li", null, h("strong", null, count), count === 1 ? noun : `${noun}s`);
-  return [
+  return h(
+    "section.ruling",
+    { key: "summary" },
     h(
-      "section.ruling",
-      { key: "summary" },
-      h(
-        "header.coloured",
-        { "data-colour": tone },
-        h("span.seal", null, icon(tone)),
-        h("h2.modest", null, headline(report)),
-        h("p", null, report.files.join(", ")),
-      ),
-      h(
-        "ul.figures",
-        null,
-        figure(summary.keywords, t("palavra", "keyword")),
-        figure(summary.errors, t("erro", "error")),
-        figure(summary.warnings, t("aviso", "warning")),
-        figure(summary.infos, t("nota", "note")),
-      ),
+      "header.coloured",
+      { "data-colour": tone },
+      h("span.seal", null, icon(tone === "maybe" ? "warning" : tone)),
+      h("h2.modest", null, headline(report)),
+      h("p", null, report.files.join(", ")),
     ),
-    findings.length > 0 && listed(findings, finding),
-    keywords.some((one) => one.category) && balance(report.balance.categories),
-    keywords.length > 0 &&
-      drawer("keywords", t("Todas as palavras", "Every keyword"), listed(keywords, keyword)),
+    h(
+      "ul.figures",
+      null,
+      summary.keywords > 0 && figure(summary.keywords, t("palavra", "keyword")),
+      summary.kumppani_cards > 0 && figure(summary.kumppani_cards, t("carta", "card")),
+      figure(summary.errors, t("erro", "error")),
+      figure(summary.warnings, t("aviso", "warning")),
+      figure(summary.infos, t("nota", "note")),
+    ),
+  );
+}
+
+function judging({ warnings, infos, judged }) {
+  const advice = t(
+    "Para calar um aviso ou uma nota, escreva “sim” na coluna “julgado” daquela linha.",
+    "To silence a warning or a note, write “yes” in that row's column “judged”.",
+  );
+  return [
+    warnings + infos > 0 && h("p.muted", null, advice),
+    judged > 0 && h("p.muted", null, t(`Já julgados: ${judged}.`, `Already judged: ${judged}.`)),
   ];
 }
+
+export const details = ({ summary, findings, keywords, balance: { categories } }) => [
+  kinds(findings),
+  keywords.length > 0 && judging(summary),
+  keywords.some((one) => one.category) && h("div.panel", { key: "balance" }, balance(categories)),
+  keywords.length > 0 &&
+    drawer("keywords", t("Todas as palavras", "Every keyword"), listed(keywords, keyword)),
+];

@@ -66,6 +66,14 @@ export function choice(legend, options, chosen, onchange, { look = "segments", d
   );
 }
 
+export const checkbox = (label, checked, onchange) =>
+  h(
+    "label.check",
+    { key: label },
+    h("input", { type: "checkbox", checked, onchange: ({ target }) => onchange(target.checked) }),
+    label,
+  );
+
 export const drawer = (key, summary, ...content) =>
   h("details.drawer", { key }, h("summary", null, summary), h("div.stack", null, content));
 
