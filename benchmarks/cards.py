@@ -13,37 +13,19 @@ import time
 from pathlib import Path
 from string import ascii_lowercase
 
-from juiz import settings
+from hiding import lexicon_without
+
 from juiz.cards.deck import built_in_deck
 from juiz.language.knowledge import Knowledge
 from juiz.language.loading import open_lexicon
 from juiz.language.misspellings import correction
 from juiz_lexicon.categories import GENERAL, Category
-from juiz_lexicon.facts import Facts
 from juiz_lexicon.folding import fold, spelling_of
-from juiz_lexicon.lexicon import Lexicon
-from juiz_lexicon.sounds import Bucket
 
 MOST_SECONDS, MOST_RATIO = 20, 12
 TYPO_SHARE = 0.1
 
 Keywords = list[tuple[Category, str]]
-
-
-class LexiconWithout(Lexicon):
-    """The built-in lexicon, as if it had never heard of some words."""
-
-    def __init__(self, names: list[str]) -> None:
-        self._hidden = set(map(fold, names))
-        super().__init__(settings.CACHE_FOLDER.get())
-
-    def _facts(self, key: str) -> Facts:
-        return Facts() if key in self._hidden else super()._facts(key)
-
-    def _phonetic_bucket(self, name: str) -> Bucket:
-        pairs = zip(*super()._phonetic_bucket(name), strict=True)
-        kept = [(sound, word) for sound, word in pairs if fold(word) not in self._hidden]
-        return Bucket([sound for sound, _ in kept], [word for _, word in kept])
 
 
 def sample_keywords(size: int) -> Keywords:
@@ -87,7 +69,7 @@ def unknown_among(knowledge: Knowledge, keywords: Keywords) -> Keywords:
 
 def report_spelling() -> None:
     held_out = sample_keywords(2000)
-    lacking = Knowledge(LexiconWithout([text for _, text in held_out]), None)
+    lacking = Knowledge(lexicon_without([text for _, text in held_out]), None)
     good = unknown_among(lacking, held_out)
     alarms = sum(bool(correction(lacking, spelling_of(text), c)) for c, text in good)
     print(f"good keywords hidden from the lexicon, called misspelled: {alarms} of {len(good)}")

@@ -277,3 +277,6 @@ Banach, Bednarski, Brzezinski, Chojnacki, Dudek, Gajewski, Glowacki, Jasinski, K
 Kosinski, Krol, Kucharski, Laskowski, Lisowski, Markowski, Marszalek, Mazurek, Orlowski, Pietrzak, Przybylski, Rogalski
 Sikorsky, Sobieski, Stankiewicz, Stepien, Szczepanski, Walczak, Wasilewski, Wieczorek, Wojciechowski, Wrobel, Wroblewski, Wysocki
 Zakrzewski, Ziolkowski
+# Spanish family names that are plain words too
+Fuentes, Iglesias, Reyes, Sierra, Cabello, Puente, Cordero, Naranjo, Manzano, Pozo, Rueda, Cueva, Cuevas, Calle, Nieves
+Palomo, Olmo, Roca, Montaña, Parra, Piedra, Hierro, Huerta, Cuervo, Becerra, Zapatero, Herrero, Cabezas, Llanos, Arroyo
