@@ -56,7 +56,7 @@ def create_app(referee: Referee | None = None) -> FastAPI:
 
     add_ruling_routes(app.router, houses, metrics)
     app.include_router(word_routes(houses))
-    app.include_router(card_routes(referee))
+    app.include_router(card_routes(houses))
     app.include_router(metrics.router())
 
     @app.get("/healthz", tags=["operations"])

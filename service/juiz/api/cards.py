@@ -20,7 +20,7 @@ from juiz.cards.printing import print_deck
 from juiz.cards.printing.options import PrintOptions
 from juiz.cards.reports import MEDIA_TYPES, SEPARATORS, write_report
 from juiz.cards.reports.template import write_template
-from juiz.referee.referee import Referee
+from juiz.referee.houses import Houses
 from juiz.referee.requests import InvalidRequestError, parse_language
 
 _PDF = "application/pdf"
@@ -36,13 +36,14 @@ class _Checking(_Reading):
     report: str | None = Field(default=None, description="`html`, `xlsx` or `csv`.")
     separator: str | None = Field(default=None, description="Of CSV: `comma` or `semicolon`.")
     against: str | None = Field(default=None, description="`built-in`.")
+    house: str | None = Field(default=None, description="Whose words the referee also knows.")
 
 
 class _Printing(_Reading, PrintOptions):
     pass
 
 
-def card_routes(referee: Referee) -> APIRouter:
+def card_routes(houses: Houses) -> APIRouter:
     router = APIRouter(tags=["cards"], responses=REFUSALS)
     # A check can take seconds; more of them at once would only slow the rulings.
     threads = CapacityLimiter(2)
@@ -72,7 +73,7 @@ def card_routes(referee: Referee) -> APIRouter:
     async def check_cards(request: Request, query: Annotated[_Checking, Query()]) -> Response:
         """Takes a workbook, CSV, JSON or a plain list. A form may also hold the query's fields."""
         asked = DeckRequest(query.model_dump(), {"file": [], "against": []})
-        return await answer(partial(_check, referee), asked, request)
+        return await answer(partial(_check, houses), asked, request)
 
     @router.post(
         "/print-cards",
@@ -106,7 +107,8 @@ def card_routes(referee: Referee) -> APIRouter:
     return router
 
 
-def _check(referee: Referee, asked: DeckRequest, language: str) -> Response:
+def _check(houses: Houses, asked: DeckRequest, language: str) -> Response:
+    referee = houses.referee(asked.settings["house"])
     kind = asked.choice("report", ("json", *MEDIA_TYPES)) or "json"
     separator = asked.choice("separator", list(SEPARATORS))
     against = [built_in_draft()] if asked.choice("against", (BUILT_IN,)) else []

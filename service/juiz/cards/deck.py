@@ -8,9 +8,10 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from juiz.cards.draft import ROWS_PER_CARD, Draft, read_draft
-from juiz.cards.errors import DeckError
+from juiz.cards.errors import MAX_LESSONS, DeckError
 from juiz.cards.findings import Severity
 from juiz.cards.kumppani.challenges import Challenge
+from juiz.cards.lessons import Lesson, lesson_of
 from juiz.cards.structure import check_structure, letter_points
 from juiz_lexicon.categories import Category
 
@@ -34,6 +35,7 @@ class Deck:
     cards: tuple[Card, ...]
     letters: Mapping[str, int]
     """The points of each letter, from A to Z."""
+    lessons: tuple[Lesson, ...]
 
 
 def built_in_draft(name: str = BUILT_IN) -> Draft:
@@ -96,4 +98,5 @@ def _deck(draft: Draft) -> Deck:
     if not cards:
         raise DeckError(draft.name, "no_full_card")
     letters = letter_points(draft)
-    return Deck(cards, MappingProxyType(letters) if letters else built_in_deck().letters)
+    lessons = tuple(filter(None, map(lesson_of, draft.entries)))[:MAX_LESSONS]
+    return Deck(cards, MappingProxyType(letters) if letters else built_in_deck().letters, lessons)

@@ -11,7 +11,9 @@ MAX_COLUMNS = 1_000
 MAX_CELL_LENGTH = 2_000
 MAX_KEYWORDS = 20_000
 MAX_SAMPLES = 5_000
-FORMAT_VERSION = 1
+MAX_LESSONS = 2_000
+MAX_LESSON_ITEMS = 50
+FORMAT_VERSION = 2
 _LONGEST_QUOTE = 60
 
 _CAUSES = {
@@ -32,6 +34,10 @@ _CAUSES = {
     "too_many_keywords": Text(
         "passa de {limit} palavras-chave; divida o baralho",
         "goes over {limit} keywords; split the deck",
+    ),
+    "too_many_lessons": Text(
+        "com os outros baralhos, ensina mais de {limit} palavras",
+        "with the other decks, teaches over {limit} keywords",
     ),
     "too_many_samples": Text(
         "passa de {limit} dicas e palpites de exemplo", "goes over {limit} sample clues and guesses"
@@ -124,5 +130,5 @@ def shorten(text: str) -> str:
 
 
 def check_version(name: str, found: str) -> None:
-    if found.removesuffix(".0") != str(FORMAT_VERSION):
+    if found.removesuffix(".0") not in map(str, range(1, FORMAT_VERSION + 1)):
         raise DeckError(name, "newer_format", found=shorten(found), known=FORMAT_VERSION)

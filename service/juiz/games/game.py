@@ -65,6 +65,8 @@ class Mode:
     deal: Callable[[Setup, Effects], Game]
     bot: Callable[[Any, Referee, Random], BotPlan | None] | None
     """Given the view of the bot's seat, and so no more than a player knows. None bars bots."""
+    taught_by: Callable[[JsonValue, Referee], Referee] = lambda deck, referee: referee
+    """The referee, with the words that a deck brings."""
     fixed_roles: bool = False
     """Whether `Settings.givers` give every clue, and the others only guess."""
     always_typed: bool = False

@@ -9,7 +9,8 @@ from juiz.games.values import FrozenModel, Move, Player, Settings
 from juiz.referee.verdict import Verdict
 from juiz.text import Text
 
-LOG_VERSION = 1
+LOG_VERSION = 2
+"""Version 2 lets a deck carry lessons, and reads version 1 unchanged."""
 
 
 class Setup(FrozenModel):

@@ -10,7 +10,7 @@ from juiz.games.kumppani.teams import team_seats
 from juiz.games.passa.cooperative import Cooperative
 from juiz.games.passa.dynamic import Dynamic
 from juiz.games.passa.expert import Expert
-from juiz.games.passa.stock import join_decks, read_deck
+from juiz.games.passa.stock import join_decks, read_deck, taught_by
 from juiz.games.passa.views import PassaView
 from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.text import Text
@@ -23,13 +23,14 @@ _with_roles = partial(
     read_deck=read_deck,
     join_decks=join_decks,
     bot=plan,
+    taught_by=taught_by,
     fixed_roles=True,
     consent=PassaView.consent,
 )
 MODES = {
     "cooperative": _with_roles(Text("Cooperativo", "Cooperative"), 2, deal=Cooperative),
     "dynamic": _with_roles(Text("Dinâmico", "Dynamic"), 3, deal=Dynamic),
-    "expert": Mode(Text("Expert", "Expert"), 3, 6, read_deck, join_decks, Expert, plan),
+    "expert": Mode(Text("Expert", "Expert"), 3, 6, read_deck, join_decks, Expert, plan, taught_by),
     "kumppani": Mode(
         Text("Kumppani", "Kumppani"),
         4,

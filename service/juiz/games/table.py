@@ -6,6 +6,7 @@ A server may drop a table at any time, since the stored log rebuilds it. It call
 
 import secrets
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
 from pydantic import JsonValue
@@ -74,6 +75,11 @@ class Table:
             played=self.played,
         )
 
+    @cached_property
+    def referee(self) -> Referee:
+        """The one that was given, as the deck has taught it."""
+        return self.mode.taught_by(self.setup.deck, self._referee)
+
     @property
     def played(self) -> tuple[str, ...]:
         """By this game and the earlier ones of its series."""
@@ -129,7 +135,7 @@ class Table:
             if not (player.bot and self.mode.bot):
                 continue
             chance = Random(f"{self.setup.seed}:bot:{seat}:{len(self.entries)}")
-            if plan := self.mode.bot(self.view(seat), self._referee, chance):
+            if plan := self.mode.bot(self.view(seat), self.referee, chance):
                 own = (entry for entry in reversed(self.entries) if entry.seat == seat)
                 at = max(
                     self.entries[-1].at + plan.after_anyone,
@@ -144,7 +150,7 @@ class Table:
         # Two servers' clocks may disagree, but a game's time never runs backwards.
         now = max(step.at, self.entries[-1].at)
         earlier_draws = sum(len(entry.draws) for entry in self.entries)
-        effects = LiveEffects(now, self._referee, self.setup.seed, earlier_draws)
+        effects = LiveEffects(now, self.referee, self.setup.seed, earlier_draws)
         self._apply(step, effects)
         self.entries.append(_logged(step, effects))
 

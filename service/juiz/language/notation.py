@@ -42,6 +42,12 @@ def without_gloss(option: str) -> str:
     return bare if fold(bare) else option
 
 
+def as_written(keyword: str, spelling: str) -> str | None:
+    """The option with that spelling, give or take its accents, as the card has it."""
+    options = (without_gloss(option).strip() for option in parse_notation(keyword).options)
+    return next((option for option in options if fold(option) == fold(spelling)), None)
+
+
 def gloss_of(option: str) -> str:
     """`fruta`, in `Manga (fruta)`."""
     return " ".join(_BRACKETS.findall(option))

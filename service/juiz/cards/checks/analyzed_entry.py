@@ -5,12 +5,11 @@ from typing import NamedTuple
 from juiz.cards.draft import DeckEntry
 from juiz.cards.structure import CONVERTED, LONGEST_KEYWORD
 from juiz.language.keywords import Keyword, Option
-from juiz.language.notation import parse_notation, without_gloss
+from juiz.language.notation import as_written
 from juiz.language.senses import Meaning, Variation
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
 from juiz_lexicon.concepts import Concept
-from juiz_lexicon.folding import fold, key_of
 
 
 class AnalyzedEntry(NamedTuple):
@@ -29,10 +28,7 @@ class AnalyzedEntry(NamedTuple):
 
     def written(self, option: Option) -> str:
         """The option as the designer wrote it."""
-        for text in parse_notation(self.entry.text).options:
-            if fold(without_gloss(text)) == key_of(option.spelling):
-                return without_gloss(text).strip()
-        return option.label
+        return as_written(self.entry.text, option.spelling) or option.label
 
 
 def analyze_entry(referee: Referee, entry: DeckEntry) -> AnalyzedEntry | None:

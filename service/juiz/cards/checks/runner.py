@@ -13,6 +13,7 @@ from juiz.cards.checks.pace import check_breadth, check_rarity, check_rows
 from juiz.cards.checks.profiles import Profiler
 from juiz.cards.checks.result import CheckedKeyword, Report, Summary, balance_of
 from juiz.cards.checks.samples import check_samples, samples_of
+from juiz.cards.checks.teaching import check_lessons, check_playable
 from juiz.cards.checks.typeface import check_lettering
 from juiz.cards.checks.words import check_words
 from juiz.cards.draft import DeckEntry, Draft, entries_of
@@ -39,7 +40,8 @@ def check_deck(
         raise DeckError(drafts[-1].name, "too_many_samples", limit=MAX_SAMPLES)
 
     profiler = Profiler()
-    found = [diagnostic for draft in drafts for diagnostic in check_structure(draft)]
+    referee, found = check_lessons(referee, entries)
+    found += (diagnostic for draft in drafts for diagnostic in check_structure(draft))
     keywords, deck = [], []
     for entry in progress(entries):
         analyzed = analyze_entry(referee, entry)
@@ -49,6 +51,7 @@ def check_deck(
             found += check_words(analyzed)
             found += check_breadth(analyzed, profiler)
             found += check_rarity(analyzed, keywords[-1].frequency or 0)
+            found += check_playable(referee, analyzed)
             found += check_samples(referee, entry, language)
     found += check_duplicates(deck, filter(None, (analyze_entry(referee, e) for e in others)))
     found += check_rows(deck)

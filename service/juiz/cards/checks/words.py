@@ -24,8 +24,8 @@ MISSPELLING = DiagnosticType(
         "“{keyword}” looks misspelled: is it “{suggestion}”?",
     ),
     Text(
-        "Corrija-a ou, se está certa, diga o que ela é na coluna “é um”.",
-        "Correct it or, if it is right, say what it is in the column “is a”.",
+        "Corrija-a ou, se está certa, escreva “sim” na coluna “julgado”.",
+        "Correct it or, if it is right, write “yes” in the column “judged”.",
     ),
 )
 UNKNOWN_KEYWORD = DiagnosticType(
@@ -33,8 +33,8 @@ UNKNOWN_KEYWORD = DiagnosticType(
     Severity.WARNING,
     Text("O juiz não conhece", "Unknown to the referee"),
     Text(
-        "O juiz não conhece {option}, e não aceitará seus sinônimos nem seus tipos.",
-        "The referee has no concept for {option}, and will accept no synonym or kind of it.",
+        "O juiz não conhece {option}: não aceitará sinônimos, e o robô não terá dicas.",
+        "The referee lacks {option}: it will accept no synonym, and the bot has no clue.",
     ),
     Text(
         "Ensine-a nas colunas “é um”, “sinônimos” e “pistas”. O relatório em XLSX já as traz.",
@@ -105,6 +105,12 @@ def check_words(analyzed: AnalyzedEntry) -> Iterator[Diagnostic]:
                 check(analyzed, option) for check in (_wrong_category, _accents, _senses)
             )
             yield from filter(None, diagnostics)
+
+
+def check_spelling(analyzed: AnalyzedEntry) -> Iterator[Diagnostic]:
+    """Of the options that have no concept."""
+    unknown = (option for option in analyzed.options if not option.senses)
+    return filter(None, (_misspelling(analyzed, option) for option in unknown))
 
 
 def _about(

@@ -15,7 +15,7 @@ from juiz.cards.reading.headers import (
     roles_of,
     slot_of,
 )
-from juiz.cards.reading.records import BAD_ROW, Record, Role, clean
+from juiz.cards.reading.records import BAD_ROW, SHARED_LESSON, TEACHING, Record, Role, clean
 from juiz_lexicon.folding import fold
 
 Records = Iterator[Record | Diagnostic]
@@ -101,7 +101,10 @@ class _JsonReader:
         if any(not isinstance(value, list) for _, value in branches):
             for _, value in branches:
                 yield from self.node(value, path, inherited)
-        elif slots := [(slot, key, value) for key, value in pairs if (slot := slot_of(key))]:
+            return
+        if texts := list(filter(None, (inherited.pop(role, "") for role in TEACHING))):
+            yield SHARED_LESSON.at(self._where(path), texts=quote(texts))
+        if slots := [(slot, key, value) for key, value in pairs if (slot := slot_of(key))]:
             yield from self._numbered(slots, path, inherited)
         else:
             yield from self._branches(pairs, path, inherited)

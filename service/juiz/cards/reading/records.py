@@ -59,6 +59,11 @@ BAD_ROW = DiagnosticType(
         "Put each value under its header. In CSV, a text with a comma goes in quotes.",
     ),
 )
+SHARED_LESSON = BAD_ROW._replace(
+    advice=Text(
+        "Para ensinar, escreva uma palavra-chave por linha.", "To teach, write one keyword a row."
+    )
+)
 
 
 def items_of(cell: str) -> list[str]:

@@ -15,7 +15,7 @@ from juiz.cards.reading.headers import (
     slot_of,
 )
 from juiz.cards.reading.list_deck import read_list
-from juiz.cards.reading.records import BAD_ROW, Record, Role
+from juiz.cards.reading.records import BAD_ROW, SHARED_LESSON, TEACHING, Record, Role
 from juiz.cards.reading.sheets import TITLE_ROWS, Row, Sheet
 from juiz.text import Text
 
@@ -87,6 +87,8 @@ def _find_header(sheet: Sheet) -> _Header | None:
     header = max(headers, key=lambda found: len(found.roles) + len(found.keywords), default=None)
     if header is None or (len(header.row.cells) == 1 and _is_inside_list(sheet, header.row)):
         return None
+    if header.has_category_a_column and _implied_header(sheet):
+        return None  # In "Objeto, Carta", a keyword only looks like a header.
     seen: dict[Role, str] = {}
     named = {column: Role.KEYWORD for column, implied in header.keywords.items() if not implied}
     for column, role in (header.roles | named).items():
@@ -152,6 +154,10 @@ def _read_table(
     card_a_row = header.has_card_a_row
     grouping = (Role.CATEGORY,) if card_a_row else (Role.CATEGORY, Role.CARD)
     columns = {role: column for column, role in header.roles.items()}
+    if len(header.keywords) > 1:
+        for column in (columns.pop(role) for role in TEACHING if role in columns):
+            texts = quote([header.row.cells[column]])
+            yield SHARED_LESSON.at(sheet.where(header.row, column), texts=texts)
     for role in columns.keys() & grouping:
         _fill_down(rows, columns[role])
     for position, row in enumerate(rows, start=1):

@@ -33,20 +33,20 @@ _TERMINALS: dict[type, type[PassaTerminal | KumppaniTerminal]] = {
 
 
 def play(arguments: Namespace) -> Exit:
-    table, referee, path = _resumed(arguments) if arguments.resume else _new(arguments)
+    table, path = _resumed(arguments) if arguments.resume else _new(arguments)
     terminal = _TERMINALS[type(table.view(None))]
-    while GameLoop(terminal(table, arguments.language), referee, path).play():
+    while GameLoop(terminal(table, arguments.language), path).play():
         table = table.rematch(0.0)
         path = saves.new_game_file(table.setup.settings.mode)
     return Exit.YES
 
 
-def _new(arguments: Namespace) -> tuple[Table, Referee, Path]:
+def _new(arguments: Namespace) -> tuple[Table, Path]:
     settings = options.settings_of(arguments)
     deck = _deck(mode_named(settings.mode), arguments.deck or [BUILT_IN], arguments.encoding)
     referee = _referee(arguments)
     table = Table.open(settings, referee, 0.0, deck=deck, seed=arguments.seed)
-    return table, referee, saves.new_game_file(settings.mode)
+    return table, saves.new_game_file(settings.mode)
 
 
 def _deck(mode: Mode, names: list[str], encoding: str | None) -> JsonValue:
@@ -59,13 +59,13 @@ def _deck(mode: Mode, names: list[str], encoding: str | None) -> JsonValue:
     return mode.join_decks(list(map(read, names)), names[-1])
 
 
-def _resumed(arguments: Namespace) -> tuple[Table, Referee, Path]:
+def _resumed(arguments: Namespace) -> tuple[Table, Path]:
     options.check_resumable(arguments)
     paths = saves.game_files(options.mode_of(arguments) if arguments.mode else None)
     referee = _referee(arguments)
     for path in paths:
         try:
-            return Table(read_log(path.read_bytes()), referee), referee, path
+            return Table(read_log(path.read_bytes()), referee), path
         except RefusedError as error:
             if error.code != "broken_log" or path == paths[-1]:
                 raise CommandError(messages.IN_FILE, path=path, cause=error.message) from error
@@ -81,9 +81,8 @@ def _referee(arguments: Namespace) -> Referee:
 class GameLoop:
     """One game, saved after every step."""
 
-    def __init__(self, terminal: SharedTerminal[Any], referee: Referee, path: Path) -> None:
+    def __init__(self, terminal: SharedTerminal[Any], path: Path) -> None:
         self._terminal = terminal
-        self._referee = referee
         self._path = path
         self._saved_entries = 0
         self._can_save = True
@@ -99,7 +98,7 @@ class GameLoop:
                 if not terminal.view(None).outcome:
                     terminal.take_turn()
                     continue
-                terminal.show_ending(self._referee)
+                terminal.show_ending(terminal.table.referee)
                 if wants_rematch(terminal):
                     return True
         except (EOFError, KeyboardInterrupt):

@@ -9,12 +9,14 @@ from pydantic import Field, JsonValue
 
 from juiz.cards.deck import built_in_deck, combine, load_deck
 from juiz.cards.draft import ROWS_PER_CARD
-from juiz.cards.errors import MAX_KEYWORDS, DeckError
+from juiz.cards.errors import MAX_KEYWORDS, MAX_LESSONS, DeckError
 from juiz.cards.labels import category_label
+from juiz.cards.lessons import Lesson, teach
 from juiz.cards.structure import POINTS_TO_DRAW
 from juiz.games.game import Effects
 from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import FrozenModel
+from juiz.referee.referee import Referee
 from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import fold
 
@@ -36,13 +38,14 @@ class _StoredDeck(FrozenModel):
     cards: tuple[StoredCard, ...]
     letters: tuple[tuple[str, int], ...]
     """Pairs, since a database may reorder the keys of an object."""
+    lessons: tuple[Lesson, ...] = ()
 
 
 def read_deck(data: bytes | None, name: str, encoding: str | None) -> JsonValue:
     deck = built_in_deck() if data is None else load_deck(data, name, encoding)
     cards = (StoredCard(category=card.category, keywords=card.keywords) for card in deck.cards)
-    stored = _StoredDeck(cards=tuple(cards), letters=tuple(deck.letters.items()))
-    return stored.model_dump(mode="json")
+    letters = tuple(deck.letters.items())
+    return _dump(_StoredDeck(cards=tuple(cards), letters=letters, lessons=deck.lessons))
 
 
 def join_decks(decks: Sequence[JsonValue], name: str) -> JsonValue:
@@ -53,7 +56,18 @@ def join_decks(decks: Sequence[JsonValue], name: str) -> JsonValue:
         raise DeckError(name, "too_many_keywords", limit=MAX_KEYWORDS)
     usual = tuple(built_in_deck().letters.items())
     letters = next((deck.letters for deck in stored if deck.letters != usual), usual)
-    return _StoredDeck(cards=cards, letters=letters).model_dump(mode="json")
+    lessons = combine(deck.lessons for deck in stored)
+    if len(lessons) > MAX_LESSONS:
+        raise DeckError(name, "too_many_lessons", limit=MAX_LESSONS)
+    return _dump(_StoredDeck(cards=cards, letters=letters, lessons=lessons))
+
+
+def taught_by(deck: JsonValue, referee: Referee) -> Referee:
+    return teach(referee, _StoredDeck.model_validate(deck).lessons).referee
+
+
+def _dump(deck: _StoredDeck) -> JsonValue:
+    return deck.model_dump(mode="json", exclude_defaults=True)
 
 
 @dataclass
