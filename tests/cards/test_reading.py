@@ -149,6 +149,11 @@ def test_nothing_is_left_out_in_silence(check, workbook):
     assert texts('{"animal": ["Gato"], "animal": ["Rato"]}') == ["Gato", "Rato"]
 
 
+def test_a_keyword_that_could_be_a_header_is_none_beside_its_category():
+    draft = read_draft(b"objeto;Carta\nlugar;Pista\nanimal;Gato", "deck")
+    assert [entry.text for entry in draft.entries] == ["Carta", "Pista", "Gato"]
+
+
 def test_an_open_quote_hides_no_other_row():
     deck = 'categoria,palavra\nanimal,"Gato\nanimal,Rato\nanimal,"Pato\nbravo"'
     assert texts(deck) == ['"Gato', "Rato", "Pato bravo"]

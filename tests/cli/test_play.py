@@ -117,7 +117,7 @@ def test_a_game_saved_in_format_1_resumes_and_a_newer_one_is_kept(play, tmp_path
     (tmp_path / "juiz/games").mkdir(parents=True)
     saved = Path(shutil.copy(SAMPLE, tmp_path / "juiz/games/cooperative-1.json"))
     assert "Lugar: Londres" in play("--resume")[1]
-    saved.write_text(json.dumps({"setup": {"version": 2}}))
+    saved.write_text(json.dumps({"setup": {"version": 99}}))
     status, _, error = play("--resume")
     assert (status, "juiz mais novo" in error, saved.exists()) == (2, True, True)
 

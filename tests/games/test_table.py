@@ -85,7 +85,7 @@ def test_a_newer_or_damaged_log_is_refused():
         change(log)
         return Table(read_log(json.dumps(log)), referee=None)
 
-    assert code_of(opened, lambda log: log["setup"].update(version=2, new=1)) == "newer_log"
+    assert code_of(opened, lambda log: log["setup"].update(version=99, new=1)) == "newer_log"
     assert code_of(opened, lambda log: log["entries"].pop(1)) == "broken_log"
     assert code_of(opened, lambda log: log["entries"][0].update(draws=[])) == "broken_log"
     assert code_of(opened, lambda log: log["setup"].update(deck=[])) == "broken_log"

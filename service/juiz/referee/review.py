@@ -48,6 +48,20 @@ def review(before: "Referee", after: "Referee", sources: Sequence[Source]) -> It
             yield from _split_families(before, after, words)
 
 
+def review_hint(
+    referee: "Referee", keyword: str, category: str | None, hint: str, location: Location
+) -> Iterator[Problem]:
+    word = referee.describe_word(hint)
+    if meant := _misspelling(word):
+        yield Problem(location, "hint-spelling", (hint, meant))
+        return
+    initial = word.key[0] if word.key[0].isalpha() and word.key.isascii() else None
+    keyword, clue = keyword[:MAX_TEXT_LENGTH], hint[:MAX_TEXT_LENGTH]
+    verdict = referee.rule_on_clue(keyword, clue, initial, category)
+    if not (verdict.upheld and verdict.certain):
+        yield Problem(location, "bad-hint", (hint, verdict.message))
+
+
 class _ConceptLine:
     def __init__(self, before: "Referee", after: "Referee", entry: Entry) -> None:
         self.before, self.after, self.entry = before, after, entry
@@ -70,15 +84,9 @@ class _ConceptLine:
 
     def bad_hints(self) -> Iterator[Problem]:
         for hint in self.entry.fields.get("hints", ()):
-            word = self.after.describe_word(hint)
-            if meant := _misspelling(word):
-                yield Problem(self.entry.location, "hint-spelling", (hint, meant))
-                continue
-            keyword, clue = self.keyword[:MAX_TEXT_LENGTH], hint[:MAX_TEXT_LENGTH]
-            initial = word.key[0] if word.key[0].isalpha() and word.key.isascii() else None
-            verdict = self.after.rule_on_clue(keyword, clue, initial, self.category)
-            if not (verdict.upheld and verdict.certain):
-                yield Problem(self.entry.location, "bad-hint", (hint, verdict.message))
+            yield from review_hint(
+                self.after, self.keyword, self.category, hint, self.entry.location
+            )
 
     def _namesakes(self) -> list[Concept]:
         """What its new names meant before, those of its own section first."""
@@ -114,7 +122,8 @@ class _ConceptLine:
         # Until it has a line of its own, a phrase is a kind of its first word.
         for name, phrase in zip(self.names, self.phrases, strict=True):
             head, *rest = phrase.words
-            if rest and any(self._is_akin(meaning.concept) for meaning in head.meanings):
+            kinds = (meaning.concept.categories() for meaning in head.meanings)
+            if rest and name.islower() and any(self.entry.section in one for one in kinds):
                 yield head.spelling, name
 
     def _clues(self, namesakes: Sequence[Concept]) -> Iterator[Pair]:

@@ -70,7 +70,9 @@ def check_rarity(analyzed: AnalyzedEntry, frequency: float) -> Iterator[Diagnost
     """Hints mean that someone has thought of it as a card, whatever the newspapers say."""
     entry = analyzed.entry
     vouched = stated_difficulty(entry) or any(concept.hints for concept in analyzed.concepts)
-    if frequency < _RARE and analyzed.known and not vouched:
+    # Few texts have the surname of a living person, however well known.
+    full_name = any(" " in o.spelling and o.label[0].isupper() for o in analyzed.options)
+    if frequency < _RARE and analyzed.known and not (vouched or full_name):
         yield TOO_RARE.at(entry.where, keyword=entry.text)
 
 

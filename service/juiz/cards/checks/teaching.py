@@ -1,6 +1,7 @@
 """What is wrong with a deck's lessons, and which keywords the bot still cannot play."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry, analyze_entry
@@ -8,14 +9,16 @@ from juiz.cards.checks.words import check_spelling
 from juiz.cards.draft import DeckEntry
 from juiz.cards.errors import MAX_LESSONS
 from juiz.cards.findings import Diagnostic, DiagnosticType, Severity
-from juiz.cards.lessons import lesson_of, teach
+from juiz.cards.lessons import Lesson, Teaching, lesson_of, teach
 from juiz.cards.reading.records import TEACHING, Role
 from juiz.language.problems import problem_message
 from juiz.referee.associations import associations
 from juiz.referee.referee import Referee
+from juiz.referee.review import review_hint
 from juiz.text import Text
 from juiz_lexicon.folding import fold
 from juiz_lexicon.problems import Problem
+from juiz_lexicon.source import Source
 
 _FEWEST_INITIALS = 3
 # With this many among the candidates, it is not worth ruling on each.
@@ -107,8 +110,7 @@ def check_lessons(
     # Once taught, a misspelled keyword is a known one.
     for analyzed in filter(None, (analyze_entry(referee, e) for e in teachers[:MAX_LESSONS])):
         found += check_spelling(analyzed)
-    reviewed = referee.review_sources([teaching.source]) if teaching.source.concepts else []
-    for problem in chain(teaching.problems, reviewed):
+    for problem in chain(teaching.problems, _review(referee, teaching, list(lessons.values()))):
         found += _diagnostics(problem, teachers[problem.location.line])
     return teaching.referee, found
 
@@ -121,6 +123,17 @@ def check_playable(referee: Referee, analyzed: AnalyzedEntry) -> Iterator[Diagno
     clues = referee.suggest_clues(keyword=entry.text, category=entry.category)
     if not _start_with(clues, _FEWEST_INITIALS):
         yield BOT_CANNOT_PLAY.at(entry.cell_of(Role.HINTS), keyword=entry.text)
+
+
+def _review(referee: Referee, teaching: Teaching, lessons: Sequence[Lesson]) -> Iterator[Problem]:
+    """Hints are tried against the card's keyword, which need not be its concept's usual name."""
+    lines = [replace(line, fields=line.fields | {"hints": []}) for line in teaching.source.concepts]
+    if lines:
+        yield from referee.review_sources([Source(concepts=lines)])
+    for location in dict.fromkeys(line.location for line in lines):
+        keyword, category, *_, hints = lessons[location.line]
+        for hint in hints:
+            yield from review_hint(teaching.referee, keyword, category, hint, location)
 
 
 def _start_with(clues: Iterable[str], letters: int) -> bool:
