@@ -23,7 +23,6 @@ def test_one_planted_fault_of_each_kind_yields_exactly_those(check, samples):
         (11, "same_answer", "warning"),
         (12, "duplicate", "error"),
         (13, "too_broad", "info"),
-        (14, "too_rare", "info"),
         (15, "missing_accent", "info"),
         (16, "bad_row_number", "error"),
         (17, "unknown_category", "error"),
@@ -128,6 +127,8 @@ def test_categories_and_descriptions(check, line, codes):
         ("profissao: Ator", []),
         ("animal: Gato\nindividuo: Garfield", []),
         ("objeto: Zarapelho", []),
+        ("categoria,palavra,é um\nobjeto,Zarapelho,cesto", ["too_rare"]),
+        ("categoria,palavra,é um,dificuldade\nobjeto,Zarapelho,cesto,difícil", []),
     ],
 )
 def test_notes_leave_out_what_the_category_or_a_warning_settles(check, deck, notes):

@@ -40,8 +40,9 @@ def test_format_1_opens_and_a_newer_one_is_refused(samples, name):
         ("gastronomia", "Pipoca"),
     ]
     assert deck.letters == {"A": 4, "M": 3, "X": 1}
-    with pytest.raises(DeckError, match="is in format 2"):
-        load_deck(data.replace(b"1", b"2", 1), name)
+    assert load_deck(data.replace(b"1", b"2", 1), name) == deck
+    with pytest.raises(DeckError, match="is in format 3"):
+        load_deck(data.replace(b"1", b"3", 1), name)
 
 
 def test_loose_keywords_are_dealt_and_get_the_built_in_letters():

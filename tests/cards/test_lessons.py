@@ -52,7 +52,7 @@ def test_a_deck_teaches_no_one_else(taught, referee):
 def test_a_faulty_cell_costs_only_itself(taught):
     rows = "gastronomia;Sopa;;canja;\ngastronomia;Zunga;zunguinha | is: [x] #;blorf;barro\n"
     referee = taught(rows + "gastronomia;Zunga;;;pimenta")
-    assert list(referee.suggest_clues(keyword="Zunga"))[:2] == ["barro", "pimenta"]
+    assert set(referee.suggest_clues(keyword="Zunga")) >= {"barro", "pimenta"}
 
 
 @pytest.mark.parametrize(

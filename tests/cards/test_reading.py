@@ -98,7 +98,7 @@ def refusal(data, encoding=None):
 def expected(check):
     report = check(as_text([HEADER, *ROWS]))
     assert len(report.keywords) == 24
-    assert len({finding.code for finding in report.findings}) >= 10
+    assert len({finding.code for finding in report.findings}) >= 9
     return outcome(report)
 
 

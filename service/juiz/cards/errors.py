@@ -129,6 +129,6 @@ def shorten(text: str) -> str:
     return tidy(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")
 
 
-def check_version(name: str, found: str) -> None:
-    if found.removesuffix(".0") not in map(str, range(1, FORMAT_VERSION + 1)):
-        raise DeckError(name, "newer_format", found=shorten(found), known=FORMAT_VERSION)
+def check_version(name: str, found: str, known: int = FORMAT_VERSION) -> None:
+    if found.removesuffix(".0") not in map(str, range(1, known + 1)):
+        raise DeckError(name, "newer_format", found=shorten(found), known=known)

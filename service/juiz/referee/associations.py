@@ -10,6 +10,8 @@ from juiz_lexicon.folding import fold
 _NEAREST_KINDS = 4
 # Later hints are looser, and say too little when they are read backwards or inherited.
 _TELLING_HINTS = 8
+# With fewer, as a designer's row has, an ordinary draw often finds none.
+_ENOUGH_HINTS = 16
 
 
 def associations(keyword: Keyword) -> Iterator[str]:
@@ -32,7 +34,7 @@ def _related(keyword: Keyword) -> Iterator[str]:
     for concept in concepts:
         relatives = (*concept.parents(), *islice(concept.descendants(), _NEAREST_KINDS))
         yield from (relative.name for relative in relatives)
-    if not any(concept.hints for concept in concepts):
+    if all(len(concept.hints) < _ENOUGH_HINTS for concept in concepts):
         for parent in (parent for concept in concepts for parent in concept.parents()):
             yield from parent.hints[:_TELLING_HINTS]
 

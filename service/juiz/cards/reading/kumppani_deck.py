@@ -12,6 +12,7 @@ from juiz.cards.reading.records import BAD_ROW
 from juiz.cards.reading.sheets import TITLE_ROWS, Row, Sheet
 from juiz.text import Text
 
+_FORMAT_VERSION = 1
 MAX_CHALLENGES = 2000
 LONGEST_CELL = 500
 
@@ -53,7 +54,7 @@ def is_kumppani(sheet: Sheet) -> bool:
 
 def read_challenges(sheet: Sheet) -> Iterator[ChallengeRow | Diagnostic]:
     for version in _versions(sheet.rows[:TITLE_ROWS]):
-        check_version(sheet.file, version)
+        check_version(sheet.file, version, _FORMAT_VERSION)
     header = _header(sheet)
     if header is None or header is sheet.rows[-1]:
         raise DeckError(sheet.file, "no_challenges")
