@@ -1,13 +1,7 @@
 import json
-import os
-import shutil
-import socket
 import sqlite3
-import subprocess
-import tempfile
 from contextlib import closing, contextmanager
 from itertools import cycle
-from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
@@ -16,43 +10,6 @@ from fastapi.testclient import TestClient
 
 from juiz.api.app import create_app
 from juiz.rooms.service import Rooms
-
-
-class Postgres:
-    """A private cluster. PostgreSQL refuses to run as root."""
-
-    def __init__(self, programs, folder):
-        self._programs, self._folder = programs, folder
-        self._user = "nobody" if os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(folder, self._user)
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self._port = probe.getsockname()[1]
-        self.url = f"postgresql://juiz@127.0.0.1:{self._port}/postgres"
-        self._run("initdb", "-U", "juiz", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-
-    def start(self):
-        options = f"-p {self._port} -h 127.0.0.1 -k {self._folder}"
-        self._run("pg_ctl", "start", "-w", "-l", "log", "-o", options)
-
-    def stop(self):
-        self._run("pg_ctl", "stop", "-w", "-m", "fast")
-
-    def _run(self, program, *arguments):
-        command = [self._programs / program, "-D", "data", *arguments]
-        subprocess.run(command, cwd=self._folder, user=self._user, check=True)
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
-    if not (initdb := next(filter(None, found), None)):
-        pytest.skip("needs PostgreSQL's server programs: initdb is not on PATH")
-    with tempfile.TemporaryDirectory(prefix="juiz-postgres-") as folder:
-        cluster = Postgres(Path(initdb).parent, folder)
-        cluster.start()
-        yield cluster
-        cluster.stop()
 
 
 @pytest.fixture(scope="session", params=["sqlite", "postgresql"])

@@ -13,6 +13,9 @@ _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--no-proxy-server",
+    # A name for this machine that a browser does not trust as it does localhost.
+    "--host-resolver-rules=MAP home.test 127.0.0.1",
 ]
 # Phones have played every mode before, unless a test says otherwise.
 _INTRODUCED = """
@@ -46,8 +49,13 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def site(serve, tmp_path_factory):
-    return serve(f"sqlite:///{tmp_path_factory.mktemp('site') / 'rooms.sqlite'}").url
+def site_file(tmp_path_factory):
+    return tmp_path_factory.mktemp("site") / "rooms.sqlite"
+
+
+@pytest.fixture(scope="session")
+def site(serve, site_file):
+    return serve(f"sqlite:///{site_file}").url
 
 
 @pytest.fixture

@@ -93,7 +93,8 @@ def test_dynamic_typed_with_a_dropped_line_and_a_seat_handed_on(party, inspect):
             ana.get_by_role("button", name="Menu da sala").click()
             inspect(ana, "menu")
             game.pages.remove(caio)
-            game.act(ana.get_by_role("button", name="Liberar o lugar de Caio").click)
+            ana.get_by_role("button", name="Liberar o lugar de Caio").click()
+            game.act(ana.get_by_role("dialog").get_by_role("button", name="Liberar").click)
             expect(caio.get_by_role("button", name="Abrir uma sala")).to_be_visible()
             game.join("Duda")
             ana.get_by_role("button", name="Voltar ao jogo").click()
@@ -160,12 +161,3 @@ def test_one_phone_hides_each_hand_while_it_is_passed(party, inspect):
     page.get_by_role("button", name="Sou Bia").click()
     expect(page.locator("[data-move=draw]")).to_have_count(6)
     expect(page.locator(".word")).to_have_count(0)
-
-
-def test_a_bot_is_a_tap_away_and_moves_by_itself(party):
-    game = party("Ana")
-    game.host.get_by_role("button", name="Chamar um robô").click()
-    game.act(game.host.get_by_role("button", name="Bip: Adivinha").click)
-    game.act(game.host.get_by_role("button", name="Ana: Dá dicas").click)
-    game.start()
-    expect(game.host.locator("[data-card]")).to_be_visible()

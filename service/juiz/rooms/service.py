@@ -123,6 +123,8 @@ class Rooms:
                 yield view
         finally:
             live.drop(stream)
+            if heartbeats:
+                self._watcher.see_off(asker.viewer.key)
 
     def close(self) -> None:
         self._watcher.stop()

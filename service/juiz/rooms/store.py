@@ -72,9 +72,11 @@ class RoomStore:
             bodies = db.scalars(query.order_by(events.c.sequence)).all()
         return [read_event(body) for body in bodies]
 
-    def mark_seen(self, keys: Collection[str], at: float) -> None:
+    def mark_seen(self, keys: Collection[str], at: float, *, if_seen_since: float = 0) -> None:
         """Keys that never had a seat are ignored."""
-        earlier = presence.update().where(presence.c.key.in_(keys), presence.c.seen_at < at)
+        earlier = presence.update().where(
+            presence.c.key.in_(keys), presence.c.seen_at.between(if_seen_since, at)
+        )
         with self._transaction() as db:
             db.execute(earlier.values(seen_at=at))
 

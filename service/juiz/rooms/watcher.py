@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
@@ -30,7 +31,7 @@ class Watcher:
     ) -> None:
         self._rooms, self._threads, self._clock = rooms, threads, clock
         self._task: asyncio.Task[None] | None = None
-        self._refreshes: set[asyncio.Task[None]] = set()
+        self._errands: set[asyncio.Task[None]] = set()
 
     def start(self) -> None:
         if self._task is None or self._task.done():
@@ -39,6 +40,22 @@ class Watcher:
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
+
+    def see_off(self, key: str) -> None:
+        """A stream has ended. Its seat was here until now, unless it had long been silent."""
+        now = self._clock()
+
+        async def record() -> None:
+            with suppress(RoomError):
+                since = now - limits.AWAY_SECONDS
+                await self._threads.run(lambda db: db.mark_seen([key], now, if_seen_since=since))
+
+        self._spawn(record())
+
+    def _spawn(self, errand: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(errand)
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
 
     async def _watch(self) -> None:
         polls = count()
@@ -55,9 +72,7 @@ class Watcher:
                 if code not in heads:
                     live.drop_all()
                 elif live.needs_update(heads[code], away):
-                    task = asyncio.create_task(refresh(live))
-                    self._refreshes.add(task)
-                    task.add_done_callback(self._refreshes.discard)
+                    self._spawn(refresh(live))
             await asyncio.sleep(_POLL_SECONDS)
 
     def _poll(

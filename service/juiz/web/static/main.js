@@ -3,7 +3,7 @@
 import { drawWith, redraw } from "./lib/dom.js";
 import { cardsPage, translateReport } from "./pages/cards.js";
 import { faultPage } from "./pages/fault.js";
-import { playPage } from "./pages/play.js";
+import { checkCode, playPage } from "./pages/play.js";
 import { loadQuestion, refereePage } from "./pages/referee.js";
 import { roomPage } from "./room/page.js";
 import { session } from "./room/session.js";
@@ -22,6 +22,7 @@ function page() {
 
 function navigate() {
   session.visit(fragment().get("room"));
+  checkCode();
   loadQuestion(fragment());
   translateReport();
   redraw();

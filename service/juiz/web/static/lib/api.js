@@ -38,6 +38,7 @@ export async function request(method, path, { json, body, token, query, signal }
 
 export async function call(method, path, options) {
   const reply = await request(method, path, options);
+  if (reply.status === 204) return null;
   return reply.json().catch(() => Promise.reject(new Refusal(0)));
 }
 

@@ -1,7 +1,8 @@
 // The page that settles an argument.
 
-import { call } from "../lib/api.js";
+import { call, timeout } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
+import { draftOf, keepDraft } from "../lib/drafts.js";
 import { language, t } from "../lib/settings.js";
 import { choice, drawer, field, form, submitButton, textInput, warning } from "../ui/controls.js";
 import { categories } from "../ui/pieces.js";
@@ -12,6 +13,8 @@ const KINDS = {
   guess: { route: "judge-guess", fields: ["keyword", "guess", "category", "chosen"] },
   a: { route: "match-answers", fields: ["a", "b"] },
 };
+const DETAILS = ["category", "chosen"];
+const PATIENCE = 20_000;
 const EXAMPLES = [
   ["Baleia: “Grande Mamífero”", { keyword: "Baleia", letters: "MGN", clue: "Grande Mamífero" }],
   ["Pedra: “pedreiro”", { keyword: "Pedra", letters: "PXD", clue: "dura, pedreiro" }],
@@ -19,97 +22,132 @@ const EXAMPLES = [
   ["aipim = mandioca?", { a: "aipim", b: "mandioca" }],
 ];
 
-let kind = "clue";
-let typed = {};
+const labels = () => ({
+  keyword: t("Palavra-chave", "Keyword"),
+  letters: t("Letras", "Letters"),
+  clue: t("Dica", "Clue"),
+  guess: t("Palpite", "Guess"),
+  a: t("Uma resposta", "One answer"),
+  b: t("A outra", "The other"),
+  category: t("Categoria", "Category"),
+  chosen: t("Resposta escolhida", "Chosen answer"),
+});
+
+const typed = (name) => draftOf(`referee:${name}`);
+const type = (name, text) => keepDraft(`referee:${name}`, text);
+const kind = () => typed("kind") || "clue";
+
+/** To the question in the form, and never to an earlier one. */
 let answer = null;
 
 export function loadQuestion(fragment) {
   const named = Object.keys(KINDS).find((name) => fragment.has(name));
   answer = null;
   if (!named) return;
-  [kind, typed] = [named, Object.fromEntries(fragment)];
+  type("kind", named);
+  for (const name of Object.keys(labels())) type(name, fragment.get(name));
+  // A link may spell the category in a way that the list cannot show.
+  if (!Object.hasOwn(categories(), typed("category"))) type("category", "");
   ask();
 }
 
-const question = () =>
-  Object.fromEntries(
-    KINDS[kind].fields.filter((name) => typed[name]).map((name) => [name, typed[name]]),
-  );
+function question() {
+  const filled = KINDS[kind()].fields.filter((name) => typed(name).trim());
+  return Object.fromEntries(filled.map((name) => [name, typed(name)]));
+}
 
 async function ask() {
   const asked = (answer = { question: question() });
+  redraw();
+  document.querySelector(".waiting")?.scrollIntoView({ block: "nearest" });
   try {
-    asked.ruling = await call("POST", KINDS[kind].route, {
+    asked.ruling = await call("POST", KINDS[kind()].route, {
       json: { ...asked.question, language: language() },
+      signal: timeout(PATIENCE),
     });
   } catch (refusal) {
     asked.refusal = refusal;
   }
+  if (answer !== asked) return;
   redraw();
-  document.querySelector(".ruling")?.focus({ preventScroll: true });
-  document.querySelector(".ruling")?.scrollIntoView({ block: "nearest" });
+  document.querySelector(".ruling, [aria-invalid=true]")?.focus({ preventScroll: true });
+  document.querySelector(".ruling, main [role=alert]")?.scrollIntoView({ block: "nearest" });
 }
 
 function submit() {
-  history.pushState(null, "", `#${new URLSearchParams(question())}`);
+  history.replaceState(null, "", `#${new URLSearchParams(question())}`);
   ask();
 }
 
-const bound = (name) => ({ name, oninput: ({ target }) => (typed[name] = target.value) });
+/** The link and the verdict belong to the old question, which Back returns to. */
+function edit(changes) {
+  for (const [name, text] of Object.entries(changes)) type(name, text);
+  if (answer) history.pushState(null, "", "#referee");
+  answer = null;
+  redraw();
+}
 
-const entry = (name, label, more) =>
+const bound = (name) => ({ name, oninput: ({ target }) => edit({ [name]: target.value }) });
+
+const entry = (name, more) =>
   field(
-    label,
+    labels()[name],
     textInput({
       ...bound(name),
       key: name,
-      value: typed[name] ?? "",
-      required: true,
+      value: typed(name),
       "aria-invalid": answer?.refusal?.field === name,
       ...more,
     }),
   );
 
-function fields() {
-  if (kind === "a") {
-    return [entry("a", t("Uma resposta", "One answer")), entry("b", t("A outra", "The other"))];
-  }
+/** Beside the fields that are at fault, and under the name that the page gives them. */
+function complaint(...names) {
+  const { field: name, code, message } = answer?.refusal ?? {};
+  if (!names.includes(name)) return null;
+  const label = labels()[name];
+  if (code === "missing") return warning(t(`Preencha “${label}”.`, `Fill in “${label}”.`));
+  return warning(message.replace(`${name}:`, `“${label}”`));
+}
+
+/** Closing it empties it, so that nothing unseen decides a ruling. */
+function details() {
   const options = Object.entries({ "": t("Qualquer uma", "Any"), ...categories() }).map(
-    ([value, name]) => h("option", { value, selected: value === typed.category }, name),
+    ([value, name]) => h("option", { value, selected: value === typed("category") }, name),
   );
+  const ontoggle = ({ target }) => {
+    if (!target.open && DETAILS.some(typed)) edit({ category: "", chosen: "" });
+  };
+  const panel = drawer(
+    "more",
+    t("Categoria e resposta escolhida", "Category and chosen answer"),
+    field(labels().category, h("select", bound("category"), options)),
+    entry("chosen", { placeholder: t("se a carta é uma descrição", "if the card describes") }),
+    complaint("chosen"),
+  );
+  return Object.assign(panel, { open: DETAILS.some(typed), ontoggle });
+}
+
+function fields() {
+  if (kind() === "a") return [entry("a"), complaint("a"), entry("b"), complaint("b")];
+  const letters = {
+    class: "capitals",
+    autocapitalize: "characters",
+    placeholder: t("opcional", "optional"),
+  };
   return [
-    h(
-      "div.pair",
-      null,
-      entry("keyword", t("Palavra-chave", "Keyword")),
-      kind === "clue" &&
-        entry("letters", t("Letras", "Letters"), {
-          class: "capitals",
-          autocapitalize: "characters",
-        }),
-    ),
-    entry(kind, kind === "clue" ? t("Dica", "Clue") : t("Palpite", "Guess")),
-    drawer(
-      "more",
-      t("Categoria e resposta escolhida", "Category and chosen answer"),
-      field(t("Categoria", "Category"), h("select", bound("category"), options)),
-      entry(
-        "chosen",
-        t(
-          "Resposta escolhida, se a carta é uma descrição",
-          "Chosen answer, if the card is a description",
-        ),
-        {
-          required: false,
-        },
-      ),
-    ),
+    h("div.pair", null, entry("keyword"), kind() === "clue" && entry("letters", letters)),
+    complaint("keyword", "letters"),
+    entry(kind()),
+    complaint(kind()),
+    details(),
   ];
 }
 
-function switchTo(chosen) {
-  [kind, answer] = [chosen, null];
-  redraw();
+function reply({ question, ruling, refusal }) {
+  if (ruling) return rulingPanel(question, ruling);
+  if (refusal) return !(refusal.field in labels()) && warning(refusal.message);
+  return h("p.waiting", { role: "status" }, t("O juiz está pensando", "The referee is thinking"));
 }
 
 export const refereePage = () => [
@@ -124,14 +162,13 @@ export const refereePage = () => [
         ["guess", t("Palpite", "Guess")],
         ["a", t("Iguais?", "Same?")],
       ],
-      kind,
-      switchTo,
+      kind(),
+      (chosen) => edit({ kind: chosen }),
     ),
     fields(),
     submitButton(t("Apita, juiz!", "Make the call!"), "whistle"),
   ),
-  answer?.refusal && warning(answer.refusal.message),
-  answer?.ruling && rulingPanel(answer.question, answer.ruling),
+  answer && reply(answer),
   !answer &&
     h(
       "section.stack",

@@ -4,8 +4,10 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { categories } from "../ui/pieces.js";
 import { share } from "../ui/sharing.js";
-import { ruleBehind } from "./rules.js";
+
+const ENCYCLOPEDIA = "https://pt.wikipedia.org/w/index.php";
 
 function verdict(ruling) {
   if ("valid" in ruling)
@@ -42,16 +44,42 @@ const chain = (evidence) =>
     evidence.map((word, at) => h("li", null, at > 0 && icon("send"), h("span.chip", null, word))),
   );
 
-function grounds(kind, { message, reason, evidence = [] }) {
-  const rule = ruleBehind(kind, reason);
-  return h(
-    "div.stack.grounds",
-    null,
-    h("p.lead", null, message),
-    chain(evidence),
-    rule && h("p.rule", null, h("strong", null, t("A regra: ", "The rule: ")), rule),
-  );
+function grounds({ message, reason, evidence = [] }) {
+  const linked = reason !== "unrelated";
+  return h("div.stack.grounds", null, h("p.lead", null, message), linked && chain(evidence));
 }
+
+/** All that the ruling took for granted, since the form may be off the screen. */
+function premises({ keyword, category, chosen, letters, clue }) {
+  const spelled = letters
+    ? t(`letras: ${letters.toUpperCase()}`, `letters: ${letters.toUpperCase()}`)
+    : t("qualquer letra", "any letter");
+  const parts = [
+    t(`Para “${keyword}”`, `For “${keyword}”`),
+    categories()[category],
+    chosen && t(`escolhida: “${chosen}”`, `chosen: “${chosen}”`),
+    clue && spelled,
+  ];
+  return keyword && h("p.muted.centred.premises", null, parts.filter(Boolean).join(" · "));
+}
+
+/** What may be a name that the referee has not heard of. */
+function unknown({ guess }, ruling) {
+  if (ruling.certain) return [];
+  if (guess && ruling.reason === "unrelated") return [guess];
+  return ruling.clues?.filter((clue) => !clue.certain && clue.note).map(({ text }) => text) ?? [];
+}
+
+const lookUp = (search) =>
+  h(
+    "a.button.small",
+    {
+      href: `${ENCYCLOPEDIA}?${new URLSearchParams({ search })}`,
+      target: "_blank",
+      rel: "noreferrer",
+    },
+    t(`Procurar “${search}” na Wikipédia`, `Look up “${search}” on Wikipedia`),
+  );
 
 export function rulingPanel(question, ruling) {
   const [kind, yes, upheld, denied] = verdict(ruling);
@@ -80,8 +108,11 @@ export function rulingPanel(question, ruling) {
       "div.stack",
       null,
       kind === "clue" && marked(question.clue, ruling.clues),
-      (violations.length ? violations : [ruling]).map((one) => grounds(kind, one)),
+      premises(question),
+      (violations.length ? violations : [ruling]).map(grounds),
       notes.map((clue) => h("p.muted", null, clue.note)),
+      unknown(question, ruling).map(lookUp),
+      ruling.rule && h("p.rule", null, h("strong", null, t("A regra: ", "The rule: ")), ruling.rule),
       button(t("Compartilhar", "Share"), () => share(location.href), {
         look: "quiet",
         symbol: "link",

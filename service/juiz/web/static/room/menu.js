@@ -5,6 +5,7 @@ import { t } from "../lib/settings.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/questions.js";
 import { preferences } from "../ui/shell.js";
+import { takeOverButton } from "./absence.js";
 import { invitationPanel } from "./invitation.js";
 import { leaveButton, seatsPanel } from "./seats.js";
 import { session } from "./session.js";
@@ -24,6 +25,7 @@ export const menu = (room, close) => [
   button(t("Voltar ao jogo", "Back to the game"), close, { look: "primary", symbol: "play" }),
   h("div.row.centred", null, preferences()),
   seatSwitcher(room, close),
+  takeOverButton(room),
   seatsPanel(room),
   invitationPanel(room),
   session.hosting && button(t("Encerrar a partida", "End the game"), endGame),

@@ -7,6 +7,7 @@ import { introduce } from "../rules/introduction.js";
 import { iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { preferences } from "../ui/shell.js";
+import { absenceNotice, handoverNotice } from "./absence.js";
 import { lobby } from "./lobby.js";
 import { menu } from "./menu.js";
 import { about } from "./modes.js";
@@ -71,6 +72,7 @@ export function roomPage() {
             ? t("O servidor falhou. Tentando de novo…", "The server failed. Trying again…")
             : t("Sem conexão. Tentando voltar…", "No connection. Trying to get back…"),
         ),
+      room && [handoverNotice(room), !menuIsOpen && absenceNotice(room, toggleMenu)],
       content,
     ),
   );

@@ -2,18 +2,13 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
-import {
-  button,
-  drawer,
-  field,
-  form,
-  iconButton,
-  submitButton,
-  textInput,
-} from "../ui/controls.js";
+import { button, drawer, iconButton, submitButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { categories } from "../ui/pieces.js";
+import { confirmed } from "../ui/questions.js";
+import { isAbsent, playHere } from "./absence.js";
 import { about } from "./modes.js";
+import { nameForm } from "./names.js";
 import { session } from "./session.js";
 
 export function avatar({ name, bot }, seat) {
@@ -29,79 +24,95 @@ function traits(seat) {
     !seat.vacant && session.holds(seat.name) && here,
     seat.host && t("comanda", "host"),
     seat.bot && t("robô", "bot"),
+    seat.away && t("sem sinal", "away"),
     seat.vacant && t("lugar livre", "vacant seat"),
   ].filter(Boolean);
 }
 
-function role(seat, at) {
+function role(seat) {
   const [label, look] = seat.giver
     ? [t("Dá dicas", "Gives clues"), "primary"]
     : [t("Adivinha", "Guesses"), ""];
   if (!session.hosting) return h("span.tag", null, label);
-  return button(label, () => session.command(seat.giver ? "guess" : "give_clues", at), {
+  return button(label, () => session.command(seat.giver ? "guess" : "give_clues", seat.name), {
+    symbol: "swap",
     look: `small ${look}`,
     "aria-label": t(`${seat.name}: ${label}. Mudar`, `${seat.name}: ${label}. Change`),
   });
 }
 
 const lobbyControls = (room, seat, at) => [
-  about(room.mode).roles && role(seat, at),
+  about(room.mode).roles && role(seat),
   session.hosting && [
     !about(room.mode).roles &&
       at > 0 &&
       iconButton("up", t(`Subir ${seat.name}`, `Move ${seat.name} up`), () =>
-        session.command("move_up", at),
+        session.command("move_up", seat.name),
       ),
     !seat.host &&
       iconButton("no", t(`Tirar ${seat.name}`, `Remove ${seat.name}`), () =>
-        session.command("remove", at),
+        session.command("remove", seat.name),
       ),
   ],
 ];
 
-function gameControls(room, seat, at) {
-  const sure = (type, question) => () => confirm(question) && session.command(type, at);
-  const free = t(
-    `Liberar o lugar de ${seat.name} para quem entrar com o código?`,
-    `Free ${seat.name}'s seat for whoever joins with the code?`,
+async function free({ name }) {
+  const sure = await confirmed(
+    t(`Liberar o lugar de ${name}?`, `Free ${name}'s seat?`),
+    t(
+      "Quem entrar com o código fica com as cartas e os pontos, e todos são avisados.",
+      "Whoever joins with the code gets its cards and score, and everyone is told.",
+    ),
+    t("Liberar", "Free it"),
   );
-  const toBot = t(
-    `Passar o lugar de ${seat.name} a um robô?`,
-    `Hand ${seat.name}'s seat to a bot?`,
-  );
-  return (
-    session.hosting &&
-    !seat.host && [
-      !seat.vacant &&
-        button(t("Liberar", "Free"), sure("remove", free), {
-          look: "small",
-          "aria-label": t(`Liberar o lugar de ${seat.name}`, `Free ${seat.name}'s seat`),
-        }),
-      !seat.bot &&
-        !room.aloud &&
-        about(room.mode).bots &&
-        iconButton(
-          "bot",
-          t(`Robô no lugar de ${seat.name}`, `A bot in ${seat.name}'s seat`),
-          sure("hand_to_bot", toBot),
-        ),
-    ]
-  );
+  if (sure) session.command("remove", name);
 }
 
-async function addBot(room) {
+async function handToBot({ name }) {
+  const sure = await confirmed(
+    t(`Passar o lugar de ${name} a um robô?`, `Hand ${name}'s seat to a bot?`),
+    t("Ele fica com as cartas e os pontos.", "It gets the seat's cards and score."),
+    t("Passar", "Hand it over"),
+  );
+  if (sure) session.command("hand_to_bot", name);
+}
+
+function gameControls(room, seat) {
+  const { name } = seat;
+  const small = (label, described, action) =>
+    button(label, () => action(seat), { look: "small", key: label, "aria-label": described });
+  const mayReplace = session.hosting && !seat.host;
+  return [
+    isAbsent(seat) &&
+      !session.holds(name) &&
+      small(t("Jogar aqui", "Play here"), t(`${name}: jogar aqui`, `${name}: play here`), playHere),
+    mayReplace &&
+      !seat.vacant &&
+      small(t("Liberar", "Free"), t(`Liberar o lugar de ${name}`, `Free ${name}'s seat`), free),
+    mayReplace &&
+      !seat.bot &&
+      !room.aloud &&
+      about(room.mode).bots &&
+      small(t("Robô", "Bot"), t(`Robô no lugar de ${name}`, `Bot in ${name}'s seat`), handToBot),
+  ];
+}
+
+async function addBot({ aloud, seats: [first, ...others] }) {
   // The lobby would only say that bots cannot play aloud.
-  if (!room.aloud || (await session.configure({ aloud: false }))) session.command("add_bot");
+  if (aloud && !(await session.configure({ aloud: false }))) return;
+  if (!(await session.command("add_bot")) || others.length > 0) return;
+  // Someone alone would rather guess.
+  await session.command("give_clues", session.room.seats.at(-1).name);
+  await session.command("guess", first.name);
 }
 
 const sharePhone = () =>
   drawer(
     "share-phone",
     t("Mais alguém neste celular", "Someone else on this phone"),
-    form(
-      { class: "pair snug" },
-      async ({ name }, fields) => (await session.join(name)) && fields.reset(),
-      field(t("Nome", "Name"), textInput({ name: "name", required: true })),
+    nameForm(
+      { key: "guest", look: "pair snug", label: t("Nome", "Name") },
+      (name, options) => session.join(name, options),
       submitButton(t("Sentar", "Seat"), null, null),
     ),
   );
@@ -109,11 +120,11 @@ const sharePhone = () =>
 export function seatsPanel(room) {
   const row = (seat, at) =>
     h(
-      "li.seat",
+      "li.seat.wrap",
       { key: seat.name },
       avatar(seat, seat.team ?? at),
       h("p", null, h("strong", null, seat.name), h("span.muted", null, traits(seat).join(" · "))),
-      (room.game ? gameControls : lobbyControls)(room, seat, at),
+      h("div.row", null, (room.game ? gameControls : lobbyControls)(room, seat, at)),
     );
   return h(
     "section.stack.tight",
@@ -123,6 +134,11 @@ export function seatsPanel(room) {
       "div.panel.stack",
       null,
       h("ol.stack.tight", null, room.seats.map(row)),
+      !room.game &&
+        session.hosting &&
+        about(room.mode).roles &&
+        room.seats.length > 1 &&
+        h("p.muted", null, t("Toque num papel para trocá-lo.", "Tap a role to change it.")),
       !room.game &&
         session.hosting &&
         about(room.mode).bots &&
@@ -137,11 +153,17 @@ export function seatsPanel(room) {
 
 export function leaveButton(room) {
   async function leave() {
-    if (room.game && !confirm(t("Sair e liberar seu lugar?", "Leave, and give up your seat?")))
-      return;
+    const sure =
+      !room.game ||
+      (await confirmed(
+        t("Sair da sala?", "Leave the room?"),
+        t("Seu lugar fica livre para quem entrar.", "Your seat is freed for whoever joins."),
+        t("Sair", "Leave"),
+      ));
+    if (!sure) return;
     // The last person keeps the seat: the room expires by itself.
     const others = room.seats.some((seat, at) => at !== room.seat && !seat.bot && !seat.vacant);
-    if (others) session.command("remove", room.seat);
+    if (others) session.command("remove", room.seats[room.seat].name);
     else location.hash = "play";
   }
   return button(t("Sair da sala", "Leave the room"), leave, { look: "quiet", key: "leave" });

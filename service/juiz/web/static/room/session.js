@@ -24,6 +24,7 @@ class Session {
   covered = false;
   #clockOffset = 0;
   #following = null;
+  #heldEveryone = false;
   #underway = new Set();
   #queue = Promise.resolve();
 
@@ -40,6 +41,11 @@ class Session {
     return Boolean(this.#host);
   }
 
+  /** Whether several people play, and all of them on this phone. */
+  get holdsEveryone() {
+    return this.seats.length > 1 && this.room.seats.every((one) => one.bot || this.holds(one.name));
+  }
+
   holds(name) {
     return this.seats.find((seat) => seat.name === name);
   }
@@ -54,16 +60,18 @@ class Session {
         seats: recall(`room.${code}`) ?? [],
       });
       this.covered = this.seats.length > 1;
+      this.#heldEveryone = false;
     }
     this.reconnect();
   }
 
   open(name) {
-    return this.#admit("rooms", name);
+    return this.#admit("rooms", { name });
   }
 
-  join(name) {
-    return this.#admit(this.#path("/seats"), name);
+  /** Like `open`, rejects with the refusal. */
+  join(name, { reclaim } = {}) {
+    return this.#admit(this.#path("/seats"), { name, reclaim });
   }
 
   passTo(name) {
@@ -84,12 +92,12 @@ class Session {
     return this.#send("POST", "/moves", this.seats[0], { type, target, ...content });
   }
 
-  async command(type, seat) {
-    const own = type === "remove" && this.holds(this.room.seats[seat].name);
-    const done = await this.#send("POST", "/commands", own || (this.#host ?? this.seats[0]), {
-      type,
-      seat,
-    });
+  /** `name` is whose seat it acts on. Seats may have moved since the player saw them. */
+  async command(type, name) {
+    const own = type === "remove" && this.holds(name);
+    const seat = name && this.room.seats.findIndex((one) => one.name === name);
+    const asker = own || (this.#host ?? this.seats[0]);
+    const done = await this.#send("POST", "/commands", asker, { type, seat, name });
     if (done && own) this.#lose(own);
     return done;
   }
@@ -115,6 +123,10 @@ class Session {
     this.#following = new AbortController();
     follow(this.#path("/events"), seat.token, this.#following.signal, {
       onview: (room) => this.#show(room),
+      onalive: () => {
+        for (const { token } of this.seats)
+          call("POST", this.#path("/heartbeat"), { token }).catch(() => {});
+      },
       ondrop: (failure) => {
         this.outage = failure?.status >= 500 ? "server" : "line";
         redraw();
@@ -153,20 +165,23 @@ class Session {
     redraw();
   }
 
-  #admit(path, name) {
-    return this.#once(path, async () => {
-      const { token, room } = await call("POST", path, { json: { name } });
-      const seat = { name: room.seats[room.seat].name, token };
-      if (!this.seated) {
-        Object.assign(this, { code: room.code, room, covered: false });
-        remember("name", seat.name);
-        remember("last-room", room.code);
-        history.replaceState(null, "", `#room=${room.code}`);
-      }
-      this.#keep([...this.seats.filter((other) => other.name !== seat.name), seat]);
-      this.reconnect();
-      redraw();
-    });
+  async #admit(path, json) {
+    if (this.#underway.has(path)) return;
+    this.#underway.add(path);
+    const { token, room } = await call("POST", path, { json, signal: timeout(PATIENCE) }).finally(
+      () => this.#underway.delete(path),
+    );
+    const seat = { name: room.seats[room.seat].name, token };
+    if (!this.seated) {
+      Object.assign(this, { code: room.code, room, covered: false });
+      remember("name", seat.name);
+      remember("last-room", room.code);
+      remember(`told.${room.code}`, room.revision);
+      history.replaceState(null, "", `#room=${room.code}`);
+    }
+    this.#keep([...this.seats.filter((other) => other.name !== seat.name), seat]);
+    this.reconnect();
+    redraw();
   }
 
   /** When a reply is lost the request goes again, and its id makes it count once. */
@@ -181,6 +196,7 @@ class Session {
           signal: timeout(PATIENCE),
         });
       } catch (refusal) {
+        if (refusal.status === 401) this.#lose(seat);
         if (!(refusal.passing && pause)) throw refusal;
         await sleep(pause);
         return attempt(later);
@@ -218,7 +234,16 @@ class Session {
     if (before && !this.covered) news(before, room).forEach(speak);
     Object.assign(this, { room, outage: null });
     this.#clockOffset = room.now - Date.now() / 1000;
+    this.#countPhones();
     redraw();
+  }
+
+  /** The option follows the seats when they change, and is the host's to choose otherwise. */
+  #countPhones() {
+    if (this.room.game || !this.hosting || this.holdsEveryone === this.#heldEveryone) return;
+    this.#heldEveryone = this.holdsEveryone;
+    if (this.room.one_phone !== this.holdsEveryone)
+      this.configure({ one_phone: this.holdsEveryone });
   }
 }
 

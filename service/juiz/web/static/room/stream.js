@@ -6,19 +6,27 @@ import { showFault } from "../lib/dom.js";
 // The server pings every ten seconds, so a longer silence is a dead line.
 const SILENCE = 25_000;
 const PAUSES = [200, 1000, 2000, 4000];
+const HEARTBEAT = 5000;
 
-async function read(path, token, stopped, onview) {
+async function read(path, token, stopped, onview, onalive) {
   const line = new AbortController();
   const hangUp = () => line.abort();
   let watchdog = setTimeout(hangUp, SILENCE);
   stopped.addEventListener("abort", hangUp, { signal: line.signal });
+  const query = { heartbeats: true };
+  let lastBeat = -Infinity;
   try {
-    const reply = await request("GET", path, { token, signal: line.signal });
+    const reply = await request("GET", path, { token, query, signal: line.signal });
     const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
     for (let part; !(part = await reader.read()).done;) {
       clearTimeout(watchdog);
       watchdog = setTimeout(hangUp, SILENCE);
+      // Pings set the pace, since a browser slows the timers of a tab that is out of sight.
+      if (performance.now() - lastBeat > HEARTBEAT) {
+        lastBeat = performance.now();
+        onalive();
+      }
       const lines = (unfinished + part.value).split("\n");
       unfinished = lines.pop();
       const latest = lines.findLast((one) => one.startsWith("data: "));
@@ -30,7 +38,7 @@ async function read(path, token, stopped, onview) {
   }
 }
 
-export async function follow(path, token, stopped, { onview, ondrop, onlost }) {
+export async function follow(path, token, stopped, { onview, onalive, ondrop, onlost }) {
   let failures = 0;
   const seen = (view) => {
     failures = 0;
@@ -42,9 +50,9 @@ export async function follow(path, token, stopped, { onview, ondrop, onlost }) {
     }
   };
   while (!stopped.aborted) {
-    const failure = await read(path, token, stopped, seen).catch((error) => error);
+    const failure = await read(path, token, stopped, seen, onalive).catch((error) => error);
     if (stopped.aborted) return;
-    if (failure?.status === 401) return onlost(failure);
+    if ([401, 410].includes(failure?.status)) return onlost(failure);
     if (failures > 0) ondrop(failure);
     await sleep(PAUSES[Math.min(failures++, PAUSES.length - 1)]);
   }

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { language, t } from "../lib/settings.js";
 import { drawer, iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { isAbsent } from "./absence.js";
 import { clockFace } from "./clock.js";
 import { marks, moveButton } from "./offers.js";
 import { avatar } from "./seats.js";
@@ -60,6 +61,7 @@ export function scoreboard(game, scoring = () => true) {
         null,
         one.name,
         seat === game.seat && h("span.muted", null, t(" (você)", " (you)")),
+        isAbsent(session.room.seats[seat]) && h("span.muted", null, t(" (sem sinal)", " (away)")),
       ),
       scoring(seat) &&
         h("strong", null, one.score, h("span.unseen", null, t(" pontos", " points"))),
