@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 
+from juiz_lexicon.caches import Caches
 from juiz_lexicon.compiler import compile_graph
 from juiz_lexicon.lexicon import Lexicon
 from juiz_lexicon.linking import link
@@ -10,9 +11,9 @@ from juiz_lexicon.source import Source
 from juiz_lexicon.store import Rows
 
 
-def add_layer(below: Lexicon, sources: Sequence[Source], sharers: int = 1) -> Lexicon:
+def add_layer(below: Lexicon, sources: Sequence[Source], caches: Caches | None) -> Lexicon:
     """Later sources win. Raises `SourceError` if one has errors."""
     graph = link([[source] for source in sources], below.row)
     rows = Rows(compile_graph(graph, below.row))
     version = hashlib.sha256(f"{below.version}{rows.encoded}".encode()).hexdigest()
-    return Lexicon(rows.get, version[: len(below.version)], below, sharers)
+    return Lexicon(rows.get, version[: len(below.version)], below, caches)

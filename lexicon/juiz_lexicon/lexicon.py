@@ -1,17 +1,15 @@
 """Lookups in the compiled lexicon, through the layers that users lay over it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
-from typing import Any, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+from juiz_lexicon.caches import Caches
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.facts import Facts
 from juiz_lexicon.folding import Key
 from juiz_lexicon.grammar import opening
 from juiz_lexicon.sounds import Bucket
 from juiz_lexicon.store import Lookup
-
-Value = TypeVar("Value")
 
 _NOTHING = Facts()
 
@@ -20,22 +18,23 @@ class Lexicon:
     """One layer of tables, and those below it. Read-only and thread-safe.
 
     A row of a layer hides that of the layer below, except in `children`, `hinted` and `sounds`,
-    whose long rows add up. `sharers` divides the size of every cache that is kept for the layer.
+    whose long rows add up. `cached` is for whatever depends on this layer's words.
     """
 
     def __init__(
-        self, own: Lookup, version: str, below: "Lexicon | None" = None, sharers: int = 1
+        self,
+        own: Lookup,
+        version: str,
+        below: "Lexicon | None" = None,
+        caches: Caches | None = None,
     ) -> None:
-        self._own, self.version, self._below, self._sharers = own, version, below, sharers
+        self._own, self.version, self._below = own, version, below
+        self.cached = (caches or Caches()).wrap
         self.size: int = own("meta", "concepts")
         self.rulings: Mapping[str, Mapping[str, list[str]]] = own("meta", "rulings")
         self.facts = self.cached(self._facts, 20_000)
         self.concept = self.cached(self._concept, 20_000)
         self.phonetic_bucket = self.cached(self._phonetic_bucket, 1024)
-
-    def cached(self, lookup: Callable[..., Value], entries: int) -> Callable[..., Value]:
-        """For whatever depends on this layer's words."""
-        return lru_cache(maxsize=entries // self._sharers)(lookup)
 
     def row(self, table: str, key: str) -> Any:
         row = self._own(table, key)

@@ -1,18 +1,19 @@
 """The way into this package: it runs the pipeline, and remembers recent words."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from typing import TypeVar
 
 from juiz.language import model, pipeline
 from juiz.language.analysis import Analysis, Boundary, Span, SpanKind, Token
-from juiz.language.keywords import read_keyword
+from juiz.language.keywords import Keyword, read_keyword
 from juiz.language.knowledge import Knowledge
 from juiz.language.loading import teach
 from juiz.language.model_files import ModelPackage
 from juiz.language.phrase import Phrase
 from juiz.language.spans import make_span
 from juiz.language.tokens import tokenize
+from juiz_lexicon.caches import Caches
+from juiz_lexicon.categories import Category
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold, key_of
 from juiz_lexicon.lexicon import Lexicon
@@ -25,13 +26,13 @@ class Analyzer:
     def __init__(self, lexicon: Lexicon, package: ModelPackage | None) -> None:
         self._knowledge = Knowledge(lexicon, package)
         self._word = lexicon.cached(self._analyze_word, 20_000)
-        self.keyword = lexicon.cached(partial(read_keyword, self._knowledge), 16_000)
+        self.keyword = lexicon.cached(self._read_keyword, 16_000)
         self.lexicon_version, self.lexicon_size = lexicon.version, lexicon.size
 
-    def taught(self, sources: Sequence[Source], sharers: int) -> "Analyzer":
+    def taught(self, sources: Sequence[Source], caches: Caches | None) -> "Analyzer":
         """With their words on top. Raises `LexiconError`."""
         knowledge = self._knowledge
-        return Analyzer(teach(knowledge.lexicon, sources, sharers), knowledge.model)
+        return Analyzer(teach(knowledge.lexicon, sources, caches), knowledge.model)
 
     def guess(self, text: str) -> Analysis:
         return self._run(pipeline.GUESS, tokenize(self._knowledge, text))
@@ -65,6 +66,11 @@ class Analyzer:
         """The house lists that lexicon files give for a keyword."""
         rulings = self._knowledge.lexicon.rulings
         return rulings.get(fold(keyword), {}) if rulings else {}
+
+    def _read_keyword(
+        self, text: str, category: Category | None, chosen: str | None
+    ) -> tuple[Keyword, ...]:
+        return read_keyword(self._knowledge, text, category, chosen)
 
     def _analyze_word(self, spelling: str) -> Token:
         return self._run(pipeline.WORD, Token(0, 0, Boundary.LINE, spelling, key_of(spelling)))

@@ -7,6 +7,7 @@ from juiz import settings
 from juiz.language.problems import LexiconError
 from juiz.text import Text
 from juiz_lexicon.cache import open_compiled
+from juiz_lexicon.caches import Caches
 from juiz_lexicon.lexicon import Lexicon
 from juiz_lexicon.problems import SourceError
 from juiz_lexicon.source import Source
@@ -30,11 +31,11 @@ def open_lexicon() -> Lexicon:
     return Lexicon(store.get, version)
 
 
-def teach(lexicon: Lexicon, sources: Sequence[Source], sharers: int) -> Lexicon:
+def teach(lexicon: Lexicon, sources: Sequence[Source], caches: Caches | None) -> Lexicon:
     """Raises `LexiconError`."""
     from juiz_lexicon.layers import add_layer
 
     try:
-        return add_layer(lexicon, sources, sharers)
+        return add_layer(lexicon, sources, caches)
     except SourceError as error:
         raise LexiconError(error.problems) from None

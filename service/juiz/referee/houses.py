@@ -11,6 +11,7 @@ from juiz.language.problems import LexiconError
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
 from juiz.text import Text, printable
+from juiz_lexicon.caches import SharedCaches
 from juiz_lexicon.folding import spelling_of
 from juiz_lexicon.source import Source, read_source
 
@@ -44,6 +45,7 @@ class Houses:
         self._stamps = {path: _stamp(path) for path in self._files}
         self._common = referee.with_files(self._files)
         self._houses: dict[str, _House] = {}
+        self._caches = SharedCaches()
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self.refresh()
@@ -104,7 +106,7 @@ class Houses:
     def _load(self, name: str, source: Source) -> _House | None:
         common = self._common
         try:
-            self._houses[name] = _House(source, common, common.with_sources([source]))
+            self._houses[name] = _House(source, common, common.with_sources([source], self._caches))
         except LexiconError as error:
             _log(error)
             if (kept := self._houses.get(name)) and kept.source is source:

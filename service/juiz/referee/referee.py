@@ -35,6 +35,7 @@ from juiz.referee.rulings import ClueRuling, GuessRuling, MatchRuling
 from juiz.referee.verdict import Verdict
 from juiz.referee.wording import word_clue, word_guess, word_match
 from juiz.text import Text
+from juiz_lexicon.caches import Caches
 from juiz_lexicon.categories import Category
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold
@@ -56,8 +57,6 @@ _TWO_READINGS = Text(
     "{ruling} The keyword may be “{one}” or “{other}”; give its category.",
 )
 _NO_HOUSE_RULINGS = HouseRulings()
-# A server holds a layer for each house, deck and table, so each gets this share of a cache.
-_LAYERS = 32
 
 logger = logging.getLogger("juiz")
 
@@ -95,19 +94,19 @@ class Referee:
         return Versions(self._analyzer.lexicon_version, self._analyzer.lexicon_size, self._model)
 
     def with_files(self, files: Iterable[Path]) -> "Referee":
-        """A referee that knows their words too, and serves everyone. Raises `LexiconError`."""
-        return self.with_sources([*map(read_source, files)], sharers=1)
+        """A referee that knows their words too. Raises `LexiconError`."""
+        return self.with_sources([*map(read_source, files)])
 
     def taught(self, text: str, name: str) -> "Referee":
         """One that knows these lines too, for a deck or a table. Raises `LexiconError`."""
         return self.with_sources([parse_source(text, name)]) if text else self
 
-    def with_sources(self, sources: Sequence[Source], sharers: int = _LAYERS) -> "Referee":
+    def with_sources(self, sources: Sequence[Source], caches: Caches | None = None) -> "Referee":
         """Raises `LexiconError`."""
         if not sources:
             return self
         referee = copy(self)
-        referee._analyzer = self._analyzer.taught(sources, sharers)
+        referee._analyzer = self._analyzer.taught(sources, caches)
         return referee
 
     def review(self, text: str, name: str) -> list[Problem]:
