@@ -53,6 +53,8 @@ def own_settings(installed_model, tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("JUIZ_")]:
             patch.delenv(name)
         patch.setenv("JUIZ_MODEL", "none")
+        # Or a slow machine would fail tests that are not about the limits on work.
+        patch.setenv("JUIZ_WORK_FACTOR", "100")
         patch.setenv("JUIZ_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         yield

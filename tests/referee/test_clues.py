@@ -169,8 +169,13 @@ def test_house_rulings(referee):
 
 
 def test_public_messages_give_nothing_away(referee):
-    rulings = [rule(referee, "Pão", clue) for clue in ("pão", "padaria", "bread", "florbante")]
+    rulings = [rule(referee, "Pão", clue) for clue in ("pão", "padaria", "bread", "xkqzw")]
     assert {ruling.public_message for ruling in rulings} == {"Dica inválida."}
+
+
+def test_public_messages_show_doubt(referee):
+    assert rule(referee, "Pão", "florbante").public_message == "Parece não valer; a mesa decide."
+    assert rule(referee, "Pão", "trigo 🌾").public_message == "Parece valer; a mesa decide."
 
 
 def test_english_on_request(referee):

@@ -112,7 +112,10 @@ def test_house_rulings_come_first_and_reject_beats_accept(referee):
     assert accepted.reason == rejected.reason == "house_ruling"
 
 
-def test_every_miss_looks_the_same_to_guessers(referee):
+def test_every_miss_looks_the_same_to_guessers_but_for_doubt(referee):
     guesses = ("cobra", "gato", "florbante", "gato ou rato")
     rulings = [referee.judge_guess(keyword="Cascavel", guess=guess) for guess in guesses]
-    assert {ruling.public_message for ruling in rulings} == {"Não acertou."}
+    assert {(ruling.certain, ruling.public_message) for ruling in rulings} == {
+        (True, "Não acertou."),
+        (False, "Parece que não acertou; a mesa decide."),
+    }

@@ -5,36 +5,39 @@ from functools import partial
 from typing import Annotated
 from urllib.parse import quote
 
-from anyio import CapacityLimiter, to_thread
+from anyio import CapacityLimiter
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field, ValidationError
 
-from juiz.api.deck_requests import DeckRequest, body_schema
-from juiz.api.errors import REFUSALS, from_pydantic, json_reply, refusal
-from juiz.api.schemas import Error, Refusal
+from juiz.api.deck_requests import DeckRequest, file_body
+from juiz.api.errors import REFUSALS, from_pydantic, json_reply
+from juiz.api.languages import language_of
+from juiz.api.openapi import file_reply
+from juiz.api.schemas import one_of
+from juiz.api.work import work_for
 from juiz.cards.checks.result import Report
 from juiz.cards.checks.runner import check_deck
 from juiz.cards.deck import BUILT_IN, built_in_draft
-from juiz.cards.errors import DeckError
 from juiz.cards.printing import print_deck
 from juiz.cards.printing.options import PrintOptions
 from juiz.cards.reports import MEDIA_TYPES, SEPARATORS, write_report
 from juiz.cards.reports.template import write_template
 from juiz.referee.houses import Houses
-from juiz.referee.requests import InvalidRequestError, parse_language
 
 _PDF = "application/pdf"
-_LANGUAGE = "`pt` (the default) or `en`."
+_ReportFormat = Annotated[str, one_of("ReportFormat", *MEDIA_TYPES)]
 
 
 class _Reading(BaseModel):
     encoding: str | None = Field(default=None, description="A legacy one: `macroman`.")
-    language: str | None = Field(default=None, description=_LANGUAGE)
+    language: str | None = None
 
 
 class _Checking(_Reading):
-    report: str | None = Field(default=None, description="`html`, `xlsx` or `csv`.")
-    separator: str | None = Field(default=None, description="Of CSV: `comma` or `semicolon`.")
+    report: _ReportFormat | None = Field(default=None, description="A file, in place of JSON.")
+    separator: Annotated[str, one_of("Separator", *SEPARATORS)] | None = Field(
+        default=None, description="Of a CSV report."
+    )
     against: str | None = Field(default=None, description="`built-in`.")
     house: str | None = Field(default=None, description="Whose words the referee also knows.")
 
@@ -51,16 +54,9 @@ def card_routes(houses: Houses) -> APIRouter:
     async def answer(
         work: Callable[[DeckRequest, str], Response], asked: DeckRequest, request: Request
     ) -> Response:
-        try:
-            await asked.read(request)
-            language = parse_language(asked.settings["language"])
-            return await to_thread.run_sync(work, asked, language, limiter=threads)
-        except InvalidRequestError as error:
-            return json_reply(refusal(error, asked.settings["language"]), 422)
-        except DeckError as error:
-            return json_reply(
-                Refusal(Error(error.field, error.code, error.describe(language))), 422
-            )
+        await asked.read(request)
+        language = language_of(request, asked.settings["language"])
+        return await work_for(request, partial(work, asked, language), threads)
 
     @router.post(
         "/check-cards",
@@ -68,7 +64,7 @@ def card_routes(houses: Houses) -> APIRouter:
         operation_id="check_cards",
         response_model=Report,
         responses={200: {"content": {media_type: {} for media_type in MEDIA_TYPES.values()}}},
-        openapi_extra=body_schema("file", "against"),
+        openapi_extra=file_body("file", "against"),
     )
     async def check_cards(request: Request, query: Annotated[_Checking, Query()]) -> Response:
         """Takes a workbook, CSV, JSON or a plain list. A form may also hold the query's fields."""
@@ -76,12 +72,25 @@ def card_routes(houses: Houses) -> APIRouter:
         return await answer(partial(_check, houses), asked, request)
 
     @router.post(
+        "/check-cards/report",
+        summary="Check a deck, and get the report as a file",
+        operation_id="report_cards",
+        response_class=Response,
+        responses=file_reply(*MEDIA_TYPES.values()),
+        openapi_extra=file_body("file", "against"),
+    )
+    async def report_cards(request: Request, query: Annotated[_Checking, Query()]) -> Response:
+        """HTML by default. A generated client needs it, since it reads `/check-cards` as JSON."""
+        query.report = query.report or "html"
+        return await check_cards(request, query)
+
+    @router.post(
         "/print-cards",
         summary="Make a PDF of a deck",
         operation_id="print_cards",
         response_class=Response,
-        responses={200: {"content": {_PDF: {}}}},
-        openapi_extra=body_schema("file"),
+        responses=file_reply(_PDF),
+        openapi_extra=file_body("file"),
     )
     async def print_cards(request: Request, query: Annotated[_Printing, Query()]) -> Response:
         """The header `Juiz-Unprintable` lists, percent-encoded, what the typeface lacked."""
@@ -92,15 +101,10 @@ def card_routes(houses: Houses) -> APIRouter:
         summary="Get a workbook to write a deck in",
         operation_id="card_template",
         response_class=Response,
-        responses={200: {"content": {MEDIA_TYPES["xlsx"]: {}}}},
+        responses=file_reply(MEDIA_TYPES["xlsx"]),
     )
-    def card_template(
-        language: Annotated[str | None, Query(description=_LANGUAGE)] = None,
-    ) -> Response:
-        try:
-            workbook = write_template(parse_language(language))
-        except InvalidRequestError as error:
-            return json_reply(refusal(error), 422)
+    def card_template(request: Request) -> Response:
+        workbook = write_template(language_of(request))
         headers = {"Content-Disposition": 'attachment; filename="cartas.xlsx"'}
         return Response(workbook, headers=headers, media_type=MEDIA_TYPES["xlsx"])
 

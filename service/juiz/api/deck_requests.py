@@ -8,13 +8,14 @@ from fastapi import Request
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 
+from juiz.api.openapi import BINARY
 from juiz.cards.draft import Draft, read_draft
 from juiz.cards.errors import shorten
 from juiz.referee.requests import InvalidRequestError
 
 _MOST_FILES = 12
 _MOST_FIELDS = 20
-_FILE = {"type": "string", "format": "binary"}
+_EXAMPLE = {"animal": ["Gato", "Rato", "Girafa", "Baleia", "Coruja", "Jacaré", "Sapo", "Abelha"]}
 
 
 @dataclass
@@ -61,15 +62,17 @@ class DeckRequest:
             raise InvalidRequestError("body", "unknown_field")
 
 
-def body_schema(*fields: str) -> dict[str, Any]:
-    """For OpenAPI, given the form's fields that hold files."""
-    form = {
-        "type": "object",
-        "required": ["file"],
-        "properties": {name: {"type": "array", "items": _FILE} for name in fields},
+def file_body(*fields: str) -> dict[str, Any]:
+    """For OpenAPI. If the body may be a form, `fields` are those of its files."""
+    content: dict[str, Any] = {
+        "application/json": {
+            "schema": {"type": "object", "additionalProperties": True},
+            "example": _EXAMPLE,
+        },
+        "application/octet-stream": {"schema": BINARY},
     }
-    content = {
-        "multipart/form-data": {"schema": form},
-        "application/octet-stream": {"schema": _FILE},
-    }
+    if fields:
+        files = {name: {"type": "array", "items": BINARY} for name in fields}
+        form = {"type": "object", "required": ["file"], "properties": files}
+        content["multipart/form-data"] = {"schema": form}
     return {"requestBody": {"required": True, "content": content}}

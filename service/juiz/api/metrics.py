@@ -3,15 +3,8 @@
 import os
 from functools import cache
 
-from fastapi import APIRouter, Response
-from prometheus_client import (
-    CONTENT_TYPE_LATEST,
-    CollectorRegistry,
-    Counter,
-    Histogram,
-    generate_latest,
-    multiprocess,
-)
+from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, multiprocess
+from starlette.types import Scope
 
 _BUCKETS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5)
 
@@ -32,22 +25,29 @@ class Metrics:
             buckets=_BUCKETS,
             registry=self._registry,
         )
+        self._refusals = Counter(
+            "juiz_refusals",
+            "Requests refused. With status 200, items of a batch.",
+            ["route", "status", "code"],
+            registry=self._registry,
+        )
         self._rulings, self._seconds = cache(rulings.labels), cache(seconds.labels)
 
     def record(self, route: str, reason: str | None, certain: bool, seconds: float) -> None:
         self._rulings(route, reason or "valid", "true" if certain else "false").inc()
         self._seconds(route).observe(seconds)
 
-    def router(self) -> APIRouter:
-        router = APIRouter(tags=["operations"])
+    def record_refusal(self, scope: Scope, status: int, code: str) -> None:
+        self._refusals.labels(route_of(scope), status, code).inc()
 
-        @router.get("/metrics", response_class=Response)
-        def metrics() -> Response:
-            """Rulings by reason and certainty, and their latency, summed over all workers."""
-            registry = self._registry
-            if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-                registry = CollectorRegistry()
-                multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-            return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+    def exposition(self) -> bytes:
+        registry = self._registry
+        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+            registry = CollectorRegistry()
+            multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+        return generate_latest(registry)
 
-        return router
+
+def route_of(scope: Scope) -> str:
+    """As it is declared: `/rooms/{code}`."""
+    return getattr(scope.get("route"), "path", "other")

@@ -6,8 +6,8 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 
-from juiz.api.errors import REFUSALS, json_reply
-from juiz.api.schemas import Error, Refusal
+from juiz.api.errors import REFUSALS, refuse
+from juiz.api.schemas import Refusal
 from juiz.cards.errors import DeckError
 from juiz.errors import JuizError
 from juiz.games.refusals import RefusedError
@@ -59,19 +59,19 @@ class RoomRoute(APIRoute):
             try:
                 reply = await handle(request)
             except (RoomError, RefusedError, DeckError, InvalidRequestError) as error:
-                reply = _reply(error, request.query_params.get("language", "").lower()[:2])
+                reply = _reply(request, error)
             reply.headers["Cache-Control"] = "no-store"
             return reply
 
         return refusing
 
 
-def _reply(error: JuizError, language: str) -> Response:
+def _reply(request: Request, error: JuizError) -> Response:
     if isinstance(error, InvalidRequestError | DeckError):
         status, field = 422, error.field
     else:
         status, field = _STATUS_AND_FIELD.get(error.code, (409, "room"))
-    reply = json_reply(Refusal(Error(field, error.code, error.describe(language))), status)
+    reply = refuse(request, error, status, field)
     if isinstance(error, RoomError) and "wait" in error.details:
         reply.headers["Retry-After"] = str(error.details["wait"])
     if status == 401:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
-from juiz.api.schemas import Body, ShortText
+from juiz.api.schemas import Body, ShortText, one_of
 from juiz.games.kumppani.views import KumppaniView
 from juiz.games.modes import MODES
 from juiz.games.passa.views import PassaView
@@ -20,11 +20,17 @@ RequestId = Annotated[
 ]
 
 
+def _example(**fields: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [fields]})
+
+
 class Named(Body):
-    name: ShortText = Field(examples=["Ana"])
+    name: ShortText
 
 
 class JoinRequest(Named):
+    model_config = _example(name="Bia")
+
     reclaim: bool = Field(
         False, description="Takes back the seat of that name, once it has been silent for 60 s."
     )
@@ -33,7 +39,9 @@ class JoinRequest(Named):
 class RoomOptions(Body):
     """Only what is sent changes."""
 
-    mode: ShortText = Field("cooperative", examples=list(MODES))
+    model_config = _example(mode="cooperative", aloud=False)
+
+    mode: Annotated[ShortText, one_of("Mode", *MODES)] = "cooperative"
     aloud: bool = Field(True, description="False: clues and guesses are typed, and bots may play.")
     seconds: int | None = Field(None, description="Instead of the mode's usual clock.")
     one_phone: bool = Field(
@@ -45,15 +53,13 @@ class RoomOptions(Body):
 
 
 class OpenRoomRequest(RoomOptions, Named):
-    pass
+    model_config = _example(name="Ana")
 
 
 class MoveRequest(Move):
     """One of `game.moves`, with a `text` if it `needs_text`."""
 
-    model_config = ConfigDict(
-        json_schema_extra={"examples": [{"id": "1", "type": "guess", "target": 0, "text": "gato"}]}
-    )
+    model_config = _example(type="clue", text="grande")
 
     id: RequestId = None
 
@@ -62,6 +68,8 @@ class MoveRequest(Move):
 
 
 class CommandRequest(Body):
+    model_config = _example(type="start")
+
     id: RequestId = None
     type: RoomCommand = Field(strict=False)
     seat: int | None = Field(None, description="For the commands that act on one.")

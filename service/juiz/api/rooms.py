@@ -8,6 +8,8 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sse_starlette import EventSourceResponse
 
 from juiz import settings
+from juiz.api.deck_requests import file_body
+from juiz.api.languages import language_of
 from juiz.api.room_errors import ROOM_REFUSALS, RoomRoute
 from juiz.api.room_schemas import (
     Admission,
@@ -20,7 +22,6 @@ from juiz.api.room_schemas import (
     RoomReply,
 )
 from juiz.cards.errors import shorten
-from juiz.referee.requests import parse_language
 from juiz.rooms import changes
 from juiz.rooms.keys import key_of, read_code
 from juiz.rooms.refusals import RoomError, RoomRefusal
@@ -29,21 +30,22 @@ from juiz.rooms.views import Viewer
 from juiz.text import Language, tidy
 
 _PING_SECONDS = 10
-_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+# Some tools apply the stream's schema to its whole text, and others to each event.
 _EVENT = {
     "type": "object",
     "properties": {"data": {"type": "string", "contentMediaType": "application/json"}},
 }
 _EVENTS: dict[int | str, dict[str, Any]] = {
-    200: {"content": {"text/event-stream": {"schema": _EVENT}}}
+    200: {
+        "description": "Each event's `data` is a `RoomView`.",
+        "content": {"text/event-stream": {"schema": {"anyOf": [{"type": "string"}, _EVENT]}}},
+    }
 }
 _bearer = HTTPBearer(auto_error=False, scheme_name="SeatToken")
 
 
-async def _language(
-    language: Annotated[str | None, Query(description="`pt` (the default) or `en`.")] = None,
-) -> Language:
-    return parse_language(language)
+async def _language(request: Request) -> Language:
+    return language_of(request)
 
 
 LanguageParam = Annotated[Language, Depends(_language)]
@@ -144,9 +146,7 @@ async def set_options(body: RoomOptions, asker: SeatParam, rooms: RoomsParam) ->
     return _json(await rooms.change(asker, partial(changes.set_options, body.chosen())))
 
 
-@router.put(
-    "/{code}/deck", response_model=RoomReply, openapi_extra={"requestBody": {"content": _FILE}}
-)
+@router.put("/{code}/deck", response_model=RoomReply, openapi_extra=file_body())
 async def upload_deck(
     request: Request,
     asker: SeatParam,

@@ -1,16 +1,37 @@
 """The bodies of requests and replies, as validated and as shown in the OpenAPI docs."""
 
 from dataclasses import dataclass
-from typing import Annotated, Generic, TypeVar
+from enum import StrEnum
+from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, SkipValidation
+from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler, SkipValidation, TypeAdapter
+from pydantic.json_schema import JsonSchemaValue
 
 from juiz.referee.requests import MAX_HOUSE_RULINGS, MAX_TEXT_LENGTH
+from juiz.text import LANGUAGES
+from juiz_lexicon.categories import Category
 
 MAX_BATCH_ITEMS = 1000
+MAX_BATCH_CHARACTERS = 100_000
 MAX_BODY_BYTES = 2**20
 
+
+@dataclass(frozen=True)
+class ShownAs:
+    """The schema offers an enum's values, while the route takes other spellings of them too."""
+
+    choices: Any
+
+    def __get_pydantic_json_schema__(self, _: object, of: GetJsonSchemaHandler) -> JsonSchemaValue:
+        return of(TypeAdapter(self.choices).core_schema)
+
+
+def one_of(name: str, *values: str) -> ShownAs:
+    return ShownAs(StrEnum(name, values))
+
+
 ShortText = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
+LanguageName = Annotated[ShortText, one_of("Language", *LANGUAGES)]
 HouseRulings = Annotated[list[ShortText], Field(max_length=MAX_HOUSE_RULINGS)] | None
 House = Annotated[ShortText | None, Field(description="A house of this server, for its words.")]
 Letters = Annotated[
@@ -25,16 +46,14 @@ class Body(BaseModel):
 
 
 class Question(Body):
-    language: ShortText | None = Field(None, description="`pt` (the default) or `en`.")
+    language: LanguageName | None = Field(None, description="Overrides the query's.")
     house: House = None
 
 
 class CardQuestion(Question):
     keyword: ShortText = Field(description="As on the card: `Mandioca / Aipim`, `? pintor famoso`.")
-    category: ShortText | None = Field(
-        None,
-        description="`individuo`, `animal`, `profissao`, `lugar`, `gastronomia` or `objeto`, "
-        "or the English name. Picks the keyword's sense.",
+    category: Annotated[ShortText, ShownAs(Category)] | None = Field(
+        None, description="Picks the keyword's sense. Its English name will do too."
     )
     chosen: ShortText | None = Field(None, description="What was picked for a description.")
 
@@ -72,10 +91,17 @@ class MatchQuestion(Question):
     b: ShortText
 
 
+def _add_example(schema: dict[str, Any], batch: type[BaseModel]) -> None:
+    (question,) = batch.__pydantic_generic_metadata__["args"]
+    schema["examples"] = [{"items": question.model_config["json_schema_extra"]["examples"]}]
+
+
 class Batch(Body, Generic[Item]):
+    model_config = ConfigDict(json_schema_extra=_add_example)
+
     # Items are validated one by one, so that a bad one does not hide the rest.
     items: list[SkipValidation[Item]] = Field(max_length=MAX_BATCH_ITEMS)
-    language: ShortText | None = Field(None, description="For items that name none.")
+    language: LanguageName | None = Field(None, description="For items that name none.")
     house: ShortText | None = Field(None, description="For items that name none.")
 
 

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from fastapi import APIRouter, Response
+from anyio import CapacityLimiter
+from fastapi import APIRouter, Request, Response
 from pydantic import ConfigDict, Field
 
-from juiz.api.errors import REFUSALS, json_reply, refusal
+from juiz.api.errors import REFUSALS, json_reply
+from juiz.api.languages import language_of
 from juiz.api.schemas import CardQuestion, Letters, Question, ShortText
+from juiz.api.work import work_for
 from juiz.referee.explanation import MOST_LISTED, Explanation, explain
 from juiz.referee.houses import Houses
-from juiz.referee.requests import InvalidRequestError, parse_language
 
 
 class SuggestionQuestion(CardQuestion):
@@ -36,25 +38,29 @@ class Suggestions:
 
 def word_routes(houses: Houses) -> APIRouter:
     router = APIRouter(tags=["words"], responses=REFUSALS)
+    thread = CapacityLimiter(1)
 
     @router.post("/suggest-clues", operation_id="suggest_clues", response_model=Suggestions)
-    def suggest_clues(question: SuggestionQuestion) -> Response:
+    async def suggest_clues(question: SuggestionQuestion, request: Request) -> Response:
         """Clues that could be given for a keyword. None if nothing is known of it."""
-        try:
-            parse_language(question.language)
+        language_of(request, question.language)
+
+        def suggest() -> Response:
             fields = question.model_dump(exclude={"house", "language"})
             clues = houses.referee(question.house).suggest_clues(**fields)
-        except InvalidRequestError as error:
-            return json_reply(refusal(error, question.language), 422)
-        return json_reply(Suggestions(list(islice(clues, MOST_LISTED))))
+            return json_reply(Suggestions(list(islice(clues, MOST_LISTED))))
+
+        return await work_for(request, suggest, thread)
 
     @router.post("/explain", operation_id="explain", response_model=Explanation)
-    def explain_word(question: WordQuestion) -> Response:
+    async def explain_word(question: WordQuestion, request: Request) -> Response:
         """What the lexicon and the dictionary know of a word."""
-        try:
+        language = language_of(request, question.language)
+
+        def describe() -> Response:
             phrase = houses.referee(question.house).describe_answer(question.word)[0]
-            return json_reply(explain(phrase, parse_language(question.language)))
-        except InvalidRequestError as error:
-            return json_reply(refusal(error, question.language), 422)
+            return json_reply(explain(phrase, language))
+
+        return await work_for(request, describe, thread)
 
     return router

@@ -54,6 +54,22 @@ def add_commands(root: Command) -> None:
         ),
         metavar="FOLDER",
     )
+    serve.option(
+        "--public-url",
+        Text(
+            "o endereço do serviço atrás de um proxy, com seu prefixo (ou JUIZ_PUBLIC_URL)",
+            "the service's address behind a proxy, with its prefix (or JUIZ_PUBLIC_URL)",
+        ),
+        metavar="URL",
+    )
+    serve.option(
+        "--log-requests",
+        Text(
+            "uma linha de JSON por pedido, sem o que foi enviado (ou JUIZ_LOG_REQUESTS=1)",
+            "a line of JSON a request, with nothing that was sent (or JUIZ_LOG_REQUESTS=1)",
+        ),
+        action="store_true",
+    )
     serve.takes_lexicon()
 
 
@@ -67,7 +83,7 @@ def _between(least: int, most: int) -> Callable[[str], int]:
 
 
 def _serve(arguments: Namespace) -> Exit:
-    # A bad lexicon or model fails here, once and clearly, and not in every worker.
+    # A bad lexicon or a missing model fails here, once and clearly, and not in every worker.
     open_referee(arguments)
     settings.LEXICON_FILES.set(os.pathsep.join(lexicon_files(arguments)))
     if arguments.houses:
@@ -78,6 +94,10 @@ def _serve(arguments: Namespace) -> Exit:
         settings.CORS_ORIGINS.set(",".join(arguments.cors))
     if arguments.lan:
         settings.PUBLIC_URL.set(lan.announce(arguments))
+    if arguments.public_url:
+        settings.PUBLIC_URL.set(arguments.public_url)
+    if arguments.log_requests:
+        settings.LOG_REQUESTS.set("1")
     host = arguments.host or (lan.EVERY_ADDRESS if arguments.lan else _LOOPBACK)
 
     from juiz.api.server import serve

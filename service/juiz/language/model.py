@@ -6,6 +6,7 @@ from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from juiz.errors import JuizError
 from juiz.language import thresholds
 from juiz.language.analysis import Analysis, Boundary, ModelView, SpanKind, Token
 from juiz.language.knowledge import Knowledge
@@ -13,12 +14,17 @@ from juiz.language.model_files import ModelPackage
 from juiz.language.origins import Origin
 from juiz.language.spans import Run, make_span
 from juiz.language.word_classes import NO_CLASS, PERSONAL, WordClass
+from juiz.text import Text
 from juiz_lexicon.grammar import NAME_HEADS, NAME_PARTICLES
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
 _UNUSED_COMPONENTS = ["parser", "senter"]
+_BROKEN = Text(
+    "o modelo “{name}” está danificado; instale-o de novo ou use JUIZ_MODEL=none ({cause})",
+    "the model “{name}” is damaged; install it again or set JUIZ_MODEL=none ({cause})",
+)
 # memory_zone() keeps spaCy's vocabulary from growing, but is not thread-safe.
 _lock = threading.RLock()
 
@@ -33,7 +39,12 @@ def load(package: ModelPackage) -> "Language":
 def _load(package: ModelPackage) -> "Language":
     import spacy
 
-    return spacy.load(package.folder, exclude=_UNUSED_COMPONENTS)
+    try:
+        return spacy.load(package.folder, exclude=_UNUSED_COMPONENTS)
+    # A damaged file fails in whichever of spaCy's many readers meets it.
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise JuizError("broken_model", _BROKEN.bind(name=package.name, cause=cause)) from error
 
 
 def annotate(knowledge: Knowledge, analysis: Analysis) -> Analysis:

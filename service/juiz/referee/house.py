@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from juiz.budget import checkpoint
 from juiz.language.analysis import Analysis, Boundary
 from juiz.language.phrase import Phrase
 from juiz.language.spelling import accents_compatible, match_typo
@@ -48,6 +49,8 @@ class HouseList:
         )
 
     def _near(self, phrase: Phrase) -> bool:
+        # A long clue has thousands of runs, and each is compared with the whole list.
+        checkpoint()
         known = all(word.is_word for word in phrase.words)
         return any(
             phrase.key in map(key_of, listed.singulars)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from juiz import settings
+from juiz.budget import checkpoint
 from juiz.language.analysis import Analysis
 from juiz.language.analyzer import Analyzer
 from juiz.language.keywords import Keyword
@@ -250,6 +251,7 @@ class Referee:
     def _readings(
         self, keyword: str, category: str | None, chosen: str | None
     ) -> Sequence[Keyword]:
+        checkpoint()
         readings = self._analyzer.keyword(
             check_length("keyword", keyword),
             parse_category(category),
@@ -260,6 +262,7 @@ class Referee:
         return readings
 
     def _answer(self, field: str, text: str) -> Analysis:
+        checkpoint()
         return _not_empty(field, self._analyzer.guess(check_length(field, text)))
 
     def _house(self, keyword: str, lists: Sequence[Texts]) -> HouseRulings:

@@ -17,6 +17,10 @@ _CAUSES = {
     "empty": Text("não tem nenhuma letra nem número", "has no letter or digit"),
     "too_long": Text("passa de {limit} caracteres", "is over {limit} characters"),
     "too_many": Text("passa de {limit} itens", "has over {limit} items"),
+    "too_much_text": Text(
+        "passa de {limit} caracteres ao todo; divida o lote",
+        "is over {limit} characters in all; split the batch",
+    ),
     "out_of_range": Text("está fora dos limites", "is out of range"),
     "missing": Text("é obrigatório", "is required"),
     "wrong_type": Text("tem o tipo errado", "has the wrong type"),

@@ -14,9 +14,25 @@ from juiz.referee.rulings import (
 from juiz.referee.verdict import ClueVerdict, Verdict
 from juiz.text import Text
 
-_INVALID = Text("Dica inválida.", "Invalid clue.")
-_HIT = Text("Acertou!", "Correct!")
-_MISS = Text("Não acertou.", "Not it.")
+# By (upheld, certain).
+_PUBLIC_CLUE = {
+    (True, True): VALID,
+    (False, True): Text("Dica inválida.", "Invalid clue."),
+    (True, False): Text("Parece valer; a mesa decide.", "Probably valid; the table decides."),
+    (False, False): Text(
+        "Parece não valer; a mesa decide.", "Probably invalid; the table decides."
+    ),
+}
+_PUBLIC_GUESS = {
+    (True, True): Text("Acertou!", "Correct!"),
+    (False, True): Text("Não acertou.", "Not it."),
+    (True, False): Text(
+        "Parece que acertou; a mesa decide.", "Probably correct; the table decides."
+    ),
+    (False, False): Text(
+        "Parece que não acertou; a mesa decide.", "Probably not it; the table decides."
+    ),
+}
 _ANY_CLUE = Text(
     "A dica começa com uma letra da rodada, existe em português e não entrega a palavra-chave.",
     "A clue starts with a drawn letter, exists in Portuguese and does not give the keyword away.",
@@ -33,7 +49,7 @@ def word_clue(verdict: Verdict, language: str) -> ClueRuling:
         verdict.certain,
         ClueReason(verdict.reason) if verdict.reason else None,
         verdict.message.format(language),
-        (VALID if verdict.upheld else _INVALID).side(language),
+        _PUBLIC_CLUE[verdict.upheld, verdict.certain].side(language),
         tuple([_clue(clue, language) for clue in verdict.clues]),
         (verdict.rule.statement if verdict.rule else _ANY_CLUE).side(language),
     )
@@ -45,7 +61,7 @@ def word_guess(verdict: Verdict, language: str) -> GuessRuling:
         verdict.certain,
         GuessReason(str(verdict.reason)),
         verdict.message.format(language),
-        (_HIT if verdict.upheld else _MISS).side(language),
+        _PUBLIC_GUESS[verdict.upheld, verdict.certain].side(language),
         verdict.evidence,
         verdict.rule.statement.side(language) if verdict.rule else "",
     )

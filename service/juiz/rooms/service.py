@@ -80,6 +80,10 @@ class Rooms:
         with self._trying_a_code(client):
             await self._live(code).update(lambda room, now: None)
 
+    async def check_database(self) -> None:
+        """Raises `RoomError`."""
+        await self._threads.run(lambda db: db.heads([], self._clock()))
+
     async def heartbeat(self, asker: SeatRequest) -> None:
         await self._threads.run(lambda db: db.mark_seen([asker.viewer.key], self._clock()))
 
