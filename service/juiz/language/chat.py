@@ -1,7 +1,7 @@
 """The stage that finds the answer amid chat: "@ana já sei!! é um cachorro, mano kkkk"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from juiz.language import thresholds
 from juiz.language.analysis import Analysis, Boundary
@@ -10,7 +10,8 @@ from juiz.language.phrase import Phrase
 from juiz_lexicon.grammar import ARTICLES, LAUGHTER, LEAD_INS, NEGATIONS, TRAILERS
 
 _LAUGH = re.compile(f"(?:{'|'.join(sorted(LAUGHTER))}){{2,}}[a-z]?|lol|rs")
-_LONGEST_FORMULA = 3
+_DRAWN_OUT = re.compile(r"(.)\1+")
+_LONGEST_FORMULA = 4
 
 
 def find_answers(knowledge: Knowledge, analysis: Analysis) -> Analysis:
@@ -35,7 +36,7 @@ def _lead_in(analysis: Analysis, start: int) -> int:
     first, *rest = analysis.tokens[start : start + _LONGEST_FORMULA + 1]
     keys = [token.key for token in (first, *rest)]
     for length in range(len(rest), 0, -1):
-        if " ".join(keys[:length]) in LEAD_INS:
+        if _is_among(keys[:length], LEAD_INS):
             return length
     # "não, cachorro" takes something back, while "não é cachorro" denies.
     return bool(rest) and bool(
@@ -51,9 +52,14 @@ def _trailer(analysis: Analysis, end: int) -> int:
         return 0
     keys = [token.key for token in analysis.tokens[max(1, end - _LONGEST_FORMULA) : end]]
     for length in range(len(keys), 0, -1):
-        if " ".join(keys[-length:]) in TRAILERS:
+        if _is_among(keys[-length:], TRAILERS):
             return length
     return _is_laughter(keys[-1]) or analysis.text.endswith("@", 0, analysis.tokens[end - 1].start)
+
+
+def _is_among(keys: Sequence[str], formulas: frozenset[str]) -> bool:
+    said = " ".join(keys)
+    return said in formulas or _DRAWN_OUT.sub(r"\1", said) in formulas
 
 
 def _is_laughter(key: str) -> bool:

@@ -1,6 +1,7 @@
 """Are two words of one family? Listed families decide; affix rules cover the rest."""
 
 import re
+from collections.abc import Container
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -65,12 +66,16 @@ def _contains(longer: Lemmas, shorter: Lemmas) -> bool:
         return True
     long_bases = (base for base in shorter.bases if len(base) > LONG_STEM and not longer.roots)
     wholes = (key_of(form) for form in longer.inflections)
-    if any(w.removesuffix(k) in WORD_PREFIXES for k, w in product(map(key_of, long_bases), wholes)):
+    if any(_is_prefixed(w, k, WORD_PREFIXES) for k, w in product(map(key_of, long_bases), wholes)):
         return True
     if not word.startswith(COMPOUND_PREFIXES):
         return False
     bases = (base for base in shorter.bases if len(base) >= SHORTEST_STEM)
-    return any(word.removesuffix(base) in COMPOUND_PREFIXES for base in bases)
+    return any(_is_prefixed(word, base, COMPOUND_PREFIXES) for base in bases)
+
+
+def _is_prefixed(word: str, base: str, prefixes: Container[str]) -> bool:
+    return word.endswith(base) and word.removesuffix(base) in prefixes
 
 
 def _listed_kinship(one: Lemmas, other: Lemmas) -> Kinship:

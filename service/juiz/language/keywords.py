@@ -8,7 +8,7 @@ from juiz.language.knowledge import Knowledge
 from juiz.language.morphology import Lemmas
 from juiz.language.notation import gloss_of, parse_notation, without_gloss
 from juiz.language.phrase import Phrase
-from juiz.language.senses import Meaning, PhraseKind, label_of, usual_senses
+from juiz.language.senses import Meaning, label_of, usual_senses
 from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold, key_of, spelling_of
@@ -27,6 +27,8 @@ class Option(NamedTuple):
     """With the capitals of a name."""
     senses: tuple[Meaning, ...]
     """Empty when the lexicon has no concept for it."""
+    glossed: bool = False
+    """Whether the card says, in brackets, which sense it means."""
 
     @property
     def spelling(self) -> str:
@@ -142,7 +144,10 @@ def _split(knowledge: Knowledge, text: str) -> tuple[bool, dict[str, str]]:
     descriptive, written = parse_notation(text)
     if len(written) > 1:
         whole = knowledge.vocabulary.spelling(text)
-        if whole and knowledge.meanings.listed_as(whole) in (PhraseKind.NAME, PhraseKind.TITLE):
+        vocabulary = knowledge.vocabulary
+        if Section.NAMES in vocabulary.sections(whole) or any(
+            n.proper for n in vocabulary.names(whole)
+        ):
             return descriptive, {whole: ""}
     options: dict[str, str] = {}
     for option in written:
@@ -183,6 +188,7 @@ def _readings(
             written = _restored(knowledge, spelling)
         by_accents.setdefault(written, []).append(sense)
     options = [_option(knowledge, written, found) for written, found in by_accents.items()]
+    options = [option._replace(glossed=True) for option in options] if gloss else options
     if len(options) > 1:
         options.sort(key=lambda option: -option.phrase.zipf)
     return options or [_option(knowledge, _restored(knowledge, spelling), [])]

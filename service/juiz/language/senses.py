@@ -45,14 +45,14 @@ def usual_senses(meanings: Sequence[Meaning]) -> list[Meaning]:
         return list(meanings)
     foremost = [m for m in meanings if m.name.position == 0 and not m.variation]
     # "música" is the art before it is a woman who plays.
-    if any(not m.name.other_gender and not m.name.proper for m in foremost):
+    if any(map(_is_plain, foremost)):
         foremost = [meaning for meaning in foremost if not meaning.name.other_gender]
 
     def is_overshadowed(meaning: Meaning) -> bool:
         return meaning not in foremost and any(
             meaning.name.proper
             or (meaning.name.other_gender and first.concept.category == GENERAL)
-            or meaning.concept.category == GENERAL
+            or (meaning.concept.category == GENERAL and _is_plain(first))
             or (meaning.concept.category == first.concept.category and meaning.variation)
             for first in foremost
             if key_of(first.name.spelling) != key_of(meaning.name.spelling)
@@ -60,6 +60,11 @@ def usual_senses(meanings: Sequence[Meaning]) -> list[Meaning]:
         )
 
     return [meaning for meaning in meanings if not is_overshadowed(meaning)]
+
+
+def _is_plain(meaning: Meaning) -> bool:
+    """Neither a name (the character Alegria) nor another gender (calma) hides a common word."""
+    return not meaning.name.other_gender and not meaning.name.proper
 
 
 def label_of(spelling: str, senses: Sequence[Meaning]) -> str:

@@ -32,6 +32,8 @@ LONGEST_SPELLED_ACRONYM = 4
 """In letters. A longer text with no vowel is surely made up. By eye."""
 LOOKALIKE_LETTERS = 4
 """A clue that starts with so many of a term's letters looks like it. By eye."""
+SHORTEST_PART = 4
+"""In letters, a term that is seen inside a name, and nearly the rest of it. By eye."""
 
 # How much more frequent a word is in another language than in Portuguese. Tuned on 108
 # model-labelled words, and right on 49 of 50 others.

@@ -11,7 +11,7 @@ from juiz.language.phrase import Phrase
 from juiz.language.senses import Variation, usual_senses
 from juiz.language.spelling import match_typo
 from juiz.language.thresholds import LONGEST_COMPARED_ANSWER
-from juiz.referee.guess_rules import exact, gender, number, synonym
+from juiz.referee.guess_rules import exact, gender, near, number, synonym
 from juiz.referee.rulings import MatchReason
 from juiz.referee.verdict import Verdict
 from juiz.text import Text
@@ -176,9 +176,10 @@ def _in_parts(one: Phrase, other: Phrase) -> Match | None:
 
 
 def _different(one: Phrase, other: Phrase) -> Match:
+    disputed = near.are_used_alike(one, other)
     pairs = [(ours.concept, theirs.concept) for ours in one.meanings for theirs in other.meanings]
     if any(ours.path_to(theirs) or theirs.path_to(ours) for ours, theirs in pairs):
-        return Match(False, MatchReason.MORE_SPECIFIC)
+        return Match(False, MatchReason.MORE_SPECIFIC, not disputed)
     if links := links_by_meaning(one.meanings, other.meanings):
         gendered = any(map(gender.are_two_people, links))
         return Match(False, MatchReason.GENDER if gendered else MatchReason.UNRELATED, gendered)
@@ -187,11 +188,10 @@ def _different(one: Phrase, other: Phrase) -> Match:
         # "filme de terror" is a kind of "filme", but "jogar futebol" may be just "futebol".
         kind = longer[: len(shorter)] == shorter
         return Match(False, MatchReason.MORE_SPECIFIC if kind else MatchReason.UNRELATED, kind)
-    return Match(
-        False,
-        MatchReason.UNRELATED,
-        _are_given_names(one, other) or (_is_known(one) and _is_known(other)),
-    )
+    ours, theirs = numbers_in(one.key), numbers_in(other.key)
+    named = all(answer.is_given_name for answer in (one, other))
+    known = named or (ours and theirs and ours != theirs) or (_is_known(one) and _is_known(other))
+    return Match(False, MatchReason.UNRELATED, bool(known) and not disputed)
 
 
 def _is_known(answer: Phrase) -> bool:

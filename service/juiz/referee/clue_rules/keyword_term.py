@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from juiz.language import thresholds
 from juiz.language.analysis import Span, SpanKind, Token
 from juiz.language.keywords import Keyword
 from juiz.language.origins import Origin
 from juiz.language.phrase import Phrase
 from juiz.language.spelling import match_typo
-from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
+from juiz.referee.clue_rule import ClueCase, ClueRule, Finding, remark
 from juiz.referee.rule import Example
 from juiz.text import Text
 from juiz_lexicon.grammar import ADVERBS, FUNCTION_WORDS
@@ -30,6 +31,10 @@ _MAYBE_NOT_THE_VERB = Text(
     "“{word}” pode ser uma forma de “{term}”, ou outra palavra.",
     "“{word}” may be a form of “{term}”, or another word.",
 )
+_MAYBE_PART = Text(
+    "“{term}” aparece dentro de “{word}”, talvez por acaso.",
+    "“{term}” shows inside “{word}”, perhaps by chance.",
+)
 _VERBS = ("VERB", "AUX")
 
 
@@ -40,6 +45,8 @@ def check(case: ClueCase, span: Span) -> Iterator[Finding]:
         found = as_term(keyword, token, word) or _as_verb(case, token)
         if found := found or _as_initials(keyword, word) or _misspelled(keyword, token, word):
             yield found
+        elif token.origin.source in (Origin.NAME, Origin.LOAN):
+            yield from _as_part(keyword, token)
     for option in keyword.options:
         # Only the whole shows it: paraquedas for Para-quedas, O.N.U. for ONU.
         split = option.spelling.count(" ") != span.end - span.start - 1
@@ -50,7 +57,9 @@ def check(case: ClueCase, span: Span) -> Iterator[Finding]:
 def as_term(keyword: Keyword, token: Token, word: Phrase) -> Finding | None:
     """The keyword's own word is banned with or without its accents; a typed one is believed."""
     for term in keyword.terms:
-        if token.key == term.key and word.is_spelled(term.spelling):
+        if (token.key == term.key or token.key.isdigit() != term.key.isdigit()) and word.is_spelled(
+            term.spelling
+        ):
             return Finding(_IS_TERM, (token.spelling, term.spelling))
     for lemmas, unlikely in token.readings:
         for term in keyword.terms:
@@ -72,6 +81,16 @@ def _as_verb(case: ClueCase, token: Token) -> Finding | None:
             verbal = not view or view.word_class in _VERBS or view.lemma == term.spelling
             return Finding(_IS_FORM, evidence, _MAYBE_NOT_THE_VERB, verbal, asks_model=True)
     return None
+
+
+def _as_part(keyword: Keyword, token: Token) -> Iterator[Finding]:
+    """No family lists a brand, which may well be made of the keyword: Nescafé."""
+    for term in keyword.terms:
+        long = min(len(term.key), len(token.key) - len(term.key) + 1) >= thresholds.SHORTEST_PART
+        if long and (
+            token.spelling.endswith(term.spelling) or token.spelling.startswith(term.spelling)
+        ):
+            yield remark(_MAYBE_PART, token.spelling, term.spelling, certain=False)
 
 
 def _as_initials(keyword: Keyword, word: Phrase) -> Finding | None:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from juiz.language.analysis import Span, SpanKind, Token, Translation
 from juiz.language.keywords import Keyword
 from juiz.language.origins import NATIVE, Origin
-from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
+from juiz.language.phrase import Phrase
+from juiz.language.thresholds import SHORTEST_STEM
+from juiz.referee.clue_rule import ClueCase, ClueRule, Finding, remark
 from juiz.referee.clue_rules.derivation import in_family
 from juiz.referee.rule import Example
 from juiz.text import Text
@@ -22,6 +24,10 @@ _MAYBE_LOOSE = Text(
     "“{word}” é um nome, e só de longe traduz “{term}”.",
     "“{word}” is a name, and translates “{term}” only loosely.",
 )
+_MAYBE_INSIDE = Text(
+    "“{word}” parece trazer dentro de si “{term}” em outra língua.",
+    "“{word}” seems to hold “{term}” in another language.",
+)
 # Inside one of these, a word that Portuguese has too is Portuguese: Papai Noel.
 _LISTED = (SpanKind.NAME, SpanKind.TITLE, SpanKind.TERM)
 
@@ -34,9 +40,26 @@ def check(case: ClueCase, span: Span) -> Iterator[Finding]:
             if token.origin == NATIVE and span.kind in _LISTED:
                 continue
             yield _finding(token.spelling, chain, _doubt(token))
+        elif token.origin.source in (Origin.NAME, Origin.LOAN):
+            yield from _in_compound(case.keyword, span.phrase.respelled(token.key))
     whole = span.translations if span.kind is not SpanKind.ALLOWED else ()
     if whole and (chain := _chain(case.keyword, whole)):
         yield _finding(span.phrase.spelling, chain, None)
+
+
+def _in_compound(keyword: Keyword, word: Phrase) -> Iterator[Finding]:
+    """A name or a loan that is made of two foreign words: Batman, milkshake."""
+    key = word.spelling
+    for concept, term in keyword.named_concepts.values():
+        for part in (name[3:].lower() for name in concept.translations if name[3:].lower() in key):
+            rest = key.removeprefix(part) if key.startswith(part) else key.removesuffix(part)
+            if (
+                min(len(part), len(rest)) >= SHORTEST_STEM
+                and rest != key
+                and word.respelled(rest).foreign_senses
+            ):
+                yield remark(_MAYBE_INSIDE, word.spelling, part, term, certain=False)
+                return
 
 
 def _doubt(token: Token) -> Text | None:

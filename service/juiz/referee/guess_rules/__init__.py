@@ -14,6 +14,8 @@ RULES: tuple[GuessRule, ...] = load_rules(
     "specific",
     "numeral",
     "town",
+    "other_sense",
+    "named_kind",
     "typo",
     "person_name",
     "purpose",

@@ -1,7 +1,6 @@
 """Where many people use one word for the other, fair tables split, so the miss is uncertain."""
 
 from juiz.language import thresholds
-from juiz.language.keywords import Option
 from juiz.language.phrase import Phrase
 from juiz.language.senses import usual_senses
 from juiz.referee.guess_rule import Decision, GuessCase, GuessRule
@@ -24,27 +23,39 @@ _TRANSLATED_ALIKE = Text(
 
 def check(case: GuessCase) -> Decision | None:
     answer = case.answer
-    guessed = [meaning.concept for meaning in usual_senses(answer.meanings)]
+    guessed = _usual_concepts(answer)
     for option in case.keyword.options:
-        if text := _closeness(answer, guessed, option):
+        meant = [sense.concept for sense in option.senses]
+        if text := _closeness(answer, guessed, option.phrase, meant):
             miss = case.miss(text, certain=False)
             if general := more_general(case.keyword, answer):
                 # That a brand or a star stands for its kind does not make the kind stand for it.
-                listed = any(_lists(sense.concept, answer, guessed) for sense in option.senses)
+                listed = any(_lists(concept, answer, guessed) for concept in meant)
                 miss = miss._replace(reason="more_general", evidence=general.evidence)
                 return miss if listed or text is _TRANSLATED_ALIKE else None
             return miss
     return None
 
 
-def _closeness(answer: Phrase, guessed: list[Concept], option: Option) -> Text | None:
+def are_used_alike(one: Phrase, other: Phrase) -> bool:
+    """Of two answers, neither of which is a card's keyword."""
+    return any(
+        _closeness(said, _usual_concepts(said), meant, _usual_concepts(meant))
+        for said, meant in ((one, other), (other, one))
+    )
+
+
+def _usual_concepts(phrase: Phrase) -> list[Concept]:
+    return [meaning.concept for meaning in usual_senses(phrase.meanings)]
+
+
+def _closeness(
+    answer: Phrase, guessed: list[Concept], keyword: Phrase, meant: list[Concept]
+) -> Text | None:
     """The field `near` holds words, so read backwards it must keep to the keyword's section."""
-    meant = [sense.concept for sense in option.senses]
     for concept in meant:
         alike = [other for other in guessed if other.category in (concept.category, GENERAL)]
-        if _lists(concept, answer, alike) or any(
-            _lists(o, option.phrase, [concept]) for o in alike
-        ):
+        if _lists(concept, answer, alike) or any(_lists(o, keyword, [concept]) for o in alike):
             return _USED_ALIKE
     shared = (_shared_translations(one, other) for one in meant for other in guessed)
     return _TRANSLATED_ALIKE if any(n >= thresholds.SHARED_TRANSLATIONS for n in shared) else None
