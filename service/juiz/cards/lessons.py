@@ -54,18 +54,14 @@ def lesson_of(entry: DeckEntry) -> Lesson | None:
     return Lesson(entry.text, entry.category, synonyms, kinds, hints) if readable else None
 
 
-def teach(referee: Referee, lessons: Sequence[Lesson], *, shared: bool = True) -> Teaching:
-    """Never fails, since a mistake in one cell must not stop a game.
-
-    A `shared` server holds many layers, so each gets a small cache.
-    """
+def teach(referee: Referee, lessons: Sequence[Lesson]) -> Teaching:
+    """Never fails, since a mistake in one cell must not stop a game."""
     writer = _Writer(referee, lessons[:MAX_LESSONS])
     entries, problems = writer.entries(), writer.problems
     for _ in range(_MOST_ATTEMPTS if entries else 0):
         source = Source(concepts=entries)
         try:
-            taught = referee.with_sources([source]) if shared else referee.with_sources([source], 1)
-            return Teaching(taught, source, problems)
+            return Teaching(referee.with_sources([source]), source, problems)
         except LexiconError as error:
             problems += error.problems
             entries = list(_without_faults(entries, {one.location for one in error.problems}))

@@ -103,7 +103,7 @@ def check_lessons(
     """The referee as the deck's games will have it, and what was found on the way."""
     lessons = {entry: lesson for entry in entries if (lesson := lesson_of(entry))}
     teachers = list(lessons)
-    teaching = teach(referee, list(lessons.values()), shared=False)
+    teaching = teach(referee, list(lessons.values()))
     found = list(_untaught(referee, (entry for entry in entries if entry not in lessons)))
     for entry in teachers[MAX_LESSONS:][:1]:
         found.append(TOO_MANY_LESSONS.at(entry.where, limit=MAX_LESSONS))
