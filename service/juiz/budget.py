@@ -16,8 +16,10 @@ from juiz.text import Text
 Result = TypeVar("Result")
 
 _TOO_MUCH_WORK = Text(
-    "o pedido passou de {seconds:g} s de trabalho; envie menos de cada vez",
-    "the request went over {seconds:g} s of work; send less at a time",
+    "o pedido passou de {seconds:g} s de trabalho; envie menos de cada vez, ou aumente "
+    "JUIZ_WORK_FACTOR no servidor",
+    "the request went over {seconds:g} s of work; send less at a time, or raise the "
+    "server's JUIZ_WORK_FACTOR",
 )
 
 

@@ -61,3 +61,21 @@ def test_a_port_in_use_is_a_clear_failure(referee):
         process = start("--port", str(taken.getsockname()[1]))
         log = process.communicate()[0]
     assert (process.returncode, "Traceback" in log, "in use" in log) == (2, False, True)
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_a_broken_model_stops_the_start_with_one_message(referee, monkeypatch, tmp_path, workers):
+    (tmp_path / "meta.json").write_text('{"lang": "pt", "name": "broken", "version": "1"}')
+    monkeypatch.setenv("JUIZ_MODEL", str(tmp_path))
+    process = start("--port", "0", "--workers", workers)
+    log = process.communicate(timeout=120)[0]
+    assert (process.returncode, log.count("danificado"), "Traceback" in log) == (2, 1, False)
+
+
+def test_workers_end_with_a_parent_that_is_killed(referee):
+    process, log = start("--port", "0", "--workers", "2"), ""
+    while log.count("startup complete") < 2:
+        log += next(process.stdout)
+    process.kill()
+    # The pipe closes only when the last process that holds it has ended.
+    assert process.communicate(timeout=60)[0].count("Finished server process") == 2

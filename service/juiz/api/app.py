@@ -56,8 +56,6 @@ def create_app(referee: Referee | None = None) -> FastAPI:
     finish_schema(app)
     app.state.metrics = metrics = Metrics()
     app.state.language = settings.LANGUAGE.get()
-    # A bad one must fail the start, and not every batch.
-    settings.WORK_FACTOR.get()
 
     add_ruling_routes(app.router, houses, metrics)
     app.include_router(word_routes(houses))

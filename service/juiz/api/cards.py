@@ -13,8 +13,8 @@ from juiz.api.deck_requests import DeckRequest, file_body
 from juiz.api.errors import REFUSALS, from_pydantic, json_reply
 from juiz.api.languages import language_of
 from juiz.api.openapi import file_reply
-from juiz.api.schemas import one_of
-from juiz.api.work import work_for
+from juiz.api.schemas import MAX_DECK_WORDS, one_of
+from juiz.api.work import scaled, work_for
 from juiz.cards.checks.result import Report
 from juiz.cards.checks.runner import check_deck
 from juiz.cards.deck import BUILT_IN, built_in_draft
@@ -22,6 +22,7 @@ from juiz.cards.printing import print_deck
 from juiz.cards.printing.options import PrintOptions
 from juiz.cards.reports import MEDIA_TYPES, SEPARATORS, write_report
 from juiz.cards.reports.template import write_template
+from juiz.cards.size import require_within
 from juiz.referee.houses import Houses
 
 _PDF = "application/pdf"
@@ -116,8 +117,9 @@ def _check(houses: Houses, asked: DeckRequest, language: str) -> Response:
     kind = asked.choice("report", ("json", *MEDIA_TYPES)) or "json"
     separator = asked.choice("separator", list(SEPARATORS))
     against = [built_in_draft()] if asked.choice("against", (BUILT_IN,)) else []
-    drafts = asked.drafts("file")
-    report = check_deck(referee, drafts, against + asked.drafts("against"), language)
+    drafts, others = asked.drafts("file"), asked.drafts("against")
+    require_within(drafts + others, scaled(MAX_DECK_WORDS))
+    report = check_deck(referee, drafts, against + others, language)
     if kind == "json":
         return json_reply(report)
     file = write_report(kind, report, drafts, language, separator)
@@ -129,6 +131,8 @@ def _print(asked: DeckRequest, language: str) -> Response:
         options = PrintOptions.model_validate(asked.settings)
     except ValidationError as error:
         raise from_pydantic(error.errors()[0]) from None
-    printout = print_deck(asked.drafts("file"), language, options)
+    drafts = asked.drafts("file")
+    require_within(drafts, scaled(MAX_DECK_WORDS))
+    printout = print_deck(drafts, language, options)
     headers = {"Juiz-Unprintable": quote("".join(printout.missing[:20]))}
     return Response(printout.pdf, headers=headers, media_type=_PDF)

@@ -4,6 +4,7 @@ import os
 from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, multiprocess
+from starlette.routing import Route
 from starlette.types import Scope
 
 _BUCKETS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5)
@@ -50,4 +51,4 @@ class Metrics:
 
 def route_of(scope: Scope) -> str:
     """As it is declared: `/rooms/{code}`."""
-    return getattr(scope.get("route"), "path", "other")
+    return route.path if isinstance(route := scope.get("route"), Route) else "other"

@@ -13,6 +13,7 @@ from juiz_lexicon.categories import Category
 
 MAX_BATCH_ITEMS = 1000
 MAX_BATCH_CHARACTERS = 100_000
+MAX_DECK_WORDS = 10_000
 MAX_BODY_BYTES = 2**20
 
 

@@ -12,6 +12,7 @@ from juiz.cards.errors import MAX_LESSONS, DeckError
 from juiz.cards.findings import Severity
 from juiz.cards.kumppani.challenges import Challenge
 from juiz.cards.lessons import Lesson, lesson_of
+from juiz.cards.size import require_teachable
 from juiz.cards.structure import check_structure, letter_points
 from juiz_lexicon.categories import Category
 
@@ -99,4 +100,5 @@ def _deck(draft: Draft) -> Deck:
         raise DeckError(draft.name, "no_full_card")
     letters = letter_points(draft)
     lessons = tuple(filter(None, map(lesson_of, draft.entries)))[:MAX_LESSONS]
+    require_teachable(lessons, draft.name)
     return Deck(cards, MappingProxyType(letters) if letters else built_in_deck().letters, lessons)

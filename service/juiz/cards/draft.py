@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
+from juiz.budget import checkpoint
 from juiz.cards.errors import MAX_KEYWORDS, DeckError, shorten
 from juiz.cards.findings import Diagnostic, Where
 from juiz.cards.reading.files import read_records
@@ -72,6 +73,7 @@ def read_draft(data: bytes, name: str, encoding: str | None = None) -> Draft:
     """Raises `DeckError` only where the file as a whole cannot be read."""
     draft, cells = Draft(tidy(name)), []
     for count, found in enumerate(read_records(data, draft.name, encoding), start=1):
+        checkpoint()
         if count - min(len(draft.letters), 26) > MAX_KEYWORDS:
             raise DeckError(name, "too_many_keywords", limit=MAX_KEYWORDS)
         if isinstance(found, Diagnostic):

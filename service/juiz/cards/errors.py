@@ -13,6 +13,7 @@ MAX_KEYWORDS = 20_000
 MAX_SAMPLES = 5_000
 MAX_LESSONS = 2_000
 MAX_LESSON_ITEMS = 50
+MAX_TAUGHT_WORDS = 10_000
 FORMAT_VERSION = 2
 _LONGEST_QUOTE = 60
 
@@ -38,6 +39,16 @@ _CAUSES = {
     "too_many_lessons": Text(
         "com os outros baralhos, ensina mais de {limit} palavras",
         "with the other decks, teaches over {limit} keywords",
+    ),
+    "too_many_words": Text(
+        "passa de {limit} palavras, entre palavras-chave, exemplos e o que ensina; divida o "
+        "baralho, ou use o comando juiz",
+        "goes over {limit} words, in its keywords, samples and lessons; split the deck, or use "
+        "the juiz command",
+    ),
+    "teaches_too_much": Text(
+        "ensina mais de {limit} palavras; divida o baralho",
+        "teaches over {limit} words; split the deck",
     ),
     "too_many_samples": Text(
         "passa de {limit} dicas e palpites de exemplo", "goes over {limit} sample clues and guesses"

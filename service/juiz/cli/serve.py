@@ -98,6 +98,9 @@ def _serve(arguments: Namespace) -> Exit:
         settings.PUBLIC_URL.set(arguments.public_url)
     if arguments.log_requests:
         settings.LOG_REQUESTS.set("1")
+    # A bad one must fail the start, and not a later request.
+    for setting in (settings.CORS_ORIGINS, settings.PUBLIC_URL, settings.WORK_FACTOR):
+        setting.get()
     host = arguments.host or (lan.EVERY_ADDRESS if arguments.lan else _LOOPBACK)
 
     from juiz.api.server import serve

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 
+from juiz.budget import checkpoint
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry
 from juiz.cards.checks.difficulty import stated_difficulty
 from juiz.cards.checks.profiles import Profiler
@@ -85,6 +86,7 @@ def check_rows(deck: Sequence[AnalyzedEntry]) -> Iterator[Diagnostic]:
             for number in chain(*concept.lineage):
                 below[entry.row, entry.category, number][entry.text] = None
     for analyzed in deck:
+        checkpoint()
         entry = analyzed.entry
         keys = ((entry.row, entry.category, concept.number) for concept in analyzed.concepts)
         hitting = dict.fromkeys(text for key in keys for text in below.get(key, ()))

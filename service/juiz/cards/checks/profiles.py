@@ -6,14 +6,32 @@ from dataclasses import dataclass
 from functools import cache
 
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry
+from juiz.cards.findings import DiagnosticType, Severity
 from juiz.language.keywords import Keyword
 from juiz.language.phrase import Phrase
+from juiz.text import Text
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import spelling_of
 
 _COMMONEST = 10
 # Frequencies are of single words, and most longer answers are free phrases of common ones.
 _ANSWER_DISCOUNT = 2.0
+
+LISTS_LEFT_OUT = DiagnosticType(
+    "lists_left_out",
+    Severity.INFO,
+    Text("Listas incompletas", "Lists left out"),
+    Text(
+        "Tudo foi conferido, mas daqui em diante faltou tempo para listar o que cada palavra "
+        "aceita e proíbe.",
+        "All was checked, but from here on there was no time to list what each keyword accepts "
+        "and bans.",
+    ),
+    Text(
+        "Para ver as listas, divida o baralho ou use o comando juiz check-cards.",
+        "To see the lists, split the deck or use the command juiz check-cards.",
+    ),
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
+from juiz.budget import checkpoint, seconds_left
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry, analyze_entry
 from juiz.cards.checks.difficulty import check_difficulties, difficulty_of, frequency_of
 from juiz.cards.checks.duplicates import check_duplicates
 from juiz.cards.checks.judged import not_judged
 from juiz.cards.checks.kumppani import check_challenges
 from juiz.cards.checks.pace import check_breadth, check_rarity, check_rows
-from juiz.cards.checks.profiles import Profiler
+from juiz.cards.checks.profiles import LISTS_LEFT_OUT, Profiler
 from juiz.cards.checks.result import CheckedKeyword, Report, Summary, balance_of
 from juiz.cards.checks.samples import check_samples, samples_of
 from juiz.cards.checks.teaching import check_lessons, check_playable
@@ -21,6 +22,9 @@ from juiz.cards.errors import MAX_SAMPLES, DeckError, shorten
 from juiz.cards.findings import Diagnostic, Severity
 from juiz.cards.structure import LONGEST_KEYWORD, check_structure
 from juiz.referee.referee import Referee
+
+# In the slowest format, a workbook.
+_SECONDS_TO_REPORT_A_ROW = 0.0002
 
 Progress = Callable[[list[DeckEntry]], Iterable[DeckEntry]]
 """Yields the keywords that it is given, and may show how far it has come."""
@@ -42,15 +46,15 @@ def check_deck(
     profiler = Profiler()
     referee, found = check_lessons(referee, entries)
     found += (diagnostic for draft in drafts for diagnostic in check_structure(draft))
-    keywords, deck = [], []
+    keywords, deck = {}, []
     for entry in progress(entries):
         analyzed = analyze_entry(referee, entry)
-        keywords.append(_profile(entry, analyzed, profiler))
+        keywords[entry] = _checked(entry, analyzed)
         if analyzed:
             deck.append(analyzed)
             found += check_words(analyzed)
             found += check_breadth(analyzed, profiler)
-            found += check_rarity(analyzed, keywords[-1].frequency or 0)
+            found += check_rarity(analyzed, keywords[entry].frequency or 0)
             found += check_playable(referee, analyzed)
             found += check_samples(referee, entry, language)
     found += check_duplicates(deck, filter(None, (analyze_entry(referee, e) for e in others)))
@@ -59,6 +63,7 @@ def check_deck(
     found += check_lettering(entries)
     challenges = [row for draft in drafts for row in draft.challenges]
     found += check_challenges(referee, challenges, [row for d in against for row in d.challenges])
+    found += _add_word_lists(keywords, deck, profiler, progress, len(found))
 
     kept = sorted(not_judged(found, entries), key=_file_order(entries))
     errors, warnings, infos = ([d for d in kept if d.type.severity is s] for s in Severity)
@@ -66,9 +71,9 @@ def check_deck(
     return Report(
         tuple(draft.name for draft in drafts),
         Summary(len(keywords), samples, *counts),
-        tuple(keywords),
+        tuple(keywords.values()),
         tuple(diagnostic.format(language) for diagnostic in errors + warnings + infos),
-        balance_of(keywords),
+        balance_of([*keywords.values()]),
     )
 
 
@@ -85,9 +90,7 @@ def _file_order(entries: list[DeckEntry]) -> Callable[[Diagnostic], tuple[int, i
     return place
 
 
-def _profile(
-    entry: DeckEntry, analyzed: AnalyzedEntry | None, profiler: Profiler
-) -> CheckedKeyword:
+def _checked(entry: DeckEntry, analyzed: AnalyzedEntry | None) -> CheckedKeyword:
     text = shorten(entry.text) if len(entry.text) > LONGEST_KEYWORD else entry.text
     keyword = CheckedKeyword(text, entry.category, entry.card, entry.row, entry.where)
     if analyzed is None:
@@ -99,6 +102,21 @@ def _profile(
         descriptive=not analyzed.options,
         frequency=frequency,
         difficulty=difficulty_of(analyzed, frequency),
-        accepts=profiler.accepts(analyzed),
-        bans=profiler.bans(analyzed),
     )
+
+
+def _add_word_lists(
+    keywords: dict[DeckEntry, CheckedKeyword],
+    deck: Sequence[AnalyzedEntry],
+    profiler: Profiler,
+    progress: Progress,
+    findings: int,
+) -> list[Diagnostic]:
+    """They cost more than all the checks, so they are what a server short of time leaves out."""
+    for entry, analyzed in zip(progress([one.entry for one in deck]), deck, strict=True):
+        if seconds_left() < (len(keywords) + findings) * _SECONDS_TO_REPORT_A_ROW:
+            return [LISTS_LEFT_OUT.at(entry.where)]
+        checkpoint()
+        accepts, bans = profiler.accepts(analyzed), profiler.bans(analyzed)
+        keywords[entry] = replace(keywords[entry], accepts=accepts, bans=bans)
+    return []

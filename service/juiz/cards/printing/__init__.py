@@ -11,6 +11,7 @@ from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from juiz.budget import checkpoint
 from juiz.cards.deck import BUILT_IN, require_playable
 from juiz.cards.draft import Draft, entries_of
 from juiz.cards.lettering import as_printed, missing_characters, without_icon
@@ -63,6 +64,7 @@ def print_deck(
     )
     cards = list(_cards(drafts, faces, _BLANKS_PER_CATEGORY if options.blanks else 0))
     for start in range(0, len(cards), _ACROSS * _DOWN):
+        checkpoint()
         sheet = cards[start : start + _ACROSS * _DOWN]
         _draw_page(canvas, [card.front for card in sheet], mirrored=False)
         if options.backs:

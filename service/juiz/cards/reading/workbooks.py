@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 
+from juiz.budget import checkpoint, seconds_left
 from juiz.cards.errors import (
     MAX_CELLS,
     MAX_UNPACKED_MIB,
@@ -44,12 +45,14 @@ def _unpacked_size(data: bytes, name: str) -> int:
 
 def _run_reader(data: bytes, name: str) -> bytes:
     command = [sys.executable, "-P", workbook_process.__file__, str(MAX_CELLS)]
+    checkpoint()
+    seconds = min(MAX_WORKBOOK_SECONDS, seconds_left())
     try:
         done = subprocess.run(
-            command, input=data, capture_output=True, timeout=MAX_WORKBOOK_SECONDS, check=False
+            command, input=data, capture_output=True, timeout=seconds, check=False
         )
     except subprocess.TimeoutExpired:
-        raise DeckError(name, "too_slow", limit=MAX_WORKBOOK_SECONDS) from None
+        raise DeckError(name, "too_slow", limit=round(seconds, 1)) from None
     if done.returncode == workbook_process.UNREADABLE:
         raise DeckError(name, "unknown_format")
     if done.returncode:

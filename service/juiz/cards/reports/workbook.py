@@ -10,6 +10,7 @@ from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from juiz.budget import checkpoint
 from juiz.cards.errors import MAX_KEYWORDS
 from juiz.cards.labels import DIFFICULTIES, category_label
 from juiz.cards.reading.headers import HEADINGS
@@ -85,4 +86,5 @@ def _add_sheet(workbook: Workbook, table: Table, language: str) -> None:
         heading.font = _BOLD
     sheet.append(headings)
     for row in table.rows:
+        checkpoint()
         sheet.append(list(map(cell, row)))

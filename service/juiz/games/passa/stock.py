@@ -12,6 +12,7 @@ from juiz.cards.draft import ROWS_PER_CARD
 from juiz.cards.errors import MAX_KEYWORDS, MAX_LESSONS, DeckError
 from juiz.cards.labels import category_label
 from juiz.cards.lessons import Lesson, teach
+from juiz.cards.size import require_teachable
 from juiz.cards.structure import POINTS_TO_DRAW
 from juiz.games.game import Effects
 from juiz.games.refusals import GameRefusal, RefusedError
@@ -59,6 +60,7 @@ def join_decks(decks: Sequence[JsonValue], name: str) -> JsonValue:
     lessons = combine(deck.lessons for deck in stored)
     if len(lessons) > MAX_LESSONS:
         raise DeckError(name, "too_many_lessons", limit=MAX_LESSONS)
+    require_teachable(lessons, name)
     return _dump(_StoredDeck(cards=cards, letters=letters, lessons=lessons))
 
 
