@@ -14,6 +14,8 @@ _IN_ANOTHER_SENSE = Text(
 def check(case: GuessCase) -> Decision | None:
     for option in case.keyword.options if case.keyword.category is None else ():
         common = [m for m in option.phrase.meanings if m.certain and not m.name.proper]
+        # With other accents it is another reading of the keyword, which is judged apart.
+        common = [m for m in common if m.variation or m.name.spelling == option.spelling]
         if not option.glossed and links_by_meaning(case.answer.meanings, common):
             return case.hit(option, _IN_ANOTHER_SENSE, certain=False)
     return None
