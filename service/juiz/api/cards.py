@@ -36,7 +36,7 @@ class _Reading(BaseModel):
 
 class _Checking(_Reading):
     report: _ReportFormat | None = Field(default=None, description="A file, in place of JSON.")
-    separator: Annotated[str, one_of("Separator", *SEPARATORS)] | None = Field(
+    separator: Annotated[str, one_of("Separator", *filter(str.isalpha, SEPARATORS))] | None = Field(
         default=None, description="Of a CSV report."
     )
     against: str | None = Field(default=None, description="`built-in`.")

@@ -36,7 +36,10 @@ def finish_schema(app: FastAPI) -> None:
             if "operations" not in operation["tags"]:
                 others = [p for p in operation.get("parameters", ()) if p["name"] != "language"]
                 operation["parameters"] = [*others, _LANGUAGE]
-        for component in schema["components"]["schemas"].values():
+        components = schema["components"]["schemas"]
+        for part in (schema["paths"], *components.values()):
+            _refer_by_name(part, components)
+        for component in components.values():
             _settle_defaults(component)
         return schema
 
@@ -45,6 +48,23 @@ def finish_schema(app: FastAPI) -> None:
 
 def _operations(schema: Schema) -> Iterator[Schema]:
     return (operation for path in schema["paths"].values() for operation in path.values())
+
+
+def _refer_by_name(part: Any, components: Schema) -> None:
+    """Pydantic repeats some enums and models in place, and each copy would become a type."""
+    for key, inner in list(part.items() if isinstance(part, dict) else enumerate(part)):
+        if not isinstance(inner, dict | list):
+            continue
+        _refer_by_name(inner, components)
+        if isinstance(inner, dict) and _is_named_type(inner):
+            named = components.setdefault(inner["title"], inner)
+            if named.get("enum") == inner.get("enum"):
+                part[key] = {"$ref": f"#/components/schemas/{inner['title']}"}
+
+
+def _is_named_type(part: Schema) -> bool:
+    is_enum = part.get("type") == "string" and "enum" in part
+    return (is_enum or "properties" in part) and part.get("title", "").isidentifier()
 
 
 def _settle_defaults(component: Schema) -> None:

@@ -59,7 +59,7 @@ class OpenRoomRequest(RoomOptions, Named):
 class MoveRequest(Move):
     """One of `game.moves`, with a `text` if it `needs_text`."""
 
-    model_config = _example(type="clue", text="grande")
+    model_config = _example(type="pick", target=1)
 
     id: RequestId = None
 

@@ -1,11 +1,9 @@
 """The bodies of requests and replies, as validated and as shown in the OpenAPI docs."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler, SkipValidation, TypeAdapter
-from pydantic.json_schema import JsonSchemaValue
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, WithJsonSchema
 
 from juiz.referee.requests import MAX_HOUSE_RULINGS, MAX_TEXT_LENGTH
 from juiz.text import LANGUAGES
@@ -17,18 +15,9 @@ MAX_DECK_WORDS = 10_000
 MAX_BODY_BYTES = 2**20
 
 
-@dataclass(frozen=True)
-class ShownAs:
-    """The schema offers an enum's values, while the route takes other spellings of them too."""
-
-    choices: Any
-
-    def __get_pydantic_json_schema__(self, _: object, of: GetJsonSchemaHandler) -> JsonSchemaValue:
-        return of(TypeAdapter(self.choices).core_schema)
-
-
-def one_of(name: str, *values: str) -> ShownAs:
-    return ShownAs(StrEnum(name, values))
+def one_of(name: str, *values: str) -> WithJsonSchema:
+    """The schema offers these values, while the route takes other spellings of them too."""
+    return WithJsonSchema({"title": name, "type": "string", "enum": list(map(str, values))})
 
 
 ShortText = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
@@ -53,7 +42,7 @@ class Question(Body):
 
 class CardQuestion(Question):
     keyword: ShortText = Field(description="As on the card: `Mandioca / Aipim`, `? pintor famoso`.")
-    category: Annotated[ShortText, ShownAs(Category)] | None = Field(
+    category: Annotated[ShortText, one_of("Category", *Category)] | None = Field(
         None, description="Picks the keyword's sense. Its English name will do too."
     )
     chosen: ShortText | None = Field(None, description="What was picked for a description.")
