@@ -1,13 +1,13 @@
-"""Measure the clue bot on the built-in deck.
+"""Measure the clue bot on model-written keywords, chosen without sight of the lexicon.
 
-python benchmarks/bots.py                  how often it has a legal clue
+python benchmarks/bots.py                  how often it has three legal clues; and on our deck
 python benchmarks/bots.py --sample         60 sets of its clues, for a reader to answer
 python benchmarks/bots.py --score FILE     judge the answers, one a line: `7. baleia`
 """
 
 import argparse
+import csv
 import re
-from collections import Counter
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -54,27 +54,29 @@ def deck_keywords():
     return [(card.category, text) for card in built_in_deck().cards for text in card.keywords]
 
 
+def blind_keywords():
+    with Path(__file__).with_name("blind_keywords.tsv").open(encoding="utf-8") as file:
+        return [
+            (Category(row["category"]), row["keyword"])
+            for row in csv.DictReader(file, delimiter="\t")
+        ]
+
+
 def sample(referee, seed):
     """Different keywords, one draw each. Where the bot would ask for a swap, the next is taken."""
-    keywords = deck_keywords()
+    keywords = blind_keywords()
     Random(seed).shuffle(keywords)
     return list(islice((one for one in pairs(referee, keywords, seed) if one.clues), SAMPLE_SIZE))
 
 
 def report_coverage(referee, seed):
-    keywords = deck_keywords()
-    tried, covered, clues = Counter(), Counter(), 0
-    for pair in pairs(referee, keywords * DRAWS_PER_KEYWORD, seed):
-        tried[pair.category] += 1
-        covered[pair.category] += bool(pair.clues)
-        clues += len(pair.clues)
-    for category in Category:
-        print(f"{category:12} {covered[category] / tried[category]:.1%}")
-    print(
-        f"A legal clue for {covered.total() / tried.total():.1%} of {tried.total()} pairs "
-        f"({len(keywords)} keywords, {DRAWS_PER_KEYWORD} draws each; target 80%). "
-        f"Clues a pair, counting up to {CLUES_SHOWN}: {clues / tried.total():.1f}."
-    )
+    for name, keywords in (("Blind keywords", blind_keywords()), ("Our deck", deck_keywords())):
+        counts = [len(pair.clues) for pair in pairs(referee, keywords * DRAWS_PER_KEYWORD, seed)]
+        one, three = (sum(count >= least for count in counts) / len(counts) for least in (1, 3))
+        print(
+            f"{name}, {len(keywords)} with {DRAWS_PER_KEYWORD} draws each: "
+            f"a legal clue in {one:.1%}, three in {three:.1%} (target 85%)."
+        )
 
 
 def report_score(referee, seed, path):
@@ -91,7 +93,7 @@ def report_score(referee, seed, path):
         print(
             f"{number}. {'hit ' if hit else 'miss'} {answer or '-'} / {pair.chosen or pair.keyword}"
         )
-    print(f"{hits} of {SAMPLE_SIZE} hit (target {SAMPLE_SIZE // 2}).")
+    print(f"{hits} of {SAMPLE_SIZE} hit (target {SAMPLE_SIZE * 3 // 4}).")
 
 
 def main():

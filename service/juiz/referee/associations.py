@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from juiz.language.keywords import Keyword, Option
-from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold
 
 _NEAREST_KINDS = 4
-# Later hints are looser, and say too little when they are read backwards or inherited.
+_MOST_HINTED = 100
+# Later hints are looser, and say too little when they are inherited.
 _TELLING_HINTS = 8
 # With fewer, as a designer's row has, an ordinary draw often finds none.
 _ENOUGH_HINTS = 16
@@ -28,7 +28,7 @@ def _related(keyword: Keyword) -> Iterator[str]:
     for concept in concepts:
         yield from concept.hints
     for concept in concepts:
-        yield from concept.names[1:]
+        yield from (*concept.names[1:], *concept.near)
     for option in keyword.options:
         yield from _hinted_by(option)
     for concept in concepts:
@@ -41,13 +41,12 @@ def _related(keyword: Keyword) -> Iterator[str]:
 
 def _hinted_by(option: Option) -> Iterator[str]:
     """What it is a telling hint for: *osso* suggests *cachorro*."""
-    # With several senses, the hint may have meant another one.
-    if len(option.phrase.names) > 1:
-        return
-    ranked = ((_rank(option, one), one.name) for one in option.phrase.hinted_concepts)
-    yield from (name for rank, name in sorted(ranked) if rank < _TELLING_HINTS)
-
-
-def _rank(option: Option, concept: Concept) -> int:
-    hints = enumerate(concept.hints[:_TELLING_HINTS])
-    return next((at for at, hint in hints if fold(hint) == option.phrase.key), _TELLING_HINTS)
+    own = {fold(hint) for sense in option.senses for hint in sense.concept.hints}
+    ranked = []
+    for concept in option.phrase.hinted_concepts[:_MOST_HINTED]:
+        hints = [*map(fold, concept.hints)]
+        # Of a word with several senses, another hint in common shows that this one was meant.
+        meant = len(option.phrase.names) < 2 or len(own.intersection(hints)) > 1
+        if meant and option.phrase.key in hints:
+            ranked.append((hints.index(option.phrase.key), concept.name))
+    return (name for _, name in sorted(ranked))
