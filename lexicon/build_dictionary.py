@@ -28,6 +28,7 @@ from juiz_lexicon.sounds import phonetic_buckets
 from juiz_lexicon.source import LANGUAGES
 from juiz_lexicon.store import Store, Tables, pack
 
+NOTICE_FILE = Path(__file__).parents[1] / "NOTICE.md"
 RAREST_FOREIGN_WORD = 2.3
 RAREST_SUGGESTION = 2.5
 FEWEST_BEARERS = 150
@@ -92,7 +93,8 @@ def portuguese_forms(vero: Any, frequency: dict[str, float]) -> Iterator[Form]:
     words = {word for word in headwords if word.islower()}
     words |= {form for form, lemma in lemma_of.items() if lemma in frequency and form.isalpha()}
     words |= {word for word in frequency if word not in words and vero.spell(word)}
-    for word in words:
+    # Where two share a spelling, the plain one comes last and so wins in every build.
+    for word in sorted(words, key=lambda word: (word == spelling_of(word), word)):
         lemma = lemma_of.get(word, word)
         verb = lemma if lemma in infinitives and lemma.endswith("r") else ""
         others = [one for one in conjugated_verbs(vero, word) if one != verb and one in frequency]
@@ -182,7 +184,7 @@ def recipe() -> str:
     """Changes whenever the compiled file would."""
     package = DICTIONARY_FILE.parent
     modules = ("dictionary", "folding", "sounds", "store")
-    files = [Path(__file__), *(package / f"{name}.py" for name in modules)]
+    files = [Path(__file__), NOTICE_FILE, *(package / f"{name}.py" for name in modules)]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
@@ -193,6 +195,8 @@ class DictionaryHook(BuildHookInterface[Any]):
             and Store.open(DICTIONARY_FILE).get("meta", "recipe") == recipe()
         ):
             return
+        # The file may travel without the package, and its sources ask for credit.
+        meta = {"recipe": recipe(), "notice": NOTICE_FILE.read_text("utf-8")}
         unfinished = DICTIONARY_FILE.with_name("unfinished.sqlite")
-        unfinished.write_bytes(pack({**compile_dictionary(), "meta": {"recipe": recipe()}}))
+        unfinished.write_bytes(pack({**compile_dictionary(), "meta": meta}))
         unfinished.replace(DICTIONARY_FILE)

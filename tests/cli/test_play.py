@@ -3,9 +3,8 @@
 import io
 import json
 import os
-import select
 import shutil
-import subprocess
+import signal
 import sys
 from pathlib import Path
 
@@ -165,32 +164,30 @@ def test_a_game_that_cannot_start_says_why(play, arguments, cause):
     assert cause in error
 
 
-def test_a_terminal_wipes_the_keyword_before_guessers_look_and_survives_ctrl_c(deck, tmp_path):
-    ours, theirs = os.openpty()
-    command = [sys.executable, "-m", "juiz", "play", "cooperative", "--players", "Ana,Beto"]
-    settings = {"XDG_DATA_HOME": str(tmp_path), "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+@pytest.fixture
+def giver(terminal, deck):
+    """A game in a terminal, with the keyword on the screen."""
+    game = terminal("play", "cooperative", "--players", "Ana,Beto", *deck.split())
+    game.type_after("Passe o teclado para Ana", "\r")
+    game.type_after("Ana>", "animal\r")
+    assert "Baleia" in game.type_after("Digite suas dicas", "")
+    return game
 
-    def type_after(expected, keys):
-        shown = b""
-        while expected.encode() not in shown:
-            assert select.select([ours], [], [], 120)[0], shown
-            shown += os.read(ours, 65536)
-        os.write(ours, keys.encode())
-        return shown.decode()
 
-    with subprocess.Popen([*command, *deck.split()], env=os.environ | settings, **streams) as game:
-        try:
-            type_after("Passe o teclado para Ana", "\r")
-            type_after("Ana>", "animal\r")
-            assert "Baleia" in type_after("Digite suas dicas", "grande\r")
-            type_after("passa o teclado", "\r")
-            _, wiped, after = type_after("Beto>", "\x03").rpartition("\x1b[3J")
-            assert (bool(wiped), "grande" in after, "Baleia" in after) == (True, True, False)
-            type_after("Partida salva", "")
-            assert game.wait(60) == 0
-        finally:
-            game.kill()
-            os.close(ours)
-            os.close(theirs)
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_wipes_the_keyword_restores_the_terminal_and_saves(giver, number, tmp_path):
+    assert not giver.echoes()
+    giver.send_signal(number)
+    _, wiped, after = giver.type_after("Partida salva", "").rpartition("\x1b[3J")
+    assert (bool(wiped), "Baleia" in after) == (True, False)
+    assert (giver.wait(60), giver.echoes(), len(saved_games(tmp_path))) == (128 + number, True, 1)
+
+
+def test_a_terminal_wipes_the_keyword_before_guessers_look_and_survives_ctrl_c(giver, tmp_path):
+    giver.type_after("", "grande\r")
+    giver.type_after("passa o teclado", "\r")
+    _, wiped, after = giver.type_after("Beto>", "\x03").rpartition("\x1b[3J")
+    assert (bool(wiped), "grande" in after, "Baleia" in after) == (True, True, False)
+    giver.type_after("Partida salva", "")
+    assert giver.wait(60) == 0
     assert len(saved_games(tmp_path)) == 1

@@ -1,5 +1,5 @@
-import io
 import json
+import shlex
 import subprocess
 import sys
 
@@ -41,8 +41,8 @@ def test_json_is_what_the_route_replies(juiz, client):
     ("arguments", "cause"),
     [
         ("guess Gato rato --category planta", "individuo, animal"),
-        ("guess Gato !", "guess: não tem"),
-        ("clue Gato rato --letters 7", "letters"),
+        ("guess Gato !", "palpite: não tem"),
+        ("clue Gato rato --letters 7", "letras: deve"),
         ("guess Gato rato --lexicon nowhere.lex", "nowhere.lex"),
         ("serve --port 70000", "0..65535"),
     ],
@@ -65,24 +65,52 @@ def test_players_text_cannot_steer_the_terminal(juiz, options):
     assert output.replace("\n", "").isprintable()
 
 
-def test_the_session_keeps_its_keyword_letters_and_house_rulings(juiz, monkeypatch):
-    lines = (
-        "trigo|:palavra Pão|:letras t, p|trigo|padaria|:permitir padaria|padaria|?pães|:letras 4"
-    )
-    lines += "|:palavra Gato|? pães|:sair|trigo"
-    monkeypatch.setattr(sys, "stdin", io.StringIO(lines.replace("|", "\n")))
-    status, output, _ = juiz("referee")
-    headlines = [line[:14] for line in output.splitlines() if not line.startswith(" ")]
-    assert status == 0
-    assert headlines == [
-        "Falta a palavr",
-        "✔ VALE",
-        "✘ NÃO VALE",
-        "✔ VALE",
-        "✔ ACERTOU",
-        "letters: deve ",
-        "✘ ERROU",
-    ]
+@pytest.mark.parametrize(
+    ("line", "headline", "echo"),
+    [
+        ("dica pao de queijo mineiro --letras MPQ", "✔ VALE", "pão de queijo · Letras: M P Q"),
+        ("palpite rio de janeiro copacabana", "✔ ACERTOU", "Rio de Janeiro"),
+        ("palpite rio grande do sul porto alegre", "✔ ACERTOU", "Rio Grande do Sul"),
+        ("palpite brasil juiz de fora", "✔ ACERTOU", "Brasil"),
+        ("palpite cachorro pastor alemao", "✔ ACERTOU", "cachorro"),
+        ("palpite a baleia orca", "✔ ACERTOU", "baleia"),
+        ("palpite cachorro quente", "✘ ERROU", "cachorro"),
+        ("dica cachorro quente salsicha", "✔ VALE", "cachorro-quente"),
+        ("dica cachorro 'quente salsicha'", "✔ VALE", "cachorro"),
+        ("dica 'bolo de nuvem' de festa", "✔ VALE", "bolo de nuvem"),
+        ("dica pao trigo --letters m t", "✔ VALE", "pão · Letras: M T"),
+        ("dica -l m, t, a pao trigo", "✔ VALE", "pão · Letras: M T A"),
+        ("dica --letters MT pao trigo", "✔ VALE", "pão · Letras: M T"),
+        ("dica pao -l t o trigo", "✘ NÃO VALE", "pão · Letras: T"),
+        ("palpite peru lima -c lugar", "✔ ACERTOU", "Peru"),
+    ],
+)
+def test_the_keyword_is_found_and_echoed(juiz, line, headline, echo):
+    lines = juiz(*shlex.split(line))[1].splitlines()
+    assert (lines[0], f"  Palavra-chave: {echo}" in lines) == (headline, True)
+
+
+@pytest.mark.parametrize("line", ["dica bolo de nuvem fofo", "palpite pao de queijo"])
+def test_a_keyword_that_was_surely_cut_gets_no_ruling(juiz, line):
+    status, output, errors = juiz(*line.split())
+    assert (status, output, "aspas" in errors) == (2, "", True)
+
+
+def test_a_guessed_cut_is_told_beside_the_json(juiz):
+    _, output, errors = juiz("guess", "rio", "de", "janeiro", "copacabana", "--json")
+    assert (json.loads(output)["hit"], "“rio de janeiro”" in errors) == (True, True)
+
+
+def test_at_a_terminal_an_unknown_keyword_is_asked_about(terminal):
+    command = terminal("dica", "zenobio", "quaresma", "escritor")
+    assert "2) zenobio quaresma  |  escritor" in command.type_after("Número:", "2\r")
+    command.type_after("Palavra-chave: zen", "")
+    assert command.wait(60) == 0
+
+
+def test_arrows_run_from_specific_to_general_in_hits_and_misses(juiz):
+    for pair in (("estados unidos", "america"), ("america", "estados unidos")):
+        assert "estados unidos → américa do norte → am" in juiz("guess", *pair)[1].lower()
 
 
 def test_explain_shows_every_sense(juiz):

@@ -21,6 +21,7 @@ def fake_model(folder, name):
 
 def test_the_order_is_the_setting_then_lg_then_md_then_none(tmp_path, monkeypatch):
     monkeypatch.delenv("JUIZ_MODEL")
+    monkeypatch.setattr(models, "download_folders", tuple)
     monkeypatch.setattr(sys, "path", [str(tmp_path)])
     monkeypatch.setattr(sys, "path_importer_cache", {})
     chosen = [models.choose_model()]
@@ -41,23 +42,13 @@ def test_a_model_that_was_asked_for_must_exist():
 def test_without_a_model_the_referee_rules_and_says_so_once(referee, monkeypatch):
     monkeypatch.delenv("JUIZ_MODEL")
     program = (
-        "import sys, juiz, juiz.language.model_files as m; m._find = lambda name: None;"
+        "import sys, juiz, juiz.language.model_files as m; m.find_model = lambda name: None;"
         "print([juiz.Referee().judge_guess(keyword='Cão', guess='poodle').hit for _ in 'ab']);"
         "print('spacy' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stdout.split("\n")[:2] == ["[True, True]", "False"]
     assert done.stderr.count("juiz model install") == 1
-
-
-def test_install_asks_pip_for_the_pinned_release(juiz, monkeypatch):
-    commands = []
-    monkeypatch.setattr(models, "_find", lambda name: None)
-    failed = subprocess.CompletedProcess([], 1)
-    monkeypatch.setattr(subprocess, "run", lambda command, **_: commands.append(command) or failed)
-    status, _, errors = juiz("model", "install")
-    assert commands[0][-1].endswith("/pt_core_news_lg-3.8.0-py3-none-any.whl")
-    assert (status, "JUIZ_MODEL" in errors) == (2, True)
 
 
 @pytest.fixture

@@ -6,7 +6,15 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from juiz.cli.common import JSON_HELP, Command, CommandError, Exit, open_referee, replace_file
+from juiz.cli.common import (
+    JSON_HELP,
+    Command,
+    CommandError,
+    Exit,
+    cause_of,
+    open_referee,
+    replace_file,
+)
 from juiz.errors import JuizError
 from juiz.text import Text, printable
 
@@ -52,7 +60,6 @@ _IS_INPUT = Text(
     "{name}: is one of the decks being read; write under another name",
 )
 _UNREADABLE = Text("{name}: não pôde ser aberto ({cause})", "{name}: cannot be opened ({cause})")
-_UNWRITABLE = Text("{name}: não pôde ser gravado ({cause})", "{name}: cannot be written ({cause})")
 _PAST_LIMIT = Text("--{option}: o limite é {limit}", "--{option}: the limit is {limit}")
 _PRINTED = Text(
     "{name}: {cards} {cards:carta|cartas} em {pages} {pages:página|páginas} A4. Imprima em "
@@ -161,7 +168,7 @@ def _write(target: Path, data: bytes) -> None:
     try:
         replace_file(target, data)
     except OSError as error:
-        raise CommandError(_UNWRITABLE, name=target, cause=error.strerror) from error
+        raise CommandError.unwritable(target, error) from error
 
 
 def _check_target(target: Path, suffixes: list[str], inputs: list[str]) -> None:
@@ -194,4 +201,4 @@ def _read(name: str, arguments: Namespace) -> "Draft":
             data = file.read(MAX_FILE_BYTES + 1)
         return read_draft(data, name, arguments.encoding)
     except OSError as error:
-        raise CommandError(_UNREADABLE, name=name, cause=error.strerror) from error
+        raise CommandError(_UNREADABLE, name=name, cause=cause_of(error)) from error

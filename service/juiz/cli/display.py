@@ -18,12 +18,26 @@ _HEADLINES = {
     (MatchRuling, False): Text("DIFERENTES", "DIFFERENT"),
 }
 _RULE = Text("  Regra: {rule}", "  Rule: {rule}")
+_KEYWORD = Text("  Palavra-chave: {keyword}", "  Keyword: {keyword}")
+_LETTERS = Text(" · Letras: {letters}", " · Letters: {letters}")
 _UNCERTAIN = Text("incerto: a mesa decide", "uncertain: the table decides")
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """rich would exit with 1, which here means a ruling against."""
+        raise BrokenPipeError
 
 
 def terminal() -> Console:
     """Markup is off, so that a player's text stays text."""
-    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    return _Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def show_keyword(console: Console, keyword: str, letters: str, language: Language) -> None:
+    line = _KEYWORD.format(language, keyword=keyword)
+    line += _LETTERS.format(language, letters=" ".join(letters)) if letters else ""
+    console.print(line, style="bold")
 
 
 def show_clue(console: Console, text: str, ruling: ClueRuling, language: Language) -> None:

@@ -7,6 +7,7 @@ from juiz.cli.common import CommandError
 from juiz.text import Text
 
 EVERY_ADDRESS = "0.0.0.0"
+_IP_VERSIONS = {None: 4, EVERY_ADDRESS: 4, "::": 6}
 
 _INVITATION = Text(
     "No mesmo Wi-Fi, aponte a câmera do celular para o código ou abra {url}",
@@ -20,23 +21,26 @@ _NO_NETWORK = Text(
     "este computador não está em uma rede local; conecte-o ao Wi-Fi, ou use --host",
     "this computer is on no local network; connect it to the Wi-Fi, or use --host",
 )
+_NO_IPV6 = Text(
+    "este computador não tem endereço IPv6 na rede; tire --host",
+    "this computer has no IPv6 address on the network; drop --host",
+)
 _NO_PORT = Text("--lan precisa de uma porta fixa", "--lan needs a fixed port")
 
 
-def local_addresses() -> list[str]:
+def local_addresses(version: int) -> list[str]:
     """The likeliest first: homes use 192.168, while containers and VPNs take 172 and 10."""
     import ifaddr
 
     found = [
-        ip_address(ip.ip)
+        ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
         for one in ifaddr.get_adapters()
         for ip in one.ips
-        if isinstance(ip.ip, str)
     ]
-    private = [
-        str(ip) for ip in found if ip.is_private and not (ip.is_loopback or ip.is_link_local)
-    ]
-    return sorted(private, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+    # A home's IPv6 addresses are often global ones.
+    local = [ip for ip in found if ip.version == version and (ip.is_private or version == 6)]
+    usable = [str(ip) for ip in local if not (ip.is_loopback or ip.is_link_local)]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
 
 
 def announce(arguments: Namespace) -> str:
@@ -44,10 +48,14 @@ def announce(arguments: Namespace) -> str:
     import segno
 
     language = arguments.language
-    addresses = local_addresses() if arguments.host in (None, EVERY_ADDRESS) else [arguments.host]
-    if not (addresses and arguments.port):
-        raise CommandError(_NO_PORT if addresses else _NO_NETWORK)
-    url = f"http://{addresses[0]}:{arguments.port}"
+    version = _IP_VERSIONS.get(arguments.host)
+    addresses = local_addresses(version) if version else [arguments.host]
+    if not addresses:
+        raise CommandError(_NO_IPV6 if version == 6 else _NO_NETWORK)
+    if not arguments.port:
+        raise CommandError(_NO_PORT)
+    host = f"[{addresses[0]}]" if ":" in addresses[0] else addresses[0]
+    url = f"http://{host}:{arguments.port}"
     segno.make_qr(f"{url}/#play").terminal(compact=True)
     if addresses[1:]:
         print(_OTHERS.format(language, addresses=", ".join(addresses[1:])))

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from juiz.cli.common import JSON_HELP, Command, Exit, open_referee, print_json
-from juiz.cli.rulings import KEYWORD_HELP, LETTERS_HELP, add_keyword_options
+from juiz.cli.rulings import KEYWORD_HELP, LETTERS_HELP, add_keyword_options, echo_keyword
 from juiz.text import Text, printable
 
 _NO_CLUE = Text(
@@ -31,7 +31,7 @@ def add_commands(root: Command) -> None:
     )
     suggest = root.command("suggest", summary, _suggest)
     suggest.option("keyword", KEYWORD_HELP, nargs="+")
-    suggest.option("--letters", LETTERS_HELP)
+    suggest.option("--letters", LETTERS_HELP, short="-l")
     add_keyword_options(suggest)
     suggest.option("--json", JSON_HELP, action="store_true")
 
@@ -64,8 +64,11 @@ def _suggest(arguments: Namespace) -> Exit:
     from juiz.referee.explanation import MOST_LISTED
 
     fields = {name: getattr(arguments, name) for name in ("letters", "category", "chosen")}
-    found = open_referee(arguments).suggest_clues(keyword=" ".join(arguments.keyword), **fields)
-    clues = list(islice(found, MOST_LISTED))
+    referee, keyword = open_referee(arguments), " ".join(arguments.keyword)
+    clues = list(islice(referee.suggest_clues(keyword=keyword, **fields), MOST_LISTED))
+    # A pipe gets the clues alone.
+    if sys.stdout.isatty() and not arguments.json:
+        echo_keyword(arguments, referee, keyword)
     if arguments.json:
         print_json({"clues": clues})
     elif clues:

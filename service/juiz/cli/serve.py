@@ -1,12 +1,11 @@
 """`juiz serve`."""
 
 import os
-from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable
+from argparse import Namespace
 
 from juiz import settings
 from juiz.cli import lan
-from juiz.cli.common import Command, CommandError, Exit, lexicon_files, open_referee
+from juiz.cli.common import Command, CommandError, Exit, between, lexicon_files, open_referee
 from juiz.text import Text
 
 _MOST_WORKERS = 256
@@ -28,13 +27,13 @@ def add_commands(root: Command) -> None:
     serve.option(
         "--port",
         Text("padrão: %(default)s", "default: %(default)s"),
-        type=_between(0, 65535),
+        type=between(0, 65535),
         default=8000,
     )
     serve.option(
         "--workers",
         Text("número de processos", "how many processes"),
-        type=_between(1, _MOST_WORKERS),
+        type=between(1, _MOST_WORKERS),
         default=1,
     )
     serve.option(
@@ -71,15 +70,6 @@ def add_commands(root: Command) -> None:
         action="store_true",
     )
     serve.takes_lexicon()
-
-
-def _between(least: int, most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not least <= int(text) <= most:
-            raise ArgumentTypeError(f"{least}..{most}")
-        return int(text)
-
-    return number
 
 
 def _serve(arguments: Namespace) -> Exit:

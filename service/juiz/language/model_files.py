@@ -1,7 +1,6 @@
-"""Which spaCy model to use, and how to fetch the default one. Imports no spaCy."""
+"""Which spaCy model to use. Imports no spaCy."""
 
 import json
-import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,13 +12,7 @@ from juiz.text import Text
 
 DEFAULT_MODEL = "pt_core_news_lg"
 FALLBACK_MODEL = "pt_core_news_md"
-PINNED_VERSION = "3.8.0"
 NO_MODEL = "none"
-_RELEASE = f"{DEFAULT_MODEL}-{PINNED_VERSION}"
-DOWNLOAD_URL = (
-    f"https://github.com/explosion/spacy-models/releases/download/{_RELEASE}"
-    f"/{_RELEASE}-py3-none-any.whl"
-)
 _NOT_INSTALLED = Text(
     "o modelo “{name}” (JUIZ_MODEL) não está instalado; rode juiz model install ou use "
     "JUIZ_MODEL=none",
@@ -53,17 +46,32 @@ def choose_model(asked: str | None = None) -> ModelPackage | None:
     """The one asked for or named by `JUIZ_MODEL`, else lg, else md, else none."""
     wanted = wanted_model(asked)
     if not wanted:
-        return _find(DEFAULT_MODEL) or _find(FALLBACK_MODEL)
+        return find_model(DEFAULT_MODEL) or find_model(FALLBACK_MODEL)
     if wanted.lower() == NO_MODEL:
         return None
-    if model := _find(wanted):
+    if model := find_model(wanted):
         return model
     raise ModelNotFoundError(wanted)
 
 
-def _find(name: str) -> ModelPackage | None:
-    package = find_spec(name) if name.isidentifier() else None
-    folder = Path(package.origin).parent if package and package.origin else Path(name)
+def download_folders() -> tuple[Path, Path]:
+    """Where `juiz model install` puts it: the environment or, if that is read-only, the user's."""
+    from platformdirs import user_data_path
+
+    return Path(sys.prefix, "share", "juiz"), user_data_path("juiz", appauthor=False) / "models"
+
+
+def find_model(name: str) -> ModelPackage | None:
+    """A download, else a Python package, else a folder."""
+    folders = [Path(name)]
+    if name.isidentifier():
+        if (package := find_spec(name)) and package.origin:
+            folders = [Path(package.origin).parent]
+        folders = [*(folder / name for folder in download_folders()), *folders]
+    return next(filter(None, map(_model_in, folders)), None)
+
+
+def _model_in(folder: Path) -> ModelPackage | None:
     try:
         meta = json.loads((folder / "meta.json").read_bytes())
         model_name, version = f"{meta['lang']}_{meta['name']}", meta["version"]
@@ -72,12 +80,3 @@ def _find(name: str) -> ModelPackage | None:
     # A model's package keeps the pipeline itself one folder down.
     inner = folder / f"{model_name}-{version}"
     return ModelPackage(model_name, version, inner if inner.is_dir() else folder)
-
-
-def install_default_model(patience: int) -> bool:
-    """Fetch the pinned model from its publisher, giving up after `patience` silent seconds."""
-    if (model := _find(DEFAULT_MODEL)) and model.version == PINNED_VERSION:
-        return True
-    command = [sys.executable, "-m", "pip", "install", "--no-deps", "--retries", "0"]
-    command += ["--timeout", str(patience), DOWNLOAD_URL]
-    return subprocess.run(command, check=False).returncode == 0

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from juiz.cli.common import Command, Exit
+from juiz.cli.process import unwinding_on_signals
 from juiz.text import Text
 
 _PLAY = Text(
@@ -49,4 +50,5 @@ def add_commands(root: Command) -> None:
 def _run(arguments: Namespace) -> Exit:
     from juiz.cli.play.runner import play
 
-    return play(arguments)
+    with unwinding_on_signals():
+        return play(arguments)

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from juiz.cli.play import messages, saves
+from juiz.cli.play import messages
 from juiz.cli.play.terminal import SharedTerminal
+from juiz.cli.saved_rulings import save_rulings
 
 
 def wants_rematch(terminal: SharedTerminal[Any]) -> bool:
@@ -26,6 +27,6 @@ def wants_rematch(terminal: SharedTerminal[Any]) -> bool:
             return False
         if chosen is messages.SAVE_RULINGS:
             try:
-                terminal.screen.say(messages.RULINGS_SAVED, path=saves.save_rulings(overrulings))
+                terminal.screen.say(messages.RULINGS_SAVED, path=save_rulings(overrulings))
             except OSError as error:
                 terminal.screen.say(messages.NOT_SAVED, "yellow", error=error)

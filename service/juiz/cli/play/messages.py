@@ -19,8 +19,8 @@ SAVE_RULINGS = Text(
     "Salvar as decisões da mesa no léxico", "Save the table's overrulings to the lexicon"
 )
 RULINGS_SAVED = Text(
-    "Decisões salvas em {path}. Elas valem nas próximas vezes que você abrir o juiz play.",
-    "Overrulings saved in {path}. They apply the next times that you start juiz play.",
+    "Decisões salvas em {path}. Elas valem no juiz jogar e no juiz julgar.",
+    "Overrulings saved in {path}. They apply in juiz play and juiz referee.",
 )
 GAME_SAVED = Text(
     "Partida salva. Para continuar: juiz play {mode} --resume",

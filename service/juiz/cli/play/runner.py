@@ -10,12 +10,13 @@ from pydantic import JsonValue
 
 from juiz.cards.deck import BUILT_IN, BUILT_IN_FILES
 from juiz.cards.reading.files import MAX_FILE_BYTES
-from juiz.cli.common import CommandError, Exit, lexicon_files
+from juiz.cli.common import CommandError, Exit
 from juiz.cli.play import messages, options, saves
 from juiz.cli.play.ending import wants_rematch
 from juiz.cli.play.kumppani.terminal import KumppaniTerminal
 from juiz.cli.play.passa.terminal import PassaTerminal
 from juiz.cli.play.terminal import SharedTerminal
+from juiz.cli.saved_rulings import open_table_referee
 from juiz.games.game import Mode
 from juiz.games.kumppani.views import KumppaniView
 from juiz.games.log import read_log
@@ -24,7 +25,6 @@ from juiz.games.passa.views import PassaView
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
 from juiz.games.values import Move
-from juiz.referee.referee import Referee
 
 _TERMINALS: dict[type, type[PassaTerminal | KumppaniTerminal]] = {
     PassaView: PassaTerminal,
@@ -44,7 +44,7 @@ def play(arguments: Namespace) -> Exit:
 def _new(arguments: Namespace) -> tuple[Table, Path]:
     settings = options.settings_of(arguments)
     deck = _deck(mode_named(settings.mode), arguments.deck or [BUILT_IN], arguments.encoding)
-    referee = _referee(arguments)
+    referee = open_table_referee(arguments)
     table = Table.open(settings, referee, 0.0, deck=deck, seed=arguments.seed)
     return table, saves.new_game_file(settings.mode)
 
@@ -62,7 +62,7 @@ def _deck(mode: Mode, names: list[str], encoding: str | None) -> JsonValue:
 def _resumed(arguments: Namespace) -> tuple[Table, Path]:
     options.check_resumable(arguments)
     paths = saves.game_files(options.mode_of(arguments) if arguments.mode else None)
-    referee = _referee(arguments)
+    referee = open_table_referee(arguments)
     for path in paths:
         try:
             return Table(read_log(path.read_bytes()), referee), path
@@ -71,11 +71,6 @@ def _resumed(arguments: Namespace) -> tuple[Table, Path]:
                 raise CommandError(messages.IN_FILE, path=path, cause=error.message) from error
             print(messages.PASSED_OVER.format(arguments.language, path=path), file=sys.stderr)
     raise CommandError(messages.NOTHING_TO_RESUME)
-
-
-def _referee(arguments: Namespace) -> Referee:
-    saved = [saves.rulings_file()] if saves.rulings_file().exists() else []
-    return Referee(lexicon_files=[*lexicon_files(arguments), *saved])
 
 
 class GameLoop:

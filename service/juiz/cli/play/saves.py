@@ -1,6 +1,5 @@
-"""What `juiz play` keeps in the user's data folder: unfinished games and the table's rulings."""
+"""What `juiz play` keeps in the user's data folder: its unfinished games."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -8,19 +7,6 @@ from platformdirs import user_data_path
 
 from juiz.cli.common import replace_file
 from juiz.games.log import Log
-from juiz.games.overrulings import with_overrulings
-from juiz.games.values import Overruling
-
-
-def rulings_file() -> Path:
-    return _folder() / "rulings.lex"
-
-
-def save_rulings(overrulings: Sequence[Overruling]) -> Path:
-    path = rulings_file()
-    saved = path.read_text(encoding="utf-8-sig") if path.exists() else ""
-    _write(path, with_overrulings(saved, overrulings))
-    return path
 
 
 def new_game_file(mode: str) -> Path:
@@ -35,14 +21,10 @@ def game_files(mode: str | None) -> list[Path]:
 
 
 def save_game(path: Path, log: Log) -> None:
-    _write(path, log.model_dump_json())
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # It holds every secret.
+    replace_file(path, log.model_dump_json().encode(), mode=0o600)
 
 
 def _folder() -> Path:
     return user_data_path("juiz", appauthor=False)
-
-
-def _write(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # A saved game holds every secret.
-    replace_file(path, text.encode(), mode=0o600)
