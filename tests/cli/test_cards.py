@@ -91,5 +91,5 @@ def test_a_full_disk_leaves_the_old_report(juiz, monkeypatch):
     Path("report.html").write_text("old")
     monkeypatch.setattr(Path, "write_bytes", fill_up)
     status, _, err = juiz("check-cards", "clean.csv", "--report", "report.html")
-    assert (status, "No space" in err) == (2, True)
+    assert (status, "disco está cheio" in err) == (2, True)
     assert [path.read_text() for path in Path().glob("report*")] == ["old"]

@@ -109,8 +109,8 @@ def test_at_a_terminal_an_unknown_keyword_is_asked_about(terminal):
 
 
 def test_arrows_run_from_specific_to_general_in_hits_and_misses(juiz):
-    for pair in (("estados unidos", "america"), ("america", "estados unidos")):
-        assert "estados unidos → américa do norte → am" in juiz("guess", *pair)[1].lower()
+    for pair in (("Canadá", "América"), ("América", "Canadá")):
+        assert "canadá → américa do norte → américa" in juiz("guess", *pair)[1].lower()
 
 
 def test_explain_shows_every_sense(juiz):

@@ -40,6 +40,7 @@ def split_keyword(referee: Referee, words: Sequence[str], language: Language | N
     ]
     if len(splits) < 2:
         return Split(words[0], " ".join(words[1:]), inferred=False)
+    splits[1:] = [one for one in splits[1:] if fold(one.keyword.split(" ")[-1]) not in _LINKS]
     known = [one for one in splits if _is_known(referee, one.keyword)]
     longest = known[-1] if known else splits[0]
     # "cachorro | pastor alemão" reads as well as "cachorro pastor | alemão".

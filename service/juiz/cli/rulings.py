@@ -24,8 +24,8 @@ _CATEGORY = Text(
 )
 _CHOSEN = Text("o que foi escolhido para uma descrição", "what was picked for a description")
 _INFERRED = Text(
-    "  Se a palavra-chave não é “{keyword}”, ponha ela e o resto entre aspas.",
-    "  If the keyword is not “{keyword}”, put quotes around it and around the rest.",
+    "  Se a palavra-chave não é “{keyword}”, ponha as duas partes entre aspas.",
+    "  If the keyword is not “{keyword}”, put quotes around both parts.",
 )
 _HOUSE = {
     "accept": Text("um palpite que a mesa aceita", "a guess that the table accepts"),
