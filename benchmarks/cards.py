@@ -22,7 +22,7 @@ from juiz.language.misspellings import correction
 from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.folding import fold, spelling_of
 
-MOST_SECONDS, MOST_RATIO = 20, 12
+MOST_SECONDS, MOST_RATIO = 15, 12
 TYPO_SHARE = 0.1
 
 Keywords = list[tuple[Category, str]]

@@ -1,4 +1,5 @@
 import io
+from random import Random
 
 import pytest
 from openpyxl import load_workbook
@@ -9,7 +10,7 @@ from juiz.cards.lessons import lesson_of, teach
 from juiz.cards.reports import write_report
 
 HEADER = "categoria;palavra;sinônimos;é um;pistas\n"
-HINTS = "pimenta, barro, caldo"
+HINTS = "pimenta, barro, caldo, quente"
 
 
 @pytest.fixture
@@ -104,3 +105,16 @@ def test_the_report_is_filled_in_and_becomes_the_deck(referee, check):
     assert not report.findings
     assert [keyword.text for keyword in report.keywords] == ["Zarapelho", "Pudim"]
     assert "zarapa" in report.keywords[0].accepts.commonest
+
+
+def test_no_cell_breaks_a_check(check):
+    pieces = [*"?/()~+#|:[]=-ºß寿♥½ ", "sopa", "Zunga", "Recife", "o ", "(a)", "is:", "12", "ﬁ"]
+    chance = Random(0)
+
+    def cell():
+        return "".join(chance.choices(pieces, k=chance.randrange(5)))
+
+    categories = ("gastronomia", "lugar", "individuo", "")
+    rows = [f"{chance.choice(categories)};{cell()};{cell()};{cell()};{cell()}" for _ in range(300)]
+    report = check(HEADER + "\n".join([*rows, f"gastronomia;Zarapelho;zarapa;sopa;{HINTS}"]))
+    assert "zarapa" in report.keywords[-1].accepts.commonest

@@ -204,6 +204,7 @@ def test_a_refusal_names_its_cause(data, encoding, code, said):
         ("Nº;Animal;Lugar\n1;Gato;Roma\nTotal;1;1", "Gato|Roma"),
         ("Animal;Lugar\nGato;Roma\n1;1", "Gato|Roma"),
         ("categoria,palavra\nobjeto,Soma\nindividuo,007", "Soma|007"),
+        ('// exportado ontem\n{"animal": ["Gato"]}', "Gato"),
         ('{"nome": "Meu", "lista": ["Gato"]}', "Gato"),
         ('[{"palavra": "Pudim", "proibidas": ["leite"]}]', "Pudim"),
     ],

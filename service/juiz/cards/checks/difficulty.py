@@ -63,18 +63,20 @@ def _frequency(option: Option) -> float:
     words = option.phrase.content_words or option.phrase.words
     if " " not in option.spelling:
         return option.phrase.zipf
-    rarest = min(map(_plainest, words)) - _PHRASE_DISCOUNT
+    estimate = max(0.0, min(min(map(_plainest, words)) - _PHRASE_DISCOUNT, _COMMONEST_PHRASE))
     # A word that means nothing else, as Einstein does, is as frequent as the whole name.
     concepts = [sense.concept for sense in option.senses]
     telling = (
         word.zipf
         for word in words
-        if word.meanings and not word.is_common_word and not word.is_given_name
+        if word.zipf > estimate and word.names and not word.is_common_word and not word.is_given_name
         if all(meaning.concept in concepts for meaning in word.meanings)
     )
-    return max(0.0, min(rarest, _COMMONEST_PHRASE), *telling)
+    return max(telling, default=estimate)
 
 
 def _plainest(word: Phrase) -> float:
     """Whoever knows *arara* knows *ararinha*."""
+    if word.zipf >= _EASY:
+        return word.zipf
     return max(word.respelled(variant.spelling).zipf for variant in word.variants)

@@ -101,5 +101,8 @@ def _sure_family(root: Phrase) -> set[str]:
 def _translations(keyword: Keyword) -> Iterator[str]:
     for concept, _ in keyword.named_concepts.values():
         for text in concept.translations:
-            if (foreign := _phrase(keyword, text.partition(":")[2])).translated_concepts:
+            foreign = _phrase(keyword, text.partition(":")[2])
+            # Only what Portuguese has too needs the slow question.
+            shared = all(word.forms or word.names for word in foreign.content_words)
+            if not shared or foreign.translated_concepts:
                 yield foreign.spelling

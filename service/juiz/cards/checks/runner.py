@@ -55,7 +55,7 @@ def check_deck(
             found += check_words(analyzed)
             found += check_breadth(analyzed, profiler)
             found += check_rarity(analyzed, keywords[entry].frequency or 0)
-            found += check_playable(referee, analyzed)
+            found += check_playable(analyzed)
             found += check_samples(referee, entry, language)
     found += check_duplicates(deck, filter(None, (analyze_entry(referee, e) for e in others)))
     found += check_rows(deck)

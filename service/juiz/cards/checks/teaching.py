@@ -20,9 +20,8 @@ from juiz_lexicon.folding import fold
 from juiz_lexicon.problems import Problem
 from juiz_lexicon.source import Source
 
-_FEWEST_INITIALS = 3
-# With this many among the candidates, it is not worth ruling on each.
-_PLENTY_OF_INITIALS = 6
+# With clues for fewer letters, two draws in three find none.
+_FEWEST_INITIALS = 4
 
 _PROBLEM = Text("Em “{keyword}”, {problem}", "For “{keyword}”, {problem}")
 NOT_TAUGHT = DiagnosticType(
@@ -83,8 +82,8 @@ BOT_CANNOT_PLAY = DiagnosticType(
         "The bot has hardly any clue for “{keyword}”.",
     ),
     Text(
-        "Para jogar com robôs, escreva dez ou mais “pistas”, com iniciais variadas.",
-        "To play with bots, write ten or more “hints”, with different first letters.",
+        "Para jogar com robôs, escreva quinze ou mais “pistas”, com iniciais variadas.",
+        "To play with bots, write fifteen or more “hints”, with different first letters.",
     ),
 )
 _REVIEWED = {
@@ -115,14 +114,21 @@ def check_lessons(
     return teaching.referee, found
 
 
-def check_playable(referee: Referee, analyzed: AnalyzedEntry) -> Iterator[Diagnostic]:
-    """An unknown keyword has its own warning."""
-    entry = analyzed.entry
-    if not analyzed.known or _start_with(associations(analyzed.keyword), _PLENTY_OF_INITIALS):
+def check_playable(analyzed: AnalyzedEntry) -> Iterator[Diagnostic]:
+    """By the bot's candidates, since ruling on each would double a check's time.
+
+    An unknown keyword has its own warning.
+    """
+    if not analyzed.known:
         return
-    clues = referee.suggest_clues(keyword=entry.text, category=entry.category)
-    if not _start_with(clues, _FEWEST_INITIALS):
-        yield BOT_CANNOT_PLAY.at(entry.cell_of(Role.HINTS), keyword=entry.text)
+    entry, initials = analyzed.entry, set()
+    terms = {term.key for term in analyzed.keyword.terms}
+    for key in map(fold, associations(analyzed.keyword)):
+        if terms.isdisjoint(key.split()):
+            initials.add(key[0])
+        if len(initials) == _FEWEST_INITIALS:
+            return
+    yield BOT_CANNOT_PLAY.at(entry.cell_of(Role.HINTS), keyword=entry.text)
 
 
 def _review(referee: Referee, teaching: Teaching, lessons: Sequence[Lesson]) -> Iterator[Problem]:
@@ -134,16 +140,6 @@ def _review(referee: Referee, teaching: Teaching, lessons: Sequence[Lesson]) -> 
         keyword, category, *_, hints = lessons[location.line]
         for hint in hints:
             yield from review_hint(teaching.referee, keyword, category, hint, location)
-
-
-def _start_with(clues: Iterable[str], letters: int) -> bool:
-    """Whether they have so many different initials. Reads no more of them than it must."""
-    initials = set()
-    for clue in clues:
-        initials.add(fold(clue)[:1])
-        if len(initials) >= letters:
-            return True
-    return False
 
 
 def _untaught(referee: Referee, entries: Iterable[DeckEntry]) -> Iterator[Diagnostic]:

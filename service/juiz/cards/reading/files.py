@@ -20,6 +20,7 @@ _DOCUMENT_START = re.compile(rb"(\xef\xbb\xbf)?\s*(%PDF|\{\\rtf|<\?xml|<!doctype
 _DOCUMENT_PARTS = (b"word/document.xml", b"opendocument.text", "WordDocument".encode("utf-16-le"))
 # A plain list may start with a bracket too: [animal]
 _JSON_START = re.compile(r'\s*(\{|\[\s*["{\[\]])')
+_TITLE_OF_JSON = re.compile(r'(?:[^\n{\[]*\n){1,5}?(?=[ \t]*(\{|\[)\s*["{\[])')
 _FENCE = re.compile("^```.*", re.MULTILINE)
 
 ReadItem = Record | ChallengeRow | Diagnostic
@@ -34,7 +35,7 @@ def read_records(data: bytes, name: str, encoding: str | None) -> Iterator[ReadI
     if data.startswith(WORKBOOK_STARTS):
         return _read_either_game(_workbook(data, name))
     text = _decode(data, name, encoding or WINDOWS_ENCODING)
-    code = _fenced_code(text)
+    code = _without_title(_fenced_code(text))
     if _JSON_START.match(code) or name.lower().endswith(".json"):
         return read_json(code, name)
     return _read_either_game([text_sheet(text, name)])
@@ -66,6 +67,12 @@ def _fenced_code(text: str) -> str:
     if len(parts) == 1:
         return text
     return "".join(part if at % 2 else "\n" * part.count("\n") for at, part in enumerate(parts))
+
+
+def _without_title(text: str) -> str:
+    """Blanks the comment or the sentence that an export or a chat puts above JSON."""
+    title = _TITLE_OF_JSON.match(text) if text.rstrip().endswith(("}", "]")) else None
+    return "\n" * title[0].count("\n") + text[title.end() :] if title else text
 
 
 def _read_either_game(sheets: list[Sheet]) -> Iterator[ReadItem]:

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from juiz.cards.checks.result import CheckedKeyword, Report
+from juiz.cards.checks.teaching import BOT_CANNOT_PLAY
 from juiz.cards.draft import DeckEntry, Draft
 from juiz.cards.findings import DeckFinding
 from juiz.cards.reading.headers import HEADINGS
@@ -92,6 +93,7 @@ def _deck_table(report: Report, drafts: Sequence[Draft], labels: Labels) -> Tabl
     roles = [role for role in HEADINGS if role in used]
     found = ("dealt_row", "known", "rating", *_PROFILE_COLUMNS)
     cards = dict(_card_names(drafts))
+    no_hints = {found.where for found in report.findings if found.code == BOT_CANNOT_PLAY.code}
     rows: list[list[Value]] = []
     for entry, keyword in zip(entries, report.keywords, strict=True):
         cells: dict[Role, Value] = {**entry.written, Role.CARD: cards.get(entry)}
@@ -99,6 +101,8 @@ def _deck_table(report: Report, drafts: Sequence[Draft], labels: Labels) -> Tabl
             cells[Role.CATEGORY] = labels[entry.category]
         if not (keyword.known or keyword.descriptive):
             cells |= {role: ToFill(entry.written.get(role)) for role in TEACHING}
+        elif entry.cell_of(Role.HINTS) in no_hints:
+            cells[Role.HINTS] = ToFill(entry.written.get(Role.HINTS))
         profile = _profile_cells(keyword, labels)
         rows.append([str(entry.where), *map(cells.get, roles), keyword.row, *profile])
     for record in letters:

@@ -36,8 +36,8 @@ _COLUMNS = {
     Role.HINTS: (
         Text("goiabada, Pernambuco, camadas", "goiabada, Pernambuco, camadas"),
         Text(
-            "Opcional. As dicas do robô: dez ou mais, com iniciais variadas.",
-            "Optional. The bot's clues: ten or more, with different first letters.",
+            "Opcional. As dicas do robô: quinze ou mais, com iniciais variadas.",
+            "Optional. The bot's clues: fifteen or more, with different first letters.",
         ),
     ),
     Role.DIFFICULTY: (
