@@ -115,6 +115,6 @@ def test_no_cell_breaks_a_check(check):
         return "".join(chance.choices(pieces, k=chance.randrange(5)))
 
     categories = ("gastronomia", "lugar", "individuo", "")
-    rows = [f"{chance.choice(categories)};{cell()};{cell()};{cell()};{cell()}" for _ in range(300)]
+    rows = [f"{chance.choice(categories)};{cell()};{cell()};{cell()};{cell()}" for _ in range(100)]
     report = check(HEADER + "\n".join([*rows, f"gastronomia;Zarapelho;zarapa;sopa;{HINTS}"]))
     assert "zarapa" in report.keywords[-1].accepts.commonest

@@ -71,6 +71,15 @@ def client(referee, folder, monkeypatch):
         yield client
 
 
+def test_a_deck_is_checked_with_the_words_of_a_house(client):
+    def check(house):
+        return client.post("/check-cards", params={"house": house}, content="animal: Totozão")
+
+    known = [check(house).json()["keywords"][0]["known"] for house in ("silva", "souza")]
+    assert known == [True, False]
+    assert check("lima").json()["error"]["code"] == "unknown_house"
+
+
 def test_a_request_names_its_house(client):
     guess = {"keyword": "Cachorro", "guess": "totozão"}
     items = [guess, guess | {"house": "souza"}, guess | {"house": "../todos"}]

@@ -14,6 +14,7 @@ from juiz.language.phrase import Phrase
 from juiz.language.problems import LexiconError
 from juiz.language.senses import Variation
 from juiz.referee.referee import Referee
+from juiz.text import tidy
 from juiz_lexicon.categories import GENERAL, Category
 from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold, spelling_of
@@ -22,7 +23,8 @@ from juiz_lexicon.source import Entry, Source
 
 _PEOPLE = {Category.INDIVIDUAL, Category.PROFESSION}
 _PARENT_FIELDS = ("is", "in")
-_MOST_ATTEMPTS = 3
+_MOST_ATTEMPTS = 10
+_BRACKETS = str.maketrans("()", "  ")
 _LONGEST_KIND = 5
 
 
@@ -111,7 +113,9 @@ class _Writer:
         """Of several options, which need not be one thing, the first gets the synonyms."""
         category, synonyms = lesson.category, lesson.synonyms if first else ()
         written = (as_written(lesson.keyword, option.spelling) or option.label, *synonyms)
-        names = [self._cased(" ".join(without_gloss(one).split()), category) for one in written]
+        names = [
+            self._cased(tidy(without_gloss(w).translate(_BRACKETS)), category) for w in written
+        ]
         names = list({spelling_of(name): name for name in names}.values())
         fields = {"hints": list(lesson.hints)} if lesson.hints else {}
         concept = self._known(lesson, option, synonyms)
@@ -130,7 +134,7 @@ class _Writer:
             entry.extends = (identity := (entry.section, spelling_of(names[0]))) in self._defined
             self._defined.add(identity)
         for name in names:
-            self._own_names[category, fold(name)] = f"{names[0]} ({entry.sense or entry.section})"
+            self._own_names[category, fold(name)] = _own_reference(entry)
         return entry
 
     def _known(self, lesson: Lesson, option: Option, synonyms: Sequence[str]) -> Concept | None:
@@ -148,7 +152,7 @@ class _Writer:
         whole = self._options(kind, category)[:1]
         for option in whole:
             if own := self._own_names.get((category, option.phrase.key)):
-                if option.phrase.key not in map(fold, entry.names):
+                if own != _own_reference(entry):
                     entry.fields.setdefault("is", []).append(own)
                 return
         starts = (start for one in whole for start in _starts(one.phrase))
@@ -178,6 +182,10 @@ def _usual(option: Option, category: Category | None) -> Concept | None:
 def _starts(phrase: Phrase) -> Iterator[str]:
     longest = min(len(phrase.words) - 1, _LONGEST_KIND)
     return (phrase.part(0, end).spelling for end in range(longest, 0, -1))
+
+
+def _own_reference(entry: Entry) -> str:
+    return f"{entry.names[0]} ({entry.sense or entry.section})"
 
 
 def _reference(concept: Concept) -> str:

@@ -69,7 +69,10 @@ def _frequency(option: Option) -> float:
     telling = (
         word.zipf
         for word in words
-        if word.zipf > estimate and word.names and not word.is_common_word and not word.is_given_name
+        if word.zipf > estimate
+        and word.names
+        and not word.is_common_word
+        and not word.is_given_name
         if all(meaning.concept in concepts for meaning in word.meanings)
     )
     return max(telling, default=estimate)

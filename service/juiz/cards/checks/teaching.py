@@ -48,6 +48,12 @@ TOO_MANY_LESSONS = NOT_TAUGHT._replace(
     ),
     advice=Text("Divida o baralho.", "Split the deck."),
 )
+NOTHING_TAUGHT = NOT_TAUGHT._replace(
+    message=Text(
+        "Com esses erros, o baralho não ensina nada.",
+        "With those faults, the deck teaches nothing.",
+    )
+)
 HARMFUL_LESSON = DiagnosticType(
     "harmful_lesson",
     Severity.WARNING,
@@ -106,6 +112,8 @@ def check_lessons(
     found = list(_untaught(referee, (entry for entry in entries if entry not in lessons)))
     for entry in teachers[MAX_LESSONS:][:1]:
         found.append(TOO_MANY_LESSONS.at(entry.where, limit=MAX_LESSONS))
+    if teachers and not teaching.source.concepts:
+        found.append(NOTHING_TAUGHT.at(teachers[0].cell_of(Role.KINDS)))
     # Once taught, a misspelled keyword is a known one.
     for analyzed in filter(None, (analyze_entry(referee, e) for e in teachers[:MAX_LESSONS])):
         found += check_spelling(analyzed)
