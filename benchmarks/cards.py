@@ -1,4 +1,4 @@
-"""Measure `juiz check-cards`: its time, and how well it tells typos from words that it lacks.
+"""Measure `juiz check-cards`: its time, how it tells typos from new words, and what decks teach.
 
 Run: python benchmarks/cards.py. Exits with 1 if a timing target is missed.
 """
@@ -15,7 +15,11 @@ from string import ascii_lowercase
 
 from hiding import lexicon_without
 
+from juiz import Referee
 from juiz.cards.deck import built_in_deck
+from juiz.games.modes import MODES
+from juiz.games.table import Table
+from juiz.games.values import Player, Settings
 from juiz.language.knowledge import Knowledge
 from juiz.language.loading import open_lexicon
 from juiz.language.misspellings import correction
@@ -24,6 +28,8 @@ from juiz_lexicon.folding import fold, spelling_of
 
 MOST_SECONDS, MOST_RATIO = 15, 12
 TYPO_SHARE = 0.1
+REGIONAL_DECK = Path(__file__).with_name("regional_deck.csv")
+GAMES = 200
 
 Keywords = list[tuple[Category, str]]
 
@@ -88,8 +94,36 @@ def report_spelling() -> None:
     print(f"mistyped keywords called misspelled: {caught} of {len(typos)}, {right} rightly mended")
 
 
+def games_opened_with_a_clue(referee: Referee, rows: list[list[str]]) -> int:
+    """With no swap of letters or cards before it."""
+    deck = MODES["cooperative"].read_deck("\n".join(map(";".join, rows)).encode(), "deck", None)
+    game = Settings(mode="cooperative", players=(Player(name="A", bot=True), Player(name="B")))
+    opened = 0
+    for seed in range(GAMES):
+        table = Table.open(game, referee, 0, deck=deck, seed=seed)
+        table.advance(8)
+        moves = (entry.move.type for entry in table.entries if entry.move)
+        telling = (move for move in moves if move in ("clue", "unknown") or "swap" in move)
+        opened += next(telling, None) == "clue"
+    return opened
+
+
+def report_teaching() -> None:
+    referee = Referee()
+    rows = [line.split(";") for line in REGIONAL_DECK.read_text(encoding="utf-8").splitlines()]
+    decks = {
+        "untaught": [row[:2] for row in rows],
+        "with 12 hints": [[*row[:-1], ",".join(row[-1].split(",")[:12])] for row in rows],
+        "with 15 hints": rows,
+    }
+    for name, deck in decks.items():
+        opened = games_opened_with_a_clue(referee, deck)
+        print(f"regional deck, {name}: the bot opens {opened} of {GAMES} games with a clue")
+
+
 def main() -> int:
     report_spelling()
+    report_teaching()
     with tempfile.TemporaryDirectory() as folder:
         small, large = (seconds_to_check(size, Path(folder)) for size in (1_000, 10_000))
     print(f"1,000 keywords: {small:.1f} s")

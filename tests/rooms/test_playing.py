@@ -154,6 +154,17 @@ def test_the_host_adds_expansions_to_the_deck_in_use(seat_players, doors):
     ana.command("start").raise_for_status()
 
 
+def test_a_deck_teaches_the_room_at_every_process(seat_players, doors):
+    ana, bia = seat_players(doors, 2, start=False)
+    categories = ("individuo", "animal", "profissao", "lugar", "gastronomia", "objeto")
+    rows = (f"{one};Zunga {n};zarapelho" for one in categories for n in range(16))
+    ana.send("PUT", "/deck", content="\n".join(["categoria;palavra;sinônimos", *rows]))
+    ana.command("start").raise_for_status()
+    ana.turn_up_a_card()
+    ana.give_a_clue()
+    assert sum(player["score"] for player in bia.move("guess", text="zarapelho")["players"]) > 0
+
+
 def test_a_seat_s_oldest_stream_gives_way(seat_players, doors):
     (ana,) = seat_players(doors, 1, start=False)
     with ana.events() as oldest:
