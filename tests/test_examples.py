@@ -104,3 +104,15 @@ def test_the_python_example():
     names = {}
     exec("\n".join(opening), names)
     assert [eval(line, names) for line in (hit, reason, same)] == [True, "derived", True]
+
+
+@pytest.mark.parametrize("page", ["teaching.md", "ensinar.md"])
+def test_the_teaching_example(page, juiz, tmp_path, monkeypatch):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    Path("silva.lex").write_text(blocks(text, "lex"), encoding="utf-8")
+    lines = [line for line in blocks(text, "sh").splitlines() if "serve" not in line]
+    done = [juiz(*shlex.split(line)[1:]) for line in lines]
+    assert [status for status, _, _ in done] == [0] * 4
+    assert "0 avisos" in done[0][1]
+    assert done[-1][1].startswith("caramelo\nbagunçado\nsimpático")
