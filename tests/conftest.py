@@ -156,11 +156,15 @@ def juiz(capsys, monkeypatch):
 
 @pytest.fixture(scope="session")
 def fields_of():
-    """Cuts a reply down to the fields that an older one had, since replies may gain some."""
+    """Cuts a reply down to what an older one had: it may gain fields and moves, and be reworded."""
 
-    def cut(old, new):
+    def cut(old, new, name=None):
+        if name in ("label", "symbols"):
+            return old
+        if name == "moves":
+            new = [move for move in new if move["type"] != "credit"]
         if isinstance(old, dict):
-            return {name: cut(value, new[name]) for name, value in old.items()}
+            return {name: cut(value, new[name], name) for name, value in old.items()}
         if isinstance(old, list):
             return [cut(*pair) for pair in zip(old, new, strict=True)]
         return new

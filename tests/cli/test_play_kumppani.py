@@ -47,7 +47,7 @@ def test_the_table_overrules_disputes_and_duels(play, deck):
     lines = ["1", "", "", "maçã, pizza", "", ":r", "2", "2", "2", *["1", "3"] * 2]
     _, output, _ = play(lines, *deck("trabalho de equipe;Digam 2 frutas;2;fruta"))
     assert "decidiu que vale: pizza" in output
-    assert "Pedra × Tesoura (2–0)" in output
+    assert "Pedra × Caio e Duda: Tesoura (2–0)" in output
     assert "Ana e Beto ganharam uma carta amarela" in output
 
 

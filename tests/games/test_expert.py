@@ -203,6 +203,10 @@ def test_the_game_ends_with_the_round_in_which_someone_has_eight(expert):
     game.do(1, "reject", last)
     game.do(1, "reject", last - 1)
     assert (game.scores(), game.view().outcome, game.view().round) == ([7, 6, 7], None, 3)
+    draw(game, 1, HAND)
+    game.do(1, "accept", last - 1)
+    game.do(1, "accept", last)
+    assert (game.view().outcome.winners, game.view().round) == ((0, 2), 2)
 
 
 @pytest.mark.parametrize(

@@ -42,3 +42,12 @@ def test_kumppani_plays_on(referee):
     for seat in (0, 2):
         table.request(seat, Move(type="agree"), now)
     assert [team.blue for team in table.view(None).teams] == [1, 1]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_game_that_later_rules_would_play_differently_keeps_its_result(mode):
+    """Random games, thick with overrulings."""
+    released = json.loads(saved(f"{mode}.overruled"))
+    view = Table(read_log(json.dumps(released["log"])), referee=None).view(None)
+    assert [player.score for player in view.players] == released["scores"]
+    assert list(view.outcome.winners) == released["winners"]

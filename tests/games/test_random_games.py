@@ -1,4 +1,4 @@
-"""Seeded games of random moves, legal or not, with the invariants checked along the way."""
+"""Seeded games of random moves, legal or not, with the invariants checked at every step."""
 
 import pickle
 import re
@@ -7,20 +7,20 @@ from random import Random
 
 import pytest
 
+from juiz.games.effects import LiveEffects
 from juiz.games.log import read_log
-from juiz.games.passa.moves import NEEDS_TEXT, PassaMove
+from juiz.games.passa.moves import CORRECTIONS, NEEDS_TEXT, PassaMove, read_credit
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
+from juiz.games.values import Move
 from juiz.referee.verdict import Verdict
 from juiz.text import Text
 from juiz_lexicon.categories import Category
 
-GAMES = 200
+GAMES = 10
 MOST_STEPS = 3000
-CHECKED = 0.04
-"""The share of steps after which a view is searched and an illegal move is tried."""
 SECRET = re.compile(r"secret\w+")
-RARE = dict.fromkeys(["accept", "reject", "pause", "unknown", "decline", "skip"], 0.1)
+RARE = dict.fromkeys(["accept", "reject", "credit", "pause", "unknown", "decline", "skip"], 0.1)
 RARE |= dict.fromkeys(["ask_clue", "ask_guess", "swap_card", "swap_letters", "choose"], 0.2)
 RARE |= dict.fromkeys(["pass", "miss", "done"], 0.5)
 
@@ -98,12 +98,73 @@ def check_illegal_move(friends, seat, view, chance):
     assert pickle.dumps((table.game, len(table.entries))) == before
 
 
+def check_scores(game, view):
+    """Every point is on a card that says so."""
+    tie_break = getattr(game, "tie_break", None)
+    deciders = [keyword.id for keyword in tie_break.keywords] if tie_break else []
+    won = [card for card in view.cards if card.hit_by is not None and card.id not in deciders]
+    points = Counter(card.hit_by for card in won)
+    points.update([] if view.fixed_roles else [card.holders[0] for card in won])
+    assert points == Counter({seat: one.score for seat, one in enumerate(view.players)})
+    assert bool(view.waiting) != bool(view.outcome)
+
+
+def standing(game):
+    view = game.view(None, "pt")
+    return {
+        "scores": view.players,
+        "hits": {card.id: card.hit_by for card in view.cards if card.hit_by is not None},
+        "in play": [card.id for card in view.cards if card.fate is None],
+        "turn": (view.phase, view.round, view.current, view.givers, view.guessers),
+        "letters": None if view.outcome else view.letters,
+        "status": view.status,
+        "outcome": view.outcome,
+    }
+
+
+def opposite(game, kind, target):
+    """None for a first decision, which reverses nothing."""
+    if kind == "credit":
+        card = game.keywords[read_credit(target)[0]]
+        return (
+            ("credit", f"{card.id}:{card.hit.seat}") if card.hit else ("reject", len(game.attempts))
+        )
+    undecided = game.attempts[target][1].stands is None
+    return None if undecided else ({"accept": "reject", "reject": "accept"}[kind], target)
+
+
+def check_correction(friends, chance):
+    """On a copy. Only a keyword that was revealed cannot be put back."""
+    game = pickle.loads(pickle.dumps(friends.table.game))
+    seat = chance.randrange(len(game.players))
+    offered = [choice for choice in game.choices(seat) if choice[0] in CORRECTIONS]
+    # The latest decisions have the most hanging on them.
+    recent = sorted(offered, key=lambda choice: choice[0] != "credit")[-3:]
+    if not (offered and (back := opposite(game, *(choice := chance.choice(offered + recent * 9))))):
+        return
+    before, secrets = standing(game), [card for card in game.keywords if card.secret]
+    # A reveal leaves these to the referee.
+    undecided = any(card.undecided for card in secrets)
+    for kind, target in (choice, back):
+        effects = LiveEffects(friends.now, None, seed=0, earlier_draws=0)
+        game.play(seat, Move(type=kind, target=target), effects)
+        check_scores(game, game.view(None, "pt"))
+    after = standing(game)
+    if all(card.secret for card in secrets):
+        assert after == before, choice
+    elif not undecided:
+        assert (after["scores"], after["hits"]) == (before["scores"], before["hits"]), choice
+
+
 def check_all(friends, chosen, chance):
     game = friends.table.game
     seat = chance.choice([None, *range(len(game.players))])
     view = friends.view(seat)
     check_cards(friends.table)
     check_secrets(game, seat, view, chosen)
+    check_scores(game, view)
+    for _ in range(10 if game.over else 1):
+        check_correction(friends, chance)
     if seat is not None:
         check_illegal_move(friends, seat, view, chance)
 
@@ -112,7 +173,7 @@ def random_move(game, chance):
     """Mostly what the game is waiting for."""
     aside = game.over or chance.random() < 0.1
     seat = chance.randrange(len(game.players)) if aside else chance.choice(game.waiting())
-    choices = game.choices(seat, overrulings=aside)
+    choices = game.choices(seat, corrections=aside)
     kinds = sorted({kind for kind, _ in choices})
     if not kinds:
         return None
@@ -124,8 +185,7 @@ def play_at_random(friends, chance):
     game, chosen, endings = friends.table.game, {}, 0
     for step in range(MOST_STEPS):
         friends.wait(chance.choice([0.5] * 60 + [5] * 8 + [100]))
-        if game.over or chance.random() < CHECKED:
-            check_all(friends, chosen, chance)
+        check_all(friends, chosen, chance)
         # The table overrules once after the end, which may reopen the game.
         endings += game.over
         move = random_move(game, chance)

@@ -214,3 +214,18 @@ def test_aloud_the_giver_marks_who_hit_and_the_referee_stops_the_clock(sit):
     assert (game.scores(), game.view().clock.left(game.now)) == ([0, 0, 1], 570)
     game.do(1, "reject", game.last_call())
     assert game.scores() == [0, 0, 0]
+
+
+def test_a_guess_at_a_card_just_won_is_told_that_it_is_late(sit):
+    game = sit("dynamic", 3)
+    game.pick()
+    card = game.card(0)
+    game.win_card(2)
+    assert game.refusal(1, "guess", card.id, card.keyword) == "too_late"
+
+
+def test_a_clue_with_a_picture_never_reaches_the_guessers(sit):
+    game = sit("cooperative", 2)
+    game.pick("animal")
+    assert game.refusal(0, "clue", text="grande 🐋") == "picture"
+    assert "🐋" not in repr(game.view(1))

@@ -26,6 +26,17 @@ def test_a_game_is_played_to_its_end_and_anyone_may_ask_for_a_rematch(seat_playe
     assert code_of(bia.command("start")) == (409, "playing")
 
 
+def test_a_move_meant_for_an_earlier_scene_is_refused(seat_players, doors):
+    ana, bia = seat_players(doors, 2)
+    ana.turn_up_a_card()
+    seen = ana.room["revision"]
+    ana.give_a_clue()
+    for player in (ana, bia):
+        player.move("swap_letters", revision=seen)
+    assert code_of(bia.attempt("swap_letters", revision=seen)) == (409, "too_late")
+    assert bia.move("swap_letters")["proposal"] == "swap_letters"
+
+
 def test_a_move_is_pushed_to_the_other_process_without_the_secret(seat_players, doors):
     ana, bia = seat_players(doors, 2)
     with bia.events() as events:

@@ -47,6 +47,7 @@ _STATUS_AND_FIELD = {
     "empty_text": (422, "text"),
     "not_a_number": (422, "text"),
     "bad_drawing": (422, "strokes"),
+    "picture": (422, "text"),
     "long_text": (422, "text"),
 }
 

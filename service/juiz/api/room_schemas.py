@@ -62,9 +62,12 @@ class MoveRequest(Move):
     model_config = _example(type="pick", target=1)
 
     id: RequestId = None
+    revision: int | None = Field(
+        None, description="Of the view that offered it. Refused if the game has moved on since."
+    )
 
     def move(self) -> Move:
-        return Move(**self.model_dump(exclude={"id"}))
+        return Move(**self.model_dump(exclude={"id", "revision"}))
 
 
 class CommandRequest(Body):

@@ -130,7 +130,8 @@ async def send_heartbeat(asker: SeatParam, rooms: RoomsParam) -> None:
 @router.post("/{code}/moves", response_model=RoomReply)
 async def make_move(body: MoveRequest, asker: SeatParam, rooms: RoomsParam) -> Response:
     """Answers once the move is stored."""
-    return _json(await rooms.change(asker, partial(changes.play, body.move()), body.id))
+    change = partial(changes.play, body.move(), body.revision)
+    return _json(await rooms.change(asker, change, body.id))
 
 
 @router.post("/{code}/commands", response_model=RoomReply | None)

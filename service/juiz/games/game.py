@@ -1,6 +1,6 @@
 """What a game must be for a table to run it, and all that it may ask of the world outside."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, TypeVar
@@ -37,6 +37,9 @@ class Game(Protocol):
 
     def play(self, seat: int, move: Move, effects: Effects) -> None:
         """Raises `RefusedError` before changing anything."""
+
+    def scene(self) -> Hashable:
+        """What moves are about. When it changes, one chosen earlier would mean something else."""
 
     def deadline(self) -> float | None:
         """When `expire` is due."""

@@ -10,7 +10,7 @@ from juiz.referee.verdict import Verdict
 from juiz.text import Text
 
 LOG_VERSION = 2
-"""Version 2 lets a deck carry lessons, and reads version 1 unchanged."""
+"""Version 2 lets a deck carry lessons, and an overruling be taken back whole."""
 
 
 class Setup(FrozenModel):
@@ -22,6 +22,11 @@ class Setup(FrozenModel):
     deck: JsonValue
     played: tuple[str, ...] = ()
     """By the earlier games of a series of rematches."""
+
+    @property
+    def legacy(self) -> bool:
+        """A game of format 1 keeps the rules that it began with, or its log would not replay."""
+        return self.version == 1
 
 
 class LoggedRuling(FrozenModel):

@@ -48,7 +48,14 @@ class GameRefusal(Enum):
     BAD_TARGET = Text(
         "Essa não é uma das opções de agora.", "That is not one of the present choices."
     )
-    NO_CLUES_YET = Text("Espere a primeira dica.", "Wait for the first clue.")
+    TOO_LATE = Text("Tarde demais: o jogo já seguiu adiante.", "Too late: the game has moved on.")
+    NO_CLUES_YET = Text(
+        "Agora não há carta com dicas para adivinhar.", "No card has clues to guess from right now."
+    )
+    PICTURE = Text(
+        "Dicas são só palavras: tire o emoji ou a figura.",
+        "Clues are words only: take out the emoji or picture.",
+    )
     NO_CARDS = Text("Não há mais cartas para trocar.", "No card is left to swap for.")
     EMPTY_TEXT = Text("Escreva ao menos uma palavra.", "Write at least one word.")
     LONG_TEXT = Text("O texto passa de {limit} caracteres.", "The text is over {limit} characters.")
@@ -57,8 +64,8 @@ class GameRefusal(Enum):
         "Answer with a number, written as in Portuguese: 1.500, 2,5 or doze.",
     )
     BAD_DRAWING = Text(
-        "Um desenho tem de 1 a {limit} pontos, e só a jogada de desenhar leva traços.",
-        "A drawing has from 1 to {limit} points, and only the move that draws takes strokes.",
+        "O traço não coube: um desenho tem de 1 a {limit} pontos, feitos na jogada de desenhar.",
+        "The stroke did not fit: a drawing has 1 to {limit} points, made in the move that draws.",
     )
     LOG_FULL = Text(
         "A partida chegou ao limite de {limit} jogadas.",

@@ -7,6 +7,7 @@ from typing import Any
 
 from juiz.cards.deck import BUILT_IN
 from juiz.games.modes import mode_named
+from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import Move
 from juiz.rooms.events import Event
 from juiz.rooms.lobby import Lobby, Seat
@@ -49,9 +50,12 @@ def join(room: Room, name: str, key: str, now: float, *, reclaim: bool) -> Event
     return _reseat(room, at, Seat(name=name, key=key, giver=at in vacant and seats[at].giver), now)
 
 
-def play(move: Move, room: Room, seat: int, now: float) -> Event:
+def play(move: Move, revision: int | None, room: Room, seat: int, now: float) -> Event:
+    """`revision` is the one at which the player chose the move."""
     if not (room.table and room.is_dealt_in(seat)):
         raise RoomError(RoomRefusal.NOT_PLAYING)
+    if revision is not None and revision < room.scene_since:
+        raise RefusedError(GameRefusal.TOO_LATE)
     room.table.request(seat, move, now)
     return Event(steps=room.unstored_steps)
 

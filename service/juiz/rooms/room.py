@@ -1,7 +1,7 @@
 """A room, rebuilt from its events."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 
 from pydantic import JsonValue
@@ -36,6 +36,9 @@ class Room:
         """Each with the revision that brought it."""
         self.last_seen: dict[str, float] = {}
         """For each seated key. It is stored beside the events, and is no part of a revision."""
+        self.scene_since = 0
+        """The revision that brought the game's present scene."""
+        self._scene: Hashable = None
         self._referee = referee
         self._deck: JsonValue = None
         self._played: tuple[str, ...] = ()
@@ -69,6 +72,8 @@ class Room:
             self.games += 1
             self._decks_and_deals += 1
         self._stored_steps = len(self.table.entries) if self.table else 0
+        if (scene := (self.games, self.table and self.table.game.scene())) != self._scene:
+            self._scene, self.scene_since = scene, self.revision
 
     @property
     def head(self) -> Head:

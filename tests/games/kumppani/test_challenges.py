@@ -33,11 +33,7 @@ def test_partners_must_match_and_be_right_only_if_the_card_says(sit, card, one, 
 def test_the_card_shows_its_symbols(sit):
     table = sit()
     table.draw("figure")
-    assert table.view(None, "en").challenge.symbols == (
-        "hourglass: 40 s",
-        "no talking",
-        "two paddles",
-    )
+    assert table.view(None, "en").challenge.symbols == ("hourglass: 40 s", "no talking")
     assert table.view().challenge.figure == (((350, 450), (500, 900), (650, 450)),)
 
 
@@ -192,4 +188,56 @@ def test_a_drawing_is_bounded(sit):
             table.do(0, kind, strokes=strokes)
     for _ in range(MAX_SKETCH_MOVES):
         table.do(0, "sketch", strokes=LINE)
-    assert not table.offered(0, "sketch", "undo")
+    assert (table.offered(0, "sketch"), table.offered(0, "undo")) == ([], [None])
+
+
+@pytest.mark.parametrize(
+    ("answers", "winner"),
+    [(("eu", "Eu mesmo!"), None), (("eu", "ana"), 0), (("eu", "você"), 0), (("Caio", "caio"), 0)],
+)
+def test_me_and_you_name_players(sit, answers, winner):
+    table = sit()
+    table.start("match")
+    table.answer(*answers)
+    assert table.view().challenge.winner == winner
+
+
+def test_the_table_can_repair_a_blank_answer(sit):
+    table = sit()
+    table.start("timed match")
+    table.answer("gato")
+    table.run_out()
+    table.do(2, "accept", 0)
+    assert table.view().challenge.winner == 0
+
+
+def test_the_closest_pair_can_be_ruled_out(sit):
+    table = sit()
+    table.start("closest")
+    table.answer("200", "201", "100", "150")
+    table.do(2, "reject", 0)
+    assert table.view().challenge.winner == 1
+
+
+def test_aloud_one_typed_answer_leaves_the_rest_to_the_vote(sit):
+    table = sit(aloud=True)
+    table.start("fruits")
+    table.do(0, "say", text="melão")
+    table.do(0, "done")
+    assert table.offered(2, "vote") == ["yes", "no"]
+
+
+def test_aloud_a_drawing_ends_with_its_time_and_only_the_review_can_credit_it(sit):
+    table = sit(aloud=True)
+    table.start("drawing")
+    table.run_out()
+    assert (table.offered(0, "hit"), table.offered(1, "guess")) == ([], [])
+    table.do(0, "credit", 3)
+    assert table.view().challenge.winner == 1
+
+
+def test_at_one_screen_any_artist_reports_any_teams_hit(sit):
+    table = sit(shared_keyboard=True)
+    table.start("drawing")
+    table.do(0, "hit", 3)
+    assert table.view().challenge.winner == 1

@@ -2,6 +2,7 @@
 
 import pytest
 
+from juiz.games.kumppani.contest import GRACE_SECONDS
 from juiz.games.kumppani.stock import read_deck
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
@@ -198,7 +199,8 @@ def test_the_hourglass_runs_as_the_card_says(sit, card, seconds, deadline):
     table.draw(card)
     assert table.game.deadline() is None
     table.do(0, "start")
-    assert table.game.deadline() == deadline
+    assert (table.view().clock and table.view().clock.deadline) == deadline
+    assert table.game.deadline() == (deadline and deadline + GRACE_SECONDS)
 
 
 def test_a_pause_stops_the_hourglass(sit):
@@ -209,4 +211,4 @@ def test_a_pause_stops_the_hourglass(sit):
     assert table.game.deadline() is None
     table.effects.now = 100
     table.do(0, "resume")
-    assert table.game.deadline() == 115
+    assert table.view().clock.deadline == 115

@@ -22,12 +22,57 @@ def random_step(table, chance):
         table.advance(table.due())
         return
     seat = chance.choice(public.waiting if chance.random() < 0.8 else range(len(public.players)))
-    if offers := table.view(seat, chance.choice(["pt", "en"])).moves:
+    offered = table.view(seat, chance.choice(["pt", "en"])).moves
+    if offers := [offer for offer in offered if offer.type != "reopen"]:
         offer = chance.choice(offers)
         text = chance.choice(TEXTS if offer.type == "answer" else WORDS) if offer.needs_text else ""
         strokes = [[(1, 2), (3, 4)]] if offer.type == "sketch" else []
         move = Move(type=offer.type, target=offer.target, text=text, strokes=strokes)
         table.request(seat, move, table.entries[-1].at + 0.01)
+
+
+def opposite(view, offer):
+    """The move that takes a correction back, if it reversed anything."""
+    card = view.challenge
+    if offer.type == "credit":
+        if card.winner is None:
+            return Move(type="reject", target=len(card.calls))
+        artist = card.entrants[card.winner].artist
+        return Move(type="credit", target=sum(view.teams[card.winner].pair) - artist)
+    if offer.type == "vote":
+        voted = view.team in [vote.team for vote in card.votes]
+        return Move(type="vote", target={"yes": "no", "no": "yes"}[offer.target]) if voted else None
+    if card.calls[offer.target].stands is None:
+        return None
+    return Move(type={"accept": "reject", "reject": "accept"}[offer.type], target=offer.target)
+
+
+def standing(view):
+    return view.teams, view.turn, view.reader, view.phase, view.status, view.outcome
+
+
+def check_correction(table, chance):
+    """Plays one and its opposite. The secret of a drawing, once revealed, cannot be put back."""
+    view = table.view(seat := chance.randrange(len(table.game.players)))
+    offers, now = view.offers("accept", "reject", "credit", "vote"), table.entries[-1].at
+    drawing = view.challenge and view.challenge.type is CardType.DRAW_AND_GUESS
+    if not offers or (drawing and not view.challenge.revealed):
+        return
+    offer = chance.choice(offers)
+    if back := opposite(view, offer):
+        table.request(seat, Move(type=offer.type, target=offer.target), now)
+        table.request(seat, back, now)
+        assert standing(table.view(seat)) == standing(view)
+
+
+def check_reopening(table, in_review):
+    """Goes back to the card that was just settled, and settles it again in the same way."""
+    settled, last = table.view(0), table.entries[-1]
+    table.request(0, Move(type="reopen"), last.at)
+    assert standing(table.view(0)) == standing(in_review)
+    while table.view(None).challenge:
+        table.request(table.view(None).waiting[0], last.move, last.at)
+    assert standing(table.view(0)) == standing(settled)
 
 
 def open_table(referee, seed):
@@ -38,12 +83,17 @@ def open_table(referee, seed):
     return Table.open(settings, referee, 0, seed=seed)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_game_ends_conserves_its_cards_and_replays(referee, seed):
     table, chance = open_table(referee, seed), Random(seed)
     game, stock = table.game, table.game.stock
     while not table.view(None).outcome:
+        before = table.view(0)
         random_step(table, chance)
+        if before.challenge and not game.contest and table.view(0).offers("reopen"):
+            check_reopening(table, before)
+        elif chance.random() < 0.15:
+            check_correction(table, chance)
         held = [number for team in game.teams for number in team.yellow + team.blue]
         in_play = stock.drawn[-1:] if game.contest else []
         assert sorted(stock.pile + stock.discards + held + in_play) == list(range(len(stock.cards)))

@@ -1,6 +1,6 @@
 """One drawn card, from its reading to its result: the hourglass, the vote, the table's word."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from enum import StrEnum
 from typing import Any
 
@@ -10,7 +10,7 @@ from juiz.games.clock import Stopwatch
 from juiz.games.game import Effects
 from juiz.games.kumppani import messages
 from juiz.games.kumppani.duel import Duel
-from juiz.games.kumppani.moves import NO, TARGETS, YES, Hand, KumppaniMove
+from juiz.games.kumppani.moves import CORRECTIONS, NEEDS_TEXT, NO, TARGETS, YES, Hand, KumppaniMove
 from juiz.games.kumppani.rounds import Round, RoundContext
 from juiz.games.kumppani.spoken import DrawAndGuess, Teamwork, TimeChallenge
 from juiz.games.kumppani.teams import Team
@@ -18,6 +18,9 @@ from juiz.games.kumppani.written import ClosestAnswer, CompleteTheDrawings, Writ
 from juiz.games.passa.messages import ACCEPTED, REJECTED, TIME_UP
 from juiz.games.values import Move
 from juiz.text import Text, tidy, worded
+
+GRACE_SECONDS = 3
+"""For what was in a phone's fields, or under a finger, when the hourglass ran out."""
 
 _ROUNDS: dict[CardType, Callable[[Challenge, RoundContext], Round]] = {
     CardType.MATCH: WrittenRound,
@@ -61,7 +64,8 @@ class Contest:
         self.votes: dict[int, bool] = {}
         self.agreed: set[int] = set()
         self.duel: Duel | None = None
-        self.disputed = False
+        self.objection: Text | None = None
+        """Who disputed the result, in words."""
         self.settled = False
         self._teams = teams
         self._context = context
@@ -99,16 +103,26 @@ class Contest:
         """As things stand."""
         if self.duel:
             return self.turn if self.duel.winner == self.turn else None
-        if self.tied or self.disputed:
+        if self.tied or self.objection:
             return None
         if self.round.needs_vote:
             return self.turn if sum(self.votes.values()) * 2 > len(self._rivals) else None
         return next(iter(self.round.leaders()), None)
 
+    def scene(self) -> Hashable:
+        phase = Phase.PLAYING if self.phase is Phase.TELLING else self.phase
+        result = (self.winner, self.tied) if phase is Phase.REVIEW else None
+        return phase, result, self.duel and len(self.duel.rounds)
+
+    def reopen(self) -> None:
+        self.settled, self.objection = False, None
+        self.agreed.clear()
+
     def deadline(self) -> float | None:
         if self.started_at is None or not self.timed:
             return None
-        return self.watch.when(self.started_at + self.limit)
+        grace = 0 if self._context.on_paper else GRACE_SECONDS
+        return self.watch.when(self.started_at + self.limit + grace)
 
     def expire(self, effects: Effects) -> None:
         self.round.time_up = True
@@ -129,7 +143,7 @@ class Contest:
             case Phase.DUEL if self.duel and team in set(self.duel.teams) - set(self.duel.hidden):
                 yield from ((KumppaniMove.THROW, hand.value) for hand in Hand)
 
-    def side_choices(self, seat: int) -> Iterator[Choice]:
+    def side_choices(self, seat: int, team: int) -> Iterator[Choice]:
         phase = self.phase
         if phase is Phase.PLAYING and seat in self.round.team_of:
             yield from self.round.canvas_choices(seat)
@@ -137,12 +151,12 @@ class Contest:
             yield KumppaniMove.RESUME if self.paused else KumppaniMove.PAUSE, None
         if phase is Phase.REVIEW:
             yield KumppaniMove.DISPUTE, None
-        if phase is not Phase.DUEL and self.round.may_judge(seat):
-            for submission in self.round.submissions:
-                if submission.stands is not True:
-                    yield KumppaniMove.ACCEPT, submission.id
-                if submission.stands is not False:
-                    yield KumppaniMove.REJECT, submission.id
+        if phase is Phase.DUEL:
+            return
+        if team in self.votes and self.round.needs_vote:
+            yield KumppaniMove.VOTE, NO if self.votes[team] else YES
+        if self.round.may_judge(seat):
+            yield from self.round.corrections()
 
     def make(self, seat: int, team: int, move: Move, target: Any, effects: Effects) -> None:
         """Carry out an offered move."""
@@ -161,12 +175,14 @@ class Contest:
                 self.round.sketch(seat, move)
             case KumppaniMove.DONE:
                 self.round.finish(seat)
-            case KumppaniMove.ANSWER | KumppaniMove.SAY | KumppaniMove.GUESS | KumppaniMove.HIT:
+            case _ if kind in (*NEEDS_TEXT, KumppaniMove.HIT, KumppaniMove.CREDIT):
                 self.round.make(seat, kind, target, tidy(move.text), effects)
             case _:
                 self._decide(name, team, kind, target)
-        # Any other move shows that play has gone on.
-        if kind not in (KumppaniMove.PAUSE, KumppaniMove.ACCEPT, KumppaniMove.REJECT):
+        if kind in (KumppaniMove.VOTE, *CORRECTIONS):
+            self.agreed.clear()
+        elif kind is not KumppaniMove.PAUSE:
+            # Any other move shows that play has gone on.
             self.watch.run(effects.now)
         self._reveal_if_over(effects, before)
 
@@ -183,7 +199,6 @@ class Contest:
             case KumppaniMove.ACCEPT | KumppaniMove.REJECT:
                 submission = self.round.submissions[target]
                 submission.stands = kind is KumppaniMove.ACCEPT
-                self.agreed.clear()
                 said = ACCEPTED if submission.stands else REJECTED
                 self._feed.announce(said, name=name, text=submission.text)
             case KumppaniMove.VOTE:
@@ -194,12 +209,12 @@ class Contest:
                 if len(self.agreed) == len(self._teams):
                     self._conclude(self.turn if self.tied else None)
             case KumppaniMove.DISPUTE:
-                self.disputed = True
-                self._feed.announce(messages.DISPUTED, name=name)
+                self.objection = worded(messages.DISPUTED, name=name)
+                self._feed.announce(messages.QUOTED, text=self.objection)
                 self._conclude(team)
             case KumppaniMove.THROW if self.duel:
-                if hands := self.duel.throw(team, Hand(target)):
-                    self._feed.announce(messages.QUOTED, text=self._thrown(self.duel, hands))
+                if self.duel.throw(team, Hand(target)):
+                    self._feed.announce(messages.QUOTED, text=self.last_throw(self.duel))
                 self.settled = self.duel.winner is not None
 
     def _conclude(self, contested_by: int | None) -> None:
@@ -234,9 +249,11 @@ class Contest:
             return messages.BLUE_TIE if self.round.card.type.blue else messages.YELLOW_TIE
         return messages.NOBODY_WOULD_WIN
 
-    def _thrown(self, duel: Duel, hands: tuple[Hand, Hand]) -> Text:
-        one, other = (TARGETS[hand] for hand in hands)
-        return worded(messages.THROWN, one=one, other=other, score="{}–{}".format(*duel.wins))
+    def last_throw(self, duel: Duel) -> Text:
+        one, other = (TARGETS[hand] for hand in duel.rounds[-1])
+        team, rival = map(self._named, duel.teams)
+        score = "{}–{}".format(*duel.wins)
+        return worded(messages.THROWN, team=team, one=one, rival=rival, other=other, score=score)
 
     def _named(self, team: int) -> Text:
         return messages.together([self._context.name(seat) for seat in self._teams[team].seats])

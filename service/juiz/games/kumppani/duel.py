@@ -14,13 +14,13 @@ class Duel:
     hidden: dict[int, Hand] = field(default_factory=dict)
     rounds: list[tuple[Hand, Hand]] = field(default_factory=list)
 
-    def throw(self, team: int, hand: Hand) -> tuple[Hand, Hand] | None:
-        """Both hands, once both are thrown."""
+    def throw(self, team: int, hand: Hand) -> bool:
+        """Whether it completes a round."""
         self.hidden[team] = hand
         if len(self.hidden) < len(self.teams):
-            return None
+            return False
         self.rounds.append((self.hidden.pop(self.teams[0]), self.hidden.pop(self.teams[1])))
-        return self.rounds[-1]
+        return True
 
     @property
     def wins(self) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """The game of Kumppani: teams, turns, and what blue and yellow cards are worth."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from juiz.cards.kumppani.challenges import HOURGLASS_SECONDS, TITLES
 from juiz.games.checks import Choice, check_move, clock_seconds
@@ -17,7 +17,15 @@ from juiz.games.kumppani.views import KumppaniView, view_of
 from juiz.games.log import Setup
 from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import Move, Overruling
-from juiz.text import Language, Text
+from juiz.text import Language, Text, worded
+
+
+class _Award(NamedTuple):
+    """What it takes to go back to a settled card's review."""
+
+    pile: list[int]
+    readers: list[int]
+    blue_spent: bool
 
 
 class Kumppani:
@@ -39,7 +47,11 @@ class Kumppani:
         self.champion: int | None = None
         self.blue_spent = False
         self._pair_named = False
-        self._overrulings: list[Overruling] = []
+        self.recap: list[Text] = []
+        """What has happened since the last card's review."""
+        self._legacy = setup.legacy
+        self._settled: list[Contest] = []
+        self._last_award: _Award | None = None
         self.feed.announce(messages.WHO_STARTS)
 
     @property
@@ -60,8 +72,14 @@ class Kumppani:
             self.contest.make(seat, self.team_of(seat), move, target, effects)
             if self.contest.settled:
                 self._award(self.contest)
+        elif self._last_award and kind is KumppaniMove.REOPEN:
+            self._reopen(seat, self._last_award)
         else:
+            self._last_award = None
             self._make(self.team_of(seat), kind, target, effects)
+
+    def scene(self) -> Hashable:
+        return len(self.stock.drawn), self.turn, self.contest and self.contest.scene()
 
     def deadline(self) -> float | None:
         return self.contest.deadline() if self.contest else None
@@ -77,17 +95,15 @@ class Kumppani:
         return list(map(self.stock.name, self.stock.drawn))
 
     def overrulings(self) -> list[Overruling]:
-        return list(self._overrulings)
+        return [one for contest in self._settled for one in contest.round.overrulings()]
 
     def team_of(self, seat: int) -> int:
         return next(at for at, team in enumerate(self.teams) if seat in team.seats)
 
     def named(self, seats: Sequence[int]) -> Text:
-        return messages.together([self.players[seat].name for seat in seats])
+        return messages.together(list(map(self._name, seats)))
 
     def choices(self, seat: int) -> list[Choice]:
-        if self.phase is Phase.OVER:
-            return []
         return list(dict.fromkeys([*self.turn_choices(seat), *self._side_choices(seat)]))
 
     def turn_choices(self, seat: int) -> Iterator[Choice]:
@@ -109,7 +125,7 @@ class Kumppani:
         team = self.teams[own]
         may_spend = own == self.turn and team.blue and not self.blue_spent
         if self.contest:
-            yield from self.contest.side_choices(seat)
+            yield from self.contest.side_choices(seat, own)
             if may_spend and self.phase is Phase.READING:
                 yield KumppaniMove.IGNORE, None
         elif self.phase is Phase.DRAWING:
@@ -119,6 +135,8 @@ class Kumppani:
             # Any card may be blue, so a team of three may change its two before every draw.
             if team.resting is not None:
                 yield from ((KumppaniMove.SIT_OUT, member) for member in team.pair)
+        if self._last_award:
+            yield KumppaniMove.REOPEN, None
 
     def _make(self, own: int, kind: KumppaniMove, target: Any, effects: Effects) -> None:
         team = self.teams[own]
@@ -133,7 +151,7 @@ class Kumppani:
                 self._spend_blue(own)
                 team.yellow.append(self.teams[target].yellow.pop())
                 victim = self.named(self.teams[target].seats)
-                self.feed.announce(messages.STOLE, team=self.named(team.seats), victim=victim)
+                self._tell(messages.STOLE, team=self.named(team.seats), victim=victim)
             case KumppaniMove.DRAW:
                 self._draw(own, effects)
             case KumppaniMove.IGNORE:
@@ -152,32 +170,56 @@ class Kumppani:
         playing = range(len(self.teams)) if card.type.blue else [own]
         context = RoundContext(
             pairs={team: self.teams[team].pair for team in playing},
-            name=lambda seat: self.players[seat].name,
+            seats=range(len(self.players)),
+            name=self._name,
             feed=self.feed,
             spoken=self.settings.aloud or self.settings.shared_keyboard,
             on_paper=self.settings.shared_keyboard,
+            legacy=self._legacy,
         )
+        self.recap = []
         self.contest = Contest(card, context, self.teams, own, self.seconds)
-        reader = self.players[self.teams[own].reader].name
+        reader = self._name(self.teams[own].reader)
         self.feed.announce(messages.DREW, name=reader, type=TITLES[card.type])
 
     def _award(self, contest: Contest) -> None:
         number, blue = self.stock.drawn[-1], contest.round.card.type.blue
-        self._overrulings += contest.round.overrulings()
+        self._settled.append(contest)
         self.contest = None
-        if contest.winner is None:
-            self.stock.discards.append(number)
-            self.feed.announce(messages.DISCARDED)
-        else:
-            team = self.teams[contest.winner]
-            (team.blue if blue else team.yellow).append(number)
+        self.recap = [contest.last_throw(contest.duel)] if contest.duel else []
+        team = None if contest.winner is None else self.teams[contest.winner]
+        pile = (team.blue if blue else team.yellow) if team else self.stock.discards
+        pile.append(number)
+        # A duel is chance, and no decision to correct.
+        if not contest.duel:
+            readers = list(self.teams[contest.turn].readers)
+            self._last_award = _Award(pile, readers, self.blue_spent)
+        if team:
             said = messages.WON_BLUE if blue else messages.WON_YELLOW
-            self.feed.announce(said, team=self.named(team.seats), count=len(team.yellow), goal=GOAL)
-            if len(team.yellow) == GOAL:
-                self.champion = contest.winner
-                return
-        self.teams[contest.turn].pass_the_reading()
-        self._give_turn((contest.turn + 1) % len(self.teams))
+            self._tell(said, team=self.named(team.seats), count=len(team.yellow), goal=GOAL)
+        else:
+            self._tell(messages.DISCARDED)
+        if team and len(team.yellow) == GOAL:
+            self.champion = contest.winner
+        else:
+            self.teams[contest.turn].pass_the_reading()
+            self._give_turn((contest.turn + 1) % len(self.teams))
+
+    def _reopen(self, seat: int, award: _Award) -> None:
+        self.contest = self._settled.pop()
+        self.contest.reopen()
+        award.pile.pop()
+        self.turn, self.blue_spent = self.contest.turn, award.blue_spent
+        self.teams[self.turn].readers = award.readers
+        self.champion, self._last_award, self.recap = None, None, []
+        self.feed.announce(messages.REOPENED, name=self._name(seat))
+
+    def _tell(self, text: Text, /, **blanks: object) -> None:
+        self.recap.append(worded(text, **blanks))
+        self.feed.announce(text, **blanks)
+
+    def _name(self, seat: int) -> str:
+        return self.players[seat].name
 
     def _give_turn(self, team: int) -> None:
         self.turn, self.blue_spent, self._pair_named = team, False, False

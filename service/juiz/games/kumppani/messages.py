@@ -74,10 +74,12 @@ DOES_NOT_COUNT = Text("✘ {text} — {why}", "✘ {text} — {why}")
 IN_DOUBT = Text("? {text} — {why}", "? {text} — {why}")
 PROBABLY = Text("{why} Mas o juiz não tem certeza.", "{why} But the referee is not sure.")
 REPEATED = Text("Repete {text}.", "It repeats {text}.")
+SAME_PLAYER = Text("Os dois escolheram {name}.", "Both chose {name}.")
+TWO_PLAYERS = Text("São duas pessoas: {one} e {other}.", "Those are two people: {one} and {other}.")
 UNANSWERED = Text("✘ {answers} — Faltou resposta.", "✘ {answers} — An answer is missing.")
 DISTANCE = Text("{answers} — Diferença: {distance}.", "{answers} — Distance: {distance}.")
 RIGHT_GUESS = Text("✔ {name}: {text} — acertou!", "✔ {name}: {text} — that is it!")
-HIT = Text("✔ {name} acertou!", "✔ {name} guessed it!")
+HIT = Text("✔ {hitter} acertou!", "✔ {hitter} guessed it!")
 IT_WAS = Text("Era: {secret}.", "It was: {secret}.")
 SHEET = Text("Gabarito: {answers}.", "Answer sheet: {answers}.")
 VOTED = Text("Voto de {team}: {vote}.", "{team} vote: {vote}.")
@@ -90,7 +92,14 @@ DUEL = Text(
     "Jokenpô, melhor de três: {one} contra {other}.",
     "Rock-paper-scissors, best of three: {one} against {other}.",
 )
-THROWN = Text("{one} × {other} ({score})", "{one} × {other} ({score})")
+TIED_VOTE = Text("A votação empatou.", "The vote was tied.")
+THROWN = Text(
+    "{team}: {one} × {rival}: {other} ({score})", "{team}: {one} × {rival}: {other} ({score})"
+)
+CREDITED = Text(
+    "{name} corrigiu: quem acertou foi {hitter}.", "{name} corrected it: {hitter} guessed it."
+)
+REOPENED = Text("{name} quer rever a última carta.", "{name} went back to the last card.")
 DISCARDED = Text("Carta descartada.", "Card discarded.")
 WON_BLUE = Text("{team} ganharam uma carta azul.", "{team} won a blue card.")
 WON_YELLOW = Text(
@@ -100,7 +109,7 @@ WON_YELLOW = Text(
 
 _HOURGLASS = Text("ampulheta: {seconds} s", "hourglass: {seconds} s")
 _TALK = {True: Text("pode conversar", "you may talk"), False: Text("sem conversa", "no talking")}
-_PADDLES = {1: Text("uma raquete", "one paddle"), 2: Text("duas raquetes", "two paddles")}
+_PAPER = Text("papel e caneta", "pen and paper")
 _CORRECT = {
     True: Text("tem de estar certo", "must be correct"),
     False: Text("não precisa estar certo", "need not be correct"),
@@ -126,11 +135,11 @@ def sheet(card: Challenge) -> str:
     return "; ".join(" / ".join(answers) for answers in card.sheet)
 
 
-def symbols(card: Challenge, seconds: int) -> Iterator[Text]:
+def symbols(card: Challenge, seconds: int, *, on_paper: bool) -> Iterator[Text]:
     if seconds:
         yield worded(_HOURGLASS, seconds=seconds)
     yield _TALK[card.talk]
-    if card.paddles:
-        yield _PADDLES[card.paddles]
+    if card.paddles and on_paper:
+        yield _PAPER
     if card.must_be_correct or card.sheet:
         yield _CORRECT[card.must_be_correct]

@@ -40,10 +40,14 @@ class KumppaniMove(StrEnum):
     DONE = "done"
     """Nothing more to answer: for the seat if answers are secret, otherwise for its team."""
     VOTE = "vote"
-    """One vote for each other team. Target: `yes` or `no`."""
+    """One vote for each other team, which it may change until all agree. Target: `yes` or `no`."""
     ACCEPT = "accept"
     """Overrules the referee, as does `REJECT`. Target: a call's id."""
     REJECT = "reject"
+    CREDIT = "credit"
+    """In the review of Draw and Guess, gives the hit to another team. Target: its guesser."""
+    REOPEN = "reopen"
+    """Takes the last card back to its review, until the next turn's first move."""
     AGREE = "agree"
     """Every team agrees to the result, and the turn passes. At a shared keyboard, one does."""
     DISPUTE = "dispute"
@@ -63,13 +67,15 @@ class Hand(StrEnum):
 
 
 YES, NO = "yes", "no"
+CORRECTIONS = (KumppaniMove.ACCEPT, KumppaniMove.REJECT, KumppaniMove.CREDIT, KumppaniMove.REOPEN)
 NEEDS_TEXT = frozenset({KumppaniMove.ANSWER, KumppaniMove.SAY, KumppaniMove.GUESS})
 
 LABELS = {
     KumppaniMove.BEGIN: Text("{subject}", "{subject}"),
     KumppaniMove.SIT_OUT: Text("Jogam {subject}", "{subject} play"),
     KumppaniMove.STEAL: Text(
-        "Roubar uma amarela de {subject}", "Steal a yellow card from {subject}"
+        "Roubar uma amarela de {subject} (custa uma azul)",
+        "Steal a yellow card from {subject} (costs a blue)",
     ),
     KumppaniMove.DRAW: Text("Comprar uma carta", "Draw a card"),
     KumppaniMove.IGNORE: Text(
@@ -87,6 +93,8 @@ LABELS = {
     KumppaniMove.VOTE: Text("{subject}", "{subject}"),
     KumppaniMove.ACCEPT: Text("Aceitar “{subject}”", "Accept “{subject}”"),
     KumppaniMove.REJECT: Text("Recusar “{subject}”", "Reject “{subject}”"),
+    KumppaniMove.CREDIT: Text("Quem acertou foi {subject}", "It was {subject} who guessed it"),
+    KumppaniMove.REOPEN: Text("Rever a última carta", "Go back to the last card"),
     KumppaniMove.AGREE: Text("De acordo", "Agreed"),
     KumppaniMove.DISPUTE: Text("Não há acordo", "We cannot agree"),
     KumppaniMove.THROW: Text("{subject}", "{subject}"),

@@ -32,6 +32,20 @@ class SameAnswerQuestion:
 
 
 @dataclass(frozen=True)
+class SamePlayerQuestion:
+    """Two players' names are never typos of each other."""
+
+    one: str
+    other: str
+
+    def put_to(self, referee: Referee) -> LoggedRuling:
+        same = self.one == self.other
+        said = messages.SAME_PLAYER if same else messages.TWO_PLAYERS
+        message = worded(said, name=self.one, one=self.one, other=self.other)
+        return LoggedRuling(yes=same, certain=True, detail=None, message=message)
+
+
+@dataclass(frozen=True)
 class ListItemQuestion:
     """Whether an answer adds one to a team's count."""
 

@@ -18,8 +18,8 @@ from juiz.games.values import Move, Overruling
 from juiz.strokes import Stroke
 
 MAX_POINTS = 3000
-MAX_SKETCH_MOVES = 80
-"""Both for one drawing. The second counts `undo` too, and keeps the log short."""
+MAX_SKETCH_MOVES = 200
+"""Both for one drawing. The second keeps the log short."""
 
 
 @dataclass
@@ -45,12 +45,14 @@ class RoundContext(NamedTuple):
 
     pairs: Mapping[int, Pair]
     """Of the teams that play this card."""
+    seats: range
     name: Callable[[int], str]
     feed: Feed
     spoken: bool
     """The players say things to each other, and only then type them."""
     on_paper: bool
     """They share a keyboard, so they write and draw on paper."""
+    legacy: bool
 
 
 class Round(ABC):
@@ -75,7 +77,7 @@ class Round(ABC):
 
     @abstractmethod
     def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
-        """Take an answer, a guess or a hit."""
+        """Take an answer, a guess, or a hit or its correction."""
 
     def finish(self, seat: int) -> None:
         self.done.add(seat)
@@ -110,6 +112,13 @@ class Round(ABC):
         """Whether the seat may read the referee's reasons, and reverse its calls."""
         return self.revealed
 
+    def corrections(self) -> Iterator[Choice]:
+        for submission in self.submissions:
+            if submission.stands is not True:
+                yield KumppaniMove.ACCEPT, submission.id
+            if submission.stands is not False:
+                yield KumppaniMove.REJECT, submission.id
+
     def overrulings(self) -> list[Overruling]:
         return []
 
@@ -117,8 +126,8 @@ class Round(ABC):
         closed = self.context.on_paper or self.time_up or not self.may_draw(seat)
         if not closed and self._sketch_moves[seat] < MAX_SKETCH_MOVES:
             yield KumppaniMove.SKETCH, None
-            if self.drawings.get(seat):
-                yield KumppaniMove.UNDO, None
+        if not closed and self.drawings.get(seat):
+            yield KumppaniMove.UNDO, None
 
     def sketch(self, seat: int, move: Move) -> None:
         drawing = self.drawings.get(seat, [])
@@ -126,7 +135,7 @@ class Round(ABC):
         if sum(map(len, drawing)) > MAX_POINTS:
             raise RefusedError(GameRefusal.BAD_DRAWING, limit=MAX_POINTS)
         self.drawings[seat] = drawing
-        self._sketch_moves[seat] += 1
+        self._sketch_moves[seat] += move.type == KumppaniMove.SKETCH
 
     def _submit(
         self, team: int, prompt: int, text: str, verdict: LoggedRuling | None

@@ -46,7 +46,7 @@ class TimeChallenge(SpokenRound):
             yield KumppaniMove.DONE, None
 
     def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
-        self._submit(self.team_of[seat], 0, text, None)
+        self._submit(self.team_of[seat], 0, text, None).stands = None
         self.context.feed.announce(messages.SAID, name=self.context.name(seat), text=text)
 
     def may_judge(self, seat: int | None) -> bool:
@@ -60,7 +60,7 @@ class Teamwork(SpokenRound):
     """The referee counts what it is sure of. If the rest would decide, the other teams vote."""
 
     def choices(self, seat: int) -> Iterator[Choice]:
-        if self._may_speak(seat) and not self.leaders():
+        if self._may_speak(seat) and not (self.context.legacy and self.leaders()):
             yield from ((KumppaniMove.SAY, None), (KumppaniMove.DONE, None))
 
     def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
@@ -72,6 +72,9 @@ class Teamwork(SpokenRound):
             submission.stands = verdict.yes if verdict.certain else None
             said = {True: messages.COUNTS, False: messages.DOES_NOT_COUNT, None: messages.IN_DOUBT}
             self.context.feed.announce(said[submission.stands], text=answer, why=verdict.message)
+        # Only an answer ends the round: an overruling may yet be taken back.
+        if self.leaders():
+            self.finish(seat)
 
     @property
     def outlasts_the_hourglass(self) -> bool:
@@ -80,7 +83,8 @@ class Teamwork(SpokenRound):
     @property
     def needs_vote(self) -> bool:
         possible = sum(one.stands is not False for one in self.submissions)
-        unheard = self.context.spoken and not (self.submissions and self.card.checkable)
+        typed_all = len(self.submissions) >= (1 if self.context.legacy else self.card.needed)
+        unheard = self.context.spoken and not (typed_all and self.card.checkable)
         return not self.leaders() and (unheard or possible >= self.card.needed)
 
     def may_judge(self, seat: int | None) -> bool:
@@ -99,17 +103,44 @@ class DrawAndGuess(SpokenRound):
             if seat != self.artists[team]:
                 yield KumppaniMove.GUESS, None
             elif self.context.spoken:
-                yield KumppaniMove.HIT, next(other for other in self.pairs[team] if other != seat)
+                # Whoever holds the only screen reports for every team.
+                teams = self.pairs if self.context.on_paper else [team]
+                yield from ((KumppaniMove.HIT, self._guesser(one)) for one in teams)
             yield KumppaniMove.DONE, None
 
+    def finish(self, seat: int) -> None:
+        super().finish(seat)
+        if self.context.on_paper and not self.context.legacy:
+            self.done.update(self.pairs)
+
+    def corrections(self) -> Iterator[Choice]:
+        yield from super().corrections()
+        # Aloud, a guess made in time may have gone unmarked.
+        if self.revealed and (self.context.spoken or self.leaders()):
+            others = (team for team in self.pairs if team not in self.leaders())
+            yield from ((KumppaniMove.CREDIT, self._guesser(team)) for team in others)
+
+    def _guesser(self, team: int) -> int:
+        return next(seat for seat in self.pairs[team] if seat != self.artists[team])
+
+    def _mark_hit(self, guesser: int) -> None:
+        """A hit that stands is moved, so that it can be moved back."""
+        team, name = self.team_of[guesser], self.context.name(guesser)
+        hit = next((one for one in self.submissions if one.stands), None)
+        if hit:
+            hit.team, hit.text = team, hit.text if hit.verdict else name
+        else:
+            self._submit(team, 0, name, None)
+
     def make(self, seat: int, kind: KumppaniMove, target: Any, text: str, effects: Effects) -> None:
-        team, name, feed = self.team_of[seat], self.context.name, self.context.feed
-        if kind is KumppaniMove.HIT:
-            self._submit(team, 0, name(target), None)
-            feed.announce(messages.HIT, name=name(target))
+        name, feed = self.context.name, self.context.feed
+        if kind is not KumppaniMove.GUESS:
+            self._mark_hit(target)
+            said = messages.HIT if kind is KumppaniMove.HIT else messages.CREDITED
+            feed.announce(said, name=name(seat), hitter=name(target))
         else:
             verdict = effects.ask(DrawingQuestion(self.card.prompts[0], text))
-            self._submit(team, 0, text, verdict)
+            self._submit(self.team_of[seat], 0, text, verdict)
             said = messages.RIGHT_GUESS if verdict.yes else MISS
             feed.announce(said, name=name(seat), text=text)
             if not verdict.certain:
@@ -118,7 +149,7 @@ class DrawAndGuess(SpokenRound):
 
     @property
     def outlasts_the_hourglass(self) -> bool:
-        return self.context.spoken
+        return self.context.spoken if self.context.legacy else self.context.on_paper
 
     def reveal(self, effects: Effects) -> None:
         super().reveal(effects)

@@ -13,6 +13,7 @@ from juiz.cards.kumppani.figures import strokes_of
 from juiz.games.kumppani import messages
 from juiz.games.kumppani.contest import Contest, Phase
 from juiz.games.kumppani.moves import LABELS, NEEDS_TEXT, TARGETS, Hand, KumppaniMove
+from juiz.games.kumppani.people import asks_for_player
 from juiz.games.kumppani.rounds import Round, Submission
 from juiz.games.kumppani.teams import GOAL, Pair
 from juiz.games.values import Offer, Outcome, PlayerView, View
@@ -85,6 +86,8 @@ class DuelView:
     """The team that plays for the card, then the other. `rounds` and `wins` keep this order."""
     rounds: tuple[tuple[Hand, Hand], ...]
     wins: tuple[int, int]
+    cause: str
+    """Who objected, or that the vote was tied."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +102,8 @@ class ChallengeView:
     instructions: str
     prompts: tuple[str, ...]
     """Empty for a seat that may not see the secret of Draw and Guess."""
+    about_players: tuple[int, ...]
+    """The positions of the prompts that ask for someone at the table."""
     figure: tuple[Stroke, ...]
     needed: int
     must_be_correct: bool
@@ -138,6 +143,10 @@ class KumppaniView(View):
     challenge: ChallengeView | None
     status: str
     """One line on what the table should do now."""
+    recap: tuple[str, ...]
+    """Between cards, how the last one ended, and any steal since."""
+    on_paper: bool
+    """The players share one screen, so they write and draw on paper."""
 
 
 def view_of(game: "Kumppani", seat: int | None, language: Language) -> KumppaniView:
@@ -178,6 +187,8 @@ def view_of(game: "Kumppani", seat: int | None, language: Language) -> KumppaniV
         blue_spent=game.blue_spent,
         challenge=_challenge(contest, len(game.stock.drawn), seat, language) if contest else None,
         status=_status(game).side(language),
+        recap=tuple(line.side(language) for line in game.recap),
+        on_paper=game.settings.shared_keyboard,
     )
 
 
@@ -206,7 +217,7 @@ def _subject(game: "Kumppani", kind: KumppaniMove, target: Any) -> Text | str:
             return game.named(game.teams[target].seats)
         case KumppaniMove.SIT_OUT:
             return game.named([s for s in game.teams[game.team_of(target)].seats if s != target])
-        case KumppaniMove.ARTIST | KumppaniMove.HIT:
+        case KumppaniMove.ARTIST | KumppaniMove.HIT | KumppaniMove.CREDIT:
             return game.players[int(target)].name
         case KumppaniMove.ACCEPT | KumppaniMove.REJECT if game.contest:
             return game.contest.round.submissions[int(target)].text
@@ -221,20 +232,24 @@ def _challenge(
 ) -> ChallengeView:
     round_, card, duel = contest.round, contest.round.card, contest.duel
     hidden = card.type is CardType.DRAW_AND_GUESS and not round_.may_judge(seat)
+    prompts = () if hidden else card.prompts
+    symbols = messages.symbols(card, contest.limit, on_paper=round_.context.on_paper)
+    cause = (contest.objection or messages.TIED_VOTE).side(language)
     return ChallengeView(
         number=number,
         type=card.type,
         title=TITLES[card.type].format(language),
         blue=card.type.blue,
         instructions=messages.INSTRUCTIONS[card.type].format(language),
-        prompts=() if hidden else card.prompts,
+        prompts=prompts,
+        about_players=tuple(at for at, prompt in enumerate(prompts) if asks_for_player(prompt)),
         figure=strokes_of(card.figure) if card.figure else (),
         needed=card.needed,
         must_be_correct=card.must_be_correct,
         seconds=contest.limit,
         talk=card.talk,
         paddles=card.paddles,
-        symbols=tuple(symbol.side(language) for symbol in messages.symbols(card, contest.limit)),
+        symbols=tuple(symbol.side(language) for symbol in symbols),
         entrants=tuple(_entrant(round_, team, language) for team in round_.pairs),
         revealed=round_.revealed,
         answers=tuple(
@@ -254,7 +269,7 @@ def _challenge(
         sheet=card.sheet if round_.revealed else (),
         votes=tuple(VoteView(*vote) for vote in contest.votes.items()),
         winner=contest.winner if contest.phase is Phase.REVIEW else None,
-        duel=DuelView(duel.teams, tuple(duel.rounds), duel.wins) if duel else None,
+        duel=DuelView(duel.teams, tuple(duel.rounds), duel.wins, cause) if duel else None,
     )
 
 

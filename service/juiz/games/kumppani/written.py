@@ -9,7 +9,8 @@ from juiz.games.checks import Choice
 from juiz.games.game import Effects
 from juiz.games.kumppani import messages
 from juiz.games.kumppani.moves import KumppaniMove
-from juiz.games.kumppani.questions import NumberQuestion, SameAnswerQuestion
+from juiz.games.kumppani.people import player_named
+from juiz.games.kumppani.questions import NumberQuestion, SameAnswerQuestion, SamePlayerQuestion
 from juiz.games.kumppani.rounds import Round, RoundContext
 from juiz.games.refusals import GameRefusal, RefusedError
 
@@ -33,6 +34,7 @@ class WrittenRound(Round):
 
     def reveal(self, effects: Effects) -> None:
         super().reveal(effects)
+        blanks = []
         for prompt, question in enumerate(self.card.prompts):
             if len(self.card.prompts) > 1:
                 self.context.feed.announce(messages.QUOTED, text=question)
@@ -44,11 +46,25 @@ class WrittenRound(Round):
                     self._compare(team, prompt, (one, other), shown, effects)
                 else:
                     self.context.feed.announce(messages.UNANSWERED, answers=shown)
+                    blanks.append((team, prompt, shown))
+        for blank in blanks:
+            self._leave_blank(*blank)
+
+    def _leave_blank(self, team: int, prompt: int, shown: str) -> None:
+        """The table may accept it: an answer may have been on paper, or on a phone that died."""
+        self._submit(team, prompt, shown, None).stands = False
 
     def _compare(
         self, team: int, prompt: int, answers: tuple[str, str], shown: str, effects: Effects
     ) -> None:
-        verdict = effects.ask(SameAnswerQuestion(self.card, prompt, *answers))
+        names, pair = list(map(self.context.name, self.context.seats)), self.pairs[team]
+        one = player_named(answers[0], names, *pair)
+        other = player_named(answers[1], names, *reversed(pair))
+        verdict = effects.ask(
+            SamePlayerQuestion(one, other)
+            if one and other and not self.card.must_be_correct
+            else SameAnswerQuestion(self.card, prompt, one or answers[0], other or answers[1])
+        )
         self._submit(team, prompt, " = ".join(answers), verdict)
         said = messages.COUNTS if verdict.yes else messages.DOES_NOT_COUNT
         self.context.feed.announce(said, text=shown, why=verdict.message)
@@ -84,12 +100,18 @@ class ClosestAnswer(WrittenRound):
     ) -> None:
         distance = messages.number(self._distances()[team])
         self.context.feed.announce(messages.DISTANCE, answers=shown, distance=distance)
+        self._submit(team, prompt, shown, None)
+
+    def _leave_blank(self, team: int, prompt: int, shown: str) -> None:
+        """Without both numbers there is no distance to accept."""
 
     def score(self, team: int) -> Fraction | None:
         return self._distances().get(team)
 
     def leaders(self) -> list[int]:
-        distances = self._distances()
+        distances = {
+            team: apart for team, apart in self._distances().items() if self._standing(team)
+        }
         return [team for team, apart in distances.items() if apart == min(distances.values())]
 
     def _distances(self) -> dict[int, Fraction]:

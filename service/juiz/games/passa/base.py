@@ -1,7 +1,7 @@
 """The rules that all three modes share: clues, guesses, choices, overruling and the pause."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
 from juiz.cards.labels import category_label
@@ -9,34 +9,29 @@ from juiz.games.checks import Choice, check_move
 from juiz.games.clock import Stopwatch
 from juiz.games.feed import Feed
 from juiz.games.game import Effects
-from juiz.games.log import LoggedRuling
+from juiz.games.log import LoggedRuling, Setup
 from juiz.games.passa import messages
 from juiz.games.passa.keywords import Attempt, AttemptKind, DealtKeyword, Fate
-from juiz.games.passa.moves import LABELS, NEEDS_TEXT, PassaMove
+from juiz.games.passa.moves import CORRECTIONS, LABELS, NEEDS_TEXT, PassaMove, read_credit
 from juiz.games.passa.questions import ChoiceQuestion, HitQuestion, ValidClueQuestion
 from juiz.games.passa.stock import PassaStock
 from juiz.games.passa.views import PassaView, card_view
 from juiz.games.refusals import GameRefusal, RefusedError
-from juiz.games.values import ClockView, Move, Offer, Outcome, Overruling, PlayerView, Settings
-from juiz.text import Language, Text, tidy, worded
+from juiz.games.values import ClockView, Move, Offer, Outcome, Overruling, PlayerView, Target
+from juiz.text import Language, Text, has_picture, tidy, worded
 from juiz_lexicon.categories import Category
 
 # Any other move shows that play has gone on, and restarts the clock.
-_DURING_A_PAUSE = (
-    PassaMove.PAUSE,
-    PassaMove.ASK_CLUE,
-    PassaMove.ASK_GUESS,
-    PassaMove.ACCEPT,
-    PassaMove.REJECT,
-)
+_DURING_A_PAUSE = (PassaMove.PAUSE, PassaMove.ASK_CLUE, PassaMove.ASK_GUESS, *CORRECTIONS)
 
 
 class PassaPalavras(ABC):
     """A move is legal exactly when it is offered. After each, `_settle` draws the consequences."""
 
-    def __init__(self, settings: Settings, stock: PassaStock) -> None:
-        self.settings = settings
-        self.players = list(settings.players)
+    def __init__(self, setup: Setup, stock: PassaStock) -> None:
+        self.settings = setup.settings
+        self.legacy = setup.legacy
+        self.players = list(self.settings.players)
         self.stock = stock
         self.keywords: list[DealtKeyword] = []
         self.attempts: list[tuple[DealtKeyword, Attempt]] = []
@@ -46,6 +41,12 @@ class PassaPalavras(ABC):
         self.watch = Stopwatch()
         self.feed = Feed()
         self.over = False
+
+    @abstractmethod
+    def scene(self) -> Hashable: ...
+
+    @abstractmethod
+    def _guessers_of(self, keyword: DealtKeyword) -> Sequence[int]: ...
 
     @abstractmethod
     def _turn_choices(self, seat: int) -> Iterator[Choice]:
@@ -82,11 +83,14 @@ class PassaPalavras(ABC):
         raise RefusedError(GameRefusal.NO_CLOCK)
 
     def play(self, seat: int, move: Move, effects: Effects) -> None:
-        overruling = move.type in (PassaMove.ACCEPT, PassaMove.REJECT)
-        choices = self.choices(seat, overrulings=overruling)
+        choices = self.choices(seat, corrections=move.type in CORRECTIONS)
+        if move.type == PassaMove.GUESS and self._has_left_play(move.target) and not self.over:
+            raise RefusedError(GameRefusal.TOO_LATE)
         why_not = GameRefusal.GAME_OVER if self.over else self._why_not(seat, move.type)
         target = check_move(move, choices, NEEDS_TEXT, why_not)
         kind = PassaMove(move.type)
+        if kind is PassaMove.CLUE and has_picture(move.text) and not self.legacy:
+            raise RefusedError(GameRefusal.PICTURE)
         if kind not in _DURING_A_PAUSE:
             self.watch.run(effects.now)
         self._make_shared(seat, kind, target, tidy(move.text), effects)
@@ -114,17 +118,14 @@ class PassaPalavras(ABC):
             **self._mode_view(seat, language),
         )
 
-    def choices(self, seat: int, *, overrulings: bool = True) -> list[Choice]:
-        """The legal moves. Overrulings are many, so a caller that wants none can skip them."""
+    def choices(self, seat: int, *, corrections: bool = True) -> list[Choice]:
+        """The legal moves. Corrections are many, so a caller that wants none can skip them."""
         choices: list[Choice] = []
         if not self.over:
             choices += [*self._turn_choices(seat), *self._side_choices(seat)]
             choices.append((PassaMove.RESUME if self._paused else PassaMove.PAUSE, None))
-        for keyword, attempt in self.attempts if overrulings else ():
-            may_judge = seat in keyword.holders or not keyword.secret
-            if may_judge and attempt.kind != "pass" and (attempt.public or attempt.seat == seat):
-                reversal = PassaMove.REJECT if attempt.stands else PassaMove.ACCEPT
-                choices.append((reversal, attempt.id))
+        if corrections:
+            choices += self._corrections(seat)
         return list(dict.fromkeys(choices))
 
     def waiting(self) -> tuple[int, ...]:
@@ -142,6 +143,23 @@ class PassaPalavras(ABC):
     def _paused(self) -> bool:
         return self.watch.stopped_at is not None and not self.over
 
+    def _corrections(self, seat: int) -> Iterator[Choice]:
+        for keyword, attempt in self.attempts:
+            heard = attempt.public or attempt.seat == seat
+            if heard and attempt.kind != "pass" and keyword.may_judge(seat):
+                yield PassaMove.REJECT if attempt.stands else PassaMove.ACCEPT, attempt.id
+        for keyword in self.keywords:
+            hit = keyword.hit
+            played = keyword.fate is Fate.HIT or (keyword.shown and keyword is not self.current)
+            # Aloud, a hit may also have gone unmarked.
+            creditable = hit or (self.settings.aloud and played)
+            if creditable and keyword.may_judge(seat) and not keyword.set_aside:
+                others = (one for one in self._guessers_of(keyword) if not hit or one != hit.seat)
+                yield from ((PassaMove.CREDIT, f"{keyword.id}:{other}") for other in others)
+
+    def _has_left_play(self, card: Target) -> bool:
+        return any(keyword.id == card and not keyword.secret for keyword in self.keywords)
+
     def _why_not(self, seat: int, kind: str) -> GameRefusal:
         return GameRefusal.NOT_NOW
 
@@ -151,6 +169,8 @@ class PassaPalavras(ABC):
             subject = self._name(target)
         elif kind in (PassaMove.ACCEPT, PassaMove.REJECT):
             subject = self._quote(self.attempts[target][1])
+        elif kind is PassaMove.CREDIT:
+            subject = self._name(read_credit(target)[1])
         elif kind is PassaMove.DRAW:
             subject = category_label(Category(target))
         elif target is not None:
@@ -170,13 +190,13 @@ class PassaPalavras(ABC):
             case PassaMove.ASK_CLUE | PassaMove.ASK_GUESS:
                 self._consult(seat, self.keywords[target], kind, text, effects)
             case PassaMove.ACCEPT | PassaMove.REJECT:
-                self._overrule(seat, *self.attempts[target], stands=kind is PassaMove.ACCEPT)
+                self._overrule(seat, target, effects, stands=kind is PassaMove.ACCEPT)
+            case PassaMove.CREDIT:
+                self._credit(seat, *read_credit(target), effects)
             case PassaMove.PAUSE:
                 self._pause(seat, effects)
             case PassaMove.HIT if self.current:
-                attempt = self._record(self.current, "guess", target, "", None, effects)
-                attempt.stands = attempt.public = True
-                self._reveal_if_hit(self.current)
+                self._mark_hit(self.current, target, effects)
             case PassaMove.RESUME:
                 pass
             case _:
@@ -243,14 +263,35 @@ class PassaPalavras(ABC):
         self._record(keyword, "pass", seat, "", None, effects).public = True
         self.feed.announce(messages.PASSED, name=self._name(seat))
 
-    def _overrule(
-        self, seat: int, keyword: DealtKeyword, attempt: Attempt, *, stands: bool
-    ) -> None:
+    def _mark_hit(self, keyword: DealtKeyword, hitter: int, effects: Effects) -> None:
+        attempt = self._record(keyword, "guess", hitter, "", None, effects)
+        attempt.stands = attempt.public = True
+        self._reveal_if_hit(keyword)
+
+    def _credit(self, seat: int, card: int, hitter: int, effects: Effects) -> None:
+        keyword = self.keywords[card]
+        names = {"name": self._name(seat), "hitter": self._name(hitter)}
+        self.feed.announce(messages.CREDITED, keyword=keyword.label, **names)
+        if hit := keyword.hit:
+            hit.seat = hitter
+        else:
+            self._mark_hit(keyword, hitter, effects)
+
+    def _score_advice(self, keyword: DealtKeyword, guess: Attempt, effects: Effects) -> None:
+        """A guess that was put to the referee and then accepted is a hit, once it has an author."""
+        author, *others = self._guessers_of(keyword)
+        if others:
+            self.feed.whisper((guess.seat,), messages.MARK_WHO, text=guess.text)
+        else:
+            guess.seat, guess.advisory, guess.public = author, False, True
+            self.watch.run(effects.now)
+
+    def _overrule(self, seat: int, call: int, effects: Effects, *, stands: bool) -> None:
+        keyword, attempt = self.attempts[call]
         hit_before = keyword.hit
         attempt.stands = stands
-        attempt.spoils = (
-            attempt.kind == "clue" and attempt.public and not (stands or keyword.secret)
-        )
+        helped = attempt.kind == "clue" and attempt.public and not attempt.withdrawn
+        attempt.spoils = helped and not (stands or keyword.secret)
         decided = messages.ACCEPTED if stands else messages.REJECTED
         blanks = {"name": self._name(seat), "text": self._quote(attempt)}
         if attempt.public:
@@ -259,6 +300,9 @@ class PassaPalavras(ABC):
             self.feed.whisper((seat,), decided, **blanks)
         if keyword is self.current and keyword.secret:
             self._read_out(keyword)
+            asked = attempt.advisory and attempt.kind == "guess"
+            if asked and stands and attempt.overruled and not self.legacy:
+                self._score_advice(keyword, attempt, effects)
         if keyword.hit is not hit_before:
             self._reveal_if_hit(keyword)
             if keyword.hit is None:
@@ -270,6 +314,9 @@ class PassaPalavras(ABC):
             self.feed.announce(messages.HIT, name=self._name(hit.seat), keyword=keyword.label)
 
     def _retire(self, keyword: DealtKeyword, fate: Fate) -> None:
+        if keyword.secret and not self.legacy:
+            for attempt in keyword.attempts:
+                attempt.withdrawn = not attempt.stands
         keyword.fate = fate
         for attempt in keyword.undecided:
             if attempt.verdict:

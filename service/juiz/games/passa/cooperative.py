@@ -49,6 +49,7 @@ class Cooperative(TeamGame):
         was_over = self.over
         if not self.timed_out:
             self._refill(self.goals, effects)
+        self._set_needless_cards_aside()
         self.over = not any(goal.open for goal in self.goals)
         if self.over:
             self.watch.stop(effects.now)
@@ -89,4 +90,6 @@ class Cooperative(TeamGame):
             free=max(0, self._free_swaps()),
             penalty=minutes_and_seconds(self._penalty()),
         )
-        return super()._mode_view(seat, language) | {"status": status, "competitive": False}
+        penalty = 0 if self._free_swaps() > 0 else SWAP_PENALTY
+        fields = {"status": status, "competitive": False, "swap_penalty": penalty}
+        return super()._mode_view(seat, language) | fields

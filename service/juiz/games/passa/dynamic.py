@@ -20,6 +20,8 @@ class Dynamic(TeamGame):
         if setup.settings.seconds is not None:
             raise RefusedError(GameRefusal.NO_CLOCK)
         self.tie_break: Goal | None = None
+        self.tie_breaks: dict[tuple[int, ...], Goal] = {}
+        """By the tied players. An overruling may call one off, and another bring it back."""
         super().__init__(setup, effects)
 
     def _all_goals(self) -> list[Goal]:
@@ -32,25 +34,36 @@ class Dynamic(TeamGame):
     def _settle(self, effects: Effects) -> None:
         self._refill(self.goals, effects)
         leaders = () if any(goal.open for goal in self.goals) else self._leaders()
-        if self.tie_break and self.tie_break.guessers != leaders:
-            # An overruling changed the score, so this is no longer the tie to break.
+        if self.legacy and self.tie_break and self.tie_break.guessers != leaders:
             if self.tie_break.open:
                 self._retire(self.tie_break.open, Fate.SPARE)
-            self.tie_break = None
-        if len(leaders) > 1 and not self.tie_break and self.stock.categories():
-            self.tie_break = Goal(effects.draw(self.stock.categories()), leaders)
-            self.feed.announce(messages.TIE_BREAK, names=self._names(leaders))
-            self._new_letters(effects)
+            self.tie_breaks.clear()
+        if len(leaders) > 1 and leaders not in self.tie_breaks and self.stock.categories():
+            self._deal_tie_break(leaders, effects)
+        self.tie_break = self.tie_breaks.get(leaders)
         self._refill(self._all_goals(), effects)
+        self._set_needless_cards_aside()
         self.over = not any(goal.open for goal in self._all_goals())
 
+    def _deal_tie_break(self, tied: tuple[int, ...], effects: Effects) -> None:
+        self.tie_breaks[tied] = Goal(effects.draw(self.stock.categories()), tied)
+        self.feed.announce(messages.TIE_BREAK, names=self._names(tied))
+        # A later one keeps these letters, so that an earlier one can go on as it was.
+        if len(self.tie_breaks) == 1:
+            self._new_letters(effects)
+
     def _outcome(self, language: Language) -> Outcome:
-        decider = self.tie_break.hit if self.tie_break else None
-        return self._victory((decider.seat,) if decider else self._leaders(), language)
+        if decider := self.tie_break and self.tie_break.hit:
+            said = messages.WON_TIE_BREAK.format(language, name=self._name(decider.seat))
+            return Outcome((decider.seat,), said)
+        return self._victory(self._leaders(), language)
 
     def _mode_view(self, seat: int | None, language: Language) -> dict[str, Any]:
         status = messages.DYNAMIC_STATUS.format(
             language, hits=len(self._hits), cards=len(self.goals)
         )
-        fields = {"status": status, "round": 2 if self.tie_break else 1}
+        fields: dict[str, Any] = {"status": status}
+        if self.tie_break:
+            status = messages.TIE_BREAK_STATUS.format(language)
+            fields = {"status": status, "round": 2, "guessers": self.tie_break.guessers}
         return super()._mode_view(seat, language) | fields

@@ -1,6 +1,6 @@
 """Expert: everyone writes clues for three keywords, then the others guess in turn."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from math import ceil
 from typing import Any
 
@@ -31,13 +31,21 @@ class Expert(PassaPalavras):
         self.limit = clock_seconds(setup.settings, WRITING_SECONDS)
         self.seats = range(len(settings.players))
         per_category = ceil(HAND * len(self.seats) / len(Category))
-        super().__init__(settings, PassaStock.of(setup.deck, setup.played, per_category))
+        super().__init__(setup, PassaStock.of(setup.deck, setup.played, per_category))
         self.rows = {seat: self.stock.draw_row(effects) for seat in self.seats}
         self.starter = effects.draw(self.seats)
         self.prizes: dict[int, StoredCard | None] = {}
         """For each keyword that was hit, the card that the hitter took from the centre, if any."""
         self.round = 0
+        self.called_off = False
+        """An overruling ended the game before this round's first card. Another may resume it."""
+        self.awaits_prize = False
+        """The turn then ends by a move, so that an overruling costs nobody their choice."""
         self._begin_round()
+
+    def scene(self) -> Hashable:
+        turn = self.giver, self.current and self.current.id, len(self.presented)
+        return self.round, self.writing.finished, turn, self.over
 
     def pile(self, seat: int) -> list[Category]:
         hits = ((keyword, keyword.hit) for keyword in self.keywords)
@@ -61,6 +69,8 @@ class Expert(PassaPalavras):
         self.giver = self.starter
         self.chances: list[int] = []
         self.presented: set[int] = set()
+        self.offered: set[int] = set()
+        """The giver's cards of this turn. Withdrawing their clues does not pass it."""
         side = messages.LEFT if self.round % 2 else messages.RIGHT
         self.feed.announce(messages.ROUND, round=self.round, side=side)
 
@@ -75,7 +85,12 @@ class Expert(PassaPalavras):
     def _playable(self, seat: int) -> list[DealtKeyword]:
         """Clues on paper are unknown to the program, so aloud it is the giver who skips."""
         unplayed = (keyword for keyword in self._hand(seat) if keyword.id not in self.presented)
-        return [keyword for keyword in unplayed if keyword.clues or self.settings.aloud]
+        return [
+            one for one in unplayed if one.clues or self.settings.aloud or one.id in self.offered
+        ]
+
+    def _guessers_of(self, keyword: DealtKeyword) -> Sequence[int]:
+        return self._around(keyword.holders[0])[1:]
 
     def _matching_card(self, seat: int, category: Category) -> DealtKeyword | None:
         return next((keyword for keyword in self._hand(seat) if keyword.category is category), None)
@@ -90,10 +105,9 @@ class Expert(PassaPalavras):
         elif self.current:
             yield from self._guessing_choices(seat, self.current)
         elif self.writing.finished and seat == self.giver:
-            for kind in (
-                (PassaMove.PICK, PassaMove.SKIP) if self.settings.aloud else (PassaMove.PICK,)
-            ):
-                yield from ((kind, keyword.id) for keyword in self._playable(seat))
+            cards = self._playable(seat)
+            yield from ((PassaMove.PICK, keyword.id) for keyword in cards)
+            yield from ((PassaMove.SKIP, keyword.id) for keyword in cards if not keyword.clues)
 
     def _preparing_choices(self, seat: int) -> list[Choice]:
         hand = self._hand(seat)
@@ -105,20 +119,26 @@ class Expert(PassaPalavras):
 
     def _guessing_choices(self, seat: int, keyword: DealtKeyword) -> Iterator[Choice]:
         if hit := keyword.hit:
-            if seat == hit.seat and (own := self._matching_card(seat, keyword.category)):
-                yield from ((PassaMove.TAKE_FROM_CENTRE, None), (PassaMove.TAKE_FROM_HAND, own.id))
-        elif undecided := keyword.undecided:
+            if seat == hit.seat:
+                yield from self._prize_choices(seat, keyword.category)
+        elif keyword.undecided or self.settings.aloud or not keyword.secret:
             if seat == self.giver:
-                yield from (
-                    (PassaMove.ACCEPT, undecided[0].id),
-                    (PassaMove.REJECT, undecided[0].id),
-                )
-        elif self.settings.aloud:
-            if seat == self.giver:
-                yield from ((PassaMove.HIT, guesser) for guesser in self._around(seat)[1:])
-                yield PassaMove.MISS, keyword.id
+                yield from self._deciding_choices(keyword)
         elif seat == self.chances[0]:
             yield from ((PassaMove.GUESS, keyword.id), (PassaMove.PASS, keyword.id))
+
+    def _prize_choices(self, seat: int, category: Category) -> Iterator[Choice]:
+        yield PassaMove.TAKE_FROM_CENTRE, None
+        if own := self._matching_card(seat, category):
+            yield PassaMove.TAKE_FROM_HAND, own.id
+
+    def _deciding_choices(self, keyword: DealtKeyword) -> Iterator[Choice]:
+        if undecided := keyword.undecided:
+            yield from ((kind, undecided[0].id) for kind in (PassaMove.ACCEPT, PassaMove.REJECT))
+            return
+        if self.settings.aloud:
+            yield from ((PassaMove.HIT, guesser) for guesser in self._guessers_of(keyword))
+        yield PassaMove.MISS, keyword.id
 
     def _side_choices(self, seat: int) -> Iterator[Choice]:
         for keyword in self._hand(seat):
@@ -148,7 +168,7 @@ class Expert(PassaPalavras):
                 if self.writing.is_late(seat, self.watch.time(effects.now)):
                     self._out_of_time(seat)
             case PassaMove.DONE:
-                self.writing.done.add(seat)
+                self._stop_writing(seat)
             case PassaMove.PICK | PassaMove.SKIP:
                 self._present(self.keywords[target], skip=kind is PassaMove.SKIP)
             case _ if self.current:
@@ -165,11 +185,19 @@ class Expert(PassaPalavras):
                     keyword.letters.append(self.letters)
 
     def _out_of_time(self, seat: int) -> None:
-        self.writing.done.add(seat)
         self.feed.announce(messages.WRITING_OVER, name=self._name(seat))
+        self._stop_writing(seat)
+
+    def _stop_writing(self, seat: int) -> None:
+        self.writing.done.add(seat)
+        for keyword in self._hand(seat):
+            if keyword not in self._playable(seat):
+                category = category_label(keyword.category)
+                self.feed.announce(messages.SKIPPED, name=self._name(seat), category=category)
 
     def _present(self, keyword: DealtKeyword, *, skip: bool) -> None:
         self.presented.add(keyword.id)
+        self.offered.clear()
         said, category = messages.SKIPPED if skip else messages.PRESENTED, keyword.category
         self.feed.announce(said, name=self._name(self.giver), category=category_label(category))
         others = self._around(self.giver)[1:]
@@ -191,7 +219,7 @@ class Expert(PassaPalavras):
                 self._pass(seat, keyword, effects)
                 self.chances.pop(0)
             case PassaMove.MISS:
-                self.chances.clear()
+                self.chances, self.awaits_prize = [], False
             case PassaMove.TAKE_FROM_HAND if own := self._matching_card(seat, keyword.category):
                 self.prizes[keyword.id] = None
                 self._retire(own, Fate.UNSOLVED)
@@ -207,25 +235,45 @@ class Expert(PassaPalavras):
             pile.remove(card)
 
     def _settle(self, effects: Effects) -> None:
-        for keyword in self.keywords:
-            if (hit := keyword.hit) and keyword.id not in self.prizes:
-                own = self._matching_card(hit.seat, keyword.category)
-                if not (own and keyword is self.current):
-                    self._take_from_centre(keyword, effects)
+        self._give_prizes(effects)
         if self.current and self._turn_is_over(self.current):
             if self.current.secret:
                 self.feed.announce(messages.NOBODY_HIT, name=self._name(self.giver))
             self.current, self.chances, self.giver = None, [], self._around(self.giver)[1]
-        if self.writing.finished and not self.current:
-            if givers := [seat for seat in self._around(self.giver) if self._playable(seat)]:
-                self.giver = givers[0]
-            else:
-                self._end_round()
+            self.awaits_prize = False
+        self._call_off_or_resume(effects)
+        if self.writing.finished and not (self.current or self.called_off):
+            self._find_giver()
+
+    def _give_prizes(self, effects: Effects) -> None:
+        for keyword in self.keywords:
+            if (hit := keyword.hit) and keyword.id not in self.prizes:
+                chooses = self.awaits_prize or self._matching_card(hit.seat, keyword.category)
+                if chooses and keyword is self.current:
+                    self.awaits_prize = not self.legacy
+                else:
+                    self._take_from_centre(keyword, effects)
 
     def _turn_is_over(self, keyword: DealtKeyword) -> bool:
         if keyword.secret:
             return not self.chances and not keyword.undecided
-        return keyword.hit is None or keyword.id in self.prizes
+        return keyword.id in self.prizes or not (keyword.hit or self.awaits_prize)
+
+    def _call_off_or_resume(self, effects: Effects) -> None:
+        needless = not (self.presented or self.legacy) and max(map(self._score, self.seats)) >= GOAL
+        if needless != self.called_off:
+            self.called_off = self.over = needless
+            (self.watch.stop if needless else self.watch.run)(effects.now)
+            for keyword in self.keywords:
+                keyword.set_aside = needless and keyword.secret
+
+    def _find_giver(self) -> None:
+        if givers := [seat for seat in self._around(self.giver) if self._playable(seat)]:
+            self.giver = givers[0]
+            if not self.legacy:
+                self.offered = {keyword.id for keyword in self._playable(self.giver)}
+        else:
+            self._end_round()
 
     def _end_round(self) -> None:
         """Also after the last one, since an overruling may take the eighth card back."""
@@ -241,10 +289,15 @@ class Expert(PassaPalavras):
         return len(self.pile(seat))
 
     def _outcome(self, language: Language) -> Outcome:
-        return self._victory(winners([self.pile(seat) for seat in self.seats]), language)
+        piles = [self.pile(seat) for seat in self.seats]
+        victory, most = self._victory(winners(piles), language), max(map(len, piles))
+        if sum(len(pile) == most for pile in piles) == len(victory.winners):
+            return victory
+        said = messages.WON_BY_VARIETY.format(language, victory=victory.message, cards=most)
+        return Outcome(victory.winners, said)
 
     def _clock(self, seat: int | None) -> ClockView | None:
-        if self.writing.finished or seat in self.writing.done:
+        if self.over or self.writing.finished or seat in self.writing.done:
             return None
         start = self.writing.earliest() if seat is None else self.writing.began.get(seat)
         return self.watch.countdown(start, self.limit)
@@ -252,11 +305,12 @@ class Expert(PassaPalavras):
     def _mode_view(self, seat: int | None, language: Language) -> dict[str, Any]:
         guessing = self.writing.finished and not self.over
         phase = "guessing" if self.current else "picking" if guessing else "writing"
+        number = self.round - self.called_off
         return {
             "phase": "over" if self.over else phase,
-            "round": self.round,
+            "round": number,
             "letters": self.letters if self.writing.may_see_letters(seat) else "",
             "givers": (self.giver,) if guessing else (),
             "guessers": tuple(self.chances),
-            "status": messages.EXPERT_STATUS.format(language, round=self.round, goal=GOAL),
+            "status": messages.EXPERT_STATUS.format(language, round=number, goal=GOAL),
         }

@@ -50,6 +50,8 @@ class Attempt:
     """A question to the referee in a game aloud. It scores nothing."""
     spoils: bool = False
     """A clue struck out after the reveal, when it had already helped."""
+    withdrawn: bool = False
+    """A clue that did not stand at the reveal, and so spoils nothing."""
 
     @property
     def overruled(self) -> bool:
@@ -67,6 +69,8 @@ class DealtKeyword:
     shown: bool = False
     """Whether the guessers have had clues for it."""
     fate: Fate | None = None
+    set_aside: bool = False
+    """Out of play, or its hit not counting, only for as long as an overruling stands."""
     letters: list[str] = field(default_factory=list)
     """Each draw that its clues may have been given under."""
     attempts: list[Attempt] = field(default_factory=list)
@@ -108,6 +112,10 @@ class DealtKeyword:
             if attempt.kind == "guess" and attempt.stands and not attempt.advisory:
                 return attempt
         return None
+
+    def may_judge(self, seat: int) -> bool:
+        """Its holders while they can see it, and anyone once it is revealed."""
+        return not self.secret or (seat in self.holders and not (self.face_down or self.set_aside))
 
     def visible_attempts(self, seat: int | None) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.public or attempt.seat == seat]

@@ -28,7 +28,19 @@ ACCEPTED = Text("{name} decidiu que vale: {text}", "{name} ruled that it counts:
 REJECTED = Text("{name} decidiu que não vale: {text}", "{name} ruled it out: {text}")
 MARKED_HIT = Text("acerto de {name}", "{name}'s hit")
 ANNULLED = Text("O acerto de {keyword} foi anulado.", "The hit on {keyword} is annulled.")
-PAUSED = Text("{name} parou o relógio.", "{name} stopped the clock.")
+CREDITED = Text(
+    "{name} corrigiu: quem acertou {keyword} foi {hitter}.",
+    "{name} corrected it: {hitter} hit {keyword}.",
+)
+MARK_WHO = Text("Agora marque quem disse “{text}”.", "Now mark who said “{text}”.")
+SET_ASIDE = Text(
+    "O acerto de {name} em {keyword} deixa de contar: a correção tirou essa carta do jogo.",
+    "{name}'s hit on {keyword} no longer counts: the correction took that card out of the game.",
+)
+COUNTS_AGAIN = Text(
+    "O acerto de {name} em {keyword} volta a contar.", "{name}'s hit on {keyword} counts again."
+)
+PAUSED = Text("{name} pausou o jogo.", "{name} paused the game.")
 WINNER = Text("Vitória de {names}!", "{names} won!")
 SHARED_VICTORY = Text("Vitória dividida: {names}!", "A shared victory: {names}!")
 
@@ -38,6 +50,8 @@ PROPOSED_LETTERS = Text("{name} quer trocar as letras.", "{name} wants to swap t
 DECLINED = Text("{name} prefere não trocar.", "{name} would rather not swap.")
 SWAPPED = Text("Carta trocada. Era {keyword}.", "Card swapped. It was {keyword}.")
 TIE_BREAK = Text("Empate! Desempate entre {names}.", "A tie! Tie-break between {names}.")
+WON_TIE_BREAK = Text("Vitória de {name}, no desempate!", "{name} won the tie-break!")
+TIE_BREAK_STATUS = Text("Desempate", "Tie-break")
 DYNAMIC_STATUS = Text("Cartas: {hits}/{cards}", "Cards: {hits}/{cards}")
 COOPERATIVE_STATUS = Text(
     "Acertos: {hits}/{cards} · trocas grátis: {free} · penalidade: {penalty}",
@@ -65,6 +79,10 @@ ROUND = Text("Rodada {round}: a vez passa {side}.", "Round {round}: play goes {s
 LEFT = Text("para a esquerda", "to the left")
 RIGHT = Text("para a direita", "to the right")
 EXPERT_STATUS = Text("Rodada {round} · meta: {goal} cartas", "Round {round} · goal: {goal} cards")
+WON_BY_VARIETY = Text(
+    "{victory} No empate em {cards} cartas, vence quem as tem de categorias mais variadas.",
+    "{victory} In a tie at {cards} cards, the wider spread of categories wins.",
+)
 WRITING_OVER = Text("O tempo de {name} acabou.", "{name} is out of time.")
 PRESENTED = Text("{name} passa a carta de {category}.", "{name} plays their {category} card.")
 SKIPPED = Text("{name} não tem dicas para {category}.", "{name} has no clues for {category}.")

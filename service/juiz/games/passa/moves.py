@@ -32,10 +32,19 @@ class PassaMove(StrEnum):
     ACCEPT = "accept"
     """Target, as for `REJECT`: a clue's or guess's id."""
     REJECT = "reject"
+    CREDIT = "credit"
+    """Gives a card's hit to another player. Target: the card's id and the seat, as `3:1`."""
     PAUSE = "pause"
     RESUME = "resume"
 
 
+def read_credit(target: object) -> tuple[int, int]:
+    """The card and the seat."""
+    card, seat = map(int, str(target).split(":"))
+    return card, seat
+
+
+CORRECTIONS = (PassaMove.ACCEPT, PassaMove.REJECT, PassaMove.CREDIT)
 NEEDS_TEXT = frozenset(
     {PassaMove.CHOOSE, PassaMove.CLUE, PassaMove.GUESS, PassaMove.ASK_CLUE, PassaMove.ASK_GUESS}
 )
@@ -66,6 +75,7 @@ LABELS = {
     PassaMove.ASK_GUESS: Text("Juiz: o palpite acerta?", "Referee: does the guess hit?"),
     PassaMove.ACCEPT: Text("Aceitar “{subject}”", "Accept “{subject}”"),
     PassaMove.REJECT: Text("Recusar “{subject}”", "Reject “{subject}”"),
-    PassaMove.PAUSE: Text("Parar o relógio", "Stop the clock"),
+    PassaMove.CREDIT: Text("Quem acertou foi {subject}", "It was {subject} who hit it"),
+    PassaMove.PAUSE: Text("Pausar o jogo", "Pause the game"),
     PassaMove.RESUME: Text("Continuar", "Carry on"),
 }

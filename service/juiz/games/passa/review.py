@@ -8,7 +8,7 @@ _HINTS_SHOWN = 4
 
 
 def to_review(view: PassaView) -> list[CardView]:
-    missed = (card for card in view.cards if card.hit_by is None)
+    missed = (card for card in view.cards if card.hit_by is None and not card.set_aside)
     return [card for card in missed if card.fate not in (None, Fate.SPARE)]
 
 

@@ -1,6 +1,6 @@
 """What Cooperative and Dynamic share: one group gives the clues, and the other guesses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -27,12 +27,20 @@ class Goal:
     keywords: list[DealtKeyword] = field(default_factory=list)
 
     @property
+    def won_by(self) -> DealtKeyword | None:
+        return next((keyword for keyword in self.keywords if keyword.hit), None)
+
+    @property
     def hit(self) -> Attempt | None:
-        return next(filter(None, (keyword.hit for keyword in self.keywords)), None)
+        return card.hit if (card := self.won_by) else None
+
+    @property
+    def unrevealed(self) -> DealtKeyword | None:
+        return next((keyword for keyword in self.keywords if keyword.secret), None)
 
     @property
     def open(self) -> DealtKeyword | None:
-        return next((keyword for keyword in self.keywords if keyword.secret), None)
+        return None if self.won_by else self.unrevealed
 
 
 class TeamGame(PassaPalavras):
@@ -47,7 +55,7 @@ class TeamGame(PassaPalavras):
         all_seated = 0 < len(self.givers) == len(settings.givers)
         if not all_seated or len(self.guessers) < self.fewest_guessers:
             raise RefusedError(GameRefusal.BAD_TEAMS, guessers=self.fewest_guessers)
-        super().__init__(settings, PassaStock.of(setup.deck, setup.played, self.cards_per_category))
+        super().__init__(setup, PassaStock.of(setup.deck, setup.played, self.cards_per_category))
         self.rows = dict.fromkeys(self.givers, self.stock.draw_row(effects))
         copies = range(self.cards_per_category)
         self.goals = [Goal(category, self.guessers) for category in Category for _ in copies]
@@ -57,8 +65,13 @@ class TeamGame(PassaPalavras):
         self.proposal: PassaMove | None = None
         self.agreed: set[int] = set()
         self.declined = False
+        self.interrupted: DealtKeyword | None = None
+        """The card that was being played when an overruling set it aside."""
         self._refill(self.goals, effects)
         self._new_letters(effects)
+
+    def scene(self) -> Hashable:
+        return self.current and self.current.id, len(self.swaps), self.over
 
     @property
     def _hits(self) -> list[Attempt]:
@@ -67,8 +80,9 @@ class TeamGame(PassaPalavras):
     def _all_goals(self) -> list[Goal]:
         return self.goals
 
-    def _goal_of(self, keyword: DealtKeyword) -> Goal:
-        return next(goal for goal in self._all_goals() if goal.open is keyword)
+    def _guessers_of(self, keyword: DealtKeyword) -> Sequence[int]:
+        goals = (goal for goal in self._all_goals() if keyword in goal.keywords)
+        return next((goal.guessers for goal in goals), ())
 
     def _turn_choices(self, seat: int) -> Iterator[Choice]:
         keyword = self.current
@@ -80,10 +94,10 @@ class TeamGame(PassaPalavras):
             if keyword.needs_choice:
                 yield PassaMove.CHOOSE, keyword.id
             elif self.settings.aloud:
-                yield from ((PassaMove.HIT, guesser) for guesser in self._goal_of(keyword).guessers)
+                yield from ((PassaMove.HIT, guesser) for guesser in self._guessers_of(keyword))
             else:
                 yield PassaMove.CLUE, keyword.id
-        elif keyword.shown and seat in self._goal_of(keyword).guessers:
+        elif keyword.shown and seat in self._guessers_of(keyword):
             yield from ((PassaMove.GUESS, keyword.id), (PassaMove.PASS, keyword.id))
 
     def _side_choices(self, seat: int) -> Iterator[Choice]:
@@ -156,13 +170,14 @@ class TeamGame(PassaPalavras):
             self._new_letters(effects)
 
     def _replace(self, keyword: DealtKeyword, fate: Fate, effects: Effects) -> None:
-        goal = self._goal_of(keyword)
+        goal = next(goal for goal in self._all_goals() if goal.open is keyword)
         self._retire(keyword, fate)
         self._refill([goal], effects)
         self._turn_up(goal.keywords[-1])
 
     def _turn_up(self, keyword: DealtKeyword) -> None:
         self.current, keyword.face_down, keyword.letters = keyword, False, [self.letters]
+        self.interrupted = None
         self._forget_proposal()
         self.feed.announce(messages.PICKED, category=category_label(keyword.category))
 
@@ -179,15 +194,29 @@ class TeamGame(PassaPalavras):
     def _refill(self, goals: Sequence[Goal], effects: Effects) -> None:
         """A goal has a card in play exactly while it is not won, and the centre has cards."""
         for goal in goals:
-            if goal.hit and goal.open:
-                self._retire(goal.open, Fate.SPARE)
+            if self.legacy and goal.hit and goal.unrevealed:
+                self._retire(goal.unrevealed, Fate.SPARE)
             elif not (goal.hit or goal.open) and (left := self.stock.categories()):
                 category = goal.category if goal.category in left else effects.draw(left)
                 goal.keywords.append(self._deal(category, self.givers, effects))
                 goal.keywords[-1].face_down = True
-        if self.current and not self.current.secret:
+
+    def _set_needless_cards_aside(self) -> None:
+        """They are kept as they are, since the overruling that made them needless may be undone."""
+        needed = {card.id for goal in self._all_goals() if (card := goal.won_by or goal.open)}
+        for keyword in self.keywords:
+            hit, was_aside = keyword.hit, keyword.set_aside
+            keyword.set_aside = bool(hit or keyword.secret) and keyword.id not in needed
+            if hit and keyword.set_aside != was_aside:
+                said = messages.COUNTS_AGAIN if was_aside else messages.SET_ASIDE
+                self.feed.announce(said, name=self._name(hit.seat), keyword=keyword.label)
+        if (card := self.current) and (card.set_aside or not card.secret):
+            if card.secret:
+                self.interrupted, card.face_down = card, True
             self.current = None
             self._forget_proposal()
+        if (card := self.interrupted) and card.secret and not card.set_aside:
+            self._turn_up(card)
 
     def _mode_view(self, seat: int | None, language: Language) -> dict[str, Any]:
         everyone = set(range(len(self.players)))
@@ -197,7 +226,7 @@ class TeamGame(PassaPalavras):
             "fixed_roles": True,
             "letters": self.letters,
             "givers": self.givers,
-            "guessers": self._goal_of(self.current).guessers if self.current else self.guessers,
+            "guessers": self._guessers_of(self.current) if self.current else self.guessers,
             "proposal": self.proposal and self.proposal.value,
             "undecided": tuple(sorted(everyone - self.agreed)) if self.proposal else (),
             "swap_declined": self.declined,

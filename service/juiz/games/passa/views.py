@@ -20,6 +20,8 @@ class AttemptView:
     text: str
     stands: bool | None
     letters: str
+    advisory: bool
+    """A question to the referee in a game aloud. It scores nothing."""
     overruled: bool
     certain: bool | None
     message: str | None
@@ -37,6 +39,9 @@ class CardView:
     fate: Fate | None
     """None while the card is in play."""
     hit_by: int | None
+    """Only while the hit counts."""
+    set_aside: bool
+    """An overruling took it out of the game, and correcting that would bring it back."""
     calls: tuple[AttemptView, ...]
 
 
@@ -65,6 +70,8 @@ class PassaView(View):
     undecided: tuple[int, ...] = ()
     """The seats that have yet to agree to it."""
     swap_declined: bool = False
+    swap_penalty: int = 0
+    """The seconds that the next swap would add to the final time."""
 
     @property
     def current_card(self) -> CardView | None:
@@ -81,7 +88,7 @@ class PassaView(View):
 
 def card_view(keyword: DealtKeyword, seat: int | None, language: Language) -> CardView:
     knows = not keyword.secret or (seat in keyword.holders and not keyword.face_down)
-    hit = keyword.hit
+    hit = None if keyword.set_aside else keyword.hit
     return CardView(
         id=keyword.id,
         category=keyword.category,
@@ -89,8 +96,9 @@ def card_view(keyword: DealtKeyword, seat: int | None, language: Language) -> Ca
         holders=keyword.holders,
         keyword=keyword.text if knows else None,
         chosen=keyword.chosen if knows else None,
-        fate=keyword.fate,
+        fate=keyword.fate or (Fate.SPARE if keyword.set_aside else None),
         hit_by=hit.seat if hit else None,
+        set_aside=keyword.set_aside,
         calls=tuple(
             _attempt_view(attempt, knows, language) for attempt in keyword.visible_attempts(seat)
         ),
@@ -106,6 +114,7 @@ def _attempt_view(attempt: Attempt, knows: bool, language: Language) -> AttemptV
         text=attempt.text,
         stands=attempt.stands,
         letters=attempt.letters,
+        advisory=attempt.advisory,
         overruled=knows and attempt.overruled,
         certain=verdict.certain if verdict else None,
         message=verdict.message.side(language) if verdict else None,

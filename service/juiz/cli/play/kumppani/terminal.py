@@ -14,7 +14,7 @@ from juiz.cli.play.terminal import SharedTerminal, by_number
 from juiz.games.clock import minutes_and_seconds
 from juiz.games.kumppani.contest import Phase
 from juiz.games.kumppani.messages import together
-from juiz.games.kumppani.moves import KumppaniMove
+from juiz.games.kumppani.moves import CORRECTIONS, KumppaniMove
 from juiz.games.kumppani.views import KumppaniView
 from juiz.games.values import Offer
 from juiz.text import Text
@@ -106,7 +106,9 @@ class KumppaniTerminal(SharedTerminal[KumppaniView]):
         menu = [_MenuItem(public.waiting[0], offer) for offer in view.offers(*_BY_NUMBER)]
         others = tuple(team.seats[0] for at, team in enumerate(public.teams) if at != public.turn)
         menu += self._offered(others, KumppaniMove.SIT_OUT)
-        return menu + self._offered(public.waiting, KumppaniMove.HIT)
+        # Every artist is offered every team's hit.
+        hits = self._offered(public.waiting, KumppaniMove.HIT)
+        return menu + list({item.offer: item for item in hits}.values())
 
     def _read(self, public: KumppaniView, view: KumppaniView, menu: list[_MenuItem]) -> str | None:
         language, seat = self.language, public.waiting[0]
@@ -116,7 +118,7 @@ class KumppaniTerminal(SharedTerminal[KumppaniView]):
         prompt = messages.IN_SECRET.format(language, name=prompt) if secret else prompt
         prompt += f" · {answer.label}" if answer else ""
         self._now_asking((prompt, menu))
-        reviewable = view.offers(KumppaniMove.ACCEPT, KumppaniMove.REJECT)
+        reviewable = view.offers(*CORRECTIONS)
         commands = [one for one in _COMMANDS if reviewable or one is not PlayerCommand.REVIEW]
         advice = _advice(view, menu).format(language)
         hints = self._hints((item.offer for item in menu), advice, commands)
@@ -154,7 +156,8 @@ class KumppaniTerminal(SharedTerminal[KumppaniView]):
         answers = view.offers(KumppaniMove.ANSWER)
         if guessers and line == _NO_ANSWER:
             for guesser in guessers:
-                self.send(guesser, KumppaniMove.DONE)
+                if self.view(guesser).offers(KumppaniMove.DONE):
+                    self.send(guesser, KumppaniMove.DONE)
         elif guessers and line:
             self.screen.say(messages.WHOSE_GUESS)
             if (who := self.select([(self.name(one), one) for one in guessers])) is not None:
@@ -185,8 +188,11 @@ class KumppaniTerminal(SharedTerminal[KumppaniView]):
     def review(self, seat: int) -> None:
         card = self.view(None).challenge
         why = {call.id: call.message or "" for call in card.calls} if card else {}
-        offers = self.view(seat).offers(KumppaniMove.ACCEPT, KumppaniMove.REJECT)
-        self.overrule(seat, [(f"{o.label} {why[int(o.target or 0)]}".rstrip(), o) for o in offers])
+        view = self.view(seat)
+        rulings = view.offers(KumppaniMove.ACCEPT, KumppaniMove.REJECT)
+        options = [(f"{o.label} {why[int(o.target or 0)]}".rstrip(), o) for o in rulings]
+        options += [(o.label, o) for o in view.offers(KumppaniMove.CREDIT, KumppaniMove.REOPEN)]
+        self.overrule(seat, options)
 
 
 def _default(menu: list[_MenuItem]) -> _MenuItem | None:

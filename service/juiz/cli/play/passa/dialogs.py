@@ -6,7 +6,7 @@ from juiz.cli.play import messages as shared
 from juiz.cli.play.commands import PlayerCommand
 from juiz.cli.play.passa import messages
 from juiz.cli.play.passa.display import PassaDisplay, card_title
-from juiz.games.passa.moves import PassaMove
+from juiz.games.passa.moves import PassaMove, read_credit
 from juiz.games.passa.views import PassaView
 from juiz.games.values import Offer
 from juiz_lexicon.folding import fold
@@ -69,11 +69,13 @@ def reversible_rulings(terminal: PassaDisplay, seat: int) -> list[tuple[str, Off
     offers = {offer.target: offer for offer in reversals}
     view = terminal.view(terminal.owner)
     calls = [(call, card) for card in view.cards if card.keyword for call in card.calls]
+    credits = terminal.view(seat).offers(PassaMove.CREDIT)
+    credited = [(view.cards[read_credit(offer.target)[0]], offer) for offer in credits[::-1]]
     return [
         (f"{offer.label} [{card_title(card)}] {call.message or ''}".rstrip(), offer)
         for call, card in sorted(calls, key=lambda pair: -pair[0].id)
         if (offer := offers.get(call.id))
-    ]
+    ] + [(f"{offer.label} [{card_title(card)}]", offer) for card, offer in credited if card.keyword]
 
 
 def _make(terminal: PassaDisplay, seat: int, kind: PassaMove) -> None:

@@ -167,7 +167,7 @@ function playing(room, offers) {
     history(game),
   ];
   // What is left to overrule is on cards that went back to other players' hands.
-  offers.take(["accept", "reject"]);
+  offers.take(["accept", "reject", "credit"]);
   return [parts, controls("rest", offers.rest, { look: "small" }), later];
 }
 
