@@ -5,11 +5,11 @@ Run: python benchmarks/cards.py. Exits with 1 if a timing target is missed.
 
 import csv
 import json
+import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -49,8 +49,12 @@ def mistype(text: str, chance: random.Random) -> str:
     return before + chance.choice((*endings, after[:1] + this + after[1:]))
 
 
+def children_seconds() -> float:
+    return os.times().children_user + os.times().children_system
+
+
 def seconds_to_check(size: int, folder: Path) -> float:
-    """The best of three runs of the whole command, start-up included."""
+    """In CPU time, the best of three runs of the whole command, start-up included."""
     chance, path = random.Random(0), folder / f"{size}.csv"
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
@@ -61,10 +65,10 @@ def seconds_to_check(size: int, folder: Path) -> float:
             )
     times = []
     for _ in range(3):
-        started = time.perf_counter()
+        started = children_seconds()
         command = [sys.executable, "-m", "juiz", "check-cards", str(path), "--json"]
         reply = subprocess.run(command, capture_output=True, check=False).stdout
-        times.append(time.perf_counter() - started)
+        times.append(children_seconds() - started)
         assert len(json.loads(reply)["keywords"]) == size
     return min(times)
 
