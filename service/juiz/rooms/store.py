@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from threading import Lock
 
 from alembic.util import CommandError
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import Connection, Engine, bindparam, func, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from juiz.rooms import limits
@@ -15,6 +15,20 @@ from juiz.rooms.events import Event, Head, read_event, write_event
 from juiz.rooms.refusals import RoomError, RoomRefusal
 
 logger = logging.getLogger("juiz")
+
+# Every move runs these, and building a statement costs more than running it.
+_HEADS = select(rooms.c.code, rooms.c.id, rooms.c.revision).where(
+    rooms.c.code.in_(bindparam("codes")), rooms.c.changed_at >= bindparam("since")
+)
+_ADD_EVENT = events.insert()
+_MOVE_HEAD = rooms.update().where(rooms.c.id == bindparam("identity"))
+_LAST_SEEN = select(presence.c.key, presence.c.seen_at).where(
+    presence.c.room == bindparam("identity")
+)
+_MARK_SEEN = presence.update().where(
+    presence.c.key.in_(bindparam("keys")),
+    presence.c.seen_at.between(bindparam("since"), bindparam("until")),
+)
 
 
 class RoomStore:
@@ -47,22 +61,20 @@ class RoomStore:
     def append(self, head: Head, event: Event, now: float) -> bool:
         """False if another process wrote after `head` first."""
         row = {"room": head.identity, "sequence": head.revision, "body": write_event(event)}
+        moved = {"identity": head.identity, "revision": head.revision + 1, "changed_at": now}
         try:
             with self._transaction() as db:
-                db.execute(events.insert(), row)
-                moved = rooms.update().where(rooms.c.id == head.identity)
-                db.execute(moved, {"revision": head.revision + 1, "changed_at": now})
+                db.execute(_ADD_EVENT, row)
+                db.execute(_MOVE_HEAD, moved)
         except IntegrityError:
             return False
         return True
 
     def heads(self, codes: Collection[str], now: float) -> dict[str, Head]:
         """Of the rooms that exist and have not expired."""
-        query = select(rooms.c.code, rooms.c.id, rooms.c.revision).where(
-            rooms.c.code.in_(codes), rooms.c.changed_at >= now - limits.IDLE_SECONDS
-        )
+        wanted = {"codes": list(codes), "since": now - limits.IDLE_SECONDS}
         with self._transaction() as db:
-            return {code: Head(*head) for code, *head in db.execute(query).all()}
+            return {code: Head(*head) for code, *head in db.execute(_HEADS, wanted).all()}
 
     def events_after(self, head: Head) -> list[Event]:
         query = select(events.c.body).where(
@@ -74,17 +86,14 @@ class RoomStore:
 
     def mark_seen(self, keys: Collection[str], at: float, *, if_seen_since: float = 0) -> None:
         """Keys that never had a seat are ignored."""
-        earlier = presence.update().where(
-            presence.c.key.in_(keys), presence.c.seen_at.between(if_seen_since, at)
-        )
+        marks = {"keys": list(keys), "since": if_seen_since, "until": at, "seen_at": at}
         with self._transaction() as db:
-            db.execute(earlier.values(seen_at=at))
+            db.execute(_MARK_SEEN, marks)
 
     def last_seen(self, identity: str, keys: Collection[str], now: float) -> dict[str, float]:
         """A key with no record gets one, so its absence counts from now."""
-        query = select(presence.c.key, presence.c.seen_at).where(presence.c.room == identity)
         with self._transaction() as db:
-            seen = {row.key: row.seen_at for row in db.execute(query)}
+            seen = {row.key: row.seen_at for row in db.execute(_LAST_SEEN, {"identity": identity})}
         for key in set(keys) - set(seen):
             # Another process may have just made it.
             with suppress(IntegrityError), self._transaction() as db:

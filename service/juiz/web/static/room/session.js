@@ -229,7 +229,8 @@ class Session {
 
   #show(room) {
     const before = this.room;
-    if (before && room.revision < before.revision) return;
+    // A server that lost power may come back without its last moves.
+    if (before && room.revision < before.revision && !this.outage) return;
     if (this.seats.length > 1 && before && room.games !== before.games) this.covered = true;
     if (before && !this.covered) news(before, room).forEach(speak);
     Object.assign(this, { room, outage: null });
