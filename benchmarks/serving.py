@@ -72,7 +72,7 @@ def running(*command):
                 ):
                     break
                 time.sleep(0.1)
-            yield port
+            yield port, process
         finally:
             process.terminate()
 
@@ -118,12 +118,12 @@ def health_while(port, path, requests):
 
 def heavy_loads(clues):
     worst = [{"keyword": text, "letters": "Q", "clue": text[::-1]} for text in worst_texts()]
-    deck = "\n".join(f"objeto,{request['keyword']} {at}" for at, request in enumerate(clues[:5000]))
+    deck = "\n".join(f"objeto,{request['keyword']} {at}" for at, request in enumerate(clues[:1000]))
     return {
         "a full batch": ("/validate-clue/batch", [{"items": clues[:1000]}]),
         "the worst 500 characters": ("/validate-clue", worst * 10),
-        "a batch of those": ("/validate-clue/batch", [{"items": worst * 30}]),
-        "a deck of 5,000": ("/check-cards", [f"categoria,palavra\n{deck}".encode()]),
+        "a batch of those": ("/validate-clue/batch", [{"items": worst * 10}]),
+        "a deck of 1,000": ("/check-cards", [f"categoria,palavra\n{deck}".encode()]),
     }
 
 
@@ -137,7 +137,7 @@ def measure_service(workload, report):
         "--no-access-log",
         "serving:constant",
     )
-    with running("juiz", "serve") as ours, running(*baseline) as beside:
+    with running("juiz", "serve") as (ours, _), running(*baseline) as (beside, _):
         for port in (ours, beside):
             per_second(port, requests[:WARM_UP])
 
