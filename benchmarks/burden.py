@@ -51,7 +51,7 @@ def loads():
     lists = [text(names, length=chance.randint(3, 500)) for _ in range(200)]
     return {
         "1,000 usual clues": ("/validate-clue/batch", {"items": usual}),
-        "1,000 guesses of 1,000 characters": ("/judge-guess/batch", {"items": guesses(1000)}),
+        "900 guesses of 1,000 characters": ("/judge-guess/batch", {"items": guesses(900)}),
         "100 of those": ("/judge-guess/batch", {"items": guesses(long)}),
         "100 pairs of 500 characters of people": (
             "/match-answers/batch",

@@ -71,7 +71,8 @@ def test_the_pages_the_docs_and_a_room_work_behind_nginx(proxied):
         client.post(f"/rooms/{code}/seats", json={"name": "Bia"})
         assert len(next(views)["seats"]) == 2
 
-    assert client.post("/check-cards", content=b"x" * (2**20 + 1)).json()["error"]["field"] == "body"
+    large = client.post("/check-cards", content=b"x" * (2**20 + 1))
+    assert large.json()["error"]["code"] == "too_large"
     assert client.get("/metrics").status_code == 403
     log = server.log.read_text()
     assert '"route": "/rooms/{code}/invitation", "status": 200' in log

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from juiz.budget import checkpoint
 from juiz.language.keywords import Option
 from juiz.language.phrase import Phrase
 from juiz.language.senses import Meaning, Variation
@@ -42,9 +43,12 @@ def links_by_meaning(ours: Sequence[Meaning], theirs: Sequence[Meaning]) -> list
 
 
 def links_by_shape(ours: Phrase, theirs: Phrase) -> Iterator[Link]:
+    others = list(theirs.variants)
     for one in ours.variants:
-        for other in theirs.variants:
-            if ours.respelled(one.spelling).is_spelled(other.spelling):
+        checkpoint()
+        variant = ours.respelled(one.spelling)
+        for other in others:
+            if variant.is_spelled(other.spelling):
                 yield Link((one.variation, other.variation), one.certain and other.certain)
 
 

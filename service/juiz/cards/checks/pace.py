@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from juiz.budget import checkpoint
 from juiz.cards.checks.analyzed_entry import AnalyzedEntry
 from juiz.cards.checks.difficulty import stated_difficulty
-from juiz.cards.checks.profiles import Profiler
 from juiz.cards.findings import Diagnostic, DiagnosticType, Severity, quote
 from juiz.cards.reading.headers import category_of
 from juiz.text import Text
+from juiz_lexicon.concepts import Concept
 
 _RARE = 1.5
 # Concepts below a keyword: one in forty of those that a card could show.
@@ -56,15 +56,17 @@ TOO_RARE = DiagnosticType(
 )
 
 
-def check_breadth(analyzed: AnalyzedEntry, profiler: Profiler) -> Iterator[Diagnostic]:
+def check_breadth(analyzed: AnalyzedEntry) -> Iterator[Diagnostic]:
     """Guessers know the category, so a thousand actors do not make the profession broad."""
     entry = analyzed.entry
     names_a_category = any(category_of(option.spelling) for option in analyzed.options)
-    if names_a_category or any(
-        sum(one.category == concept.category for one in profiler.descendants(concept)) > _MOST_BELOW
-        for concept in analyzed.concepts
-    ):
+    if names_a_category or any(map(_is_broad, analyzed.concepts)):
         yield TOO_BROAD.at(entry.where, keyword=entry.text)
+
+
+def _is_broad(concept: Concept) -> bool:
+    below = (one for one in concept.descendants() if one.category == concept.category)
+    return next(islice(below, _MOST_BELOW, None), None) is not None
 
 
 def check_rarity(analyzed: AnalyzedEntry, frequency: float) -> Iterator[Diagnostic]:

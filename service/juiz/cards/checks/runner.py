@@ -43,7 +43,6 @@ def check_deck(
     if samples > MAX_SAMPLES:
         raise DeckError(drafts[-1].name, "too_many_samples", limit=MAX_SAMPLES)
 
-    profiler = Profiler()
     referee, found = check_lessons(referee, entries)
     found += (diagnostic for draft in drafts for diagnostic in check_structure(draft))
     keywords, deck = {}, []
@@ -53,7 +52,7 @@ def check_deck(
         if analyzed:
             deck.append(analyzed)
             found += check_words(analyzed)
-            found += check_breadth(analyzed, profiler)
+            found += check_breadth(analyzed)
             found += check_rarity(analyzed, keywords[entry].frequency or 0)
             found += check_playable(analyzed)
             found += check_samples(referee, entry, language)
@@ -63,7 +62,7 @@ def check_deck(
     found += check_lettering(entries)
     challenges = [row for draft in drafts for row in draft.challenges]
     found += check_challenges(referee, challenges, [row for d in against for row in d.challenges])
-    found += _add_word_lists(keywords, deck, profiler, progress, len(found))
+    found += _add_word_lists(keywords, deck, progress, len(found))
 
     kept = sorted(not_judged(found, entries), key=_file_order(entries))
     errors, warnings, infos = ([d for d in kept if d.type.severity is s] for s in Severity)
@@ -108,11 +107,11 @@ def _checked(entry: DeckEntry, analyzed: AnalyzedEntry | None) -> CheckedKeyword
 def _add_word_lists(
     keywords: dict[DeckEntry, CheckedKeyword],
     deck: Sequence[AnalyzedEntry],
-    profiler: Profiler,
     progress: Progress,
     findings: int,
 ) -> list[Diagnostic]:
     """They cost more than all the checks, so they are what a server short of time leaves out."""
+    profiler = Profiler()
     for entry, analyzed in zip(progress([one.entry for one in deck]), deck, strict=True):
         if seconds_left() < (len(keywords) + findings) * _SECONDS_TO_REPORT_A_ROW:
             return [LISTS_LEFT_OUT.at(entry.where)]
