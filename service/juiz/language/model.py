@@ -25,6 +25,7 @@ _BROKEN = Text(
     "o modelo “{name}” está danificado; instale-o de novo ou use JUIZ_MODEL=none ({cause})",
     "the model “{name}” is damaged; install it again or set JUIZ_MODEL=none ({cause})",
 )
+_NAMELIKE = PERSONAL | WordClass.UNCOMMON | WordClass.FUNCTION
 # memory_zone() keeps spaCy's vocabulary from growing, but is not thread-safe.
 _lock = threading.RLock()
 
@@ -83,9 +84,11 @@ def _reads_as_name(knowledge: Knowledge, tokens: Sequence[Token]) -> bool:
     """Whether a newspaper would give its plain words capitals too: "fundação seade"."""
     first, *later = tokens
     if first.key in NAME_HEADS:
-        return any(t.classes & (PERSONAL | WordClass.UNCOMMON | WordClass.FUNCTION) for t in later)
+        described = len(later) > 1 and all(WordClass.ADJECTIVE in t.classes for t in later)
+        return described or any(t.classes & _NAMELIKE for t in later)
     following = next((t.classes for t in later if t.key not in NAME_PARTICLES), NO_CLASS)
-    if WordClass.GIVEN_NAME in first.classes and following & PERSONAL:
+    only_a_name = WordClass.UNCOMMON in first.classes and first.origin.source is Origin.NAME
+    if WordClass.GIVEN_NAME in first.classes and (following & PERSONAL or only_a_name):
         return True
     rare = (t for t in tokens if t.origin.source is Origin.NAME)
     return len(tokens) == 2 and any(not knowledge.vocabulary.facts(t.spelling).known for t in rare)
