@@ -38,7 +38,9 @@ def open_room(client, referee, monkeypatch, tmp_path):
 
     monkeypatch.setattr(Rooms, "follow", one_event)
     # New allowances, since random codes use up the attempts to join.
-    client.app.state.rooms = Rooms(referee, f"sqlite:///{tmp_path / 'rooms.sqlite'}")
+    client.app.state.rooms = Rooms(
+        client.app.state.houses, f"sqlite:///{tmp_path / 'rooms.sqlite'}"
+    )
 
     def open_(mode):
         host = client.post("/rooms", json={"name": "Ana", "mode": mode, "aloud": False}).json()

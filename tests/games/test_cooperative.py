@@ -167,3 +167,15 @@ def test_a_swapped_card_that_had_been_hit_counts_and_costs_nothing(sit):
     game.do(2, "accept", 1)
     assert (game.scores(), game.view().current) == ([0, 1, 0, 0], None)
     assert finish(game).seconds == 0
+
+
+def test_the_end_shows_what_could_have_been_said(sit):
+    game = sit("cooperative", 2)
+    game.win_card(category="lugar")
+    game.pick("animal")
+    game.do(0, "clue", text="mamífero")
+    assert not any(card.could_have_said for card in game.table.view_with_hindsight(1).cards)
+    game.wait(3600)
+    said = {card.keyword: card.could_have_said for card in game.table.view_with_hindsight(1).cards}
+    assert (said["Londres"], len(said["Baleia"]), "mamífero" in said["Baleia"]) == ((), 4, False)
+    assert all(clue[0].upper() in "MGN" for clue in said["Baleia"])

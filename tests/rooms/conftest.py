@@ -40,7 +40,7 @@ def site(referee, tmp_path):
 
     def restart():
         app.state.rooms.close()
-        app.state.rooms = Rooms(referee, f"sqlite:///{site.file}", lambda: site.now)
+        app.state.rooms = Rooms(app.state.houses, f"sqlite:///{site.file}", lambda: site.now)
 
     def sql(script):
         with closing(sqlite3.connect(site.file)) as connection:

@@ -30,7 +30,7 @@ def own_database(postgres, site, referee):
     """An empty PostgreSQL database, which `site` uses."""
     url = postgres.url.removesuffix("postgres") + "own"
     run(postgres.url, "DROP DATABASE IF EXISTS own WITH (FORCE)", "CREATE DATABASE own")
-    site.door.app.state.rooms = Rooms(referee, url, lambda: site.now)
+    site.door.app.state.rooms = Rooms(site.door.app.state.houses, url, lambda: site.now)
     return url
 
 

@@ -133,7 +133,7 @@ def test_a_released_room_opens_whole_and_plays_on(site, fields_of, code, guess, 
 @pytest.mark.parametrize(
     "upgrade",
     [
-        "UPDATE room_events SET body = json_set(body, '$.version', 2)",
+        "UPDATE room_events SET body = json_set(body, '$.version', 99)",
         "UPDATE alembic_version SET version_num = 'future'",
     ],
 )

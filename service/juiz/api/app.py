@@ -40,8 +40,7 @@ def create_app(referee: Referee | None = None) -> FastAPI:
     """Everything is loaded before this returns, so a service that answers can rule."""
     untaught = referee or Referee(lexicon_files=())
     houses = Houses(untaught, settings.LEXICON_FILES.get(), settings.HOUSES.get())
-    referee = houses.referee()
-    referee.load_model()
+    untaught.load_model()
     app: FastAPI = FastAPIOffline(
         title="juiz",
         summary="The referee for Passa Palavras",
@@ -62,7 +61,7 @@ def create_app(referee: Referee | None = None) -> FastAPI:
     app.include_router(card_routes(houses))
     app.include_router(operation_routes(houses, metrics))
     app.state.houses = houses
-    app.state.rooms = Rooms(referee, settings.DATABASE_URL.get())
+    app.state.rooms = Rooms(houses, settings.DATABASE_URL.get())
     app.include_router(room_routes)
     add_pages(app)
     return app

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
-from juiz.api.schemas import Body, ShortText, one_of
+from juiz.api.schemas import Body, House, ShortText, one_of
 from juiz.games.kumppani.views import KumppaniView
 from juiz.games.modes import MODES
 from juiz.games.passa.views import PassaView
@@ -47,6 +47,7 @@ class RoomOptions(Body):
     one_phone: bool = Field(
         False, description="Expert's writers each get a clock, and Kumppani is drawn on paper."
     )
+    house: House = None
 
     def chosen(self) -> dict[str, Any]:
         return self.model_dump(include=set(RoomOptions.model_fields), exclude_unset=True)

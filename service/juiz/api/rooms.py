@@ -4,6 +4,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import PlainTextResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sse_starlette import EventSourceResponse
 
@@ -144,6 +145,7 @@ async def give_command(body: CommandRequest, asker: SeatParam, rooms: RoomsParam
 @router.patch("/{code}", response_model=RoomReply)
 async def set_options(body: RoomOptions, asker: SeatParam, rooms: RoomsParam) -> Response:
     """For the host, between games."""
+    rooms.check_house(body.chosen())
     return _json(await rooms.change(asker, partial(changes.set_options, body.chosen())))
 
 
@@ -165,6 +167,13 @@ async def upload_deck(
 @router.delete("/{code}/deck", response_model=RoomReply)
 async def use_built_in_deck(asker: SeatParam, rooms: RoomsParam) -> Response:
     return _json(await rooms.change(asker, partial(changes.set_deck, None, "", None)))
+
+
+@router.get("/{code}/overrulings", response_class=PlainTextResponse)
+async def download_overrulings(asker: SeatParam, rooms: RoomsParam) -> Response:
+    """What the table has overruled, as a house file. Secret keywords are left out."""
+    headers = {"Content-Disposition": 'attachment; filename="casa.lex"'}
+    return PlainTextResponse(await rooms.overrulings(asker), headers=headers)
 
 
 @router.get("/{code}/invitation")

@@ -13,6 +13,8 @@ from juiz.referee.referee import Referee
 from juiz.text import Language, Text
 
 Drawn = TypeVar("Drawn")
+Suggest = Callable[[str, str | None, str, str | None], Sequence[str]]
+"""The best few clues for a keyword, letters, a category and what was chosen."""
 
 
 class RefereeQuestion(Protocol):
@@ -70,6 +72,8 @@ class Mode:
     """Given the view of the bot's seat, and so no more than a player knows. None bars bots."""
     taught_by: Callable[[JsonValue, Referee], Referee] = lambda deck, referee: referee
     """The referee, with the words that a deck brings."""
+    hindsight: Callable[[Any, Suggest], View] = lambda view, suggest: view
+    """The view of a game that is over, with what the referee has to add."""
     fixed_roles: bool = False
     """Whether `Settings.givers` give every clue, and the others only guess."""
     always_typed: bool = False

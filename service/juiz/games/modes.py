@@ -10,6 +10,7 @@ from juiz.games.kumppani.teams import team_seats
 from juiz.games.passa.cooperative import Cooperative
 from juiz.games.passa.dynamic import Dynamic
 from juiz.games.passa.expert import Expert
+from juiz.games.passa.review import with_hindsight
 from juiz.games.passa.stock import join_decks, read_deck, taught_by
 from juiz.games.passa.views import PassaView
 from juiz.games.refusals import GameRefusal, RefusedError
@@ -17,20 +18,19 @@ from juiz.text import Text
 
 MAX_PLAYERS = 20
 
-_with_roles = partial(
+_passa = partial(
     Mode,
-    most=MAX_PLAYERS,
     read_deck=read_deck,
     join_decks=join_decks,
     bot=plan,
     taught_by=taught_by,
-    fixed_roles=True,
-    consent=PassaView.consent,
+    hindsight=with_hindsight,
 )
+_with_roles = partial(_passa, most=MAX_PLAYERS, fixed_roles=True, consent=PassaView.consent)
 MODES = {
     "cooperative": _with_roles(Text("Cooperativo", "Cooperative"), 2, deal=Cooperative),
     "dynamic": _with_roles(Text("Dinâmico", "Dynamic"), 3, deal=Dynamic),
-    "expert": Mode(Text("Expert", "Expert"), 3, 6, read_deck, join_decks, Expert, plan, taught_by),
+    "expert": _passa(Text("Expert", "Expert"), 3, 6, deal=Expert),
     "kumppani": Mode(
         Text("Kumppani", "Kumppani"),
         4,

@@ -6,7 +6,8 @@ A server may drop a table at any time, since the stored log rebuilds it. It call
 
 import secrets
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import islice
 from random import Random
 
 from pydantic import JsonValue
@@ -22,6 +23,7 @@ from juiz.referee.referee import Referee
 from juiz.text import Language, printable
 
 MAX_ENTRIES = 5000
+_MOST_SUGGESTIONS = 12
 
 
 class Table:
@@ -33,6 +35,7 @@ class Table:
         self.entries: list[LogEntry] = []
         self._referee = referee
         self._bot_step: tuple[int, LogEntry | None] = (0, None)
+        self._suggest = cache(self._suggestions)
         try:
             self.mode = mode_named(log.setup.settings.mode)
             self.game = _deal(log.setup, ReplayedEffects(log.entries[0]))
@@ -80,6 +83,12 @@ class Table:
         """The one that was given, as the deck has taught it."""
         return self.mode.taught_by(self.setup.deck, self._referee)
 
+    def consult(self, referee: Referee) -> None:
+        """From now on. What was ruled stays as it is."""
+        if referee is not self._referee:
+            self._referee = referee
+            vars(self).pop("referee", None)
+
     @property
     def played(self) -> tuple[str, ...]:
         """By this game and the earlier ones of its series."""
@@ -91,6 +100,11 @@ class Table:
 
     def view(self, seat: int | None, language: Language = "pt") -> View:
         return self.game.view(seat, language)
+
+    def view_with_hindsight(self, seat: int | None, language: Language = "pt") -> View:
+        """Unlike `view`, it asks the referee, once the game is over."""
+        view = self.view(seat, language)
+        return self.mode.hindsight(view, self._suggest) if view.outcome else view
 
     def catch_up(self, entries: Sequence[LogEntry]) -> None:
         """Replay the entries that another process added to the same log."""
@@ -118,6 +132,14 @@ class Table:
         """Each step is logged at the time it was due, so a late caller changes no result."""
         while (step := self._next_step()) and step.at <= now:
             self._record(step)
+
+    def _suggestions(
+        self, keyword: str, letters: str | None, category: str, chosen: str | None
+    ) -> list[str]:
+        clues = self.referee.suggest_clues(
+            keyword=keyword, letters=letters, category=category, chosen=chosen
+        )
+        return list(islice(clues, _MOST_SUGGESTIONS))
 
     def _next_step(self) -> LogEntry | None:
         if len(self.entries) >= MAX_ENTRIES:

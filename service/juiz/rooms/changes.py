@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any
 
 from juiz.cards.deck import BUILT_IN
+from juiz.games.log import Log
 from juiz.games.modes import mode_named
 from juiz.games.refusals import GameRefusal, RefusedError
 from juiz.games.values import Move
@@ -105,7 +106,7 @@ def command(
         case RoomCommand.START:
             return _start(room, now)
         case RoomCommand.END:
-            return Event(lobby=room.lobby.without_vacancies(), played=room.played)
+            return _put_away(room, room.lobby.without_vacancies())
         case RoomCommand.REMOVE | RoomCommand.HAND_TO_BOT:
             return _hand_on(room, target, to_bot=kind is RoomCommand.HAND_TO_BOT, now=now)
         case _:
@@ -123,7 +124,11 @@ def _start(room: Room, now: float) -> Event:
         raise RoomError(RoomRefusal.PLAYING)
     room.check_space(for_a_deck=True)
     lobby = room.lobby.without_vacancies()
-    return Event(lobby=lobby, game=room.deal(lobby, now).log, played=room.played)
+    return _put_away(room, lobby, room.deal(lobby, now).log)
+
+
+def _put_away(room: Room, lobby: Lobby, next_game: Log | None = None) -> Event:
+    return Event(lobby=lobby, game=next_game, played=room.played, overrulings=room.overrulings)
 
 
 def _hand_on(room: Room, target: int | None, *, to_bot: bool, now: float) -> Event:

@@ -9,7 +9,8 @@ from juiz.games.values import FrozenModel
 from juiz.rooms.lobby import Lobby
 from juiz.rooms.refusals import RoomError, RoomRefusal
 
-ROOM_VERSION = 1
+ROOM_VERSION = 2
+"""Version 2 adds a house and overrulings, and reads version 1 unchanged."""
 
 
 class Head(NamedTuple):
@@ -30,6 +31,8 @@ class Event(FrozenModel):
     """What the game's log gained."""
     played: tuple[str, ...] | None = None
     """Puts the game away, and says what the next one should not deal again."""
+    overrulings: str | None = None
+    """All that the table has overruled in the games put away, as a lexicon file."""
 
 
 class _Versions(BaseModel):

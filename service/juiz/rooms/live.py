@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pydantic_core import to_json
 
-from juiz.referee.referee import Referee
+from juiz.referee.houses import Houses
 from juiz.rooms import limits
 from juiz.rooms.events import Head
 from juiz.rooms.replica import Decision, Replica
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 
 class LiveRoom:
     def __init__(
-        self, code: str, referee: Referee, threads: StoreThreads, clock: Callable[[], float]
+        self, code: str, houses: Houses, threads: StoreThreads, clock: Callable[[], float]
     ) -> None:
         self.code = code
         self.streams: list[Stream] = []
-        self._replica = Replica(code, referee, clock)
+        self._replica = Replica(code, houses, clock)
         self._threads, self._clock = threads, clock
         self._turn = asyncio.Lock()
         self._shown: Edition | None = None

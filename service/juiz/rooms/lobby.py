@@ -38,6 +38,7 @@ class Lobby(FrozenModel):
     one_phone: bool = False
     deck: str | None = None
     """The name of the uploaded deck, if one is in use. Several are joined by ` + `."""
+    house: str | None = None
     seats: tuple[Seat, ...] = ()
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from juiz.games.refusals import RefusedError
-from juiz.referee.referee import Referee
+from juiz.referee.houses import Houses
 from juiz.rooms.events import Event, Head
 from juiz.rooms.refusals import RoomError, RoomRefusal
 from juiz.rooms.room import Room
@@ -24,10 +24,10 @@ Decision = Callable[[Room, float], Event | None]
 class Replica:
     """Blocks, and is not thread-safe."""
 
-    def __init__(self, code: str, referee: Referee, clock: Callable[[], float]) -> None:
+    def __init__(self, code: str, houses: Houses, clock: Callable[[], float]) -> None:
         self.room: Room | None = None
         """None whenever it could hold something that the store does not."""
-        self._code, self._referee, self._clock = code, referee, clock
+        self._code, self._houses, self._clock = code, houses, clock
 
     def update(self, store: "RoomStore", decide: Decision) -> Room:
         """Catch up, store the steps that are due, then the decision."""
@@ -53,7 +53,7 @@ class Replica:
         if head is None:
             raise RoomError(RoomRefusal.NO_ROOM)
         if room is None or room.identity != head.identity or room.revision > head.revision:
-            room = Room(head.identity, self._code, self._referee)
+            room = Room(head.identity, self._code, self._houses)
         if room.revision < head.revision:
             _replay(store, room, head)
         room.last_seen = store.last_seen(room.identity, room.lobby.keys, now)

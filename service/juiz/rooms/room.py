@@ -7,14 +7,17 @@ from contextlib import suppress
 from pydantic import JsonValue
 
 from juiz.games.log import LogEntry
+from juiz.games.overrulings import with_overrulings
 from juiz.games.refusals import RefusedError
 from juiz.games.table import Table
 from juiz.games.values import Move
+from juiz.referee.houses import Houses
 from juiz.referee.referee import Referee
 from juiz.rooms import limits
 from juiz.rooms.events import Event, Head
 from juiz.rooms.lobby import Lobby
 from juiz.rooms.notices import handovers
+from juiz.rooms.referee import RoomReferee
 from juiz.rooms.refusals import RoomError, RoomRefusal
 from juiz.text import Message
 
@@ -24,7 +27,7 @@ _NOTICES_KEPT = 10
 class Room:
     """Not thread-safe. A move reaches `table` before it is stored: drop the room if that fails."""
 
-    def __init__(self, identity: str, code: str, referee: Referee) -> None:
+    def __init__(self, identity: str, code: str, houses: Houses) -> None:
         self.identity, self.code = identity, code
         self.revision = 0
         """How many events it has."""
@@ -39,7 +42,8 @@ class Room:
         self.scene_since = 0
         """The revision that brought the game's present scene."""
         self._scene: Hashable = None
-        self._referee = referee
+        self._referee = RoomReferee(houses)
+        self._overrulings = ""
         self._deck: JsonValue = None
         self._played: tuple[str, ...] = ()
         self._decks_and_deals = 0
@@ -65,10 +69,12 @@ class Room:
         if event.deck is not None:
             self._deck = event.deck
             self._decks_and_deals += 1
+        if event.overrulings is not None:
+            self._overrulings = event.overrulings
         if event.played is not None:
             self.table, self._played = None, event.played
         if event.game:
-            self.table = Table(event.game, self._referee)
+            self.table = Table(event.game, self.referee)
             self.games += 1
             self._decks_and_deals += 1
         self._stored_steps = len(self.table.entries) if self.table else 0
@@ -90,6 +96,16 @@ class Room:
     @property
     def played(self) -> tuple[str, ...]:
         return self.table.played if self.table else self._played
+
+    @property
+    def referee(self) -> Referee:
+        return self._referee.of(self.lobby.house, self._overrulings)
+
+    @property
+    def overrulings(self) -> str:
+        """As a lexicon file, with those of the present game that give no secret away."""
+        present = self.table.game.overrulings() if self.table else ()
+        return with_overrulings(self._overrulings, present) if present else self._overrulings
 
     def is_dealt_in(self, seat: int) -> bool:
         """Whoever joins during a game watches it, and plays the next."""
@@ -118,6 +134,7 @@ class Room:
         """Makes the timeouts and bots' moves that are due, and consents for whoever is gone."""
         if not self.table:
             return
+        self.table.consult(self.referee)
         self.table.advance(now)
         for at, seat, move in list(self._consents(now)):
             if at <= now:
@@ -133,7 +150,7 @@ class Room:
 
     def deal(self, lobby: Lobby, now: float) -> Table:
         deck = self.deck_of(lobby)
-        return Table.open(lobby.settings, self._referee, now, deck=deck, played=self.played)
+        return Table.open(lobby.settings, self.referee, now, deck=deck, played=self.played)
 
     def obstacle(self) -> RefusedError | None:
         """Why a game cannot start yet. Only the game knows, so it is dealt on trial."""

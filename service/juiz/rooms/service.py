@@ -9,7 +9,8 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from juiz.referee.referee import Referee
+from juiz.games.overrulings import with_overrulings
+from juiz.referee.houses import Houses
 from juiz.rooms import changes, limits
 from juiz.rooms.events import Event
 from juiz.rooms.keys import key_of, new_code, new_token, read_code
@@ -38,9 +39,9 @@ class Rooms:
     """Processes share nothing but the database: each polls it for the rooms that it streams."""
 
     def __init__(
-        self, referee: Referee, address: str | None, clock: Callable[[], float] = time.time
+        self, houses: Houses, address: str | None, clock: Callable[[], float] = time.time
     ) -> None:
-        self._referee, self._clock = referee, clock
+        self._houses, self._clock = houses, clock
         self._threads = StoreThreads(address)
         self._in_use: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
         self._recent: TTLCache[str, LiveRoom] = TTLCache(_UNWATCHED_ROOMS, _UNWATCHED_SECONDS)
@@ -53,6 +54,7 @@ class Rooms:
         self, name: str, options: dict[str, Any], language: Language, client: str
     ) -> bytes:
         token, code = new_token(), new_code()
+        self.check_house(options)
         first = changes.first_event(name, key_of(token), options)
         self._openings.spend(client)
         if not await self._threads.run(
@@ -75,6 +77,21 @@ class Rooms:
 
         with self._trying_a_code(client):
             return _admission(token, await self._update(SeatRequest(code, viewer), decide))
+
+    def check_house(self, options: dict[str, Any]) -> None:
+        """Raises `InvalidRequestError`."""
+        self._houses.referee(options.get("house"))
+
+    async def overrulings(self, asker: SeatRequest) -> str:
+        """As a house file."""
+        found = []
+
+        def read(room: Room, now: float) -> None:
+            found.append(room.overrulings)
+
+        await self.view(asker)
+        await self._live(asker.code).update(read)
+        return found[-1] or with_overrulings("", ())
 
     async def check_code(self, code: str, client: str) -> None:
         with self._trying_a_code(client):
@@ -157,7 +174,7 @@ class Rooms:
             raise RoomError(RoomRefusal.NO_ROOM)
         live = self._in_use.get(code)
         if live is None:
-            live = self._in_use[code] = LiveRoom(code, self._referee, self._threads, self._clock)
+            live = self._in_use[code] = LiveRoom(code, self._houses, self._threads, self._clock)
         return live
 
 

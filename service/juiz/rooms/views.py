@@ -66,6 +66,9 @@ class RoomView(Generic[GameView]):
     games: int
     game: GameView | None
     notices: tuple[Notice, ...]
+    house: str | None
+    has_overrulings: bool
+    """Whether there are any to download."""
 
 
 def views_of(room: Room, viewers: Collection[Viewer], now: float) -> dict[Viewer, RoomView[View]]:
@@ -79,8 +82,10 @@ def views_of(room: Room, viewers: Collection[Viewer], now: float) -> dict[Viewer
         for at, one in enumerate(lobby.seats)
     )
     obstacle = room.obstacle() if viewers and not table else None
+    has_overrulings = bool(viewers and room.overrulings)
 
     def view(seat: int, language: Language) -> RoomView[View]:
+        player = seat if room.is_dealt_in(seat) else None
         return RoomView(
             code=room.code,
             revision=room.revision,
@@ -98,8 +103,10 @@ def views_of(room: Room, viewers: Collection[Viewer], now: float) -> dict[Viewer
             deck=lobby.deck,
             obstacle=obstacle.describe(language) if obstacle else None,
             games=room.games,
-            game=table.view(seat if room.is_dealt_in(seat) else None, language) if table else None,
+            game=table.view_with_hindsight(player, language) if table else None,
             notices=tuple(Notice(at, said.format(language)) for at, said in room.notices),
+            house=lobby.house,
+            has_overrulings=has_overrulings,
         )
 
     seated = ((viewer, lobby.seat_of(viewer.key)) for viewer in viewers)

@@ -43,6 +43,10 @@ class CardView:
     set_aside: bool
     """An overruling took it out of the game, and correcting that would bring it back."""
     calls: tuple[AttemptView, ...]
+    letters: str = ""
+    """Once it has left play, those that its clues could start with."""
+    could_have_said: tuple[str, ...] = ()
+    """At the end, for a keyword that nobody hit: legal clues with those letters."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +106,7 @@ def card_view(keyword: DealtKeyword, seat: int | None, language: Language) -> Ca
         calls=tuple(
             _attempt_view(attempt, knows, language) for attempt in keyword.visible_attempts(seat)
         ),
+        letters="" if keyword.secret else "".join(dict.fromkeys("".join(keyword.letters))),
     )
 
 

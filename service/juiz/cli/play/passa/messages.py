@@ -59,6 +59,7 @@ ENTER_PASSES = Text("Enter vazio: não sei.", "An empty Enter: no idea.")
 ENTER_AGREES = Text("Enter vazio aceita a troca; :n recusa.", "An empty Enter agrees; :n declines.")
 GUESSING_ORDER = Text("Ordem dos palpites: {names}", "Order of guesses: {names}")
 WAITING = Text("Aguardando…", "Waiting…")
+COULD_HAVE_SAID = Text("    Dava para dizer: {clues}", "    You could have said: {clues}")
 TO_REVIEW = Text("Palavras para conhecer melhor:", "Keywords to get to know:")
 UNSOLVED = Text("ninguém acertou", "nobody hit it")
 FATES: dict[Fate | None, Text] = {

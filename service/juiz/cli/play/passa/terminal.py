@@ -1,5 +1,7 @@
 """Ask whoever has the keyboard for a move, and turn what they type into it."""
 
+from typing import cast
+
 from juiz.cli.play import messages as shared
 from juiz.cli.play.commands import PlayerCommand, parse_command
 from juiz.cli.play.passa import dialogs, messages
@@ -42,7 +44,8 @@ class PassaTerminal(PassaDisplay):
 
     def show_ending(self, referee: Referee) -> None:
         super().show_ending(referee)
-        view, screen = self.view(None), self.screen
+        view = cast(PassaView, self.table.view_with_hindsight(None, self.language))
+        screen = self.screen
         if standings := scores(view):
             screen.write(standings)
         if cards := to_review(view):
@@ -51,6 +54,8 @@ class PassaTerminal(PassaDisplay):
             fate = messages.FATES.get(card.fate, messages.UNSOLVED).format(self.language)
             facts = ", ".join(about(referee, card))
             screen.write(f"  {card_title(card)} ({fate})" + (f" — {facts}" if facts else ""))
+            if card.could_have_said:
+                screen.say(messages.COULD_HAVE_SAID, clues=", ".join(card.could_have_said))
 
     def take_turn(self) -> None:
         waiting = [seat for seat in self.view(None).waiting if seat in self.people]

@@ -21,6 +21,9 @@ export function remember(name, value) {
   }
 }
 
+/** The house whose words the referee should know, from an address such as `/?house=silva`. */
+export const house = new URLSearchParams(location.search).get("house") || undefined;
+
 export const language = () => recall("language") ?? "pt";
 export const t = (pt, en) => (language() === "en" ? en : pt);
 

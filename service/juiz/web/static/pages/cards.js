@@ -2,7 +2,7 @@
 
 import { call, download } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { language, t } from "../lib/settings.js";
+import { house, language, t } from "../lib/settings.js";
 import { button, checkbox, drawer, filePicker, warning } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { speak, toast } from "../ui/notices.js";
@@ -30,7 +30,8 @@ function upload(query) {
   return { body, query };
 }
 
-const checking = (query) => upload({ ...query, ...(asExpansion && { against: "built-in" }) });
+const checking = (query) =>
+  upload({ ...query, ...(house && { house }), ...(asExpansion && { against: "built-in" }) });
 
 async function check(files) {
   const asked = (latest = { files, language: language() });

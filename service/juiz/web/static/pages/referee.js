@@ -3,7 +3,7 @@
 import { call, timeout } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { draftOf, keepDraft } from "../lib/drafts.js";
-import { language, t } from "../lib/settings.js";
+import { house, language, t } from "../lib/settings.js";
 import { choice, drawer, field, form, submitButton, textInput, warning } from "../ui/controls.js";
 import { categories } from "../ui/pieces.js";
 import { rulingPanel } from "./ruling.js";
@@ -62,7 +62,7 @@ async function ask() {
   document.querySelector(".waiting")?.scrollIntoView({ block: "nearest" });
   try {
     asked.ruling = await call("POST", KINDS[kind()].route, {
-      json: { ...asked.question, language: language() },
+      json: { ...asked.question, house, language: language() },
       signal: timeout(PATIENCE),
     });
   } catch (refusal) {

@@ -7,6 +7,7 @@ import { button, choice, drawer, filePicker, warning } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { minutesAndSeconds } from "./clock.js";
 import { invitationPanel } from "./invitation.js";
+import { overrulingsButton } from "./overrulings.js";
 import { about } from "./modes.js";
 import { leaveButton, seatsPanel } from "./seats.js";
 import { session } from "./session.js";
@@ -114,6 +115,7 @@ export function lobby(room) {
       about(room.mode).onePhone && option("one_phone", t("Celulares", "Phones"), phones, room),
       deckAndClock(room),
     ),
+    overrulingsButton(room),
     leaveButton(room),
     starter(room),
   ];

@@ -7,6 +7,7 @@ import { confirmed } from "../ui/questions.js";
 import { preferences } from "../ui/shell.js";
 import { takeOverButton } from "./absence.js";
 import { invitationPanel } from "./invitation.js";
+import { overrulingsButton } from "./overrulings.js";
 import { leaveButton, seatsPanel } from "./seats.js";
 import { session } from "./session.js";
 import { seatSwitcher } from "./shared-phone.js";
@@ -29,5 +30,6 @@ export const menu = (room, close) => [
   seatsPanel(room),
   invitationPanel(room),
   session.hosting && button(t("Encerrar a partida", "End the game"), endGame),
+  overrulingsButton(room),
   leaveButton(room),
 ];

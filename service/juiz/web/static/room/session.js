@@ -1,8 +1,8 @@
 // This phone's place in a room. It may hold several seats, and shows one at a time.
 
-import { call, sleep, timeout } from "../lib/api.js";
+import { call, download, sleep, timeout } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
-import { recall, remember } from "../lib/settings.js";
+import { house, recall, remember } from "../lib/settings.js";
 import { hush, speak, toast } from "../ui/notices.js";
 import { follow } from "./stream.js";
 
@@ -66,7 +66,7 @@ class Session {
   }
 
   open(name) {
-    return this.#admit("rooms", { name });
+    return this.#admit("rooms", { name, house });
   }
 
   /** Like `open`, rejects with the refusal. */
@@ -114,6 +114,13 @@ class Session {
       body: file,
       query,
     });
+  }
+
+  saveOverrulings() {
+    const { token } = this.seats[0];
+    download("casa.lex", "GET", this.#path("/overrulings"), { token }).catch((refusal) =>
+      toast(refusal.message),
+    );
   }
 
   reconnect() {
