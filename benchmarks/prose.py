@@ -64,20 +64,32 @@ def cases(folder: Path, part: str):
                 yield "name_lower", text.lower(), True
 
 
+def share(marks):
+    return f"{sum(marks) / len(marks):.1%}" if marks else "-"
+
+
 def main():
-    rows = list(cases(Path(sys.argv[1]), sys.argv[2]))
-    for referee in (Referee(), Referee(model="none")):
-        print(f"Model: {referee.versions.model}")
-        results = defaultdict(list)
-        for name, text, valid in rows:
-            ruling = referee.validate_clue(keyword=KEYWORD, letters=fold(text)[0], clue=text)
-            right = ruling.valid == valid
-            results[name].append((right, ruling.certain and not right, not ruling.certain))
-        for name, marks in results.items():
-            right, sure_wrong, unsure = (
-                sum(column) / len(marks) for column in zip(*marks, strict=True)
-            )
-            print(f"| {name} | {right:.1%} | {sure_wrong:.1%} | {unsure:.1%} |")
+    by_slice = defaultdict(list)
+    referees = Referee(), Referee(model="none")
+    for name, text, valid in cases(Path(sys.argv[1]), sys.argv[2]):
+        request = {"keyword": KEYWORD, "letters": fold(text)[0], "clue": text}
+        ruling, plain = (referee.validate_clue(**request) for referee in referees)
+        assert ruling == plain or not (ruling.certain or plain.certain), text
+        by_slice[name].append((ruling.valid == valid, plain.valid == valid, ruling.certain))
+    print(f"Model: {referees[0].versions.model}")
+    print("| Slice | Right | Certain but wrong | Uncertain | Right without the model ", end="")
+    print("| Of the uncertain: right | without it |")
+    for name, rows in by_slice.items():
+        unsure = [row for row in rows if not row[2]]
+        columns = (
+            [right for right, _, _ in rows],
+            [certain and not right for right, _, certain in rows],
+            [not certain for _, _, certain in rows],
+            [plain for _, plain, _ in rows],
+            [right for right, _, _ in unsure],
+            [plain for _, plain, _ in unsure],
+        )
+        print("|", name, "|", " | ".join(map(share, columns)), "|")
 
 
 if __name__ == "__main__":

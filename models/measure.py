@@ -1,8 +1,6 @@
-"""Measure what the installed spaCy model changes. Prints the figures of models/README.md."""
+"""Measure two uses of the installed spaCy model. For names, see benchmarks/prose.py."""
 
-import csv
 import random
-from pathlib import Path
 
 import spacy
 
@@ -10,9 +8,6 @@ from juiz import Referee
 from juiz.language.loading import open_lexicon
 from juiz.language.model_files import choose_model
 from juiz_lexicon.categories import GENERAL
-
-CASES = Path(__file__).parent.parent / "tests" / "regression"
-FIELDS = ("keyword", "category", "chosen", "letters", "clue", "guess")
 
 # Model-written: runs of "word + de + noun" whose first word is also a verb form or an adjective.
 TERMS = """troca de óleo, falta de ar, queda de energia, corte de gastos, perda de memória,
@@ -28,17 +23,6 @@ fala de política, cuida de animais, precisa de água, sofre de asma, anda de ca
 coberto de penas, rico de berço, vermelho de raiva, morto de fome, forte de braço,
 lotado de turistas, recheado de creme, vestido de preto, molhado de suor, louco de pedra,
 pintado de branco"""
-
-
-def changed_rulings(with_model, without):
-    changed = total = 0
-    for name, rule in (("clues", "validate_clue"), ("guesses", "judge_guess")):
-        with (CASES / f"{name}.tsv").open(encoding="utf-8") as file:
-            for case in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-                request = {field: case[field] for field in FIELDS if case.get(field)}
-                total += 1
-                changed += getattr(with_model, rule)(**request) != getattr(without, rule)(**request)
-    return changed, total
 
 
 def right_bets(referee):
@@ -74,7 +58,6 @@ def main():
     if with_model.versions.model is None:
         raise SystemExit("No model is installed, so there is nothing to compare.")
     print("Model:", with_model.versions.model)
-    print("Regression rulings changed: {} of {}".format(*changed_rulings(with_model, without)))
     print("Term or phrase, right without it: {} of {}".format(*right_bets(without)))
     print("Term or phrase, right with it: {} of {}".format(*right_bets(with_model)))
     pairs, plain, best = vector_bets(with_model)

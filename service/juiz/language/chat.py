@@ -7,10 +7,19 @@ from juiz.language import thresholds
 from juiz.language.analysis import Analysis, Boundary
 from juiz.language.knowledge import Knowledge
 from juiz.language.phrase import Phrase
-from juiz_lexicon.grammar import ARTICLES, LAUGHTER, LEAD_INS, NEGATIONS, TRAILERS
+from juiz_lexicon.grammar import (
+    ARTICLES,
+    INTERJECTIONS,
+    LAUGHTER,
+    LEAD_INS,
+    NEGATIONS,
+    OF,
+    TRAILERS,
+)
 
 _LAUGH = re.compile(f"(?:{'|'.join(sorted(LAUGHTER))}){{2,}}[a-z]?|lol|rs")
 _DRAWN_OUT = re.compile(r"(.)\1+")
+_BEFORE_A_PAUSE = NEGATIONS | INTERJECTIONS
 _LONGEST_FORMULA = 4
 
 
@@ -37,12 +46,14 @@ def _lead_in(analysis: Analysis, start: int) -> int:
     keys = [token.key for token in (first, *rest)]
     for length in range(len(rest), 0, -1):
         if _is_among(keys[:length], LEAD_INS):
-            return length
+            # In "cara de cachorro", the first word heads the rest.
+            heads = length == 1 and rest[0].key in OF and rest[0].boundary is Boundary.SPACE
+            return 0 if heads else length
     # "não, cachorro" takes something back, while "não é cachorro" denies.
     return bool(rest) and bool(
         first.spelling in ARTICLES
         or analysis.text.endswith("@", 0, first.start)
-        or (first.key in NEGATIONS and rest[0].boundary > Boundary.SPACE)
+        or (first.key in _BEFORE_A_PAUSE and rest[0].boundary > Boundary.SPACE)
         or _is_laughter(first.key)
     )
 
