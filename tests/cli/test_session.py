@@ -3,7 +3,9 @@
 import io
 import os
 import signal
+import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -95,5 +97,9 @@ def test_a_terminal_is_offered_to_save(terminal, tmp_path):
 def test_sigterm_restores_the_terminal(terminal):
     command = terminal("julgar", "gato")
     command.type_after("gato> ", "")
-    command.terminate()
+    # Python's readline misses a signal that comes between its prompt and its wait for a key.
+    for _ in range(6):
+        command.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            command.wait(5)
     assert (command.wait(60), command.echoes()) == (128 + signal.SIGTERM, True)
