@@ -143,6 +143,7 @@ def play_a_room(api):
         text = "Zeferino" if offer.needs_text else ""
         move = api.MoveRequest(type_=offer.type_, target=offer.target, text=text)
         game = api("make_move", code, body=move, token=token).game
+    assert isinstance(api("download_overrulings", code, token=host.token), str)
     command("end")
 
     # This generator reads a stream whole, and a stream ends with its seat.
