@@ -2,6 +2,7 @@ import os
 import shutil
 from pathlib import Path
 
+import httpx
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
@@ -24,7 +25,7 @@ localStorage["juiz.introduced"] ??= '["cooperative", "dynamic", "expert", "kumpp
 # For long games, whose taps need not wait for a screen to settle.
 _WITHOUT_SHIELDS = """{
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(".shield { display: none }");
+sheet.replaceSync(".shield, .cheer { display: none !important }");
 document.adoptedStyleSheets = [sheet];
 }"""
 _TAP_TWICE = """async (control) => {
@@ -35,6 +36,20 @@ _TAP_TWICE = """async (control) => {
     await new Promise((wake) => setTimeout(wake, 250));
     tap();
 }"""
+_KEYWORDS = {
+    "individuo": "Pelé",
+    "animal": "Baleia",
+    "profissao": "Cantor",
+    "lugar": "Londres",
+    "gastronomia": "Pudim",
+    "objeto": "Tesoura",
+}
+_PASSA_DECK = "\n".join(
+    [
+        "categoria,palavra,pontos\nletra,M,3\nletra,G,2\nletra,N,2",
+        *(f"{category},{keyword}," for category, keyword in [*_KEYWORDS.items()] * 24),
+    ]
+)
 # Read before the session's fixtures clear the settings.
 _SCREENSHOTS = os.environ.get("JUIZ_SCREENSHOTS")
 expect.set_options(timeout=15_000)
@@ -69,7 +84,7 @@ def phone(browser, site, request):
 
     def open_page(fragment=""):
         context = browser.new_context(
-            viewport={"width": 375, "height": 740}, has_touch=True, reduced_motion="reduce"
+            viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce"
         )
         context.add_init_script(_INTRODUCED)
         if request.node.get_closest_marker("hasty"):
@@ -103,7 +118,7 @@ def inspect():
         for theme in themes:
             page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
             if _SCREENSHOTS:
-                page.screenshot(path=Path(_SCREENSHOTS, f"{name}.{theme}.png"), full_page=True)
+                page.screenshot(path=Path(_SCREENSHOTS, f"{name}.{theme}.png"))
         results = axe.run(page)
         assert results.violations_count == 0, f"{name}: {results.generate_report()}"
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
@@ -160,6 +175,35 @@ class Party:
         form.locator("input").fill(text)
         self.act(form.locator("input").press, "Enter")
 
+    def confirm(self, control, answer):
+        """Taps it, and answers the question that it asks."""
+        control.click()
+        self.act(control.page.get_by_role("dialog").get_by_role("button", name=answer).click)
+
+    def seat_here(self, *names):
+        self.host.get_by_text("Mais alguém neste celular").click()
+        for name in names:
+            self.host.get_by_label("Nome", exact=True).fill(name)
+            self.act(self.host.get_by_role("button", name="Sentar").click)
+            expect(self.host.get_by_label("Nome", exact=True)).to_be_empty()
+
+    def upload(self, deck):
+        file = {"name": "festa.csv", "mimeType": "text/csv", "buffer": deck.encode()}
+        self.act(self.host.get_by_label("Enviar meu baralho").set_input_files, file)
+
+    def set_options(self, **options):
+        """Also those that the lobby does not offer, such as a very short clock."""
+        token = self.host.evaluate(f"JSON.parse(localStorage['juiz.room.{self.code}'])[0].token")
+        url = f"{self.host.url.split('#')[0]}rooms/{self.code}"
+        headers = {"Authorization": f"Bearer {token}"}
+        self.act(lambda: httpx.patch(url, json=options, headers=headers).raise_for_status())
+
+    def tap(self, kind):
+        """On whichever phone offers it, which is returned."""
+        _, page, control = self.next_move(kind)
+        self.act(control.click)
+        return page
+
     def reload(self, page):
         page.reload()
         page.locator("[data-revision]").wait_for()
@@ -179,6 +223,37 @@ def tap_twice():
         control.evaluate(_TAP_TWICE)
 
     return tap
+
+
+@pytest.fixture
+def passa(party):
+    """A game under way, with one keyword to a category and the letters M, G and N."""
+
+    def start(mode, names=("Ana", "Bia", "Caio"), **options):
+        game = party(*names)
+        game.set_options(mode=mode, **options)
+        game.upload(_PASSA_DECK)
+        game.start()
+        return game
+
+    return start
+
+
+@pytest.fixture
+def kumppani(party):
+    """A game whose cards are all alike but for a `#`. Ana and Bia have started the first."""
+
+    def start(card, **options):
+        game = party("Ana", "Bia", "Caio", "Duda")
+        game.set_options(mode="kumppani", **options)
+        cards = (card.replace("#", str(number + 10)) for number in range(11))
+        game.upload("\n".join(["tipo,texto,ampulheta,quantas,conceito,figura", *cards]))
+        game.start()
+        for kind in ("begin", "draw", "start"):
+            game.tap(kind)
+        return game
+
+    return start
 
 
 @pytest.fixture

@@ -67,7 +67,9 @@ def guess(game, page, form, inspect):
     artist = game.pages[game.pages.index(page) ^ 1]
     expect(artist.locator(".prompt")).to_have_text("Capivara")
     assert "Capivara" not in page.content()
+    expect(artist.get_by_role("heading", level=1)).to_have_text("Desenhe, não fale!")
     scribble(game, artist)
+    inspect(artist, "kumppani-artist")
     assert drawings_on(page) == 1
     inspect(page, "kumppani-guess")
     game.type(form, "capivara")
@@ -98,7 +100,7 @@ def duel_and_lose(game, inspect):
     """A rival disputes the yellow card, and paper beats rock twice."""
     players = [page for page in game.pages if page.locator(".awaited", has_text="vocês").count()]
     rival = next(page for page in game.pages if page not in players)
-    game.act(rival.locator("[data-move=dispute]").click)
+    game.confirm(rival.locator("[data-move=dispute]"), "Ir ao jokenpô")
     for _ in range(2):
         game.act(players[0].get_by_role("button", name="Pedra").click)
         game.act(rival.get_by_role("button", name="Papel").click)
@@ -110,8 +112,7 @@ def test_a_game_is_played_to_its_end_through_every_type_of_card(party, inspect):
     game.choose("Kumppani")
     game.choose("Digitando")
     game.choose("1:00")
-    file = {"name": "festa.csv", "mimeType": "text/csv", "buffer": DECK.encode()}
-    game.act(game.host.get_by_label("Enviar meu baralho").set_input_files, file)
+    game.upload(DECK)
     inspect(game.host, "kumppani-lobby")
     game.start()
     inspect(game.host, "kumppani-opening")
@@ -140,3 +141,58 @@ def test_a_game_is_played_to_its_end_through_every_type_of_card(party, inspect):
         expect(page.locator(".finale")).to_contain_text("Vitória de")
         expect(page.locator(".score").first).to_have_text("6")
     inspect(game.host, "kumppani-end")
+
+
+def on_one_phone(game, kind, inspect):
+    """Plays the card on the table with no handing over, until the teams have agreed."""
+    page = game.host
+    while not page.locator("[data-move=agree]").count():
+        control = page.locator(".actions :is(.primary, .good, [data-move=done])").first
+        label = control.inner_text()
+        inspect(page, f"one-phone-{kind}-{control.get_attribute('data-move') or label[:3]}")
+        if page.locator("[data-move=answer]").count():
+            game.type(page.locator("[data-move=answer]").first, "doze")
+        elif "ver a palavra" in label:
+            assert "Capivara" not in page.content()
+            expect(page.locator("[data-move=start]")).to_have_count(0)
+            control.click()
+            expect(page.get_by_role("dialog")).to_contain_text("Capivara")
+            page.get_by_role("button", name="Já vimos").click()
+            game.act(page.locator("[data-move=start]").click)
+            expect(page.locator("[data-move=hit]")).to_have_count(2)
+            assert "Capivara" not in page.content()
+        elif label.startswith("Sou "):
+            if kind == "complete_the_drawings":
+                expect(page.get_by_role("heading", level=1)).to_contain_text("no papel")
+                expect(page.get_by_role("img", name="A figura incompleta")).to_be_in_viewport()
+            assert "doze" not in page.locator("main").inner_text().split("Tudo o que")[0]
+            control.click()
+        else:
+            game.act((page.locator("[data-move=done]") if not label else control).click)
+        expect(page.locator(".actions .waiting")).to_have_count(0)
+    game.tap("agree")
+
+
+def test_one_phone_lies_on_the_table_and_hides_only_the_secrets(party, inspect):
+    game = party("Ana")
+    game.seat_here("Bia", "Caio", "Duda", "Eva")
+    game.choose("Kumppani")
+    game.upload(DECK)
+    game.start()
+    page, played = game.host, set()
+    game.act(page.locator("[data-move=begin]").last.click)
+    while len(played) < len(CardType):
+        page.locator("[data-move=draw], .actions [data-move=sit_out]").first.wait_for()
+        if page.locator(".actions [data-move=sit_out]").count():
+            expect(page.get_by_role("heading", level=1)).to_have_text(
+                "Quais dois jogam esta carta?"
+            )
+            inspect(page, "one-phone-three")
+            game.tap("sit_out")
+        game.act(page.locator("[data-move=draw]").click)
+        kind = page.locator("[data-challenge]").get_attribute("data-challenge")
+        played.add(kind)
+        on_one_phone(game, kind, inspect)
+        if game.over:
+            game.confirm(page.get_by_role("button", name="Revanche"), "Começar")
+            game.tap("begin")

@@ -43,7 +43,7 @@ def test_cooperative_aloud_with_a_swap_a_question_and_a_rematch(party, inspect, 
     for hits in range(6):
         game.act(ana.locator("[data-move=pick]").first.click)
         if hits == 1:
-            game.act(bia.locator("[data-move=swap_card]").click)
+            game.confirm(bia.locator("[data-move=swap_card]"), "Trocar")
             game.reload(ana)
         if game.next_move("hit", "choose")[0] == "choose":
             choose_answer(game, ana.locator("[data-move=choose]"))
@@ -57,7 +57,7 @@ def test_cooperative_aloud_with_a_swap_a_question_and_a_rematch(party, inspect, 
         game.act(ana.locator("[data-move=hit]").click)
     expect(bia.locator(".finale")).to_contain_text("Tempo final")
     inspect(ana, "end-cooperative")
-    game.act(bia.get_by_role("button", name="Revanche").click)
+    game.confirm(bia.get_by_role("button", name="Revanche"), "Começar")
     expect(ana.locator("[data-move=pick]")).to_have_count(6)
 
 
@@ -144,11 +144,7 @@ def test_expert_typed(party, inspect):
 def test_one_phone_hides_each_hand_while_it_is_passed(party, inspect):
     game = party("Ana")
     page = game.host
-    page.get_by_text("Mais alguém neste celular").click()
-    for name in ("Bia", "Caio"):
-        page.get_by_label("Nome", exact=True).fill(name)
-        game.act(page.get_by_role("button", name="Sentar").click)
-        expect(page.get_by_label("Nome", exact=True)).to_be_empty()
+    game.seat_here("Bia", "Caio")
     game.choose("Expert")
     game.start()
     page.get_by_role("button", name="Sou Ana").click()

@@ -71,9 +71,10 @@ function press(event, offer) {
   redraw();
 }
 
-/** Drops a stroke that the hourglass cut short. */
-export function putDownThePen() {
-  stroke = null;
+/** Sends a stroke that the hourglass cut short, if drawing is still on offer. */
+export function putDownThePen(offer) {
+  if (offer) queueMicrotask(() => lift(offer));
+  else stroke = null;
 }
 
 export const pad = (offer, figure, strokes) =>

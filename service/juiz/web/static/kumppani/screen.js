@@ -3,21 +3,42 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
 import { cheer, ending } from "../room/celebration.js";
-import { controls, moveCard, Offers } from "../room/offers.js";
+import { timeIsUp } from "../room/clock.js";
+import { finish, moveForm } from "../room/fields.js";
+import { buttonRow, moveButton, moveButtons, moveCard, Offers } from "../room/offers.js";
 import { avatar } from "../room/seats.js";
-import { handOver } from "../room/shared-phone.js";
-import { history, latestWord, notices, statusLine, waitingLine } from "../room/table.js";
+import { session } from "../room/session.js";
+import { followTheTurn, lookAtSecret, screenFor, sharesScreen } from "../room/shared-phone.js";
+import { actions, heading, history, latestWord, names, statusLine } from "../room/table.js";
 import { icon } from "../ui/icons.js";
-import { drawings, face, fields, results } from "./challenge.js";
+import { ask } from "../ui/questions.js";
+import { answerFields, drawings, face, keptAnswers } from "./challenge.js";
+import {
+  artists,
+  blueCardWarning,
+  disputeWarning,
+  instruction,
+  unfinishedWarning,
+} from "./guidance.js";
+import { duelScore, hands, results, tally } from "./results.js";
 
-const HANDS = { rock: "✊", paper: "✋", scissors: "✌️" };
+/** The seconds left at which a draft is sent: never, where the typing comes after the time. */
+export const kumppaniLastCall = ({ on_paper: onPaper, challenge }) =>
+  onPaper || challenge.figure.length > 0 ? -Infinity : 0;
 
 function teams(game) {
   const team = ({ name, yellow, blue }, at) =>
     h(
       "li.team",
       { class: at === game.turn ? "awaited" : null },
-      h("strong", null, name, at === game.team && h("span.muted", null, t(" (vocês)", " (you)"))),
+      h(
+        "strong",
+        null,
+        name,
+        at === game.team && !sharesScreen(game) && h("span.muted", null, t(" (vocês)", " (you)")),
+      ),
+      blue > 0 &&
+        h("span.tag.coloured", { "data-colour": "blue" }, t(`azuis: ${blue}`, `blue: ${blue}`)),
       h(
         "span.pips",
         {
@@ -30,8 +51,6 @@ function teams(game) {
             : h("i"),
         ),
       ),
-      blue > 0 &&
-        h("span.tag.coloured", { "data-colour": "blue" }, t(`azuis: ${blue}`, `blue: ${blue}`)),
     );
   return h(
     "ul.stack.tight",
@@ -40,60 +59,131 @@ function teams(game) {
   );
 }
 
-const pile = (offer) =>
-  moveCard(offer, { colour: "yellow", look: "pile" }, icon("heart"), offer.label);
+const recap = ({ recap: lines }) =>
+  lines.length > 0 && h("p.notice", { key: "recap" }, icon("info"), lines.join(" "));
 
-function duel(game, offers) {
-  const { teams: rivals, rounds, wins } = game.challenge.duel;
-  const hand = (offer) =>
-    moveCard(
-      offer,
-      { colour: "individuo" },
-      h("span.hand", { "aria-hidden": true }, HANDS[offer.target]),
-      offer.label,
-    );
-  const side = (team, at) =>
-    h(
-      "p.paddle",
-      null,
-      h("span.muted", null, game.teams[team].name),
-      h("span", null, wins[at]),
-      h(
-        "span",
-        { "aria-hidden": true },
-        rounds.slice(-4).map((thrown) => HANDS[thrown[at]]),
-      ),
-    );
+function disputeButton(game, offer) {
+  const warning = disputeWarning(game);
+  // The team that objects plays the duel, and one screen cannot tell which it is.
+  async function askWho() {
+    const teams = game.teams.map(({ name, seats }) => [game.players[seats[0]].name, name]);
+    const here = teams.filter(([player]) => session.holds(player));
+    const by = await ask(t("Quem não concorda?", "Who objects?"), warning[1], here);
+    if (by) session.move({ ...offer, by });
+  }
+  const onclick = sharesScreen(game) && !game.challenge.blue ? askWho : null;
+  return moveButton(offer, { look: "small", warning, onclick });
+}
+
+function doneButton({ challenge: card, on_paper: onPaper }, offer) {
+  const label = {
+    time_challenge: t("Terminamos", "We have finished"),
+    teamwork: t("Terminamos", "We have finished"),
+    draw_and_guess: onPaper ? t("Ninguém acertou", "Nobody got it") : t("Desistir", "Give up"),
+  }[card.type];
+  const main = card.prompts.length > 1 || card.type === "time_challenge";
+  const onclick = () => finish(offer, unfinishedWarning);
+  return moveButton(offer, { label, look: main ? "primary" : "small", onclick });
+}
+
+/** On one screen, the clock cannot start before the artists have seen their secret. */
+function artistsLook(game, offers) {
+  if (!sharesScreen(game) || game.challenge?.type !== "draw_and_guess") return null;
+  offers.take("guess");
+  if (!offers.has(["start", "hit"])) return null;
+  const [{ scope }] = offers.all;
+  const { seen, control } = lookAtSecret(
+    scope,
+    names(game, artists(game)),
+    game.challenge.prompts[0],
+  );
+  if (!seen) offers.take("start");
+  return control;
+}
+
+function mainActions(game, offers) {
+  const late = timeIsUp(game) && !game.on_paper;
+  const [undo, hits] = [offers.take("undo"), offers.take("hit")];
+  const waited = (types) => (game.waiting.includes(game.seat) ? offers.take(types) : []);
+  const votes = offers.of("vote").length > 1 ? offers.take("vote") : [];
   return [
-    h("div.pair.even", { key: "duel" }, rivals.map(side)),
-    h("div.backs", { key: "hands" }, offers.take("throw").map(hand)),
+    game.challenge && game.phase !== "reading" && tally(game),
+    artistsLook(game, offers),
+    offers
+      .take(["say", "guess"])
+      .map((offer) => moveForm(offer, { "data-next": !game.aloud && !game.on_paper })),
+    !late && moveButtons("hits", hits, { look: "good", symbol: "yes" }),
+    buttonRow(
+      "votes",
+      votes.map((offer) =>
+        moveButton(offer, { symbol: offer.target, look: offer.target === "yes" ? "good" : null }),
+      ),
+    ),
+    moveButtons("go", offers.take(["begin", "artist", "start", "agree"]), { look: "primary" }),
+    !offers.has("draw") && moveButtons("pair", waited("sit_out"), { look: "primary" }),
+    buttonRow(
+      "else",
+      !late && undo.map((offer) => moveButton(offer, { look: "small", symbol: "undo" })),
+      offers.take("done").map((offer) => doneButton(game, offer)),
+      offers.take("dispute").map((offer) => disputeButton(game, offer)),
+      offers
+        .take(["steal", "ignore"])
+        .map((offer) => moveButton(offer, { look: "small", warning: blueCardWarning(offer) })),
+    ),
+  ];
+}
+
+function otherMoves(offers) {
+  const titled = (type, title) => {
+    const buttons = moveButtons(type, offers.take(type), { look: "small" });
+    return buttons && h("section.stack.tight", { key: type }, h("h2.label", null, title), buttons);
+  };
+  return [
+    titled("sit_out", t("Trocar quem joga pela equipe?", "Change who plays for your team?")),
+    titled("vote", t("Mudar o voto?", "Change your vote?")),
+    titled("credit", t("Corrigir quem acertou?", "Correct who guessed it?")),
+    moveButtons("rest", offers.rest, { look: "quiet" }),
   ];
 }
 
 function playing(room, offers) {
   const { game } = room;
   const card = game.challenge;
-  const heading = h("h1.modest", { key: "heading" }, game.status);
-  const parts = [
-    game.clock ? statusLine(game, offers, heading) : heading,
-    notices(game, offers),
-    card?.duel
-      ? duel(game, offers)
-      : card && [face(game), drawings(room, offers), fields(game, offers), results(game, offers)],
-    offers.take("draw").map(pile),
-    controls("hits", [...offers.take("hit"), ...offers.take("vote", "yes")], {
-      look: "good",
-      symbol: "yes",
-    }),
-    controls("against", offers.take("vote"), { symbol: "no" }),
-    controls("go", offers.take(["begin", "artist", "start", "agree"]), { look: "primary" }),
-  ];
+  const underWay = ["playing", "telling"].includes(game.phase);
+  const guide = heading(game, ...instruction(game, offers));
+  const screen = screenFor(game, offers, ["answer", "throw"], card?.duel?.rounds.length);
+  if (screen) offers.take(["answer", "throw", "done"]);
+  const [picture, others] = card && !card.duel ? drawings(game, offers) : [];
+  const answers = card && answerFields(game, offers);
+  const several = card?.prompts.length > 1;
+  const typedOpenly =
+    underWay && (card.calls.length > 0 || (artists(game).length > 0 && !game.aloud));
+  const rulings = card && !card.duel && results(game, offers);
   return [
-    parts,
-    controls("rest", offers.rest, { look: "small" }),
-    waitingLine(game),
-    handOver(room),
-    !card && latestWord(game),
+    game.clock ? statusLine(game, offers, guide) : guide,
+    recap(game),
+    card && (card.duel ? duelScore(game) : face(game, offers)),
+    picture,
+    card && !screen && (offers.has("answer") || !sharesScreen(game)) && keptAnswers(game),
+    several && answers,
+    !underWay && rulings,
+    hands(offers.take("throw")),
+    offers
+      .take("draw")
+      .map((offer) =>
+        moveCard(offer, { colour: "yellow", look: "pile" }, icon("heart"), offer.label),
+      ),
+    actions(
+      room,
+      offers,
+      typedOpenly && latestWord(game),
+      screen,
+      !several && answers,
+      mainActions(game, offers),
+    ),
+    others,
+    underWay && rulings,
+    otherMoves(offers),
     teams(game),
     history(game),
   ];
@@ -101,6 +191,7 @@ function playing(room, offers) {
 
 export function kumppaniScreen(room) {
   const { game } = room;
+  const offers = new Offers(room);
   if (game.outcome) {
     const standing = ({ name, seats, yellow }, at) => ({
       badge: avatar({ name }, at),
@@ -108,8 +199,10 @@ export function kumppaniScreen(room) {
       score: yellow,
       won: game.outcome.winners.includes(seats[0]),
     });
-    return [ending(game, game.teams.map(standing)), history(game)];
+    return [ending(game, game.teams.map(standing)), recap(game), otherMoves(offers), history(game)];
   }
+  // Only an artist's view has the secret, and the hits to mark.
+  followTheTurn(room, game.challenge?.revealed ? [] : artists(game));
   const wins = game.teams.flatMap((team, at) =>
     ["yellow", "blue"].flatMap((colour) =>
       Array.from({ length: team[colour] }, (_, count) => ({
@@ -123,5 +216,5 @@ export function kumppaniScreen(room) {
       })),
     ),
   );
-  return [playing(room, new Offers(game.moves)), cheer(room, wins)];
+  return [playing(room, offers), cheer(room, wins)];
 }

@@ -100,3 +100,9 @@ function draw(tree) {
   if (!focused.isConnected || (idle && next && next !== oldNext))
     (next ?? screen).focus({ preventScroll: true });
 }
+
+// A phone's keyboard may have covered the field that called it.
+addEventListener("resize", () => {
+  if (document.activeElement.matches("input[type=text]"))
+    document.activeElement.scrollIntoView({ block: "nearest" });
+});

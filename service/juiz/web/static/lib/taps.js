@@ -10,8 +10,6 @@ function shield({ left, top, width, height }, parent) {
   cover.className = "shield";
   for (const [side, pixels] of Object.entries({ left, top, width, height }))
     cover.style[side] = `${pixels}px`;
-  // The field being typed in keeps the focus, and the phone its keyboard.
-  cover.onmousedown = (event) => event.preventDefault();
   parent.append(cover);
   setTimeout(() => cover.remove(), SHIELD_MILLISECONDS);
 }
@@ -47,3 +45,9 @@ addEventListener(
   },
   { capture: true },
 );
+
+// A keyboard that closed in the middle of a tap would move the button from under it.
+addEventListener("mousedown", (event) => {
+  const typing = document.activeElement.matches("input[type=text]");
+  if (typing && event.target.closest(".in-room button, .shield")) event.preventDefault();
+});

@@ -1,37 +1,73 @@
-// A keyword card, with its clues and guesses and the moves that overrule them.
+// A keyword card, with its clues and guesses and the moves that correct them.
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
-import { callRow } from "../room/calls.js";
-import { moveCard } from "../room/offers.js";
+import { badge, callList, callRow, row } from "../room/calls.js";
+import { moveCard, whichOffer } from "../room/offers.js";
+import { session } from "../room/session.js";
+import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { categories, categoryTag } from "../ui/pieces.js";
 
-function call(game, one, offers) {
+const MANY_CLUES = 5;
+
+export const isClue = (call) => call.kind === "clue" && call.stands && !call.advisory;
+
+/** The referee's answer to a question. A guess scores only when it is given to a player. */
+function advice(game, card, call, offers) {
+  const [overruling] = offers.of("accept", call.id);
+  const hits = call.kind === "guess" && card.id === game.current ? offers.of("hit") : [];
+  async function accept() {
+    if (hits.length === 1) return session.move(overruling ?? hits[0]);
+    const question = t(`Quem disse “${call.text}”?`, `Who said “${call.text}”?`);
+    const hit = await whichOffer(question, null, hits, ({ target }) => game.players[target].name);
+    if (hit && (!overruling || (await session.move(overruling)))) session.move(hit);
+  }
+  return row(
+    { ...call, about: t("pergunta ao juiz", "put to the referee"), why: call.message },
+    badge("profissao", "whistle", t("o juiz diz", "the referee says")),
+    hits.length > 0 && button(t("Aceitar", "Accept"), accept, { look: "small" }),
+  );
+}
+
+function call(game, card, one, offers) {
+  if (one.advisory) return advice(game, card, one, offers);
   const kind = {
     clue: t("dica", "clue"),
-    guess: t("palpite", "guess"),
+    guess: one.text ? t("palpite", "guess") : t("acerto", "hit"),
     pass: t("não sabe", "no idea"),
   }[one.kind];
-  // A valid clue and a plain miss need no reasons, unless the referee was asked for them.
-  const routine = one.certain && (one.kind === "clue") === one.stands && !game.aloud;
+  // A valid clue and a plain miss need no reasons.
+  const routine = one.certain && (one.kind === "clue") === one.stands;
   return callRow(
     { ...one, about: `${game.players[one.seat].name} · ${kind}`, why: !routine && one.message },
     offers,
   );
 }
 
-/** The latest first, so that it is beside the field that it came from. */
-export const calls = (game, card, offers) =>
-  card.calls.length > 0 &&
-  h(
-    "ul.calls",
-    { key: `calls:${card.id}` },
-    [...card.calls].reverse().map((one) => call(game, one, offers)),
+export const calls = (game, card, offers, wanted = () => true) =>
+  callList(
+    `calls:${card.id}`,
+    card.calls.filter(wanted).map((one) => call(game, card, one, offers)),
   );
 
+export function creditButton(game, card, offers) {
+  const credits = offers.take("credit", (target) => target.startsWith(`${card.id}:`));
+  async function credit() {
+    const name = ({ target }) => game.players[target.split(":")[1]].name;
+    const question = t("Quem acertou?", "Who hit it?");
+    const offer = await whichOffer(question, card.chosen ?? card.keyword, credits, name);
+    if (offer) session.move(offer);
+  }
+  const label =
+    card.hit_by === null
+      ? t("Alguém acertou, sim", "Someone did hit it")
+      : t("Foi outra pessoa", "It was someone else");
+  return credits.length > 0 && button(label, credit, { look: "small", "data-move": "credit" });
+}
+
 export function face(card, look) {
-  const clues = card.calls.filter((one) => one.kind === "clue" && one.stands);
+  const clues = card.calls.filter(isClue);
   const hidden = card.keyword === null;
   return h(
     "section.card.coloured",
@@ -50,7 +86,11 @@ export function face(card, look) {
     clues.length > 0 &&
       h(
         "ul.clues",
-        { class: hidden ? "large" : null, lang: "pt", "aria-label": t("Dicas", "Clues") },
+        {
+          class: hidden && clues.length <= MANY_CLUES ? "large" : null,
+          lang: "pt",
+          "aria-label": t("Dicas", "Clues"),
+        },
         clues.map((one) => h("li", { key: one.id }, one.text)),
       ),
   );
@@ -72,14 +112,21 @@ export function backs(game, offers) {
   return offers.length > 0 && h("div.backs", { key: "backs" }, offers.map(back));
 }
 
-/** A card that has left play. A ruling on it can still be overruled. */
-export function pastCard(game, card, offers) {
-  const fates = { swapped: t("trocada", "swapped"), unknown: t("desconhecida", "unknown") };
+function fate(game, card) {
   const name = game.players[card.hit_by]?.name;
-  const fate = name
-    ? t(`${name} acertou`, `${name} hit it`)
-    : (fates[card.fate] ?? t("ninguém acertou", "not hit"));
-  return h(
+  if (name) return t(`${name} acertou`, `${name} hit it`);
+  if (card.set_aside) return t("não conta: saiu com uma correção", "set aside by a correction");
+  const fates = {
+    hit: t("acerto anulado", "hit annulled"),
+    swapped: t("trocada", "swapped"),
+    unknown: t("desconhecida", "unknown"),
+  };
+  return fates[card.fate] ?? t("ninguém acertou", "not hit");
+}
+
+/** A card that has left play. Every decision on it can still be corrected. */
+export const pastCard = (game, card, offers, wanted) =>
+  h(
     "li.stack.tight",
     { key: card.id },
     h(
@@ -87,8 +134,7 @@ export function pastCard(game, card, offers) {
       null,
       categoryTag(card.category),
       h("strong", { lang: "pt" }, card.chosen ?? card.keyword),
-      h("span.muted", null, fate),
+      h("span.muted", null, fate(game, card)),
     ),
-    calls(game, card, offers),
+    !card.set_aside && [calls(game, card, offers, wanted), creditButton(game, card, offers)],
   );
-}

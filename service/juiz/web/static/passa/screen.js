@@ -3,172 +3,188 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
 import { cheer, ending } from "../room/celebration.js";
-import { controls, moveButton, moveForm, Offers } from "../room/offers.js";
+import { finish, moveForm } from "../room/fields.js";
+import { buttonRow, moveButton, moveButtons, Offers } from "../room/offers.js";
 import { avatar } from "../room/seats.js";
-import { handOver } from "../room/shared-phone.js";
 import {
+  actions,
+  heading,
   history,
   latestWord,
   names,
-  notices,
   scoreboard,
   statusLine,
-  waitingLine,
 } from "../room/table.js";
 import { drawer } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { tiles } from "../ui/pieces.js";
-import { backs, calls, face, pastCard } from "./cards.js";
+import { backs, calls, creditButton, face, isClue, pastCard } from "./cards.js";
+import { instruction, situation, swapCost, swapWarning, unwrittenWarning } from "./guidance.js";
 
-function instruction(game) {
-  const can = (type) => game.moves.some((offer) => offer.type === type);
-  const giving = game.givers.includes(game.seat);
-  if (can("draw")) return t("Compre suas cartas", "Draw your cards");
-  if (can("pick")) return t("Escolha uma carta", "Pick a card");
-  if (can("start")) return t("Estas são as suas cartas", "These are your cards");
-  if (can("done"))
-    return game.aloud
-      ? t("Escreva as dicas no papel", "Write your clues on paper")
-      : t("Escreva suas dicas", "Write your clues");
-  if (can("hit")) return t("Dê as dicas em voz alta", "Say your clues aloud");
-  if (can("clue")) return t("Dê dicas com estas letras", "Give clues with these letters");
-  if (can("guess")) return t("Qual é a palavra?", "What is the keyword?");
-  if (can("take_from_centre")) return t("Pegue seu prêmio", "Take your prize");
-  if (can("choose")) return t("Escolha uma resposta", "Choose an answer");
-  if (game.aloud && game.current !== null && !giving)
-    return t("Ouça e diga seu palpite!", "Listen, and call out your guess!");
-  return giving ? t("Será que acertam?", "Will they get it?") : t("Prepare-se", "Get ready");
+/** The seconds left at which a draft is sent. Expert gives 30 more to a clue that is being typed. */
+export function passaLastCall({ phase }, beingTyped) {
+  if (phase !== "writing") return 1;
+  return beingTyped ? -27 : 2;
 }
 
-/** What can be typed for a card, and what was said for it. */
-function cardInPlay(game, card, offers, look) {
-  const choose = t("Quem ou o que você vai passar?", "Who or what will you pass?");
+const wasPlayed = (card) => card.fate && card.fate !== "spare";
+
+const fields = (game, card, offers) => [
+  !card.chosen &&
+    offers.take("choose", card.id).map((offer) =>
+      moveForm(offer, {
+        label: t("Quem ou o que você vai passar?", "Who or what will you pass?"),
+      }),
+    ),
+  offers
+    .take("clue", card.id)
+    .map((offer) => moveForm(offer, { label: `${offer.label}: ${[...game.letters].join(" ")}` })),
+  offers.take("guess", card.id).map((offer) => moveForm(offer)),
+];
+
+const secondThoughts = (card, offers) => [
+  offers
+    .take("choose", card.id)
+    .map((offer) =>
+      moveForm(offer, { label: t("Mudar a escolha", "Change your choice"), "data-next": false }),
+    ),
+  moveButtons("unknown", offers.take("unknown", card.id), {
+    look: "quiet",
+    label: t("Não conheço esta palavra", "I do not know this one"),
+  }),
+];
+
+/** The clues that stand are on the card, so their rows are there only to withdraw them. */
+function said(game, card, offers) {
+  const withdrawable = card.calls.some((call) => isClue(call) && offers.of("reject", call.id)[0]);
   return [
-    face(card, look),
-    offers
-      .take("choose", card.id)
-      .map((offer) =>
-        moveForm(offer, {
-          label: card.chosen ? t("Mudar a escolha", "Change your choice") : choose,
-          "data-next": !card.chosen,
-        }),
+    calls(game, card, offers, (call) => !isClue(call) && !(call.stands === null && card.keyword)),
+    withdrawable &&
+      drawer(
+        `clues:${card.id}`,
+        t("Retirar uma dica", "Withdraw a clue"),
+        calls(game, card, offers, isClue),
       ),
-    offers
-      .take("clue", card.id)
-      .map((offer) => moveForm(offer, { label: `${offer.label}: ${[...game.letters].join(" ")}` })),
-    offers.take("guess", card.id).map((offer) => moveForm(offer)),
   ];
 }
 
-function hand(game, cards, offers) {
-  const held = (card) =>
+const hand = (game, cards, offers) =>
+  cards.map((card) =>
     h(
       "div.stack.tight",
       { key: `held:${card.id}` },
-      cardInPlay(game, card, offers, "compact"),
-      controls("unknown", offers.take("unknown", card.id), {
-        look: "quiet",
-        label: t("Não conheço esta", "I do not know this one"),
-      }),
-      calls(game, card, offers),
-    );
-  return cards.map(held);
-}
-
-function swaps(game, offers) {
-  const agree = game.proposal ? offers.take(game.proposal) : [];
-  const proposal =
-    game.proposal &&
-    h(
-      "div.notice.wrap",
-      { key: "proposal" },
-      icon("swap"),
-      h(
-        "strong",
-        null,
-        game.proposal === "swap_card"
-          ? t("Trocar a carta?", "Swap the card?")
-          : t("Trocar as letras?", "Swap the letters?"),
-      ),
-      agree.length === 0 &&
-        t(`Falta ${names(game, game.undecided)}.`, `Waiting for ${names(game, game.undecided)}.`),
-      h(
-        "div.moves",
-        null,
-        agree.map((offer) =>
-          moveButton(offer, { look: "small primary", label: t("Topo!", "Agreed!") }),
-        ),
-        offers.take("decline").map((offer) => moveButton(offer, { look: "small" })),
-      ),
-    );
-  return [
-    proposal,
-    controls("swaps", offers.take(["swap_card", "swap_letters"]), {
-      look: "small",
-      symbol: "swap",
-    }),
-  ];
-}
-
-function past(game, offers) {
-  const cards = game.cards.filter((card) => card.fate && card.fate !== "spare").reverse();
-  const title = t("Cartas que já saíram: rever e contestar", "Cards played: review and overrule");
-  return (
-    cards.length > 0 &&
-    drawer(
-      "past",
-      title,
-      h(
-        "ul.stack",
-        null,
-        cards.map((card) => pastCard(game, card, offers)),
-      ),
-    )
+      face(card, "compact"),
+      fields(game, card, offers),
+      secondThoughts(card, offers),
+      said(game, card, offers),
+      creditButton(game, card, offers),
+    ),
   );
+
+function proposal(game, offers) {
+  const [agree] = offers.take(game.proposal);
+  const undecided = names(game, game.undecided);
+  const question =
+    game.proposal === "swap_card"
+      ? t("Trocar a carta?", "Swap the card?")
+      : t("Trocar as letras?", "Swap the letters?");
+  return h(
+    "div.notice.wrap",
+    { key: "proposal" },
+    h(
+      "p.grow",
+      null,
+      h("strong", null, question),
+      " ",
+      agree ? swapCost(game) : t(`Falta ${undecided}.`, `Waiting for ${undecided}.`),
+    ),
+    buttonRow(
+      "answers",
+      offers.take("decline").map((offer) => moveButton(offer, { look: "small" })),
+      agree && moveButton(agree, { look: "small primary", label: t("Topo!", "Agreed!") }),
+    ),
+  );
+}
+
+/** Typed, a swap waits for everyone. Aloud, one tap would speak for them all. */
+const swapButton = (game, offer) =>
+  moveButton(offer, {
+    look: "small",
+    symbol: "swap",
+    warning: game.aloud && swapWarning(game, offer),
+  });
+
+const mainActions = (game, current, offers) => [
+  game.proposal && proposal(game, offers),
+  current && fields(game, current, offers),
+  current?.keyword && calls(game, current, offers, (call) => call.stands === null),
+  moveButtons("hits", offers.take("hit"), { look: "good", symbol: "yes" }),
+  moveButtons("go", offers.take(["start", "take_from_centre"]), { look: "primary" }),
+  offers
+    .take("done")
+    .map((offer) =>
+      moveButton(offer, { look: "primary", onclick: () => finish(offer, unwrittenWarning) }),
+    ),
+  !game.fixed_roles &&
+    moveButtons("else", offers.take(["miss", "pass", "take_from_hand"]), { look: "small" }),
+];
+
+function past(game, offers, cards) {
+  const title = t("Cartas que já saíram: rever e corrigir", "Cards played: review and correct");
+  const items = [...cards].reverse().map((card) => pastCard(game, card, offers));
+  return cards.length > 0 && drawer("past", title, h("ul.stack", null, items));
+}
+
+/** The card that has just been won, while the next is being picked. */
+function lastWon({ cards, phase }) {
+  const lastCall = (card) => card.calls.at(-1)?.id ?? -1;
+  const [last] = cards.filter(wasPlayed).sort((a, b) => lastCall(b) - lastCall(a));
+  return phase === "picking" && last?.fate === "hit" ? last : null;
 }
 
 function playing(room, offers) {
   const { game } = room;
-  const current = game.cards[game.current];
+  const [current, last] = [game.cards[game.current], lastWon(game)];
   const held = game.cards.filter((card) => !card.fate && card.keyword !== null && card !== current);
   const writing = game.phase === "writing";
-  const [proposal, swapButtons] = swaps(game, offers);
-  const questions = offers.take(["ask_clue", "ask_guess"]);
-  const parts = [
-    statusLine(game, offers, h("p.muted", null, game.status)),
-    notices(game, offers),
-    h("h1.modest", { key: "instruction" }, instruction(game)),
-    game.letters &&
-      tiles(game.letters, `${t("Letras", "Letters")}: ${[...game.letters].join(", ")}`),
-    proposal,
+  const letters = `${t("Letras", "Letters")}: ${[...game.letters].join(", ")}`;
+  const above = [
+    statusLine(game, offers, game.letters && tiles(game.letters, letters)),
+    heading(game, instruction(game, offers), situation(game)),
     backs(game, offers.take(["draw", "pick"])),
-    current && cardInPlay(game, current, offers),
+    current && face(current),
     writing && hand(game, held, offers),
-    controls("hits", offers.take("hit"), { look: "good", symbol: "yes" }),
-    controls("go", offers.take(["start", "done", "take_from_centre"]), { look: "primary" }),
-    waitingLine(game),
-    handOver(room),
+    actions(room, offers, !writing && latestWord(game), mainActions(game, current, offers)),
+    buttonRow(
+      "swaps",
+      offers.take(["swap_card", "swap_letters"]).map((offer) => swapButton(game, offer)),
+    ),
+    current && secondThoughts(current, offers),
   ];
-  const later = [
+  const questions = offers.take(["ask_clue", "ask_guess"]);
+  const below = [
     questions.length > 0 &&
       drawer(
         "ask",
         t("Perguntar ao juiz", "Ask the referee"),
         questions.map((offer) => moveForm(offer, { "data-next": false })),
       ),
-    current && calls(game, current, offers),
-    swapButtons,
-    !current?.calls.length && latestWord(game),
+    current && said(game, current, offers),
     scoreboard(game, (seat) => !game.fixed_roles || !game.givers.includes(seat)),
+    last && h("ul.panel", { key: "last" }, pastCard(game, last, offers)),
     !writing &&
       held.length > 0 &&
       drawer("hand", t("Suas outras cartas", "Your other cards"), hand(game, held, offers)),
-    past(game, offers),
+    past(
+      game,
+      offers,
+      game.cards.filter((card) => wasPlayed(card) && card !== last && card !== current),
+    ),
     history(game),
   ];
-  // What is left to overrule is on cards that went back to other players' hands.
+  // What is left to correct is advice, or on cards that went back to other players' hands.
   offers.take(["accept", "reject", "credit"]);
-  return [parts, controls("rest", offers.rest, { look: "small" }), later];
+  return [above, moveButtons("rest", offers.rest, { look: "small" }), below];
 }
 
 function finished({ game }, offers) {
@@ -178,7 +194,7 @@ function finished({ game }, offers) {
     score: game.givers.includes(seat) ? "" : player.score,
     won: game.outcome.winners.includes(seat),
   }));
-  const dealt = game.cards.filter((card) => card.fate && card.fate !== "spare");
+  const dealt = game.cards.filter(wasPlayed);
   const chip = (card) =>
     h(
       "li.tag.coloured",
@@ -191,19 +207,19 @@ function finished({ game }, offers) {
   return [
     ending(game, standings),
     h("ul.row.wrap.centred", { key: "recap" }, dealt.map(chip)),
-    past(game, offers),
+    past(game, offers, dealt),
     history(game),
   ];
 }
 
 export function passaScreen(room) {
   const { game } = room;
-  const offers = new Offers(game.moves);
+  const offers = new Offers(room);
   if (game.outcome) return finished(room, offers);
   const wins = game.cards
     .filter((card) => card.hit_by !== null)
     .map((card) => ({
-      id: card.id,
+      id: `${card.id}:${card.hit_by}`,
       colour: card.category,
       who: t(`${names(game, [card.hit_by])} acertou!`, `${names(game, [card.hit_by])} hit it!`),
       what: card.chosen ?? card.keyword,

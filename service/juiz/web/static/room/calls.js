@@ -5,6 +5,28 @@ import { t } from "../lib/settings.js";
 import { icon } from "../ui/icons.js";
 import { moveButton } from "./offers.js";
 
+export const badge = (tone, symbol, meaning) =>
+  h(
+    "span.avatar.coloured",
+    { "data-colour": tone, role: "img", "aria-label": meaning },
+    icon(symbol),
+  );
+
+export const row = ({ id, text, about, why }, mark, buttons) =>
+  h(
+    "li.call",
+    { key: id },
+    mark,
+    h(
+      "p",
+      null,
+      text && h("strong", null, text),
+      h("span.muted", null, about),
+      why && h("span.why", null, why),
+    ),
+    h("div.stack.tight", null, buttons),
+  );
+
 export function callRow({ id, text, about, why, stands, certain, overruled }, offers) {
   const undecided = t("a mesa decide", "the table decides");
   const [tone, standing] =
@@ -22,21 +44,12 @@ export function callRow({ id, text, about, why, stands, certain, overruled }, of
       look: stands === null ? "small primary" : "small",
       "aria-label": offer.label,
     });
-  return h(
-    "li.call",
-    { key: id },
-    h(
-      "span.avatar.coloured",
-      { "data-colour": tone, role: "img", "aria-label": standing },
-      icon(tone),
-    ),
-    h(
-      "p",
-      null,
-      text && h("strong", null, text),
-      h("span.muted", null, [about, remark].filter(Boolean).join(" · ")),
-      why && !overruled && h("span.why", null, why),
-    ),
-    h("div.stack.tight", null, offers.take(["accept", "reject"], id).map(overrule)),
+  return row(
+    { id, text, about: [about, remark].filter(Boolean).join(" · "), why: !overruled && why },
+    badge(tone, tone, standing),
+    offers.take(["accept", "reject"], id).map(overrule),
   );
 }
+
+/** Oldest first, so that a new row moves no button that a finger is on its way to. */
+export const callList = (key, rows) => rows.length > 0 && h("ul.calls", { key }, rows);

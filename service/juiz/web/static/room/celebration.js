@@ -4,6 +4,7 @@ import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { confirmed } from "../ui/questions.js";
 import { session } from "./session.js";
 
 const CHEER_MILLISECONDS = 2200;
@@ -18,9 +19,14 @@ const confetti = () =>
 let known = { scope: null, ids: [] };
 let cheering = null;
 
+function stopCheering() {
+  cheering = null;
+  redraw();
+}
+
 /** Cheers for a win that was not among `wins` the last time, and so for none after a reload. */
 export function cheer(room, wins) {
-  const scope = `${room.code}:${room.games}:${room.seat}`;
+  const scope = `${room.code}:${room.games}`;
   const fresh = scope === known.scope && wins.findLast((win) => !known.ids.includes(win.id));
   known = { scope, ids: wins.map((win) => win.id) };
   // The next move needs the screen back.
@@ -28,10 +34,7 @@ export function cheer(room, wins) {
   if (fresh) {
     const shown = (cheering = { ...fresh, revision: room.revision });
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
-    setTimeout(() => {
-      if (cheering === shown) cheering = null;
-      redraw();
-    }, CHEER_MILLISECONDS);
+    setTimeout(() => cheering === shown && stopCheering(), CHEER_MILLISECONDS);
   }
   // A screen reader hears the same from the game's messages.
   return (
@@ -42,14 +45,31 @@ export function cheer(room, wins) {
       confetti(),
       h(
         "div.card.coloured",
-        { "data-colour": cheering.colour },
-        h("span.seal", null, icon("yes")),
+        { "data-colour": cheering.colour, onclick: stopCheering },
         h("p.lead", null, cheering.who),
         h("p.word", null, cheering.what),
       ),
     )
   );
 }
+
+async function leaveTheReview(command, question, action) {
+  const consequence = t(
+    "Todos saem desta tela, e o resultado não pode mais ser corrigido.",
+    "Everyone leaves this screen, and the result can no longer be corrected.",
+  );
+  if (await confirmed(question, consequence, action)) session.command(command);
+}
+
+const rematch = () =>
+  leaveTheReview("start", t("Começar a revanche?", "Start the rematch?"), t("Começar", "Start"));
+
+const backToLobby = () =>
+  leaveTheReview(
+    "end",
+    t("Voltar à sala de espera?", "Go back to the lobby?"),
+    t("Ir para lá", "Go there"),
+  );
 
 /** `standings` are `{badge, name, score, won}`. */
 export function ending({ outcome }, standings) {
@@ -76,16 +96,14 @@ export function ending({ outcome }, standings) {
       { key: "standings" },
       [...standings].sort((a, b) => b.won - a.won || b.score - a.score).map(place),
     ),
-    button(t("Revanche!", "Rematch!"), () => session.command("start"), {
-      key: "rematch",
-      look: "primary",
-      symbol: "swap",
-    }),
-    session.hosting &&
-      button(
-        t("Mudar o jogo ou a mesa", "Change the game or the table"),
-        () => session.command("end"),
-        { key: "lobby" },
-      ),
+    h(
+      "div.actions.stack.tight",
+      { key: "again" },
+      button(t("Revanche!", "Rematch!"), rematch, { look: "primary", symbol: "swap" }),
+      session.hosting &&
+        button(t("Mudar o jogo ou a mesa", "Change the game or the table"), backToLobby, {
+          look: "small",
+        }),
+    ),
   ];
 }

@@ -1,12 +1,13 @@
 // How the pages present each mode. Whether a game may start is for the server to say.
 
-import { kumppaniScreen } from "../kumppani/screen.js";
+import { kumppaniLastCall, kumppaniScreen } from "../kumppani/screen.js";
 import { t } from "../lib/settings.js";
-import { passaScreen } from "../passa/screen.js";
+import { passaLastCall, passaScreen } from "../passa/screen.js";
 
 const modes = () => ({
   cooperative: {
     screen: passaScreen,
+    lastCall: passaLastCall,
     symbol: "people",
     colour: "animal",
     pitch: t("Todos juntos contra o relógio", "All together against the clock"),
@@ -16,6 +17,7 @@ const modes = () => ({
   },
   dynamic: {
     screen: passaScreen,
+    lastCall: passaLastCall,
     symbol: "bolt",
     colour: "lugar",
     pitch: t("Quem acerta primeiro leva a carta", "First to guess takes the card"),
@@ -24,6 +26,7 @@ const modes = () => ({
   },
   expert: {
     screen: passaScreen,
+    lastCall: passaLastCall,
     symbol: "pencil",
     colour: "individuo",
     pitch: t("Escreva dicas, adivinhe na sua vez", "Write clues, then guess in turn"),
@@ -33,6 +36,7 @@ const modes = () => ({
   },
   kumppani: {
     screen: kumppaniScreen,
+    lastCall: kumppaniLastCall,
     symbol: "heart",
     colour: "gastronomia",
     pitch: t("Em duplas: pensem igual", "In pairs: think alike"),

@@ -1,22 +1,35 @@
-// The moves that a seat is offered, as controls. A page shows no move that is not among them.
+// The moves that a seat is offered, as buttons. A page shows no move that is not among them.
 
-import { h, redraw } from "../lib/dom.js";
-import { draftOf, keepDraft } from "../lib/drafts.js";
-import { t } from "../lib/settings.js";
-import { button, field, form, iconButton, textInput } from "../ui/controls.js";
+import { h } from "../lib/dom.js";
+import { button } from "../ui/controls.js";
+import { ask, confirmed } from "../ui/questions.js";
 import { session } from "./session.js";
 
-/** Each part of a screen takes the offers that it shows, and `rest` are those left. */
+/**
+ * Each part of a screen takes the offers that it shows, and `rest` are those left. An offer knows
+ * when and to whom it was made, so it cannot be taken up for a later card or by the next seat.
+ */
 export class Offers {
-  constructor(moves) {
-    this.rest = [...moves];
+  constructor({ code, games, revision, seat, seats, game }) {
+    // Kumppani's targets start again with each card.
+    const scope = [code, games, seat, game.challenge?.number].join(":");
+    this.all = game.moves.map((move) => ({ ...move, revision, by: seats[seat].name, scope }));
+    this.rest = this.all;
+  }
+
+  /** Whether taken or not. `target` may be a test. */
+  of(types, target = () => true) {
+    const fits = typeof target === "function" ? target : (one) => one === target;
+    return this.all.filter((offer) => [types].flat().includes(offer.type) && fits(offer.target));
+  }
+
+  has(types) {
+    return this.of(types).length > 0;
   }
 
   take(types, target) {
-    const wanted = (offer) =>
-      [types].flat().includes(offer.type) && (target === undefined || offer.target === target);
-    const taken = this.rest.filter(wanted);
-    this.rest = this.rest.filter((offer) => !wanted(offer));
+    const taken = this.of(types, target).filter((offer) => this.rest.includes(offer));
+    this.rest = this.rest.filter((offer) => !taken.includes(offer));
     return taken;
   }
 }
@@ -27,8 +40,11 @@ export const marks = ({ type, target }) => ({
   "data-target": target,
 });
 
-export const moveButton = (offer, { label = offer.label, ...more } = {}) =>
-  button(label, () => session.move(offer), { ...marks(offer), ...more });
+/** A move that cannot be undone has a `warning`, which holds the arguments of `confirmed`. */
+export function moveButton(offer, { label = offer.label, warning, onclick, ...more } = {}) {
+  const make = async () => (!warning || (await confirmed(...warning))) && session.move(offer);
+  return button(label, onclick ?? make, { ...marks(offer), ...more });
+}
 
 /** A move shown as the back of a card. */
 export const moveCard = (offer, { colour, look }, ...content) =>
@@ -44,51 +60,19 @@ export const moveCard = (offer, { colour, look }, ...content) =>
     content,
   );
 
-/** Kumppani's targets are a card's own, so its number tells their drafts apart. */
-function draftName({ type, target }) {
-  const { code, games, seat, game } = session.room;
-  return [code, games, seat, game.challenge?.number, type, target].join(":");
-}
+export const buttonRow = (key, ...buttons) =>
+  buttons.flat().some(Boolean) && h("div.moves", { key }, buttons);
 
-/** The field empties at once for the next word, and gets its text back if that is refused. */
-async function sendDraft(offer) {
-  const name = draftName(offer);
-  const text = draftOf(name);
-  keepDraft(name, "");
-  redraw();
-  const accepted = await session.move(offer, { text });
-  if (!accepted) keepDraft(name, draftOf(name) || text);
-  redraw();
-  return accepted;
-}
-
-export function moveForm(offer, { label = offer.label, ...more } = {}) {
-  return form(
-    { ...marks(offer), class: "pair snug" },
-    () => sendDraft(offer),
-    field(
-      label,
-      textInput({
-        name: "text",
-        draft: draftName(offer),
-        required: true,
-        enterkeyhint: "send",
-        autocapitalize: "none",
-        "data-next": true,
-        ...more,
-      }),
-    ),
-    iconButton("send", t("Enviar", "Send"), null, { type: "submit", class: "primary" }),
+export const moveButtons = (key, offers, options) =>
+  buttonRow(
+    key,
+    offers.map((offer) => moveButton(offer, options)),
   );
-}
 
-export const control = (offer, options) =>
-  offer.needs_text ? moveForm(offer) : moveButton(offer, options);
-
-export const controls = (key, offers, options) =>
-  offers.length > 0 &&
-  h(
-    "div.moves",
-    { key },
-    offers.map((offer) => control(offer, options)),
+/** Asks which of the offers is meant. Resolves to it, unless the player goes back. */
+export const whichOffer = (question, explanation, offers, name) =>
+  ask(
+    question,
+    explanation,
+    offers.map((offer) => [offer, name(offer)]),
   );

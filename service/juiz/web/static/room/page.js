@@ -12,7 +12,7 @@ import { lobby } from "./lobby.js";
 import { menu } from "./menu.js";
 import { about } from "./modes.js";
 import { session } from "./session.js";
-import { curtain } from "./shared-phone.js";
+import { curtain, sharesScreen } from "./shared-phone.js";
 
 let menuIsOpen = false;
 
@@ -27,7 +27,8 @@ function screen(room) {
   if (!room.game) return ["lobby", lobby(room)];
   if (!room.game.outcome) introduce(room.mode);
   if (menuIsOpen) return ["menu", menu(room, toggleMenu)];
-  if (session.covered && !room.game.outcome) return ["curtain", curtain(room)];
+  const hidden = session.covered && !room.game.outcome && !sharesScreen(room.game);
+  if (hidden) return ["curtain", curtain(room)];
   const game = about(room.mode).screen;
   return [`${room.games}:${room.seat}:${Boolean(room.game.outcome)}`, game(room)];
 }

@@ -74,10 +74,11 @@ class Session {
     return this.#admit(this.#path("/seats"), { name, reclaim });
   }
 
-  passTo(name) {
+  /** `openly` leaves the screen as it is until that seat's view arrives. */
+  passTo(name, { openly } = {}) {
     this.#keep([this.holds(name), ...this.seats.filter((seat) => seat.name !== name)]);
-    Object.assign(this, { room: null, covered: true });
-    hush();
+    Object.assign(this, openly ? { covered: false } : { room: null, covered: true });
+    if (!openly) hush();
     this.reconnect();
     redraw();
   }
@@ -88,8 +89,9 @@ class Session {
   }
 
   /** Like `command` and `configure`, resolves to whether it was accepted. */
-  move({ type, target }, content) {
-    return this.#send("POST", "/moves", this.seats[0], { type, target, ...content });
+  move({ type, target, revision, by }, content) {
+    const seat = this.holds(by) ?? this.seats[0];
+    return this.#send("POST", "/moves", seat, { type, target, revision, ...content });
   }
 
   /** `name` is whose seat it acts on. Seats may have moved since the player saw them. */

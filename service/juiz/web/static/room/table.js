@@ -9,45 +9,58 @@ import { clockFace } from "./clock.js";
 import { marks, moveButton } from "./offers.js";
 import { avatar } from "./seats.js";
 import { session } from "./session.js";
+import { handOver } from "./shared-phone.js";
 
 export const names = (game, seats) =>
   new Intl.ListFormat(language()).format(seats.map((seat) => game.players[seat].name));
 
-export function statusLine(game, offers, status) {
+/** Stays at the top of the screen. */
+export function statusLine(game, offers, content) {
   const [pause] = offers.take("pause");
+  // With no clock, only a bot would not wait.
+  const pausable = pause && (game.clock || game.players.some((player) => player.bot));
   return h(
     "div.status",
     { key: "status" },
     game.clock && clockFace(game.clock),
-    status,
-    pause && iconButton("pause", pause.label, () => session.move(pause), marks(pause)),
+    content,
+    pausable && iconButton("pause", pause.label, () => session.move(pause), marks(pause)),
   );
 }
 
-export function notices(game, offers) {
-  const resume = offers
-    .take("resume")
-    .map((offer) => moveButton(offer, { look: "small", symbol: "play" }));
-  return [
-    game.paused &&
-      h(
-        "div.notice",
-        { key: "paused" },
-        icon("pause"),
-        h("strong", null, t("Jogo pausado", "Game paused")),
-        resume,
-      ),
-    game.seat === null &&
-      h(
-        "p.notice",
-        { key: "watching" },
-        icon("info"),
-        t(
-          "Você está assistindo, e entra na próxima partida.",
-          "You are watching, and will play the next game.",
-        ),
-      ),
-  ];
+export function heading(game, instruction, detail) {
+  const watching = t(
+    "Você está assistindo, e entra na próxima partida.",
+    "You are watching, and will play the next game.",
+  );
+  return h(
+    "div.heading",
+    { key: "heading" },
+    h("h1.modest", null, instruction),
+    detail && h("p.muted", null, detail),
+    game.seat === null && h("p.muted", null, watching),
+  );
+}
+
+/** What to do next. It follows the cards, but never goes below the screen or under a keyboard. */
+export function actions(room, offers, ...content) {
+  const { game } = room;
+  const resume = (offer) => moveButton(offer, { look: "small", symbol: "play" });
+  const paused = h(
+    "div.notice",
+    { key: "paused" },
+    icon("pause"),
+    h("strong", null, t("Jogo pausado", "Game paused")),
+    offers.take("resume").map(resume),
+  );
+  return h(
+    "div.actions.stack.tight",
+    { key: "actions" },
+    game.paused && paused,
+    content,
+    waitingLine(game),
+    handOver(room),
+  );
 }
 
 export function scoreboard(game, scoring = () => true) {
@@ -74,7 +87,7 @@ export function scoreboard(game, scoring = () => true) {
   );
 }
 
-export const waitingLine = (game) =>
+const waitingLine = (game) =>
   game.waiting.length > 0 &&
   !game.waiting.includes(game.seat) &&
   h(
@@ -92,10 +105,8 @@ const said = (message) =>
     message.text,
   );
 
-export function latestWord(game) {
-  const latest = game.messages.findLast((message) => message.text !== game.status);
-  return latest && h("ul.latest", { key: "latest" }, said(latest));
-}
+export const latestWord = ({ messages }) =>
+  h("ul.latest", { key: "latest" }, messages.slice(-1).map(said));
 
 export const history = (game) =>
   drawer(

@@ -9,7 +9,7 @@ import { openDialog } from "./dialog.js";
 export const ask = (question, explanation, answers) =>
   openDialog("question", question, (close) => [
     h("h2.modest", null, question),
-    h("p", null, explanation),
+    explanation ? h("p", null, explanation) : "",
     h(
       "div.moves",
       null,
