@@ -69,9 +69,17 @@ def guess(game, page, form, inspect):
     assert "Capivara" not in page.content()
     expect(artist.get_by_role("heading", level=1)).to_have_text("Desenhe, não fale!")
     scribble(game, artist)
-    inspect(artist, "kumppani-artist")
+    artist.evaluate("scrollTo(0, 0)")
+    pad, undo = (artist.locator(part).bounding_box() for part in (".pad", "[data-move=undo]"))
+    assert pad["y"] + pad["height"] < undo["y"] < artist.viewport_size["height"] - undo["height"]
+    inspect(artist, "kumppani-drawing")
     assert drawings_on(page) == 1
+    whole = page.viewport_size
+    page.set_viewport_size(whole | {"height": 330})
+    picture, news = (page.locator(part).bounding_box() for part in (".main .drawing", ".actions"))
+    assert 0 < picture["y"] < picture["y"] + picture["height"] <= news["y"]
     inspect(page, "kumppani-guess")
+    page.set_viewport_size(whole)
     game.type(form, "capivara")
 
 
@@ -147,7 +155,7 @@ def on_one_phone(game, kind, inspect):
     """Plays the card on the table with no handing over, until the teams have agreed."""
     page = game.host
     while not page.locator("[data-move=agree]").count():
-        control = page.locator(".actions :is(.primary, .good, [data-move=done])").first
+        control = page.locator(".actions :is(.primary, .good)").first
         label = control.inner_text()
         inspect(page, f"one-phone-{kind}-{control.get_attribute('data-move') or label[:3]}")
         if page.locator("[data-move=answer]").count():
@@ -184,9 +192,7 @@ def test_one_phone_lies_on_the_table_and_hides_only_the_secrets(party, inspect):
     while len(played) < len(CardType):
         page.locator("[data-move=draw], .actions [data-move=sit_out]").first.wait_for()
         if page.locator(".actions [data-move=sit_out]").count():
-            expect(page.get_by_role("heading", level=1)).to_have_text(
-                "Quais dois jogam esta carta?"
-            )
+            expect(page.get_by_role("heading", level=1)).to_contain_text("Quais dois jogam")
             inspect(page, "one-phone-three")
             game.tap("sit_out")
         game.act(page.locator("[data-move=draw]").click)

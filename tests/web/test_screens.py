@@ -39,6 +39,18 @@ def test_ten_clues_leave_the_field_the_result_and_a_swap_in_view(passa, inspect)
     inspect(bia, "keyboard-swap")
 
 
+def test_an_experts_last_field_comes_out_from_under_the_keyboard(passa, inspect):
+    game = passa("expert", aloud=False)
+    for kind in ["draw"] * 9 + ["start"] * 3:
+        game.tap(kind)
+    ana = game.host
+    field = ana.locator("[data-move=clue] input").last
+    field.focus()
+    ana.set_viewport_size(WITH_KEYBOARD)
+    expect_in_view(field, ana.locator("[data-move=done]"), ana.locator("main .tiles"))
+    inspect(ana, "keyboard-expert")
+
+
 def test_teamwork_counts_as_it_goes_and_its_vote_is_in_view(kumppani, inspect):
     game = kumppani("trabalho de equipe,Digam 12 frutas da feira #.,40,12,fruta,")
     ana, _, caio, _ = game.pages

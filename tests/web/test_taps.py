@@ -63,5 +63,5 @@ def test_kumppanis_second_taps_dispute_throw_and_draw_nothing(kumppani, tap_twic
     for _ in range(2):
         game.act(ana.get_by_role("button", name="Pedra").click)
         game.act(tap_twice, caio.get_by_role("button", name="Papel"))
-    expect(ana.locator("p.notice")).to_contain_text("Pedra × Caio e Duda: Papel (0–2)")
+    expect(ana.locator(".notice")).to_contain_text("Pedra × Caio e Duda: Papel (0–2)")
     inspect(ana, "kumppani-after-duel")

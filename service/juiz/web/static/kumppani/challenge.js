@@ -19,13 +19,15 @@ function prompts(game, offers) {
   if (type === "draw_and_guess" && !revealed && (all.length === 0 || sharesScreen(game)))
     return [t("Só quem desenha vê", "Only the artists see it")];
   // Several questions label their own fields, and head their own answers.
-  const shownElsewhere = revealed || (offers.has("answer") && !sharesScreen(game));
+  const shownElsewhere = revealed || offers.rest.some(({ type }) => type === "answer");
   return all.length > 1 && shownElsewhere ? [] : all;
 }
 
 export function face(game, offers) {
   const { challenge: card, phase } = game;
   const reading = phase === "reading";
+  // A guesser's card would say nothing, in the place of the drawing.
+  if (card.prompts.length === 0 && !reading) return null;
   return h(
     "section.card.coloured",
     {

@@ -23,7 +23,8 @@ function drawAndGuess(game, offers) {
   return offers.has("done") && [t("Desenhe, não fale!", "Draw it, don't say it!")];
 }
 
-function written({ challenge: card, on_paper: onPaper, phase }) {
+function written({ challenge: card, on_paper: onPaper, phase, players, seat }) {
+  const { name } = players[seat];
   const drawn = card.figure.length > 0;
   const afterwards = t("Depois, cada um digita em segredo.", "Then each types it in secret.");
   if (phase === "telling")
@@ -37,7 +38,7 @@ function written({ challenge: card, on_paper: onPaper, phase }) {
   if (onPaper && card.seconds) return [t("Escrevam no papel", "Write it on paper"), afterwards];
   return drawn
     ? [t("Complete a figura e diga o que é", "Complete it, then name it")]
-    : [t("Responda em segredo", "Answer in secret")];
+    : [t(`${name}, responda em segredo`, `${name}, answer in secret`)];
 }
 
 function spoken(game, offers) {
@@ -92,10 +93,7 @@ export function instruction(game, offers) {
   if (phase === "review")
     return [
       status,
-      t(
-        "Confiram: até todos concordarem, dá para corrigir.",
-        "Check it: until all agree, it can be corrected.",
-      ),
+      t("Confiram, e corrijam se for o caso.", "Check it, and correct it if need be."),
     ];
   const own = game.waiting.includes(seat) && ownTurn(game, offers);
   const playing = game.challenge?.entrants.map(({ team }) => team) ?? [game.turn];

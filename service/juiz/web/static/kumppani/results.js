@@ -10,9 +10,13 @@ const WRITTEN = ["match", "same_answers", "closest_answer", "complete_the_drawin
 
 function remark(card, call) {
   if (card.type !== "closest_answer")
-    return call.message ?? t("Faltou resposta.", "An answer is missing.");
-  const { score } = card.entrants.find(({ team }) => team === call.team);
-  return t(`Diferença: ${score}`, `Distance: ${score}`);
+    return (
+      call.message ??
+      (call.stands
+        ? t("A mesa aceitou.", "The table accepted it.")
+        : t("Faltou resposta.", "An answer is missing."))
+    );
+  return call.stands ? t("Na disputa.", "In the running.") : t("Fora da disputa.", "Ruled out.");
 }
 
 function reveal(game, prompt, at, offers) {
@@ -53,12 +57,13 @@ function reveal(game, prompt, at, offers) {
 export function results(game, offers) {
   const card = game.challenge;
   if (WRITTEN.includes(card.type)) {
+    const measure =
+      card.type === "closest_answer" ? t("diferença", "distance") : t("iguais", "the same");
     const total = ({ team, score }) =>
-      h("li.tag", null, `${game.teams[team].name} · ${t("iguais", "the same")}: ${score}`);
+      score !== null && h("li.tag", null, `${game.teams[team].name} · ${measure}: ${score}`);
     return (
       card.revealed && [
-        card.type === "same_answers" &&
-          h("ul.row.wrap.centred", { key: "totals" }, card.entrants.map(total)),
+        card.blue && h("ul.row.wrap.centred", { key: "totals" }, card.entrants.map(total)),
         card.prompts.map((prompt, at) => reveal(game, prompt, at, offers)),
       ]
     );
@@ -80,7 +85,7 @@ export function tally({ challenge: card, aloud, on_paper: onPaper }) {
   return (
     card.type === "teamwork" &&
     h(
-      "p.tally",
+      "p.callout",
       { key: "tally" },
       untyped
         ? t(`Meta: ${card.needed} respostas`, `Goal: ${card.needed} answers`)

@@ -60,7 +60,17 @@ function teams(game) {
 }
 
 const recap = ({ recap: lines }) =>
-  lines.length > 0 && h("p.notice", { key: "recap" }, icon("info"), lines.join(" "));
+  lines.length > 0 &&
+  h(
+    "div.notice",
+    { key: "recap" },
+    icon("info"),
+    h(
+      "div",
+      null,
+      lines.map((line) => h("p", null, line)),
+    ),
+  );
 
 function disputeButton(game, offer) {
   const warning = disputeWarning(game);
@@ -75,15 +85,19 @@ function disputeButton(game, offer) {
   return moveButton(offer, { look: "small", warning, onclick });
 }
 
-function doneButton({ challenge: card, on_paper: onPaper }, offer) {
+/** On other cards, the one field's own button is the way forward. */
+const endsWithATap = ({ challenge: card }) =>
+  card?.prompts.length > 1 || card?.type === "time_challenge";
+
+function doneButton(game, offer) {
+  const { challenge: card, on_paper: onPaper } = game;
   const label = {
     time_challenge: t("Terminamos", "We have finished"),
     teamwork: t("Terminamos", "We have finished"),
     draw_and_guess: onPaper ? t("Ninguém acertou", "Nobody got it") : t("Desistir", "Give up"),
   }[card.type];
-  const main = card.prompts.length > 1 || card.type === "time_challenge";
   const onclick = () => finish(offer, unfinishedWarning);
-  return moveButton(offer, { label, look: main ? "primary" : "small", onclick });
+  return moveButton(offer, { label, look: endsWithATap(game) ? "primary" : "small", onclick });
 }
 
 /** On one screen, the clock cannot start before the artists have seen their secret. */
@@ -119,13 +133,18 @@ function mainActions(game, offers) {
         moveButton(offer, { symbol: offer.target, look: offer.target === "yes" ? "good" : null }),
       ),
     ),
-    moveButtons("go", offers.take(["begin", "artist", "start", "agree"]), { look: "primary" }),
+    buttonRow(
+      "go",
+      offers.take("dispute").map((offer) => disputeButton(game, offer)),
+      offers
+        .take(["begin", "artist", "start", "agree"])
+        .map((offer) => moveButton(offer, { look: "primary" })),
+    ),
     !offers.has("draw") && moveButtons("pair", waited("sit_out"), { look: "primary" }),
     buttonRow(
       "else",
       !late && undo.map((offer) => moveButton(offer, { look: "small", symbol: "undo" })),
-      offers.take("done").map((offer) => doneButton(game, offer)),
-      offers.take("dispute").map((offer) => disputeButton(game, offer)),
+      endsWithATap(game) && offers.take("done").map((offer) => doneButton(game, offer)),
       offers
         .take(["steal", "ignore"])
         .map((offer) => moveButton(offer, { look: "small", warning: blueCardWarning(offer) })),
@@ -150,19 +169,21 @@ function playing(room, offers) {
   const { game } = room;
   const card = game.challenge;
   const underWay = ["playing", "telling"].includes(game.phase);
-  const guide = heading(game, ...instruction(game, offers));
+  const [order, detail] = instruction(game, offers);
   const screen = screenFor(game, offers, ["answer", "throw"], card?.duel?.rounds.length);
   if (screen) offers.take(["answer", "throw", "done"]);
   const [picture, others] = card && !card.duel ? drawings(game, offers) : [];
+  const front = card && (card.duel ? duelScore(game) : face(game, offers));
   const answers = card && answerFields(game, offers);
   const several = card?.prompts.length > 1;
   const typedOpenly =
     underWay && (card.calls.length > 0 || (artists(game).length > 0 && !game.aloud));
   const rulings = card && !card.duel && results(game, offers);
   return [
-    game.clock ? statusLine(game, offers, guide) : guide,
+    game.clock && statusLine(game, offers, h("h1", null, order)),
+    heading(game, !game.clock && order, detail),
     recap(game),
-    card && (card.duel ? duelScore(game) : face(game, offers)),
+    front,
     picture,
     card && !screen && (offers.has("answer") || !sharesScreen(game)) && keptAnswers(game),
     several && answers,
@@ -181,6 +202,7 @@ function playing(room, offers) {
       !several && answers,
       mainActions(game, offers),
     ),
+    offers.take("done").map((offer) => doneButton(game, offer)),
     others,
     underWay && rulings,
     otherMoves(offers),

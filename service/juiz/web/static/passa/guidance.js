@@ -5,6 +5,8 @@ import { timeIsUp } from "../room/clock.js";
 import { names } from "../room/table.js";
 import { isClue } from "./cards.js";
 
+const inTieBreak = (game) => game.fixed_roles && game.round > 1;
+
 function writing(game) {
   if (timeIsUp(game))
     return game.aloud
@@ -17,7 +19,8 @@ function writing(game) {
 
 function listening(game) {
   if (game.givers.includes(game.seat)) return t("Será que acertam?", "Will they get it?");
-  if (game.current === null) return t("Prepare-se", "Get ready");
+  if (game.current === null)
+    return inTieBreak(game) ? t("Empate!", "A tie!") : t("Prepare-se", "Get ready");
   if (game.fixed_roles && !game.guessers.includes(game.seat))
     return t("Agora você só assiste", "You only watch this one");
   if (!game.aloud)
@@ -29,7 +32,7 @@ function listening(game) {
 
 export function instruction(game, offers) {
   const current = game.cards[game.current];
-  if (offers.has("draw")) return t("Compre 3 cartas", "Draw 3 cards");
+  if (offers.has("draw")) return t("Compre até ter 3 cartas", "Draw until you hold 3");
   if (offers.has("pick")) return t("Escolha uma carta", "Pick a card");
   if (offers.has("start")) return t("Estas são as suas cartas", "These are your cards");
   if (offers.has("done")) return writing(game);
@@ -49,10 +52,10 @@ export function instruction(game, offers) {
 /** A line under the instruction: the tie-break, the order of guesses, or how the game stands. */
 export function situation(game) {
   const guessers = names(game, game.guessers);
-  if (game.fixed_roles && game.round > 1)
+  if (inTieBreak(game))
     return t(
-      `Empate! Desempate entre ${guessers}: quem acertar primeiro vence.`,
-      `A tie! Tie-break between ${guessers}: the first to hit wins.`,
+      `Desempate entre ${guessers}: quem acertar primeiro vence.`,
+      `Tie-break between ${guessers}: the first to hit wins.`,
     );
   if (game.fixed_roles || game.current === null || game.cards[game.current].fate)
     return game.status;

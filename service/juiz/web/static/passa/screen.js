@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
 import { cheer, ending } from "../room/celebration.js";
+import { timeIsUp } from "../room/clock.js";
 import { finish, moveForm } from "../room/fields.js";
 import { buttonRow, moveButton, moveButtons, Offers } from "../room/offers.js";
 import { avatar } from "../room/seats.js";
@@ -30,12 +31,6 @@ export function passaLastCall({ phase }, beingTyped) {
 const wasPlayed = (card) => card.fate && card.fate !== "spare";
 
 const fields = (game, card, offers) => [
-  !card.chosen &&
-    offers.take("choose", card.id).map((offer) =>
-      moveForm(offer, {
-        label: t("Quem ou o que você vai passar?", "Who or what will you pass?"),
-      }),
-    ),
   offers
     .take("clue", card.id)
     .map((offer) => moveForm(offer, { label: `${offer.label}: ${[...game.letters].join(" ")}` })),
@@ -45,6 +40,7 @@ const fields = (game, card, offers) => [
 const secondThoughts = (card, offers) => [
   offers
     .take("choose", card.id)
+    .filter(() => card.chosen)
     .map((offer) =>
       moveForm(offer, { label: t("Mudar a escolha", "Change your choice"), "data-next": false }),
     ),
@@ -114,7 +110,35 @@ const swapButton = (game, offer) =>
     warning: game.aloud && swapWarning(game, offer),
   });
 
+/** The latest news. While a question holds the clock, that is the referee's whole answer. */
+function news(game, current, offers) {
+  if (game.phase === "writing")
+    return (
+      timeIsUp(game) &&
+      offers.has("done") &&
+      h("p.callout", { key: "time" }, instruction(game, offers))
+    );
+  const last = current?.calls.at(-1);
+  return game.paused && last?.advisory
+    ? calls(game, current, offers, (call) => call === last)
+    : latestWord(game);
+}
+
+/** One at a time, and in view, since Expert's third card is below the screen. */
+function choice(game, offers) {
+  const open = offers.of("choose", (id) => !game.cards[id].chosen);
+  if (open.length === 0 || offers.has("draw")) return null;
+  const { keyword } = game.cards[open[0].target];
+  const label = t(
+    `${keyword}: quem ou o que você vai passar?`,
+    `${keyword}: who or what will you pass?`,
+  );
+  return moveForm(open[0], { label });
+}
+
 const mainActions = (game, current, offers) => [
+  news(game, current, offers),
+  choice(game, offers),
   game.proposal && proposal(game, offers),
   current && fields(game, current, offers),
   current?.keyword && calls(game, current, offers, (call) => call.stands === null),
@@ -154,7 +178,7 @@ function playing(room, offers) {
     backs(game, offers.take(["draw", "pick"])),
     current && face(current),
     writing && hand(game, held, offers),
-    actions(room, offers, !writing && latestWord(game), mainActions(game, current, offers)),
+    actions(room, offers, mainActions(game, current, offers)),
     buttonRow(
       "swaps",
       offers.take(["swap_card", "swap_letters"]).map((offer) => swapButton(game, offer)),

@@ -99,7 +99,7 @@ export function screenFor(game, offers, types, round) {
   const [offer] = offers.of(types);
   const secret = `${offer?.scope}:${round}`;
   if (!offer || !sharesScreen(game) || shown === secret) return null;
-  const label = t(`Sou ${offer.by}: ninguém está olhando`, `I am ${offer.by}: nobody is looking`);
+  const label = t(`Sou ${offer.by}: só eu olho`, `I am ${offer.by}: only I look`);
   return button(label, () => show(secret), { key: secret, look: "primary", symbol: "phone" });
 }
 

@@ -33,12 +33,15 @@ export function heading(game, instruction, detail) {
     "Você está assistindo, e entra na próxima partida.",
     "You are watching, and will play the next game.",
   );
-  return h(
-    "div.heading",
-    { key: "heading" },
-    h("h1.modest", null, instruction),
-    detail && h("p.muted", null, detail),
-    game.seat === null && h("p.muted", null, watching),
+  return (
+    (instruction || detail || game.seat === null) &&
+    h(
+      "div.heading",
+      { key: "heading" },
+      instruction && h("h1.modest", null, instruction),
+      detail && h("p.muted", null, detail),
+      game.seat === null && h("p.muted", null, watching),
+    )
   );
 }
 
@@ -90,6 +93,8 @@ export function scoreboard(game, scoring = () => true) {
 const waitingLine = (game) =>
   game.waiting.length > 0 &&
   !game.waiting.includes(game.seat) &&
+  // Aloud, the guessers are playing though they have nothing to tap.
+  !(game.aloud && game.fixed_roles && game.current !== null) &&
   h(
     "p.waiting",
     { key: "waiting" },
@@ -106,7 +111,7 @@ const said = (message) =>
   );
 
 export const latestWord = ({ messages }) =>
-  h("ul.latest", { key: "latest" }, messages.slice(-1).map(said));
+  h("div.latest", { key: "latest" }, h("p", null, messages.at(-1)?.text));
 
 export const history = (game) =>
   drawer(
