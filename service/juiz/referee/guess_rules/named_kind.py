@@ -16,7 +16,7 @@ def check(case: GuessCase) -> Decision | None:
     answer = case.answer
     if not any(meaning.name.proper for meaning in answer.meanings):
         return None
-    for option in case.keyword.options:
+    for option in (one for one in case.keyword.options if one.label[0].islower()):
         wholes = (answer.respelled(f"{option.spelling}{link} {answer.spelling}") for link in _LINKS)
         if any(
             whole.names and whole.names[0].proper and case.direct_hit(whole) for whole in wholes
@@ -33,5 +33,5 @@ RULE = GuessRule(
     ),
     check=check,
     fires_on=[Example("Rio", "São Francisco")],
-    spares=[Example("Bolo", "cenoura")],
+    spares=[Example("Bolo", "cenoura"), Example("Estados Unidos", "América")],
 )
