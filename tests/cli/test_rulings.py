@@ -82,6 +82,8 @@ def test_players_text_cannot_steer_the_terminal(juiz, options):
         ("dica -l m, t, a pao trigo", "✔ VALE", "pão · Letras: M T A"),
         ("dica --letters MT pao trigo", "✔ VALE", "pão · Letras: M T"),
         ("dica pao -l t o trigo", "✘ NÃO VALE", "pão · Letras: T"),
+        ("guess Cachorro é um poodle", "✔ ACERTOU", "cachorro"),
+        ("clue Coruja de noite", "✔ VALE", "coruja"),
         ("palpite peru lima -c lugar", "✔ ACERTOU", "Peru"),
     ],
 )
@@ -90,9 +92,8 @@ def test_the_keyword_is_found_and_echoed(juiz, line, headline, echo):
     assert (lines[0], f"  Palavra-chave: {echo}" in lines) == (headline, True)
 
 
-@pytest.mark.parametrize("line", ["dica bolo de nuvem fofo", "palpite pao de queijo"])
-def test_a_keyword_that_was_surely_cut_gets_no_ruling(juiz, line):
-    status, output, errors = juiz(*line.split())
+def test_a_keyword_alone_gets_no_ruling(juiz):
+    status, output, errors = juiz("palpite", "pao", "de", "queijo")
     assert (status, output, "aspas" in errors) == (2, "", True)
 
 

@@ -10,7 +10,7 @@ from juiz.language.senses import Variation
 from juiz.referee.referee import Referee
 from juiz.referee.requests import InvalidRequestError
 from juiz.text import Language, Text, tidy
-from juiz_lexicon.folding import fold
+from juiz_lexicon.folding import spelling_of
 from juiz_lexicon.grammar import LIST_CLOSERS, OF
 
 _MOST_WORDS = 9
@@ -40,16 +40,19 @@ def split_keyword(referee: Referee, words: Sequence[str], language: Language | N
     ]
     if len(splits) < 2:
         return Split(words[0], " ".join(words[1:]), inferred=False)
-    splits[1:] = [one for one in splits[1:] if fold(one.keyword.split(" ")[-1]) not in _LINKS]
+    splits[1:] = [
+        one for one in splits[1:] if spelling_of(one.keyword.split(" ")[-1]) not in _LINKS
+    ]
     known = [one for one in splits if _is_known(referee, one.keyword)]
     longest = known[-1] if known else splits[0]
     # "cachorro | pastor alemão" reads as well as "cachorro pastor | alemão".
     likeliest = next((one for one in known if _is_known(referee, one.text)), longest)
-    # "bolo | de pote cremoso" is surely cut short.
-    cut_short = fold(likeliest.text.partition(" ")[0]) in _LINKS
+    # "bolo | de pote cremoso" is probably cut short.
+    cut_short = spelling_of(likeliest.text.partition(" ")[0]) in _LINKS
     if language and (cut_short or not known or likeliest != longest):
         return _ask(splits, language)
-    if cut_short:
+    # A script's "coruja | de noite" gets its ruling, but "pão | de queijo" has nothing to rule on.
+    if cut_short and _is_known(referee, " ".join(words)):
         raise _unclear(splits)
     return likeliest
 

@@ -21,6 +21,7 @@ import { icon } from "../ui/icons.js";
 import { tiles } from "../ui/pieces.js";
 import { backs, calls, creditButton, face, isClue, pastCard } from "./cards.js";
 import { instruction, situation, swapCost, swapWarning, unwrittenWarning } from "./guidance.js";
+import { hindsight } from "./hindsight.js";
 
 /** The seconds left at which a draft is sent. Expert gives 30 more to a clue that is being typed. */
 export function passaLastCall({ phase }, beingTyped) {
@@ -231,6 +232,7 @@ function finished({ game }, offers) {
   return [
     ending(game, standings),
     h("ul.row.wrap.centred", { key: "recap" }, dealt.map(chip)),
+    hindsight(game),
     past(game, offers, dealt),
     history(game),
   ];
