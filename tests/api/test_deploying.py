@@ -71,8 +71,10 @@ def test_the_pages_the_docs_and_a_room_work_behind_nginx(proxied):
         client.post(f"/rooms/{code}/seats", json={"name": "Bia"})
         assert len(next(views)["seats"]) == 2
 
-    large = client.post("/check-cards", content=b"x" * (2**20 + 1))
-    assert large.json()["error"]["code"] == "too_large"
+    # Several times, since a refusal races with the rest of the upload.
+    for _ in range(30):
+        large = client.post("/check-cards", content=b"x" * 2_000_000)
+        assert (large.status_code, large.headers["Content-Type"]) == (413, "application/json")
     assert client.get("/metrics").status_code == 403
     log = server.log.read_text()
     assert '"route": "/rooms/{code}/invitation", "status": 200' in log
