@@ -3,7 +3,7 @@
 from juiz.language.analysis import SpanKind
 from juiz.language.analyzer import Analyzer
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding
-from juiz.referee.clue_rules import RULES
+from juiz.referee.clue_rules import RULES, multiword
 from juiz.referee.rule import Rule
 from juiz.referee.segments import Segment, choose_segments
 from juiz.referee.verdict import ClueVerdict, Verdict
@@ -30,7 +30,7 @@ def judge_clues(analyzer: Analyzer, case: ClueCase) -> Verdict:
         segments = choose_segments(case, allowed) if case.analysis.unlisted_spans else segments
     findings = [_findings(case, segment) for segment in segments]
     verdict = _verdict(case, segments, findings)
-    if verdict.certain or not _turns_on_model(segments, findings):
+    if verdict.certain or not _turns_on_model(case, segments, findings):
         return verdict
     case = case._replace(analysis=analyzer.with_model(case.analysis))
     segments = choose_segments(case, allowed)
@@ -38,8 +38,8 @@ def judge_clues(analyzer: Analyzer, case: ClueCase) -> Verdict:
     return _verdict(case, segments, findings)._replace(certain=False)
 
 
-def _turns_on_model(segments: list[Segment], findings: list[Findings]) -> bool:
-    terms = (segment.span.kind is SpanKind.TERM_SHAPE for segment in segments)
+def _turns_on_model(case: ClueCase, segments: list[Segment], findings: list[Findings]) -> bool:
+    terms = (multiword.has_doubtful_head(case.analysis, segment.span) for segment in segments)
     return any(terms) or any(finding.asks_model for some in findings for _, finding in some)
 
 

@@ -31,6 +31,9 @@ _UNLISTED = (
     SpanKind.ENTITY,
 )
 _NOUNS = ("NOUN", "PROPN")
+_NOT_NOUNS = WordClass.VERB | WordClass.ADJECTIVE
+_NAMELIKE = PERSONAL | WordClass.UNCOMMON
+_NAME_OPENERS = NAME_HEADS | NAME_TITLES
 
 
 def check(case: ClueCase, span: Span) -> Iterator[Finding]:
@@ -46,9 +49,26 @@ def is_probably_one_clue(analysis: Analysis, span: Span) -> bool:
         return _bears_out(analysis, span)
     if span.kind is SpanKind.TERM_SHAPE:
         head = analysis.tokens[span.start]
-        only_noun = not head.classes & (WordClass.VERB | WordClass.ADJECTIVE)
-        return only_noun or head.model is None or head.model.word_class in _NOUNS
+        return (
+            not has_doubtful_head(analysis, span)
+            or head.model is None
+            or head.model.word_class in _NOUNS
+        )
     return span.kind is not SpanKind.POSSIBLE
+
+
+def has_doubtful_head(analysis: Analysis, span: Span) -> bool:
+    """Whether a run shaped like a term may start with something other than a noun."""
+    classes = analysis.tokens[span.start].classes
+    return span.kind is SpanKind.TERM_SHAPE and bool(classes & _NOT_NOUNS)
+
+
+def may_hold_a_name(analysis: Analysis) -> bool:
+    """If not, nothing that the recogniser sees would be borne out, and it need not be asked."""
+    return any(
+        token.classes & _NAMELIKE or token.key in _NAME_OPENERS or analysis.has_capital(token)
+        for token in analysis.tokens
+    )
 
 
 def _bears_out(analysis: Analysis, span: Span) -> bool:
@@ -71,7 +91,7 @@ def _bears_out(analysis: Analysis, span: Span) -> bool:
         return False
     if any(WordClass.UNCOMMON in token.classes for token in words):
         return True
-    headed = tokens[0].key in NAME_HEADS | NAME_TITLES
+    headed = tokens[0].key in _NAME_OPENERS
     personal = all(token.classes & PERSONAL for token in words)
     return personal or headed or (capitals and len(words) < len(tokens))
 
