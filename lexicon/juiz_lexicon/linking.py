@@ -84,8 +84,7 @@ class _Linker:
         graph.extensions += self._resolved_extensions()
         for number, entry in [*graph.concepts.items(), *graph.extensions]:
             self._link_parents(number, entry)
-        self._check_ancestry(graph.kinds, "kinds")
-        self._check_ancestry(graph.places, "places")
+        self._check_ancestry({one: graph.kinds[one] + graph.places[one] for one in graph.kinds})
         graph.problems.sort()
         return graph
 
@@ -187,13 +186,13 @@ class _Linker:
             self._report(location, "missing-parent", reference)
         return None
 
-    def _check_ancestry(self, own: Edges, side: str) -> None:
-        """No concept descends from itself, nor from a chain too long to climb."""
+    def _check_ancestry(self, own: Edges) -> None:
+        """No concept descends from itself, by kind or by place, nor from too long a chain."""
         edges = {number: list(parents) for number, parents in own.items() if parents}
         waiting = [parent for parents in edges.values() for parent in parents]
         while waiting:
             if (number := waiting.pop()) not in own and number not in edges:
-                edges[number] = self._parents(number, side)
+                edges[number] = self._parents(number, "kinds") + self._parents(number, "places")
                 waiting += edges[number]
         depths: dict[int, int] = {}
         for number in self._parents_first(edges):

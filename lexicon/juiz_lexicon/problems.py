@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 _WARNINGS = {
-    *("spelling", "repeated", "twin", "lost-hits", "lost-bans", "meant"),
+    *("spelling", "repeated", "twin", "merge", "lost-hits", "lost-bans", "meant"),
     *("hint-spelling", "bad-hint"),
 }
 

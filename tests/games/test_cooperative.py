@@ -179,3 +179,14 @@ def test_the_end_shows_what_could_have_been_said(sit):
     said = {card.keyword: card.could_have_said for card in game.table.view_with_hindsight(1).cards}
     assert (said["Londres"], len(said["Baleia"]), "mamífero" in said["Baleia"]) == ((), 4, False)
     assert all(clue[0].upper() in "MGN" for clue in said["Baleia"])
+
+
+def test_a_rematch_keeps_the_overrulings(sit):
+    game = sit("cooperative", 2)
+    game.pick("animal")
+    game.do(0, "clue", text="grande")
+    game.do(1, "guess", text="girafa")
+    game.do(0, "accept", game.last_call())
+    rematch = game.table.rematch(game.now)
+    assert [one.text for one in rematch.overrulings] == ["girafa"]
+    assert rematch.referee.judge_guess(keyword="Baleia", guess="girafa").hit

@@ -68,3 +68,13 @@ def test_the_deepest_chain_allowed_can_be_climbed(referee):
     lines = [f"bicho {n + 1} | is: bicho {n}" for n in range(199)]
     taught = referee.taught("\n".join(["[animal]", "bicho 0", *lines]), "deep")
     assert hits(taught, "bicho 0", "bicho 199")
+
+
+def test_a_loop_through_kinds_and_places_is_a_cycle(referee):
+    with pytest.raises(LexiconError, match="cycle"):
+        referee.taught("[lugar]\n+praia | in: Copacabana", "mine")
+
+
+def test_a_ruling_on_an_option_holds_for_its_card(referee):
+    house = referee.taught("[rulings]\nCachorro | accept: lobo", "house")
+    assert hits(house, "Cachorro / Cão", "lobo")

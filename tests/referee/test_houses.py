@@ -85,6 +85,7 @@ def test_a_request_names_its_house(client):
     items = [guess, guess | {"house": "souza"}, guess | {"house": "../todos"}]
     results = client.post("/judge-guess/batch", json={"house": "silva", "items": items}).json()
     assert [one.get("hit") for one in results["results"]] == [True, False, None]
+    assert client.post("/judge-guess?house=silva", json=guess).json()["hit"]
     refused = client.post("/judge-guess", json=items[2])
     assert (refused.status_code, refused.json()["error"]["code"]) == (422, "unknown_house")
 

@@ -31,6 +31,18 @@ def found(referee, text):
             ("+gato, miauzento | tr: ; michi", "animal"),
         ),
         (
+            "[lugar]\nSítio do Vovô, sítio | in: Minas Gerais",
+            "twin",
+            "sítio",
+            ("Sítio do Vovô | in: Minas Gerais | is: sítio", "lugar"),
+        ),
+        (
+            "[animal]\nTigre | is: cachorro",
+            "lost-hits",
+            "→ Tigre",
+            ("Tigre (cachorro) | is: cachorro", "animal"),
+        ),
+        (
             "[gastronomia]\nbolo de nuvem",
             "lost-hits",
             "bolo de nuvem → bolo",
@@ -55,6 +67,8 @@ def test_a_family_that_takes_a_word_from_another_is_named(referee):
         "[animal]\nzumbiloide, zumbilo | is: inseto | hints: asa, Walt Disney",
         "[gastronomia]\nmartelo | is: doce",
         "[animal]\ngato (de botas), bichano calçado | is: gato (animal)",
+        "[animal]\nPipoca | is: gato",
+        "[individuo]\nAna | is: prima",
         "[slang]\nflorbante",
     ],
 )
@@ -80,3 +94,13 @@ def test_hints_are_checked(referee, hint, said):
 
 def test_errors_come_before_any_harm(referee):
     assert list(found(referee, "[animal]\ngato\npato | is: xerimbabo")) == ["missing-parent"]
+
+
+def test_a_synonym_that_names_something_else_is_named(referee):
+    assert found(referee, "[animal]\n+cachorro, lobo")["merge"] == ("lobo", "cachorro")
+
+
+def test_a_ruling_on_a_misspelled_keyword_is_named(referee):
+    assert found(referee, "[rulings]\nCachoro | accept: lobo") == {
+        "spelling": ("cachoro", "cachorro")
+    }

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter, ValidationError
 
 from juiz.api.errors import REFUSALS, from_pydantic, json_reply, refusal, refuse
+from juiz.api.houses import house_of
 from juiz.api.languages import language_of, language_of_refusal
 from juiz.api.metrics import Metrics
 from juiz.api.schemas import (
@@ -98,11 +99,11 @@ class _Answerer:
         self._batch_thread, self._long_text_thread = CapacityLimiter(1), CapacityLimiter(1)
 
     async def one(self, question: Question, request: Request) -> Response:
-        language = language_of(request, question.language)
+        language, house = language_of(request, question.language), house_of(request, question.house)
         if _length(question) <= _SHORT_QUESTION:
-            ruling = self._answer(question, language)
+            ruling = self._answer(question, language, house)
         else:
-            work = partial(self._answer, question, language)
+            work = partial(self._answer, question, language, house)
             ruling = await work_for(request, work, self._long_text_thread)
         return Response(_adapter(type(ruling)).dump_json(ruling), media_type="application/json")
 
@@ -110,16 +111,19 @@ class _Answerer:
         if sum(map(_judged_length, batch.items)) > (limit := scaled(MAX_BATCH_CHARACTERS)):
             error = InvalidRequestError("items", "too_much_text", limit=limit)
             return refuse(request, error, named=batch.language)
-        defaults = {"house": batch.house, "language": batch.language or language_of(request)}
+        defaults = {
+            "house": house_of(request, batch.house),
+            "language": batch.language or language_of(request),
+        }
 
         def answer_all() -> Response:
             return json_reply({"results": [self._item(i, defaults, request) for i in batch.items]})
 
         return await work_for(request, answer_all, self._batch_thread)
 
-    def _answer(self, question: Question, language: str | None) -> Ruling:
+    def _answer(self, question: Question, language: str | None, house: str | None = None) -> Ruling:
         started, fields = perf_counter(), vars(question) | {"language": language}
-        ruling = self._rule(self._houses.referee(fields.pop("house")), **fields)
+        ruling = self._rule(self._houses.referee(fields.pop("house") or house), **fields)
         self._metrics.record(self._route, ruling.reason, ruling.certain, perf_counter() - started)
         return ruling
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ConfigDict, Field
 
 from juiz.api.errors import REFUSALS, json_reply
+from juiz.api.houses import house_of
 from juiz.api.languages import language_of
 from juiz.api.schemas import CardQuestion, Letters, Question, ShortText
 from juiz.api.work import work_for
@@ -47,7 +48,7 @@ def word_routes(houses: Houses) -> APIRouter:
 
         def suggest() -> Response:
             fields = question.model_dump(exclude={"house", "language"})
-            clues = houses.referee(question.house).suggest_clues(**fields)
+            clues = houses.referee(house_of(request, question.house)).suggest_clues(**fields)
             return json_reply(Suggestions(list(islice(clues, MOST_LISTED))))
 
         return await work_for(request, suggest, thread)
@@ -58,7 +59,9 @@ def word_routes(houses: Houses) -> APIRouter:
         language = language_of(request, question.language)
 
         def describe() -> Response:
-            phrase = houses.referee(question.house).describe_answer(question.word)[0]
+            phrase = houses.referee(house_of(request, question.house)).describe_answer(
+                question.word
+            )[0]
             return json_reply(explain(phrase, language))
 
         return await work_for(request, describe, thread)

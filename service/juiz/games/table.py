@@ -17,8 +17,9 @@ from juiz.games.effects import LiveEffects, ReplayedEffects
 from juiz.games.game import Effects, Game
 from juiz.games.log import Log, LogEntry, Setup
 from juiz.games.modes import mode_named
+from juiz.games.overrulings import with_overrulings
 from juiz.games.refusals import GameRefusal, RefusedError
-from juiz.games.values import Move, Player, Settings, View
+from juiz.games.values import Move, Overruling, Player, Settings, View
 from juiz.referee.referee import Referee
 from juiz.text import Language, printable
 
@@ -35,6 +36,7 @@ class Table:
         self.entries: list[LogEntry] = []
         self._referee = referee
         self._bot_step: tuple[int, LogEntry | None] = (0, None)
+        self._earlier_overrulings: list[Overruling] = []
         self._suggest = cache(self._suggestions)
         try:
             self.mode = mode_named(log.setup.settings.mode)
@@ -69,14 +71,23 @@ class Table:
     def rematch(self, now: float) -> "Table":
         """With the same deck, and no keyword of the series again while others are left."""
         same = self.setup.settings.model_copy(update={"players": tuple(self.game.players)})
-        return Table.open(
+        overrulings = self.game.overrulings()
+        lines = with_overrulings("", overrulings) if overrulings else ""
+        table = Table.open(
             same,
-            self._referee,
+            self._referee.taught(lines, "table") if lines else self._referee,
             now,
             deck=self.setup.deck,
             seed=Random(f"{self.setup.seed}:rematch").getrandbits(128),
             played=self.played,
         )
+        table._earlier_overrulings = self.overrulings
+        return table
+
+    @property
+    def overrulings(self) -> list[Overruling]:
+        """Of this game, and of those that it is a rematch of."""
+        return self._earlier_overrulings + self.game.overrulings()
 
     @cached_property
     def referee(self) -> Referee:

@@ -1,6 +1,7 @@
 """The way into this package: it runs the pipeline, and remembers recent words."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import reduce
 from typing import TypeVar
 
 from juiz.language import model, pipeline
@@ -9,6 +10,7 @@ from juiz.language.keywords import Keyword, read_keyword
 from juiz.language.knowledge import Knowledge
 from juiz.language.loading import teach
 from juiz.language.model_files import ModelPackage
+from juiz.language.notation import parse_notation
 from juiz.language.phrase import Phrase
 from juiz.language.spans import make_span
 from juiz.language.tokens import tokenize
@@ -18,6 +20,7 @@ from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import fold, key_of
 from juiz_lexicon.lexicon import Lexicon
 from juiz_lexicon.source import Source
+from juiz_lexicon.standing import overrule
 
 Value = TypeVar("Value", Analysis, Token)
 
@@ -65,7 +68,12 @@ class Analyzer:
     def standing_rulings(self, keyword: str) -> Mapping[str, Sequence[str]]:
         """The house lists that lexicon files give for a keyword."""
         rulings = self._knowledge.lexicon.rulings
-        return rulings.get(fold(keyword), {}) if rulings else {}
+        if not rulings:
+            return {}
+        # A ruling on an option holds for its card, and one on the card as written comes last.
+        keys = dict.fromkeys(map(fold, (*parse_notation(keyword).options, keyword)))
+        lists = [rulings[key] for key in keys if key in rulings]
+        return reduce(overrule, lists) if lists else {}
 
     def _read_keyword(
         self, text: str, category: Category | None, chosen: str | None

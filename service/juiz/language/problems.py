@@ -85,6 +85,12 @@ _MESSAGES = {
         "“{what}” exists already, and this line makes a second one; "
         "if it is something else, give a sense in brackets",
     ),
+    "merge": Text(
+        "“{what}” já é outra coisa, e passa a valer por “{other}” e vice-versa; "
+        "se são só parecidos, use near: {what}",
+        "“{what}” is something else already, and would stand for “{other}” and back; "
+        "if they are only alike, use near: {what}",
+    ),
     "lost-hits": Text(
         "com esta linha, estes palpites deixam de acertar: {what}",
         "with this line, these guesses no longer hit: {what}",

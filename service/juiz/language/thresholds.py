@@ -32,6 +32,8 @@ LONGEST_SPELLED_ACRONYM = 4
 """In letters. A longer text with no vowel is surely made up. By eye."""
 LOOKALIKE_LETTERS = 4
 """A clue that starts with so many of a term's letters looks like it. By eye."""
+SHORTEST_ACRONYM = 3
+"""In letters. Fewer match the initials of a phrase by chance. By eye."""
 SHORTEST_PART = 4
 """In letters, a term that is seen inside a name, and nearly the rest of it. By eye."""
 
@@ -80,5 +82,6 @@ LONGEST_COMPARED_ANSWER = 12
 LONGEST_MISSPELLED_KEYWORD = 6
 LONGEST_TYPO_LETTERS = 60
 LONGEST_LAUGH_LETTERS = 16
+MOST_KINDS_READ = 100
 MOST_LEAD_INS = 8
 MOST_SINGULAR_PHRASES = 16

@@ -112,7 +112,8 @@ def _could_be_one(tokens: Sequence[Token]) -> bool:
         return False
     if any(one & (WordClass.FUNCTION | WordClass.UNCOMMON) for one in classes):
         return True
-    if all(one & PERSONAL for one in later) or tokens[0].key in grammar.NAME_TITLES:
+    person = first & (_NOMINAL | PERSONAL) and all(one & PERSONAL for one in later)
+    if person or tokens[0].key in grammar.NAME_TITLES:
         return True
     if len(tokens) == 2:
         return all(one & _NOMINAL for one in classes)

@@ -9,7 +9,7 @@ from juiz.language.numbers import Amount, read_amount
 from juiz.language.numerals import numbers_in
 from juiz.language.phrase import Phrase
 from juiz.language.senses import Variation, usual_senses
-from juiz.language.spelling import match_typo
+from juiz.language.spelling import keys_apart, match_typo
 from juiz.language.thresholds import LONGEST_COMPARED_ANSWER
 from juiz.referee.guess_rules import exact, gender, near, number, synonym
 from juiz.referee.rulings import MatchReason
@@ -17,6 +17,7 @@ from juiz.referee.verdict import Verdict
 from juiz.text import Text
 from juiz_lexicon import grammar
 from juiz_lexicon.sections import Section
+from juiz_lexicon.sounds import sound_of
 
 # By (same, certain).
 _OPENINGS = {
@@ -70,7 +71,7 @@ def _match(a: Analysis, b: Analysis) -> Match:
         return _amounts(ours, theirs, one, other)
     if same := _same(one, other):
         return same
-    one, other = _bare(one), _bare(other)
+    one, other = _bare(_without_chat(a)), _bare(_without_chat(b))
     return _same(one, other) or _in_parts(one, other) or _different(one, other)
 
 
@@ -91,6 +92,10 @@ def _amounts(ours: Amount, theirs: Amount, one: Phrase, other: Phrase) -> Match:
     return same or _different(*units)
 
 
+def _without_chat(text: Analysis) -> Phrase:
+    return next((answer for answer in text.answers if answer.meanings), text.answers[-1])
+
+
 def _bare(answer: Phrase) -> Phrase:
     """Without what only leads in: "na minha casa" is "casa"."""
     while not answer.names and " " in answer.spelling:
@@ -105,6 +110,12 @@ def _same(one: Phrase, other: Phrase) -> Match | None:
         renumbered = one.key != other.key and numbers_in(one.key)
         return Match(True, MatchReason.NUMERAL if renumbered else MatchReason.EXACT)
     found = [*_by_meaning(one, other), *_by_shape(one, other), *_by_shape(other, one)]
+    if (
+        not found
+        and _are_given_names(one, other)
+        and sound_of(one.spelling) == sound_of(other.spelling)
+    ):
+        return Match(True, MatchReason.TYPO, certain=False)
     found = found or [*_by_typo(one, other), *_by_typo(other, one)]
     return min(found, key=lambda match: (not match.certain, _RANK[match.reason]), default=None)
 
@@ -189,7 +200,9 @@ def _different(one: Phrase, other: Phrase) -> Match:
         kind = longer[: len(shorter)] == shorter
         return Match(False, MatchReason.MORE_SPECIFIC if kind else MatchReason.UNRELATED, kind)
     ours, theirs = numbers_in(one.key), numbers_in(other.key)
-    named = all(answer.is_given_name for answer in (one, other))
+    # One letter inside a name may be its other spelling (Filipe), and at its end another name.
+    respelled = keys_apart(one.spelling, other.spelling) == 1 and one.key[-1] == other.key[-1]
+    named = one.is_given_name and other.is_given_name and not respelled
     known = named or (ours and theirs and ours != theirs) or (_is_known(one) and _is_known(other))
     return Match(False, MatchReason.UNRELATED, bool(known) and not disputed)
 

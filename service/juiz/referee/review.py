@@ -13,7 +13,7 @@ from juiz_lexicon.concepts import Concept
 from juiz_lexicon.folding import spelling_of
 from juiz_lexicon.problems import Location, Problem
 from juiz_lexicon.sections import Section
-from juiz_lexicon.source import Entry, Source, WordLine, write_entry
+from juiz_lexicon.source import Entry, Source, WordLine, split_sense, write_entry
 
 if TYPE_CHECKING:
     from juiz.referee.referee import Referee
@@ -32,9 +32,16 @@ def misspelled_names(referee: "Referee", sources: Sequence[Source]) -> Iterator[
     """New words are what teaching is for, so only those that sound like a known one count."""
     for entry in (entry for source in sources for entry in source.concepts):
         for name in filter(str.islower, entry.names + entry.fields.get("g", [])):
-            for word in referee.describe_word(name).words:
-                if not word.is_word and not word.forms and (alike := word.sounds_like):
-                    yield Problem(entry.location, "spelling", (word.spelling, alike))
+            yield from _misspelled_words(referee, name, entry.location)
+    for entry in (entry for source in sources for entry in source.rulings):
+        for keyword in entry.names:
+            yield from _misspelled_words(referee, keyword, entry.location)
+
+
+def _misspelled_words(referee: "Referee", text: str, location: Location) -> Iterator[Problem]:
+    for word in referee.describe_word(text).words:
+        if not word.is_word and not word.forms and (alike := word.sounds_like):
+            yield Problem(location, "spelling", (word.spelling, alike))
 
 
 def review(before: "Referee", after: "Referee", sources: Sequence[Source]) -> Iterator[Problem]:
@@ -79,6 +86,8 @@ class _ConceptLine:
         twins = [one for one in namesakes if self._is_twin(one)]
         if twins:
             yield Problem(location, "twin", (twins[0].name,))
+        if self.entry.extends:
+            yield from self._merges(namesakes)
         if (hits or bans or twins) and (meant := self._meant(twins + namesakes, hits)):
             yield Problem(location, "meant", (write_entry(meant), meant.section))
 
@@ -91,7 +100,14 @@ class _ConceptLine:
     def _namesakes(self) -> list[Concept]:
         """What its new names meant before, those of its own section first."""
         phrases = self.phrases[self.entry.extends :]
-        found = {m.concept.number: m.concept for one in phrases for m in one.meanings}
+        # Ana is no way to write anã.
+        meanings = (
+            m
+            for one in phrases
+            for m in one.meanings
+            if not m.name.other_gender or m.name.spelling == one.spelling
+        )
+        found = {meaning.concept.number: meaning.concept for meaning in meanings}
         listed = (
             concept for concept in found.values() if concept.listed and self._is_akin(concept)
         )
@@ -99,10 +115,28 @@ class _ConceptLine:
 
     def _is_akin(self, concept: Concept) -> bool:
         """Whether the line may mean it, and not a mere homonym: the lizard tejo is no river."""
+        if self.entry.section in concept.categories():
+            return True
         sections = {self.entry.section, concept.category}
-        return (
-            self.entry.section in concept.categories() or GENERAL in sections or sections in _AKIN
-        )
+        return (GENERAL in sections or sections in _AKIN) and self._agrees_with(concept)
+
+    def _agrees_with(self, concept: Concept) -> bool:
+        """Whether what the line says it is, and where, is true of the concept or nearly so."""
+        fields = self.entry.fields
+        for reference in (*fields.get("is", ()), *fields.get("in", ())):
+            named = self.before.describe_word(split_sense(reference)[0]).meanings
+            parents = [meaning.concept for meaning in named]
+            if not any(concept.path_to(one) or _are_siblings(concept, one) for one in parents):
+                return False
+        return True
+
+    def _merges(self, namesakes: Sequence[Concept]) -> Iterator[Problem]:
+        """A name that it adds may be the usual one of something else: +macarrão, miojo."""
+        own = [meaning.concept for meaning in self.phrases[0].meanings]
+        added = {phrase.spelling for phrase in self.phrases[1:]}
+        for concept in namesakes:
+            if concept not in own and spelling_of(concept.name) in added:
+                yield Problem(self.entry.location, "merge", (concept.name, self.names[0]))
 
     def _is_twin(self, concept: Concept) -> bool:
         """Whether it defines again, under another usual name, what the section already has."""
@@ -143,10 +177,28 @@ class _ConceptLine:
             return line if hits else None
         concept = namesakes[0]
         known = {*map(spelling_of, concept.names)}
+        if not self._agrees_with(concept):
+            return self._apart_from(concept)
         names = [concept.name, *(one for one in entry.names if spelling_of(one) not in known)]
         if entry.section not in concept.categories():
             fields["also"] = [*fields.get("also", ()), entry.section]
         return Entry(entry.location, concept.category, names, concept.sense, True, fields)
+
+    def _apart_from(self, concept: Concept) -> Entry:
+        """As another thing, which leaves the concept its names."""
+        entry, known = self.entry, {*map(spelling_of, concept.names)}
+        first, *others = entry.names
+        names = [first, *(name for name in others if spelling_of(name) not in known)]
+        fields, sense = dict(entry.fields), entry.sense
+        if spelling_of(first) in known:
+            sense = sense or split_sense((fields.get("is") or fields["in"])[0])[0]
+        elif "is" not in fields:
+            fields["is"] = [concept.name]
+        return Entry(entry.location, entry.section, names, sense, fields=fields)
+
+
+def _are_siblings(one: Concept, other: Concept) -> bool:
+    return one.category == other.category and one.nearest_shared(other, 0, 1) is not None
 
 
 def _split_families(before: "Referee", after: "Referee", line: WordLine) -> Iterator[Problem]:

@@ -12,7 +12,7 @@ def wants_rematch(terminal: SharedTerminal[Any]) -> bool:
     while True:
         may_overrule = any(terminal.view(seat).moves for seat in terminal.people)
         choices = [messages.REMATCH, *([messages.OVERRULE] if may_overrule else [])]
-        overrulings = terminal.table.game.overrulings()
+        overrulings = terminal.table.overrulings
         choices += [messages.SAVE_RULINGS, messages.LEAVE] if overrulings else [messages.LEAVE]
         terminal.screen.write("")
         chosen = terminal.select(

@@ -8,10 +8,12 @@ from juiz.language.families import UNRELATED, kinship
 from juiz.language.keywords import Keyword
 from juiz.language.morphology import Lemmas
 from juiz.language.origins import Origin
+from juiz.language.phrase import Phrase
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding, remark
 from juiz.referee.clue_rules.keyword_term import MAYBE_ANOTHER_WORD, as_term
 from juiz.referee.rule import Example
 from juiz.text import Text
+from juiz_lexicon.grammar import COMPOUND_PREFIXES, WORD_PREFIXES
 
 _IS_DERIVED = Text(
     "“{word}” é da mesma família de “{term}”.", "“{word}” is of the same family as “{term}”."
@@ -24,6 +26,7 @@ _MAYBE_FAMILY = Text(
     "nem toda mesa veria “{word}” e “{term}” como uma só família.",
     "not every table would see “{word}” and “{term}” as one family.",
 )
+_PREFIXES = tuple(sorted({*COMPOUND_PREFIXES, *WORD_PREFIXES}))
 
 
 def check(case: ClueCase, span: Span) -> Iterator[Finding]:
@@ -38,7 +41,20 @@ def check(case: ClueCase, span: Span) -> Iterator[Finding]:
                     yield found._replace(doubt=MAYBE_ANOTHER_WORD) if unlikely else found
                 break
         else:
-            yield from _lookalikes(case.keyword, token)
+            prefixed = _after_prefix(case.keyword, span.phrase.respelled(token.spelling))
+            yield from [prefixed] if prefixed else _lookalikes(case.keyword, token)
+
+
+def _after_prefix(keyword: Keyword, word: Phrase) -> Finding | None:
+    """An unlisted word may be a prefix and one of the family: transoceânico."""
+    if word.spelling.startswith(_PREFIXES) and not word.lemmas.roots:
+        for prefix in filter(word.spelling.startswith, _PREFIXES):
+            rest = word.respelled(word.spelling.removeprefix(prefix))
+            if len(rest.spelling) > thresholds.LONG_STEM and rest.lemmas.roots:
+                found = in_family(keyword, word.spelling, rest.lemmas)
+                if found and not found.doubt:
+                    return found._replace(doubt=_MAYBE_FAMILY)
+    return None
 
 
 def _lookalikes(keyword: Keyword, token: Token) -> Iterator[Finding]:

@@ -11,7 +11,9 @@ from juiz.language.spelling import match_typo
 from juiz.referee.clue_rule import ClueCase, ClueRule, Finding, remark
 from juiz.referee.rule import Example
 from juiz.text import Text
+from juiz_lexicon.folding import fold, spelling_of
 from juiz_lexicon.grammar import ADVERBS, FUNCTION_WORDS
+from juiz_lexicon.sounds import sound_of
 
 _IS_TERM = Text("“{word}” está na palavra-chave.", "“{word}” is in the keyword.")
 _IS_FORM = Text(
@@ -102,7 +104,9 @@ def _as_initials(keyword: Keyword, word: Phrase) -> Finding | None:
 
 def _misspelled(keyword: Keyword, token: Token, word: Phrase) -> Finding | None:
     """Also of a keyword of several words typed as one: guardaxuva."""
-    if token.readings[-1].lemmas.roots or word.is_word:
+    if word.is_word:
+        return _as_other_spelling(keyword, word)
+    if token.readings[-1].lemmas.roots:
         return None
     source = token.origin.source
     translated = (one.concept.number in keyword.named_concepts for one in token.translations)
@@ -116,6 +120,19 @@ def _misspelled(keyword: Keyword, token: Token, word: Phrase) -> Finding | None:
                 return Finding(
                     _IS_FORM, (word.spelling, meant), None if typo.certain else MAYBE_A_NAME
                 )
+    return None
+
+
+def _as_other_spelling(keyword: Keyword, word: Phrase) -> Finding | None:
+    """Another name of the same thing that is said just as the keyword's own: beringela."""
+    for name in word.names:
+        _, term = keyword.named_concepts.get(name.concept, (None, ""))
+        if (
+            term
+            and fold(term) != word.key
+            and sound_of(spelling_of(term)) == sound_of(word.spelling)
+        ):
+            return Finding(_IS_FORM, (word.spelling, spelling_of(term)))
     return None
 
 

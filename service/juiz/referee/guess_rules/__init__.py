@@ -16,6 +16,8 @@ RULES: tuple[GuessRule, ...] = load_rules(
     "town",
     "other_sense",
     "named_kind",
+    "initials",
+    "diminutive",
     "typo",
     "person_name",
     "purpose",

@@ -4,13 +4,18 @@ from juiz.referee.guess_rule import Decision, GuessCase, GuessRule
 from juiz.referee.rule import Example
 from juiz.text import Text
 from juiz_lexicon import grammar
+from juiz_lexicon.categories import Category
 from juiz_lexicon.folding import key_of
 
+_BEINGS = (Category.ANIMAL, Category.INDIVIDUAL)
 _PORTION = Text("{guess} é só uma porção de {keyword}.", "{guess} is only a portion of {keyword}.")
 
 
 def check(case: GuessCase) -> Decision | None:
     if case.answer.spelling.count(" ") < 2:
+        return None
+    # Nobody is served in portions: pé de cabra, pé de moleque.
+    if case.answer.meanings and all(one.category in _BEINGS for one in case.keyword.concepts):
         return None
     head, link = case.answer.words[:2]
     portions = (key_of(variant.spelling) in grammar.PORTIONS for variant in head.variants)

@@ -19,6 +19,9 @@ def check(case: GuessCase) -> Decision | None:
 
 def _hits(case: GuessCase) -> Iterator[Decision]:
     meanings = case.answer.meanings
+    if any(not meaning.name.proper for meaning in meanings):
+        # A town of middling size does not outweigh the everyday word: Tubarão.
+        meanings = tuple(one for one in meanings if one.certain or one.concept.listed)
     for option in case.keyword.options:
         for sense in option.senses:
             for meaning in meanings:

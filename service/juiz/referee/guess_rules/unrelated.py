@@ -1,5 +1,7 @@
 """Whatever no other rule takes is a miss: certainly so only if both words are known."""
 
+from itertools import islice
+
 from juiz.language import thresholds
 from juiz.language.senses import usual_senses
 from juiz.referee.guess_rule import Decision, GuessCase, GuessRule
@@ -7,6 +9,7 @@ from juiz.referee.rule import Example
 from juiz.text import Text
 from juiz_lexicon.categories import GENERAL
 from juiz_lexicon.concepts import Concept
+from juiz_lexicon.sections import Section
 
 _SIBLINGS = Text(
     "{guess} e {keyword} têm em comum ser {shared}, mas um não é o outro.",
@@ -26,6 +29,7 @@ def check(case: GuessCase) -> Decision:
         not keyword.known
         or not _is_known(case)
         or any(_may_be_filed_there(*pair) for pair in pairs)
+        or _may_be_a_namesake(case)
     ):
         return case.miss(certain=False)
     for one, other in pairs:
@@ -56,6 +60,19 @@ def _may_be_filed_there(work: Concept, genre: Concept) -> bool:
         and genre.name[0].islower()
         and not work.lineage[0].keys().isdisjoint(genre.lineage[0])
     )
+
+
+def _may_be_a_namesake(case: GuessCase) -> bool:
+    """Films, songs and brands take the names of people and places: Casablanca."""
+    kinds = [one for one in case.keyword.concepts if one.category == GENERAL and one.name.islower()]
+    if not kinds or not (
+        Section.NAMES in case.answer.sections or any(name.proper for name in case.answer.names)
+    ):
+        return False
+    below = (
+        one for kind in kinds for one in islice(kind.descendants(), thresholds.MOST_KINDS_READ)
+    )
+    return any(one.category == GENERAL and one.name[0].isupper() for one in below)
 
 
 RULE = GuessRule(
