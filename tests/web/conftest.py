@@ -187,7 +187,7 @@ class Party:
             self.act(self.host.get_by_role("button", name="Sentar").click)
             expect(self.host.get_by_label("Nome", exact=True)).to_be_empty()
 
-    def upload(self, deck):
+    def upload(self, deck=_PASSA_DECK):
         file = {"name": "festa.csv", "mimeType": "text/csv", "buffer": deck.encode()}
         self.act(self.host.get_by_label("Enviar meu baralho").set_input_files, file)
 
@@ -232,7 +232,7 @@ def passa(party):
     def start(mode, names=("Ana", "Bia", "Caio"), **options):
         game = party(*names)
         game.set_options(mode=mode, **options)
-        game.upload(_PASSA_DECK)
+        game.upload()
         game.start()
         return game
 

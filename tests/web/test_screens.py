@@ -51,6 +51,17 @@ def test_an_experts_last_field_comes_out_from_under_the_keyboard(passa, inspect)
     inspect(ana, "keyboard-expert")
 
 
+def test_a_large_tables_names_leave_the_keyword_in_view(party, inspect):
+    game = party("Ana")
+    game.seat_here("Bia", "Caio", "Duda", "Eva", "Fabi", "Gil", "Hugo")
+    game.upload()
+    game.start()
+    game.host.get_by_role("button", name="Sou Ana").click()
+    game.tap("pick")
+    expect_in_view(game.host.locator(".word"), *game.host.locator("[data-move=hit]").all())
+    inspect(game.host, "large-table")
+
+
 def test_teamwork_counts_as_it_goes_and_its_vote_is_in_view(kumppani, inspect):
     game = kumppani("trabalho de equipe,Digam 12 frutas da feira #.,40,12,fruta,")
     ana, _, caio, _ = game.pages

@@ -2,6 +2,7 @@
 
 import { t } from "../lib/settings.js";
 import { timeIsUp } from "../room/clock.js";
+import { sharesScreen } from "../room/shared-phone.js";
 
 export const artists = ({ challenge }) =>
   challenge?.entrants.map(({ artist }) => artist).filter((seat) => seat !== null) ?? [];
@@ -90,6 +91,8 @@ export function instruction(game, offers) {
   const { phase, status, seat } = game;
   if (phase === "opening") return [status, t("É ela que começa.", "That pair goes first.")];
   if (phase === "duel") return duel(game);
+  if (phase === "reading" && artists(game).includes(seat) && !sharesScreen(game))
+    return [t("Segredo: você vai desenhar isto", "A secret: you will draw this")];
   if (phase === "review")
     return [
       status,

@@ -9,7 +9,15 @@ import { buttonRow, moveButton, moveButtons, moveCard, Offers } from "../room/of
 import { avatar } from "../room/seats.js";
 import { session } from "../room/session.js";
 import { followTheTurn, lookAtSecret, screenFor, sharesScreen } from "../room/shared-phone.js";
-import { actions, heading, history, latestWord, names, statusLine } from "../room/table.js";
+import {
+  actions,
+  heading,
+  history,
+  hitButtons,
+  latestWord,
+  names,
+  statusLine,
+} from "../room/table.js";
 import { icon } from "../ui/icons.js";
 import { ask } from "../ui/questions.js";
 import { answerFields, drawings, face, keptAnswers } from "./challenge.js";
@@ -126,7 +134,7 @@ function mainActions(game, offers) {
     offers
       .take(["say", "guess"])
       .map((offer) => moveForm(offer, { "data-next": !game.aloud && !game.on_paper })),
-    !late && moveButtons("hits", hits, { look: "good", symbol: "yes" }),
+    !late && hitButtons(game, hits),
     buttonRow(
       "votes",
       votes.map((offer) =>
@@ -146,7 +154,7 @@ function mainActions(game, offers) {
       !late && undo.map((offer) => moveButton(offer, { look: "small", symbol: "undo" })),
       endsWithATap(game) && offers.take("done").map((offer) => doneButton(game, offer)),
       offers
-        .take(["steal", "ignore"])
+        .take("ignore")
         .map((offer) => moveButton(offer, { look: "small", warning: blueCardWarning(offer) })),
     ),
   ];
@@ -158,6 +166,9 @@ function otherMoves(offers) {
     return buttons && h("section.stack.tight", { key: type }, h("h2.label", null, title), buttons);
   };
   return [
+    offers
+      .take("steal")
+      .map((offer) => moveButton(offer, { look: "small", warning: blueCardWarning(offer) })),
     titled("sit_out", t("Trocar quem joga pela equipe?", "Change who plays for your team?")),
     titled("vote", t("Mudar o voto?", "Change your vote?")),
     titled("credit", t("Corrigir quem acertou?", "Correct who guessed it?")),

@@ -91,10 +91,12 @@ export function redraw() {
 function draw(tree) {
   const root = document.getElementById("app");
   const landmarks = () => ["main", "[data-next]"].map((selector) => root.querySelector(selector));
+  const scene = () => root.querySelector("[data-scene]")?.dataset.scene;
+  const oldScene = scene();
   const [focused, oldScreen, oldNext] = [document.activeElement, ...landmarks()];
   patchChildren(root, [tree]);
   const [screen, next] = landmarks();
-  if (screen !== oldScreen) scrollTo(0, 0);
+  if (screen !== oldScreen || scene() !== oldScene) scrollTo(0, 0);
   // A keyboard that has lost its place, or has none, carries on from the next thing to do.
   const idle = focused === screen || focused === document.body;
   if (!focused.isConnected || (idle && next && next !== oldNext))

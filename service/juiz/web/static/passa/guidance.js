@@ -18,6 +18,7 @@ function writing(game) {
 }
 
 function listening(game) {
+  if (game.cards[game.current]?.fate) return t("Carta encerrada", "That card is done");
   if (game.givers.includes(game.seat)) return t("Será que acertam?", "Will they get it?");
   if (game.current === null)
     return inTieBreak(game) ? t("Empate!", "A tie!") : t("Prepare-se", "Get ready");
@@ -71,9 +72,20 @@ export function swapCost({ competitive, swap_penalty: seconds }) {
 
 export const swapWarning = (game, offer) => [
   `${offer.label}?`,
-  `${t("Só se todos concordam: não tem volta.", "Only if all agree: there is no way back.")} ${swapCost(game)}`,
+  [
+    game.aloud && t("Só se todos concordam.", "Only if all agree."),
+    t("Não tem volta.", "There is no way back."),
+    swapCost(game),
+  ]
+    .filter(Boolean)
+    .join(" "),
   t("Trocar", "Swap"),
 ];
+
+const missesItsTurn = () =>
+  t("Carta sem dica perde a vez nesta rodada.", "A card with no clue misses its turn this round.");
+
+export const skipWarning = (offer) => [`${offer.label}?`, missesItsTurn(), t("Pular", "Skip it")];
 
 export function unwrittenWarning(game) {
   const bare = game.cards.filter((card) => card.keyword && !card.fate && !card.calls.some(isClue));
@@ -82,10 +94,7 @@ export function unwrittenWarning(game) {
     !game.aloud &&
     bare.length > 0 && [
       t(`Sem dica que valha: ${keywords}`, `No valid clue: ${keywords}`),
-      t(
-        "Carta sem dica perde a vez nesta rodada.",
-        "A card with no clue misses its turn this round.",
-      ),
+      missesItsTurn(),
       t("Terminar assim", "Finish anyway"),
     ]
   );

@@ -11,6 +11,7 @@ import {
   actions,
   heading,
   history,
+  hitButtons,
   latestWord,
   names,
   scoreboard,
@@ -20,8 +21,14 @@ import { drawer } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { tiles } from "../ui/pieces.js";
 import { backs, calls, creditButton, face, isClue, pastCard } from "./cards.js";
-import { instruction, situation, swapCost, swapWarning, unwrittenWarning } from "./guidance.js";
-import { hindsight } from "./hindsight.js";
+import {
+  instruction,
+  situation,
+  skipWarning,
+  swapCost,
+  swapWarning,
+  unwrittenWarning,
+} from "./guidance.js";
 
 /** The seconds left at which a draft is sent. Expert gives 30 more to a clue that is being typed. */
 export function passaLastCall({ phase }, beingTyped) {
@@ -32,9 +39,11 @@ export function passaLastCall({ phase }, beingTyped) {
 const wasPlayed = (card) => card.fate && card.fate !== "spare";
 
 const fields = (game, card, offers) => [
-  offers
-    .take("clue", card.id)
-    .map((offer) => moveForm(offer, { label: `${offer.label}: ${[...game.letters].join(" ")}` })),
+  offers.take("clue", card.id).map((offer) =>
+    moveForm(offer, {
+      label: `${offer.label} ${t("para", "for")} ${card.chosen ?? card.keyword}`,
+    }),
+  ),
   offers.take("guess", card.id).map((offer) => moveForm(offer)),
 ];
 
@@ -103,13 +112,12 @@ function proposal(game, offers) {
   );
 }
 
-/** Typed, a swap waits for everyone. Aloud, one tap would speak for them all. */
-const swapButton = (game, offer) =>
-  moveButton(offer, {
-    look: "small",
-    symbol: "swap",
-    warning: game.aloud && swapWarning(game, offer),
-  });
+/** Typed, a swap waits for the other people. Aloud, or among bots, one tap settles it. */
+function swapButton(game, offer) {
+  const final = game.aloud || game.players.filter((player) => !player.bot).length === 1;
+  const warning = final && swapWarning(game, offer);
+  return moveButton(offer, { look: "small", symbol: "swap", warning });
+}
 
 /** The latest news. While a question holds the clock, that is the referee's whole answer. */
 function news(game, current, offers) {
@@ -143,7 +151,7 @@ const mainActions = (game, current, offers) => [
   game.proposal && proposal(game, offers),
   current && fields(game, current, offers),
   current?.keyword && calls(game, current, offers, (call) => call.stands === null),
-  moveButtons("hits", offers.take("hit"), { look: "good", symbol: "yes" }),
+  hitButtons(game, offers.take("hit")),
   moveButtons("go", offers.take(["start", "take_from_centre"]), { look: "primary" }),
   offers
     .take("done")
@@ -160,16 +168,16 @@ function past(game, offers, cards) {
   return cards.length > 0 && drawer("past", title, h("ul.stack", null, items));
 }
 
-/** The card that has just been won, while the next is being picked. */
-function lastWon({ cards, phase }) {
+/** It stays open, since a slip is noticed at once. */
+function lastPlayed({ cards, phase, current }) {
   const lastCall = (card) => card.calls.at(-1)?.id ?? -1;
   const [last] = cards.filter(wasPlayed).sort((a, b) => lastCall(b) - lastCall(a));
-  return phase === "picking" && last?.fate === "hit" ? last : null;
+  return phase !== "writing" && last?.calls.length && last.id !== current ? last : null;
 }
 
 function playing(room, offers) {
   const { game } = room;
-  const [current, last] = [game.cards[game.current], lastWon(game)];
+  const [current, last] = [game.cards[game.current], lastPlayed(game)];
   const held = game.cards.filter((card) => !card.fate && card.keyword !== null && card !== current);
   const writing = game.phase === "writing";
   const letters = `${t("Letras", "Letters")}: ${[...game.letters].join(", ")}`;
@@ -185,6 +193,12 @@ function playing(room, offers) {
       offers.take(["swap_card", "swap_letters"]).map((offer) => swapButton(game, offer)),
     ),
     current && secondThoughts(current, offers),
+    buttonRow(
+      "skips",
+      offers
+        .take("skip")
+        .map((offer) => moveButton(offer, { look: "small", warning: skipWarning(offer) })),
+    ),
   ];
   const questions = offers.take(["ask_clue", "ask_guess"]);
   const below = [
@@ -194,7 +208,7 @@ function playing(room, offers) {
         t("Perguntar ao juiz", "Ask the referee"),
         questions.map((offer) => moveForm(offer, { "data-next": false })),
       ),
-    current && said(game, current, offers),
+    current && [said(game, current, offers), creditButton(game, current, offers)],
     scoreboard(game, (seat) => !game.fixed_roles || !game.givers.includes(seat)),
     last && h("ul.panel", { key: "last" }, pastCard(game, last, offers)),
     !writing &&
@@ -232,7 +246,6 @@ function finished({ game }, offers) {
   return [
     ending(game, standings),
     h("ul.row.wrap.centred", { key: "recap" }, dealt.map(chip)),
-    hindsight(game),
     past(game, offers, dealt),
     history(game),
   ];

@@ -6,10 +6,12 @@ import { drawer, iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { isAbsent } from "./absence.js";
 import { clockFace } from "./clock.js";
-import { marks, moveButton } from "./offers.js";
+import { buttonRow, marks, moveButton, moveButtons } from "./offers.js";
 import { avatar } from "./seats.js";
 import { session } from "./session.js";
 import { handOver } from "./shared-phone.js";
+
+const MOST_LARGE_BUTTONS = 2;
 
 export const names = (game, seats) =>
   new Intl.ListFormat(language()).format(seats.map((seat) => game.players[seat].name));
@@ -58,12 +60,28 @@ export function actions(room, offers, ...content) {
   );
   return h(
     "div.actions.stack.tight",
-    { key: "actions" },
+    { key: "actions", "data-scene": [game.phase, game.current, game.challenge?.number].join() },
     game.paused && paused,
     content,
     waitingLine(game),
     handOver(room),
   );
+}
+
+/** At a large table, names alone, or the buttons would cover the card. */
+export function hitButtons(game, hits) {
+  if (hits.length <= MOST_LARGE_BUTTONS)
+    return moveButtons("hits", hits, { look: "good", symbol: "yes" });
+  const named = (offer) =>
+    moveButton(offer, {
+      look: "good small",
+      label: game.players[offer.target].name,
+      "aria-label": offer.label,
+    });
+  return [
+    h("p.callout", { key: "who" }, t("Quem acertou?", "Who hit it?")),
+    buttonRow("hits", hits.map(named)),
+  ];
 }
 
 export function scoreboard(game, scoring = () => true) {
