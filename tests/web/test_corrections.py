@@ -14,7 +14,7 @@ def test_aloud_a_hit_moves_and_an_accepted_guess_scores(passa, inspect):
     ana.get_by_text("Perguntar ao juiz").click()
     game.type(ana.locator("[data-move=ask_guess]"), "cadeira")
     inspect(ana, "advice")
-    ana.locator(".actions").get_by_role("button", name="Aceitar").click()
+    ana.get_by_role("button", name="Aceitar").first.click()
     ana.get_by_role("dialog").get_by_role("button", name="Bia").click()
     expect(scores).to_have_text(["1 pontos", "0 pontos"])
     expect(bia.get_by_text("Jogo pausado")).to_have_count(0)

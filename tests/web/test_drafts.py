@@ -66,15 +66,20 @@ def test_the_hourglass_keeps_the_stroke_under_a_finger(kumppani):
 def test_a_page_frozen_in_mid_card_keeps_its_draft_and_sends_none_to_the_next(passa):
     game = passa("dynamic", aloud=False)
     ana, bia, caio = game.pages
-    lifecycle = bia.context.new_cdp_session(bia)
+    # Chromium will not freeze a page that Playwright keeps in front, but its debugger stops one.
+    debugger, naps = bia.context.new_cdp_session(bia), []
+    debugger.on("Debugger.paused", lambda pause: naps.append(pause))
+    debugger.send("Debugger.enable")
     field = bia.locator("[data-move=guess] input")
 
     def while_frozen(*steps):
         game.pages.remove(bia)
-        lifecycle.send("Page.setWebLifecycleState", {"state": "frozen"})
+        debugger.send("Debugger.pause")
+        ana.wait_for_timeout(300)
         for step in steps:
             step()
-        lifecycle.send("Page.setWebLifecycleState", {"state": "active"})
+        debugger.send("Debugger.resume")
+        bia.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         game.pages.append(bia)
 
     def turn_up(category):
@@ -91,3 +96,4 @@ def test_a_page_frozen_in_mid_card_keeps_its_draft_and_sends_none_to_the_next(pa
     )
     expect(bia.locator(".kind")).to_have_text("Lugar")
     expect(field).to_be_empty()
+    assert len(naps) == 2

@@ -65,3 +65,18 @@ def test_kumppanis_second_taps_dispute_throw_and_draw_nothing(kumppani, tap_twic
         game.act(tap_twice, caio.get_by_role("button", name="Papel"))
     expect(ana.locator(".notice")).to_contain_text("Pedra × Caio e Duda: Papel (0–2)")
     inspect(ana, "kumppani-after-duel")
+
+
+def test_a_slow_tap_does_not_agree_to_a_result_that_changed_on_its_way(kumppani):
+    game = kumppani("coincide,Uma raiz para o prato #.,,,,")
+    ana, bia, caio, _ = game.pages
+    for page, text in ((ana, "aipim"), (bia, "inhame")):
+        game.type(page.locator("[data-move=answer]"), text)
+    on_its_way = []
+    caio.route("**/moves?*", lambda route: on_its_way.append(route), times=1)
+    caio.locator("[data-move=agree]").click()
+    for kind in ("accept", "agree"):
+        game.act(ana.locator(f"[data-move={kind}]").click)
+    on_its_way[0].continue_()
+    expect(caio.get_by_role("alert")).to_contain_text("Tarde demais")
+    expect(caio.locator("[data-move=agree]")).to_be_visible()

@@ -3,32 +3,15 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/settings.js";
 import { cheer, ending } from "../room/celebration.js";
-import { timeIsUp } from "../room/clock.js";
-import { finish, moveForm } from "../room/fields.js";
-import { buttonRow, moveButton, moveButtons, moveCard, Offers } from "../room/offers.js";
+import { moveCard, Offers } from "../room/offers.js";
 import { avatar } from "../room/seats.js";
-import { session } from "../room/session.js";
-import { followTheTurn, lookAtSecret, screenFor, sharesScreen } from "../room/shared-phone.js";
-import {
-  actions,
-  heading,
-  history,
-  hitButtons,
-  latestWord,
-  names,
-  statusLine,
-} from "../room/table.js";
+import { followTheTurn, screenFor, sharesScreen } from "../room/shared-phone.js";
+import { actions, heading, history, latestWord, statusLine } from "../room/table.js";
 import { icon } from "../ui/icons.js";
-import { ask } from "../ui/questions.js";
+import { doneButton, mainActions, otherMoves } from "./actions.js";
 import { answerFields, drawings, face, keptAnswers } from "./challenge.js";
-import {
-  artists,
-  blueCardWarning,
-  disputeWarning,
-  instruction,
-  unfinishedWarning,
-} from "./guidance.js";
-import { duelScore, hands, results, tally } from "./results.js";
+import { artists, instruction } from "./guidance.js";
+import { duelScore, hands, results } from "./results.js";
 
 /** The seconds left at which a draft is sent: never, where the typing comes after the time. */
 export const kumppaniLastCall = ({ on_paper: onPaper, challenge }) =>
@@ -79,102 +62,6 @@ const recap = ({ recap: lines }) =>
       lines.map((line) => h("p", null, line)),
     ),
   );
-
-function disputeButton(game, offer) {
-  const warning = disputeWarning(game);
-  // The team that objects plays the duel, and one screen cannot tell which it is.
-  async function askWho() {
-    const teams = game.teams.map(({ name, seats }) => [game.players[seats[0]].name, name]);
-    const here = teams.filter(([player]) => session.holds(player));
-    const by = await ask(t("Quem não concorda?", "Who objects?"), warning[1], here);
-    if (by) session.move({ ...offer, by });
-  }
-  const onclick = sharesScreen(game) && !game.challenge.blue ? askWho : null;
-  return moveButton(offer, { look: "small", warning, onclick });
-}
-
-/** On other cards, the one field's own button is the way forward. */
-const endsWithATap = ({ challenge: card }) =>
-  card?.prompts.length > 1 || card?.type === "time_challenge";
-
-function doneButton(game, offer) {
-  const { challenge: card, on_paper: onPaper } = game;
-  const label = {
-    time_challenge: t("Terminamos", "We have finished"),
-    teamwork: t("Terminamos", "We have finished"),
-    draw_and_guess: onPaper ? t("Ninguém acertou", "Nobody got it") : t("Desistir", "Give up"),
-  }[card.type];
-  const onclick = () => finish(offer, unfinishedWarning);
-  return moveButton(offer, { label, look: endsWithATap(game) ? "primary" : "small", onclick });
-}
-
-/** On one screen, the clock cannot start before the artists have seen their secret. */
-function artistsLook(game, offers) {
-  if (!sharesScreen(game) || game.challenge?.type !== "draw_and_guess") return null;
-  offers.take("guess");
-  if (!offers.has(["start", "hit"])) return null;
-  const [{ scope }] = offers.all;
-  const { seen, control } = lookAtSecret(
-    scope,
-    names(game, artists(game)),
-    game.challenge.prompts[0],
-  );
-  if (!seen) offers.take("start");
-  return control;
-}
-
-function mainActions(game, offers) {
-  const late = timeIsUp(game) && !game.on_paper;
-  const [undo, hits] = [offers.take("undo"), offers.take("hit")];
-  const waited = (types) => (game.waiting.includes(game.seat) ? offers.take(types) : []);
-  const votes = offers.of("vote").length > 1 ? offers.take("vote") : [];
-  return [
-    game.challenge && game.phase !== "reading" && tally(game),
-    artistsLook(game, offers),
-    offers
-      .take(["say", "guess"])
-      .map((offer) => moveForm(offer, { "data-next": !game.aloud && !game.on_paper })),
-    !late && hitButtons(game, hits),
-    buttonRow(
-      "votes",
-      votes.map((offer) =>
-        moveButton(offer, { symbol: offer.target, look: offer.target === "yes" ? "good" : null }),
-      ),
-    ),
-    buttonRow(
-      "go",
-      offers.take("dispute").map((offer) => disputeButton(game, offer)),
-      offers
-        .take(["begin", "artist", "start", "agree"])
-        .map((offer) => moveButton(offer, { look: "primary" })),
-    ),
-    !offers.has("draw") && moveButtons("pair", waited("sit_out"), { look: "primary" }),
-    buttonRow(
-      "else",
-      !late && undo.map((offer) => moveButton(offer, { look: "small", symbol: "undo" })),
-      endsWithATap(game) && offers.take("done").map((offer) => doneButton(game, offer)),
-      offers
-        .take("ignore")
-        .map((offer) => moveButton(offer, { look: "small", warning: blueCardWarning(offer) })),
-    ),
-  ];
-}
-
-function otherMoves(offers) {
-  const titled = (type, title) => {
-    const buttons = moveButtons(type, offers.take(type), { look: "small" });
-    return buttons && h("section.stack.tight", { key: type }, h("h2.label", null, title), buttons);
-  };
-  return [
-    offers
-      .take("steal")
-      .map((offer) => moveButton(offer, { look: "small", warning: blueCardWarning(offer) })),
-    titled("sit_out", t("Trocar quem joga pela equipe?", "Change who plays for your team?")),
-    titled("vote", t("Mudar o voto?", "Change your vote?")),
-    titled("credit", t("Corrigir quem acertou?", "Correct who guessed it?")),
-    moveButtons("rest", offers.rest, { look: "quiet" }),
-  ];
-}
 
 function playing(room, offers) {
   const { game } = room;
