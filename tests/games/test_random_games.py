@@ -74,7 +74,9 @@ def check_cards(table):
 def check_secrets(game, seat, view, chosen):
     """`chosen` has the card of each answer ever chosen."""
     shown = repr(view)
-    known = [k for k in game.keywords if k.fate or (seat in k.holders and not k.face_down)]
+    # A card has letters once it was turned up, even if an overruling then put it down again.
+    seen = [k for k in game.keywords if seat in k.holders and (k.letters or not k.face_down)]
+    known = [k for k in game.keywords if k.fate] + seen
     allowed = {keyword.text.lstrip("? ") for keyword in known}
     allowed |= {text for text, card in chosen.items() if any(k.id == card for k in known)}
     assert set(SECRET.findall(shown)) <= allowed
