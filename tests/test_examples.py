@@ -28,6 +28,7 @@ TABLE = re.findall(r"`(juiz [^`]*)`", "".join(re.findall(r"^\|.*", README, re.M)
 EXPECTED = {
     "guess": ("", "Juiz de Fora"),
     "referee": (":palavra Cachorro\n? poodle\n", "poodle é um tipo de cachorro"),
+    "suggest": ("", "jubarte"),
     "check-cards": ("", "Baleia"),
     "play": (":q\n", "Partida salva"),
 }
