@@ -24,7 +24,7 @@ _SECONDS_TO_FINISH = 30
 # How long a thread that works through a batch may keep the event loop waiting.
 _THREAD_TURN_SECONDS = 0.001
 # A full collection walks every open room and stream, and stalls them all. This makes it rare.
-_ALLOCATIONS_PER_COLLECTION = 10_000
+_COLLECTION_THRESHOLDS = (10_000, 10, 100)
 # uvicorn's parent ends alike after a signal and after a failed start, so a worker leaves word.
 _FAILURE_FILE = "JUIZ_INTERNAL_FAILURE_FILE"
 _NOT_STARTED = Text("o serviço não iniciou: {cause}", "the service did not start: {cause}")
@@ -49,7 +49,7 @@ def tuned_app() -> FastAPI:
     app = create_app()
     # Spares every later collection a walk over the model and the libraries.
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     return app
 
 
