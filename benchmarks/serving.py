@@ -11,8 +11,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from fastapi import FastAPI
-from workload import path_of, worst_texts
+from workload import path_of, rule, worst_texts
 
+from juiz import Referee
 from juiz.api.schemas import ClueQuestion, GuessQuestion
 
 WARM_UP, ROUNDS, ROUND_SIZE, CONNECTIONS = 20_000, 5, 3000, 8
@@ -130,6 +131,10 @@ def heavy_loads(clues):
 def measure_service(workload, report):
     requests = workload.take(WARM_UP + ROUNDS * ROUND_SIZE * 2)
     rounds = [requests[at : at + ROUND_SIZE] for at in range(WARM_UP, len(requests), ROUND_SIZE)]
+    referee = Referee(model="none")
+    certain_rounds = [
+        [one for one in part if rule(referee, one).certain] for part in rounds[:ROUNDS]
+    ]
     baseline = (
         "uvicorn",
         "--app-dir",
@@ -145,9 +150,9 @@ def measure_service(workload, report):
             pairs = [(measure(ours, part), measure(beside, part)) for part in parts]
             return map(statistics.median, zip(*pairs, strict=True))
 
-        fast, faster = medians(per_second, rounds[:ROUNDS])
+        fast, faster = medians(per_second, certain_rounds)
         report(
-            "Requests a second, one worker",
+            "Certain rulings a second over HTTP, one worker",
             f"{fast:,.0f}",
             f"{faster:,.0f}",
             f"{fast / faster:.2f}",
