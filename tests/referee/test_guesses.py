@@ -119,3 +119,10 @@ def test_every_miss_looks_the_same_to_guessers_but_for_doubt(referee):
         (True, "Não acertou."),
         (False, "Parece que não acertou; a mesa decide."),
     }
+
+
+def test_only_a_list_is_told_that_one_guess_counts_at_a_time(referee):
+    name, listed = (
+        referee.judge_guess(keyword="Cantor", guess=one) for one in ("Zé Blarvo", "ator ou cantor")
+    )
+    assert ("de cada vez" in name.rule, "de cada vez" in listed.rule) == (False, True)

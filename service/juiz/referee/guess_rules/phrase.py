@@ -7,7 +7,7 @@ from juiz.language.keywords import Keyword
 from juiz.language.phrase import Phrase
 from juiz.language.senses import Meaning
 from juiz.referee.guess_rule import Decision, GuessCase, GuessRule
-from juiz.referee.guess_rules import typo
+from juiz.referee.guess_rules import typo, unrelated
 from juiz.referee.guess_rules.general import more_general
 from juiz.referee.guess_rules.specific import IS_KIND
 from juiz.referee.rule import Example
@@ -20,6 +20,12 @@ _SEVERAL = Text("vale um palpite de cada vez.", "only one guess at a time counts
 
 
 def check(case: GuessCase) -> Decision | None:
+    decision = _decide(case)
+    plain_miss = decision and not decision.hit and decision.text is not _SEVERAL
+    return decision._replace(rule=unrelated.RULE) if decision and plain_miss else decision
+
+
+def _decide(case: GuessCase) -> Decision | None:
     answer = case.answer
     if " " not in answer.spelling or answer.meanings:
         return None
