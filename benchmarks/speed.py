@@ -201,7 +201,9 @@ def copy_of_lexicon(shift):
     kept = {*SECTIONS, *CONCEPT_FIELDS}
     return re.sub(
         r"\w+",
-        lambda word: word[0] if word[0].lower() in kept else word[0].translate(shifted),
+        lambda word: (
+            word[0] if word[0].lower() in kept else word[0].translate(shifted) + low[shift]
+        ),
         text,
     )
 
@@ -215,7 +217,7 @@ def large_lexicon(workload):
         ours, lexicon = timed(open_lexicon)
         report("Compiling our lexicon", f"{ours:.1f} s", "", "", "≤ 30 s", ours <= 30)
         scaled(
-            "Compiling a lexicon ten times ours, beside ours",
+            "Compiling a layer nine times our lexicon, beside that",
             timed(teach, lexicon, [*map(read_source, files)], None)[0],
             ours,
         )
@@ -225,7 +227,7 @@ def large_lexicon(workload):
             times.append(
                 statistics.median(timed(rule, referee, request)[0] for request in requests)
             )
-    scaled("A ruling with that lexicon, beside one with ours", *times, most=1.2)
+    scaled("A ruling with that layer, beside one without", *times, most=1.2)
 
 
 def main():

@@ -2,10 +2,12 @@ import io
 import re
 from importlib.resources import files
 
+import pytest
 from pypdf import PdfReader
 
 from juiz.cards.deck import built_in_draft
 from juiz.cards.draft import read_draft
+from juiz.cards.errors import DeckError
 from juiz.cards.printing import print_deck, theme
 from juiz.cards.printing.options import PrintOptions
 
@@ -91,3 +93,8 @@ def test_the_colours_and_icons_are_those_of_the_page():
     for category, colour in theme.COLOURS.items():
         assert f'[data-colour="{category}"] {{ --colour: {colour}; }}' in styles
         assert theme.ICONS[category] in icons
+
+
+def test_kumppani_cards_are_refused_for_what_they_are():
+    with pytest.raises(DeckError, match="Kumppani"):
+        pages_of(built_in_draft("built-in-kumppani"))

@@ -42,7 +42,8 @@ def test_a_room_follows_its_house_and_outlives_it(site, seat_players, house):
 def test_an_unknown_house_is_refused(site, seat_players):
     (host,) = seat_players([site.door], 1, start=False)
     opened = site.door.post("/rooms", json={"name": "Ana", "house": "souza"})
-    for reply in (opened, host.send("PATCH", json={"house": "souza"})):
+    by_query = site.door.post("/rooms?house=souza", json={"name": "Ana"})
+    for reply in (opened, by_query, host.send("PATCH", json={"house": "souza"})):
         assert (reply.status_code, reply.json()["error"]["field"]) == (422, "house")
     assert host.send("PATCH", json={"house": "silva"}).json()["house"] == "silva"
 

@@ -10,6 +10,7 @@ from sse_starlette import EventSourceResponse
 
 from juiz import settings
 from juiz.api.deck_requests import file_body
+from juiz.api.houses import house_of
 from juiz.api.languages import language_of
 from juiz.api.room_errors import ROOM_REFUSALS, RoomRoute
 from juiz.api.room_schemas import (
@@ -84,7 +85,8 @@ async def open_room(
     body: OpenRoomRequest, request: Request, language: LanguageParam, rooms: RoomsParam
 ) -> Response:
     """Whoever opens it is its host."""
-    return _json(await rooms.open(body.name, body.chosen(), language, _client(request)), 201)
+    options = body.chosen() | {"house": house_of(request, body.house)}
+    return _json(await rooms.open(body.name, options, language, _client(request)), 201)
 
 
 @router.post("/{code}/seats", status_code=201, response_model=Admission)

@@ -97,6 +97,10 @@ _CAUSES = {
         "the columns “{one}” and “{other}” (line {line}) mean the same; rename or delete one",
     ),
     "no_keywords": Text("não tem nenhuma palavra-chave", "has no keywords"),
+    "kumppani_unprintable": Text(
+        "tem cartas de Kumppani, que o juiz não imprime",
+        "holds Kumppani cards, which juiz does not print",
+    ),
     "no_challenges": Text(
         "não tem cartas de Kumppani sob um cabeçalho com “tipo” e “texto”",
         "has no Kumppani cards under a header with “type” and “text”",

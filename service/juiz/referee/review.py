@@ -31,7 +31,7 @@ Pair = tuple[str, str]
 def misspelled_names(referee: "Referee", sources: Sequence[Source]) -> Iterator[Problem]:
     """New words are what teaching is for, so only those that sound like a known one count."""
     for entry in (entry for source in sources for entry in source.concepts):
-        for name in filter(str.islower, entry.names + entry.fields.get("g", [])):
+        for name in filter(str.islower, dict.fromkeys(entry.names + entry.fields.get("g", []))):
             yield from _misspelled_words(referee, name, entry.location)
     for entry in (entry for source in sources for entry in source.rulings):
         for keyword in entry.names:

@@ -14,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from juiz.budget import checkpoint
 from juiz.cards.deck import BUILT_IN, require_playable
 from juiz.cards.draft import Draft, entries_of
+from juiz.cards.errors import DeckError
 from juiz.cards.lettering import as_printed, missing_characters, without_icon
 from juiz.cards.printing.faces import HEIGHT, WIDTH, Faces
 from juiz.cards.printing.options import LONGEST_MARK, LONGEST_NAME, PrintOptions
@@ -51,6 +52,8 @@ def print_deck(
 ) -> Printout:
     """As one set. Raises `DeckError` for a deck that could not be played."""
     for draft in drafts:
+        if draft.challenges:
+            raise DeckError(draft.name, "kumppani_unprintable")
         require_playable(draft)
     entries = entries_of(drafts)
     options, file = options or PrintOptions(), io.BytesIO()
