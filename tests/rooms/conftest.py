@@ -99,9 +99,10 @@ class Phone:
         return card["chosen"] or card["keyword"].split("/")[0].strip()
 
     def give_a_clue(self):
-        """The referee refuses it, and the giver overrules."""
+        """The giver overrules its refusal, unless the table has allowed it before."""
         call = (game := self.move("clue", text="zzyzx"))["cards"][game["current"]]["calls"][-1]
-        self.move("accept", target=call["id"])
+        if not call["stands"]:
+            self.move("accept", target=call["id"])
 
     @contextmanager
     def events(self, query=""):

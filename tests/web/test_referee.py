@@ -44,6 +44,7 @@ def test_nothing_unseen_decides_a_ruling(phone, inspect):
     page.get_by_label("Palavra-chave").fill("Cachorro")
     page.keyboard.press("Enter")
     expect(page.locator("#verdict")).to_have_text("Acertou!")
+    expect(page.get_by_label("Resposta escolhida")).to_be_hidden()
     assert "Picasso" not in page.url
 
 

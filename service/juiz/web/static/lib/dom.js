@@ -4,7 +4,7 @@ import { steadily } from "./taps.js";
 
 const SVG_TAGS = new Set(["svg", "path"]);
 const HANDLERS = [
-  "onclick", "oninput", "onchange", "onsubmit", "onkeydown", "ondragover", "ondrop", "ontoggle",
+  "onclick", "oninput", "onchange", "onsubmit", "onkeydown", "ondragover", "ondrop",
   "onpointerdown", "onpointermove", "onpointerup", "onpointercancel",
 ]; // prettier-ignore
 

@@ -115,8 +115,10 @@ function details() {
   const options = Object.entries({ "": t("Qualquer uma", "Any"), ...categories() }).map(
     ([value, name]) => h("option", { value, selected: value === typed("category") }, name),
   );
-  const ontoggle = ({ target }) => {
-    if (!target.open && DETAILS.some(typed)) edit({ category: "", chosen: "" });
+  // On the click itself: `toggle` comes later, when a redraw may have opened it again.
+  const onclick = ({ target, currentTarget }) => {
+    const closing = currentTarget.open && target.closest("summary");
+    if (closing && DETAILS.some(typed)) edit({ category: "", chosen: "" });
   };
   const panel = drawer(
     "more",
@@ -125,7 +127,7 @@ function details() {
     entry("chosen", { placeholder: t("se a carta é uma descrição", "if the card describes") }),
     complaint("chosen"),
   );
-  return Object.assign(panel, { open: DETAILS.some(typed), ontoggle });
+  return Object.assign(panel, { open: DETAILS.some(typed), onclick });
 }
 
 function fields() {
