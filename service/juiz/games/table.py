@@ -75,7 +75,7 @@ class Table:
         lines = with_overrulings("", overrulings) if overrulings else ""
         table = Table.open(
             same,
-            self._referee.taught(lines, "table") if lines else self._referee,
+            self._referee.taught(lines, "table"),
             now,
             deck=self.setup.deck,
             seed=Random(f"{self.setup.seed}:rematch").getrandbits(128),

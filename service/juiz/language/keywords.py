@@ -101,8 +101,8 @@ class Keyword:
         """The keys of its abbreviations, each with the option that it stands for: EUA, SP."""
         found: dict[str, str] = {}
         for option in self.options:
-            words = option.phrase.content_words
-            keys = ["".join(word.key[0] for word in words)] if words[1:] else []
+            initials = option.phrase.initials
+            keys = [initials] if initials[1:] else []
             names = (name for sense in option.senses for name in sense.concept.names)
             keys += (fold(name) for name in names if name.isupper())
             found |= {key: option.label for key in keys if key[0] == option.phrase.key[0]}

@@ -37,6 +37,11 @@ class Phrase:
     def content_words(self) -> list["Phrase"]:
         return [word for word in self.words if word.spelling not in FUNCTION_WORDS]
 
+    @property
+    def initials(self) -> str:
+        """Of its content words, as a key: `onu`."""
+        return "".join(word.key[0] for word in self.content_words)
+
     def part(self, start: int, end: int | None = None) -> "Phrase":
         """Its words from `start` up to, but not including, `end`."""
         return self.respelled(" ".join(self.spelling.split(" ")[start:end]))

@@ -74,7 +74,7 @@ def match_typo(typed: str, meant: str) -> TypoMatch | None:
     if abs(len(typed) - len(meant)) > 4 or _DIGITS.findall(typed) != _DIGITS.findall(meant):
         return None
     typed_key, meant_key = key_of(typed), key_of(meant)
-    edits = min(OSA.distance(sound_of(typed), sound_of(meant)), keys_apart(typed, meant))
+    edits = min(OSA.distance(sound_of(typed), sound_of(meant)), OSA.distance(typed_key, meant_key))
     shuffled = edits == 2 and len(meant) >= thresholds.LETTERS_FOR_A_SHUFFLE
     shuffled = shuffled and sorted(typed_key) == sorted(meant_key)
     if edits > _allowed_edits(len(meant)) and not shuffled:

@@ -169,16 +169,15 @@ class _ConceptLine:
     def _meant(self, namesakes: Sequence[Concept], hits: Sequence[Pair]) -> Entry | None:
         """The line that adds to what is known, where this one takes its place."""
         entry, fields = self.entry, dict(self.entry.fields)
-        if entry.extends:
+        if entry.extends or not (namesakes or hits):
             return None
         if not namesakes:
-            fields["is"] = [*fields.get("is", ()), hits[0][0]] if hits else []
-            line = Entry(entry.location, entry.section, entry.names, entry.sense, fields=fields)
-            return line if hits else None
+            fields["is"] = [*fields.get("is", ()), hits[0][0]]
+            return Entry(entry.location, entry.section, entry.names, entry.sense, fields=fields)
         concept = namesakes[0]
-        known = {*map(spelling_of, concept.names)}
         if not self._agrees_with(concept):
             return self._apart_from(concept)
+        known = {*map(spelling_of, concept.names)}
         names = [concept.name, *(one for one in entry.names if spelling_of(one) not in known)]
         if entry.section not in concept.categories():
             fields["also"] = [*fields.get("also", ()), entry.section]

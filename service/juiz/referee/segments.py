@@ -43,7 +43,10 @@ def choose_segments(case: ClueCase, allowed: list[Span]) -> list[Segment]:
                 (candidates if probable else possible).append(segment)
     doubted = {at for one in possible for at in range(one.start, one.end)}
     cut = lowest_cost_cut(candidates, length)
-    return [_doubted(case, one) if one.broken and one.start in doubted else one for one in cut]
+    if not doubted:
+        return cut
+    asks = multiword.may_hold_a_name(analysis)
+    return [_doubted(one, asks) if one.broken and one.start in doubted else one for one in cut]
 
 
 def _segment(case: ClueCase, span: Span) -> Segment:
@@ -52,9 +55,8 @@ def _segment(case: ClueCase, span: Span) -> Segment:
     return Segment(span.start, span.end, span, findings, broken)
 
 
-def _doubted(case: ClueCase, segment: Segment) -> Segment:
+def _doubted(segment: Segment, asks_model: bool) -> Segment:
     """A broken word is not surely so if it may yet be a part of a name or a title."""
-    asks_model = multiword.may_hold_a_name(case.analysis)
     findings = [
         (rule, finding._replace(doubt=multiword.UNLESS_A_NAME, asks_model=asks_model))
         if finding.violation

@@ -24,7 +24,7 @@ def _abbreviates(short: Phrase, long: Phrase) -> bool:
     key = short.key
     if not thresholds.SHORTEST_ACRONYM <= len(key) <= long.spelling.count(" ") + 1:
         return False
-    return key == "".join(word.key[0] for word in long.content_words) and not short.roots
+    return key == long.initials and not short.roots
 
 
 RULE = GuessRule(

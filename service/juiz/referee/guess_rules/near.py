@@ -39,10 +39,8 @@ def check(case: GuessCase) -> Decision | None:
 
 def are_used_alike(one: Phrase, other: Phrase) -> bool:
     """Of two answers, neither of which is a card's keyword."""
-    return any(
-        _closeness(said, _usual_concepts(said), meant, _usual_concepts(meant))
-        for said, meant in ((one, other), (other, one))
-    )
+    ours, theirs = _usual_concepts(one), _usual_concepts(other)
+    return bool(_closeness(one, ours, other, theirs) or _closeness(other, theirs, one, ours))
 
 
 def _usual_concepts(phrase: Phrase) -> list[Concept]:
